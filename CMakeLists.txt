@@ -1,0 +1,24 @@
+cmake_minimum_required(VERSION 3.25)
+project(Carom VERSION 0.1.0 DESCRIPTION "Exact collisions of balls in a box" LANGUAGES CXX)
+
+option(CAROM_BUILD_GUI "Build the editor" ON)
+option(CAROM_BUILD_TESTS "Build the tests" ON)
+option(CAROM_WERROR "Treat warnings as errors" OFF)
+option(CAROM_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+include(GNUInstallDirs)
+include(cmake/compiler_settings.cmake)
+
+find_package(Threads REQUIRED)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core)
+
+add_subdirectory(core)
+
+if(CAROM_BUILD_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

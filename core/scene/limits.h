@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/scene/scene.h"
+
+namespace carom {
+
+namespace limits {
+inline constexpr std::size_t maxBalls = 2'000'000;
+inline constexpr BallId maxId = (BallId{1} << 53) - 1; ///< Every JSON reader keeps integers up to here.
+inline constexpr double minBoxSide = 1e-9;
+inline constexpr double maxBoxSide = 1e9;
+inline constexpr double minRadiusPerSide = 1e-7;
+inline constexpr double minMass = 1e-30;
+inline constexpr double maxMass = 1e30;
+inline constexpr double maxSpeed = 1e9;
+/// Gaps and overlaps up to this share of the sum of two radii (of the radius, at a wall) are "touching".
+inline constexpr double touching = 1e-6;
+} // namespace limits
+
+/// Each gives a sentence naming the first limit broken and the value that breaks it, or nothing.
+std::optional<std::string> brokenLimit(const SceneSettings& settings);
+std::optional<std::string> brokenLimit(const Ball& ball, const SceneSettings& settings);
+/// Covers the settings, the ball count and every ball, and names the ball.
+std::optional<std::string> brokenLimit(const Scene& scene);
+
+} // namespace carom

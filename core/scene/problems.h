@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/scene/scene.h"
+
+#include <span>
+
+namespace carom {
+
+/// Two balls that overlap (a < b), or ball `a` across a wall, by more than counts as touching.
+struct Problem {
+    BallIndex a = 0;
+    BallIndex b = 0;
+    Wall wall = Wall::None;
+    double depth = 0; ///< m
+
+    friend bool operator==(const Problem&, const Problem&) = default;
+};
+
+/// A heap of n balls has n^2 overlaps, so searches stop after this many.
+inline constexpr std::size_t maxProblems = 100'000;
+
+/// Sorted by ball. Takes time in proportion to the scene, whatever the radii and places.
+std::vector<Problem> findProblems(const Scene& scene, std::size_t most = maxProblems);
+
+/// The problems that involve any of `balls` (sorted), in one pass over the scene.
+std::vector<Problem> findProblemsOf(const Scene& scene, std::span<const BallIndex> balls,
+                                    std::size_t most = maxProblems);
+
+/// One sentence that names the balls.
+std::string describe(const Problem& problem, const Scene& scene);
+
+/// What will run but may surprise, such as a row wedged between two walls. One sentence each.
+std::vector<std::string> findWarnings(const Scene& scene);
+
+} // namespace carom

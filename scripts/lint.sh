@@ -1,0 +1,33 @@
+#!/usr/bin/env bash
+# Checks formatting and runs clang-tidy on the given C++ files, or on everything.
+set -euo pipefail
+
+root=$(dirname "$(dirname "$(readlink -f "$0")")")
+# shellcheck source=scripts/setup.sh
+source "$root/scripts/setup.sh"
+cd "$root"
+folder=$root/build/lint
+
+# Nearly all of clang-tidy's time goes into Qt's headers, so a full run reads the editor in unity batches.
+batches=OFF
+if (($#)); then
+    files=("$@")
+else
+    batches=ON
+    mapfile -t files < <(find . -path './build*' -prune -o \( -name '*.cpp' -o -name '*.h' \) -print)
+    shellcheck -x run .ci/run scripts/*.sh
+fi
+clang-format-16 --dry-run --Werror "${files[@]}"
+
+configure "$folder" -DCMAKE_DISABLE_PRECOMPILE_HEADERS=ON -DCMAKE_GLOBAL_AUTOGEN_TARGET=ON \
+    -DCAROM_UNITY_UI=$batches -DCAROM_LINT=ON --no-warn-unused-cli
+cmake --build "$folder" --target autogen >/dev/null
+
+if (($#)); then
+    printf '%s\n' "$@" | grep '\.cpp$'
+else
+    jq -r '.[].file' "$folder/compile_commands.json" | grep -v -e 'mocs_compilation' -e '/qrc_' | sort -u
+fi | xargs -d '\n' -r -n 1 -P "${JOBS:-$(nproc)}" clang-tidy-16 -p "$folder" --quiet \
+    --config-file="$root/.clang-tidy" --header-filter="^$root/(core|ui|app|tests)/" \
+    --extra-arg=-Wno-ignored-optimization-argument --extra-arg=-fno-caret-diagnostics
+echo "Lint passed."

@@ -1,0 +1,38 @@
+# shellcheck shell=bash disable=SC2034,SC2154
+# The Debian packages that each command of ./run needs, and how a build folder is made. Expects $root.
+
+build_packages=(g++ cmake ninja-build qt6-base-dev qt6-svg-dev qt6-qpa-plugins libgl-dev libqcustomplot-dev
+    nlohmann-json3-dev libcli11-dev fonts-dejavu-core)
+test_packages=(python3-jsonschema)
+lint_packages=(clang-format-16 clang-tidy-16 shellcheck jq)
+bench_packages=(libbox2d-dev libchipmunk-dev)
+
+install_packages() {
+    if ! command -v dpkg-query >/dev/null; then
+        echo "This is not Debian, so install the equivalents of these yourself: $*" >&2
+        return
+    fi
+    local package missing=() as_root=()
+    for package in "$@"; do
+        if [[ $(dpkg-query -W -f='${db:Status-Status}' "$package" 2>/dev/null) != installed* ]]; then
+            missing+=("$package")
+        fi
+    done
+    ((${#missing[@]})) || return 0
+    ((EUID == 0)) || as_root=(sudo)
+    echo "Installing ${missing[*]}" >&2
+    "${as_root[@]}" apt-get update >&2
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends "${missing[@]}" >&2
+}
+
+# configure FOLDER [CMAKE_OPTIONS]
+configure() {
+    local folder=$1 options=("${@:2}")
+    [[ -z ${CI:-} ]] || options+=(-DCAROM_WERROR=ON)
+    if [[ ! -f $folder/CMakeCache.txt ]]; then
+        options+=(-G Ninja -DCMAKE_BUILD_TYPE=Release)
+    elif ((${#options[@]} == 0)) && [[ -f $folder/build.ninja || -f $folder/Makefile ]]; then
+        return
+    fi
+    cmake -S "$root" -B "$folder" --log-level=WARNING "${options[@]}" >&2
+}
