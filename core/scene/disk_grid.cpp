@@ -1,0 +1,102 @@
+#include "core/scene/disk_grid.h"
+
+#include <algorithm>
+#include <limits>
+
+namespace carom {
+namespace {
+
+constexpr int octaveCount = 64;
+constexpr double cellPerRadius = 3;
+/// Guests are listed at levels at least this far apart in size, which bounds their memory.
+constexpr double guestSizeRatio = 8;
+/// This few large disks can each afford to look at all the small ones.
+constexpr std::size_t fewDisks = 16;
+
+int octaveOf(double radius, double smallest) {
+    return radius >= 2 * smallest ? std::min(std::ilogb(radius / smallest), octaveCount - 1) : 0;
+}
+
+} // namespace
+
+DiskGrid::DiskGrid(std::span<const double> radii, Order order) : m_ranks(radii.size()) {
+    double smallest = std::numeric_limits<double>::max();
+    for (const double radius : radii) {
+        smallest = radius > 0 ? std::min(smallest, radius) : smallest;
+    }
+    std::array<std::uint32_t, octaveCount> counts{};
+    std::array<double, octaveCount> largest{};
+    for (const double radius : radii) {
+        const int octave = octaveOf(radius, smallest);
+        ++counts[octave];
+        largest[octave] = std::max({largest[octave], smallest, radius});
+    }
+
+    std::array<std::uint32_t, octaveCount> nextRank{};
+    std::uint32_t smaller = 0;
+    double lastGuestRadius = smallest;
+    for (int octave = 0; octave < octaveCount; ++octave) {
+        if (counts[octave] == 0) {
+            continue;
+        }
+        const double cell = cellPerRadius * largest[octave];
+        Level level{smaller, counts[octave], largest[octave], CellTable(counts[octave], cell), {}};
+        if (order == Order::Any && largest[octave] >= guestSizeRatio * lastGuestRadius &&
+            radii.size() - smaller > fewDisks) {
+            level.guests = CellTable(smaller, cell);
+            lastGuestRadius = largest[octave];
+        }
+        m_levels.insert(m_levels.begin(), std::move(level));
+        nextRank[octave] = smaller;
+        smaller += counts[octave];
+    }
+    for (std::size_t i = 0; i < radii.size(); ++i) {
+        m_ranks[i] = nextRank[octaveOf(radii[i], smallest)]++;
+    }
+}
+
+void DiskGrid::place(BallIndex disk, Vec2 centre) {
+    const std::uint32_t rank = m_ranks[disk];
+    for (Level& level : m_levels) {
+        if (rank >= level.firstRank) {
+            level.residents.place(rank - level.firstRank, disk, centre);
+            return;
+        }
+        if (!level.guests.empty()) {
+            level.guests.place(rank, disk, centre);
+        }
+    }
+}
+
+std::vector<BallIndex> DiskGrid::largestFirst() const {
+    std::vector<BallIndex> byRank(m_ranks.size());
+    for (BallIndex disk = 0; disk < m_ranks.size(); ++disk) {
+        byRank[m_ranks[disk]] = disk;
+    }
+    std::vector<BallIndex> disks;
+    disks.reserve(byRank.size());
+    for (const Level& level : m_levels) {
+        const auto first = byRank.begin() + level.firstRank;
+        disks.insert(disks.end(), first, first + level.count);
+    }
+    return disks;
+}
+
+std::size_t DiskGrid::memoryBytes() const {
+    std::size_t bytes = m_ranks.capacity() * sizeof(std::uint32_t) + m_levels.capacity() * sizeof(Level);
+    for (const Level& level : m_levels) {
+        bytes += level.residents.memoryBytes() + level.guests.memoryBytes();
+    }
+    return bytes;
+}
+
+std::vector<double> radiiOf(std::span<const Ball> balls) {
+    std::vector<double> radii;
+    radii.reserve(balls.size());
+    for (const Ball& ball : balls) {
+        radii.push_back(ball.radius);
+    }
+    return radii;
+}
+
+} // namespace carom

@@ -1,0 +1,146 @@
+#include "core/scene/problems.h"
+
+#include "core/scene/disk_grid.h"
+#include "core/scene/limits.h"
+#include "core/scene/number_text.h"
+
+#include <algorithm>
+#include <tuple>
+
+namespace carom {
+namespace {
+
+/// Each check returns whether there is room for more.
+class ProblemList {
+public:
+    ProblemList(const Scene& scene, std::size_t most) : m_scene(scene), m_most(most) {}
+
+    bool hasRoom() const { return m_problems.size() < m_most; }
+
+    bool checkWalls(BallIndex index) {
+        const Ball& ball = m_scene.balls[index];
+        for (const Wall wall : allWalls) {
+            const double depth = -wallGap(ball.position, ball.radius, m_scene.box, wall);
+            if (m_scene.box.walls && depth > limits::touching * ball.radius && hasRoom()) {
+                m_problems.push_back({index, 0, wall, depth});
+            }
+        }
+        return hasRoom();
+    }
+
+    bool checkPair(BallIndex a, BallIndex b) {
+        const double reach = m_scene.balls[a].radius + m_scene.balls[b].radius;
+        const double squared = squaredLength(m_scene.balls[a].position - m_scene.balls[b].position);
+        if (squared < reach * reach) {
+            const double depth = reach - std::sqrt(squared);
+            if (depth > limits::touching * reach && hasRoom()) {
+                m_problems.push_back({std::min(a, b), std::max(a, b), Wall::None, depth});
+            }
+        }
+        return hasRoom();
+    }
+
+    /// Checks each of `balls`, the largest first, against those placed before it. A heap then fills the list
+    /// before any small ball has to search through it.
+    void checkAmong(const std::vector<BallIndex>& balls, DiskGrid& grid) {
+        for (const BallIndex a : balls) {
+            const Ball& ball = m_scene.balls[a];
+            if (!checkWalls(a) ||
+                !grid.forEachNear(ball.position, ball.radius, [&](BallIndex b) { return checkPair(a, b); })) {
+                return;
+            }
+            grid.place(a, ball.position);
+        }
+    }
+
+    std::vector<Problem> takeSorted() {
+        std::ranges::sort(m_problems, {}, [](const Problem& p) { return std::tuple(p.a, p.wall, p.b); });
+        return std::move(m_problems);
+    }
+
+private:
+    const Scene& m_scene;
+    std::size_t m_most;
+    std::vector<Problem> m_problems;
+};
+
+/// Up to this many balls are quicker to check against all others than to index.
+constexpr std::size_t fewBalls = 8;
+
+void checkFew(ProblemList& list, const Scene& scene, std::span<const BallIndex> balls) {
+    for (const BallIndex a : balls) {
+        list.checkWalls(a);
+    }
+    for (BallIndex b = 0; b < scene.balls.size() && list.hasRoom(); ++b) {
+        const bool chosen = std::ranges::find(balls, b) != balls.end();
+        for (const BallIndex a : balls) {
+            if (!chosen || a < b) {
+                list.checkPair(a, b);
+            }
+        }
+    }
+}
+
+void checkMany(ProblemList& list, const Scene& scene, std::span<const BallIndex> balls) {
+    std::vector<bool> chosen(scene.balls.size());
+    Vec2 low = scene.balls[balls.front()].position;
+    Vec2 high = low;
+    for (const BallIndex index : balls) {
+        const Ball& ball = scene.balls[index];
+        chosen[index] = true;
+        low = {std::min(low.x, ball.position.x - ball.radius),
+               std::min(low.y, ball.position.y - ball.radius)};
+        high = {std::max(high.x, ball.position.x + ball.radius),
+                std::max(high.y, ball.position.y + ball.radius)};
+    }
+    DiskGrid grid(radiiOf(scene.balls));
+    std::vector<BallIndex> order = grid.largestFirst();
+    std::erase_if(order, [&chosen](BallIndex index) { return !chosen[index]; });
+    list.checkAmong(order, grid);
+
+    for (BallIndex b = 0; b < scene.balls.size() && list.hasRoom(); ++b) {
+        const Vec2 centre = scene.balls[b].position;
+        const double radius = scene.balls[b].radius;
+        if (!chosen[b] && centre.x + radius >= low.x && centre.x - radius <= high.x &&
+            centre.y + radius >= low.y && centre.y - radius <= high.y) {
+            grid.forEachNear(centre, radius, [&](BallIndex a) { return list.checkPair(a, b); });
+        }
+    }
+}
+
+/// Names need not be unique, so the id goes with them.
+std::string nameAndId(const Ball& ball) {
+    return std::to_string(ball.id) + (ball.name.empty() ? "" : " (" + ball.name + ")");
+}
+
+} // namespace
+
+std::vector<Problem> findProblems(const Scene& scene, std::size_t most) {
+    ProblemList list(scene, most);
+    DiskGrid grid(radiiOf(scene.balls), DiskGrid::Order::LargestFirst);
+    list.checkAmong(grid.largestFirst(), grid);
+    return list.takeSorted();
+}
+
+std::vector<Problem> findProblemsOf(const Scene& scene, std::span<const BallIndex> balls, std::size_t most) {
+    ProblemList list(scene, most);
+    if (balls.size() <= fewBalls) {
+        checkFew(list, scene, balls);
+    } else {
+        checkMany(list, scene, balls);
+    }
+    return list.takeSorted();
+}
+
+std::string describe(const Problem& problem, const Scene& scene) {
+    const Ball& ball = scene.balls[problem.a];
+    const std::string depth = numberText(problem.depth, 3) + " m.";
+    if (problem.wall == Wall::None) {
+        return "Balls " + nameAndId(ball) + " and " + nameAndId(scene.balls[problem.b]) + " overlap by " +
+               depth;
+    }
+    const char* verb = problem.depth < 2 * ball.radius ? " crosses the " : " lies beyond the ";
+    return "Ball " + nameAndId(ball) + verb + std::string(wallName(problem.wall)) + " wall by " + depth;
+}
+
+} // namespace carom
