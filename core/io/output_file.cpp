@@ -1,0 +1,131 @@
+#include "core/io/output_file.h"
+
+#include "core/io/text_decoder.h"
+
+#include <QFile>
+#include <QSaveFile>
+
+#include <filesystem>
+
+#include <sys/stat.h>
+#include <unistd.h>
+
+namespace carom {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::optional<std::pair<dev_t, ino_t>> identityOf(const std::string& path) {
+    struct stat status {};
+    if ((path == "-" ? fstat(STDOUT_FILENO, &status) : stat(path.c_str(), &status)) != 0) {
+        return std::nullopt;
+    }
+    return std::pair(status.st_dev, status.st_ino);
+}
+
+/// Follows links to their end, which need not exist.
+fs::path resolved(const std::string& path) {
+    constexpr int mostLinks = 40;
+    std::error_code ignored;
+    fs::path target = fs::absolute(path, ignored);
+    for (int links = 0; links < mostLinks && fs::is_symlink(target, ignored); ++links) {
+        target = target.parent_path() / fs::read_symlink(target, ignored);
+    }
+    const fs::path canonical = fs::weakly_canonical(target, ignored);
+    return canonical.empty() ? target : canonical;
+}
+
+} // namespace
+
+OutputFile::OutputFile(const std::string& path) : name_(path == "-" ? "standard output" : path) {
+    open(path);
+}
+
+OutputFile::~OutputFile() = default;
+
+void OutputFile::open(const std::string& path) {
+    constexpr auto mode = QIODevice::WriteOnly | QIODevice::Unbuffered;
+    if (path == "-" || path == "/dev/stdout" || path == "/dev/stderr") {
+        auto stream = std::make_unique<QFile>();
+        if (!stream->open(path == "/dev/stderr" ? STDERR_FILENO : STDOUT_FILENO, mode)) {
+            fail(stream->errorString().toStdString());
+        }
+        file_ = std::move(stream);
+        return;
+    }
+
+    std::error_code ignored;
+    const fs::file_status status = fs::status(path, ignored);
+    // Renaming a new file onto a pipe or a device would destroy it.
+    const bool isStream = fs::exists(status) && !fs::is_regular_file(status);
+    const fs::path target = isStream ? fs::absolute(path, ignored) : resolved(path);
+    if (path.empty() || !isUtf8(target.native())) {
+        fail("its name is empty or not valid UTF-8");
+    }
+    if (fs::is_directory(status)) {
+        fail("it is a folder");
+    }
+    if (!fs::is_directory(target.parent_path(), ignored)) {
+        fail("its folder does not exist");
+    }
+    const QString name = QString::fromStdString(target.native());
+    if (isStream) {
+        file_ = std::make_unique<QFile>(name);
+    } else {
+        file_ = std::make_unique<QSaveFile>(name);
+    }
+    if (!file_->open(mode)) {
+        fail(file_->errorString().toStdString());
+    }
+}
+
+void OutputFile::fail(const std::string& cause) const {
+    throw FileError(name_, "cannot write it: " + cause);
+}
+
+void OutputFile::write(std::string_view bytes) {
+    constexpr std::size_t bufferBytes = 1 << 16;
+    buffer_ += bytes;
+    size_ += bytes.size();
+    if (buffer_.size() >= bufferBytes) {
+        flush();
+    }
+}
+
+void OutputFile::flush() {
+    // After a short write, the next one gives the cause.
+    for (std::string_view rest = buffer_; !rest.empty();) {
+        const qint64 written = file_->write(rest.data(), static_cast<qint64>(rest.size()));
+        if (written <= 0) {
+            fail(file_->errorString().toStdString());
+        }
+        rest.remove_prefix(static_cast<std::size_t>(written));
+    }
+    buffer_.clear();
+}
+
+void OutputFile::commit() {
+    flush();
+    auto* replacement = qobject_cast<QSaveFile*>(file_.get());
+    if (replacement == nullptr) {
+        return;
+    }
+    // QSaveFile syncs too, but ignores a failure, which is how a network disk reports that it is full.
+    if (fsync(replacement->handle()) != 0 && errno != EINVAL && errno != ENOTSUP) {
+        fail(std::generic_category().message(errno));
+    }
+    if (!replacement->commit()) {
+        fail(replacement->errorString().toStdString());
+    }
+}
+
+bool isSameFile(const std::string& first, const std::string& second) {
+    const auto firstIdentity = identityOf(first);
+    const auto secondIdentity = identityOf(second);
+    if (firstIdentity || secondIdentity) {
+        return firstIdentity == secondIdentity;
+    }
+    return resolved(first) == resolved(second);
+}
+
+} // namespace carom

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/io/file_error.h"
+
+#include <cstdint>
+#include <memory>
+
+class QFileDevice;
+
+namespace carom {
+
+/// A file that takes the place of the old one only once it is whole. Without `commit`, nothing is left
+/// behind. "-" is standard output; that, a pipe and a device get the bytes as they come. Every call may
+/// throw FileError.
+class OutputFile {
+public:
+    explicit OutputFile(const std::string& path);
+    ~OutputFile();
+
+    void write(std::string_view bytes);
+
+    /// Hands everything to the system, so that a full disk shows before any of several files is committed.
+    void flush();
+
+    void commit();
+
+    /// The path, or "standard output".
+    const std::string& name() const { return name_; }
+    /// Bytes written so far.
+    std::uint64_t size() const { return size_; }
+
+private:
+    void open(const std::string& path);
+    [[noreturn]] void fail(const std::string& cause) const;
+
+    std::string name_;
+    std::unique_ptr<QFileDevice> file_;
+    std::string buffer_;
+    std::uint64_t size_ = 0;
+};
+
+/// Whether writing to one path would change the other, through any links, also where neither exists yet.
+/// "-" stands for whatever standard output goes to.
+bool isSameFile(const std::string& first, const std::string& second);
+
+} // namespace carom

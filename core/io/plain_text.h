@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace carom {
+
+/// Without the spaces around it, the no-break and zero-width kinds included.
+std::string_view trimmed(std::string_view text);
+
+/// Changes A to Z only, in every locale.
+std::string lowerCase(std::string_view text);
+
+void replaceAll(std::string& text, std::string_view from, std::string_view to);
+
+constexpr bool isDigit(char character) {
+    return character >= '0' && character <= '9';
+}
+
+/// The shortest text that reads back as the same bits, with a decimal point in every locale.
+void appendNumber(std::string& text, double value);
+
+} // namespace carom

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/physics/collision.h"
+#include "core/physics/frame.h"
+
+// The rows of a run's three CSV files. Each function appends one, with its line end.
+
+namespace carom {
+
+inline constexpr std::string_view eventsHeader =
+    "index,time,kind,a,b,x,y,nx,ny,impulse,energy_lost,a_vx_before,a_vy_before,a_vx_after,a_vy_after,"
+    "b_vx_before,b_vy_before,b_vx_after,b_vy_after,note\n";
+inline constexpr std::string_view totalsHeader =
+    "time,kinetic_energy,energy_lost,px,py,wall_impulse_x,wall_impulse_y,pair_collisions,wall_collisions\n";
+inline constexpr std::string_view statesHeader = "time,id,x,y,vx,vy\n";
+
+void appendEventRow(std::string& text, const Scene& scene, const Collision& collision);
+void appendTotalsRow(std::string& text, const Scene& scene, const Frame& frame);
+void appendStateRow(std::string& text, const Scene& scene, const Frame& frame, std::size_t ball);
+
+} // namespace carom

@@ -1,0 +1,88 @@
+#include "core/io/scene_file.h"
+
+#include "core/io/plain_text.h"
+#include "core/io/readers.h"
+#include "core/io/table_header.h"
+
+#include <algorithm>
+
+namespace carom {
+namespace {
+
+void refuseUnlessText(TextInput& input) {
+    const std::string_view start = input.lookAhead();
+    if (start.starts_with("PK\x03\x04") || start.starts_with("ÐÏ\x11")) {
+        throw FileError(input.name(), "this is a workbook or an archive; save the table as CSV");
+    }
+    if (start.substr(0, start.find_first_of("\r\n")).find('\0') != std::string_view::npos) {
+        throw FileError(input.name(), "this is not a text file");
+    }
+    if (trimmed(start).empty() && start.size() < 1024) {
+        throw FileError(input.name(), "the file is empty");
+    }
+}
+
+FileKind kindByContent(std::string_view start) {
+    if (trimmed(start).starts_with('{')) {
+        return FileKind::Scene;
+    }
+    if (!findHeader(start)) {
+        return FileKind::Particles;
+    }
+    // A particle file may name its columns too, but it has a line with just the count.
+    TextInput lines(start, {});
+    std::string line;
+    while (lines.readLine(line)) {
+        const std::string_view text = trimmed(line);
+        if (!text.empty() && (isDigit(text.front()) || text.front() == '.')) {
+            return std::ranges::all_of(text, isDigit) ? FileKind::Particles : FileKind::BallTable;
+        }
+    }
+    return FileKind::BallTable;
+}
+
+LoadedScene read(TextInput& input, const std::optional<Box>& box) try {
+    refuseUnlessText(input);
+    const auto named = kindByExtension(input.name());
+    const FileKind kind = named ? *named : kindByContent(input.lookAhead());
+    SceneDraft draft(input);
+    if (kind == FileKind::Scene) {
+        readSceneJson(input, draft);
+    } else if (kind == FileKind::BallTable) {
+        readBallTable(input, draft);
+    } else {
+        readParticleFile(input, draft);
+    }
+    if (box) {
+        draft.settings().box.width = box->width;
+        draft.settings().box.height = box->height;
+    }
+    return {std::move(draft).finish(), kind, input.warnings()};
+} catch (const std::bad_alloc&) {
+    input.fail(input.line(), "there is not enough memory to read the file");
+}
+
+} // namespace
+
+std::optional<FileKind> kindByExtension(const std::string& path) {
+    const std::string lower = lowerCase(path);
+    if (lower.ends_with(".carom") || lower.ends_with(".json")) {
+        return FileKind::Scene;
+    }
+    if (lower.ends_with(".csv") || lower.ends_with(".tsv")) {
+        return FileKind::BallTable;
+    }
+    return std::nullopt;
+}
+
+LoadedScene loadScene(const std::string& path, const LoadOptions& options) {
+    TextInput input(path, options.progress);
+    return read(input, options.box);
+}
+
+LoadedScene parseScene(std::string_view text, const std::string& sourceName) {
+    TextInput input(text, sourceName);
+    return read(input, std::nullopt);
+}
+
+} // namespace carom

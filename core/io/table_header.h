@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/io/csv_row.h"
+#include "core/io/units.h"
+
+namespace carom {
+
+/// In the order in which a ball table is written.
+enum class Field { Id, Name, X, Y, Vx, Vy, Radius, Mass, Color, Ignored };
+
+std::string_view fieldName(Field field);
+
+/// Empty for a field that has no unit.
+std::optional<Quantity> quantityOf(Field field);
+
+struct Column {
+    Field field = Field::Ignored;
+    Unit unit;
+};
+
+/// Where a ball table's header is, in the text that was searched.
+struct HeaderPlace {
+    std::size_t offset = 0;
+    char separator = ',';
+};
+
+/// The row among the first hundred lines that names most of x, y and radius, and at least two of them.
+std::optional<HeaderPlace> findHeader(std::string_view text);
+
+/// A column for each cell. Refuses a missing or doubled column and an unknown unit, and warns of a column
+/// that it does not know.
+std::vector<Column> readHeader(const CsvRow& header, TextInput& input);
+
+/// Applies a row such as "cm, cm, mm" that follows the header. False, with no change, for any other row.
+bool readUnitRow(const CsvRow& row, std::vector<Column>& columns, const TextInput& input);
+
+} // namespace carom
