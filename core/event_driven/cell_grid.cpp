@@ -1,0 +1,69 @@
+#include "core/event_driven/cell_grid.h"
+
+#include <bit>
+
+namespace carom::exact {
+
+CellGrid::CellGrid(const LevelPlan& plan, const Box& box, std::span<BallIndex> chain)
+    : m_plan(plan), m_chain(chain) {
+    const std::size_t sharedSize = std::bit_ceil(2 * plan.ballCount + 32);
+    if (box.walls) {
+        m_last = addressOf({box.width, box.height});
+        m_first = 0;
+        // A border of empty cells lets every cell have eight around it.
+        const auto stride = static_cast<std::size_t>(m_last.column) + 4;
+        const std::size_t size = stride * (static_cast<std::size_t>(m_last.row) + 3);
+        if (size <= 2 * sharedSize) {
+            m_stride = static_cast<std::uint32_t>(stride);
+            m_mask = ~std::uint32_t{0};
+            m_cells.resize(size);
+            return;
+        }
+    }
+    // Rows that start a golden section apart overlap as little as rows can.
+    m_stride = static_cast<std::uint32_t>(static_cast<double>(sharedSize) * 0.381966011250105) | 1U;
+    m_mask = static_cast<std::uint32_t>(sharedSize - 1);
+    m_cells.resize(sharedSize);
+}
+
+CellAddress CellGrid::addressOf(Vec2 point) const {
+    const auto along = [this](double x, std::int32_t last) {
+        return static_cast<std::int32_t>(std::clamp<double>(std::floor(x / cellSize()), m_first, last));
+    };
+    return {along(point.x, m_last.column), along(point.y, m_last.row)};
+}
+
+void CellGrid::addBlock(CellAddress low, CellAddress high, Candidates& out) const {
+    for (std::int32_t row = low.row; row <= high.row; ++row) {
+        for (std::int32_t column = low.column; column <= high.column; ++column) {
+            addCell(m_cells[indexOf({column, row})], out);
+        }
+    }
+}
+
+void CellGrid::addCell(const Cell& cell, Candidates& out) const {
+    out.makeRoom(cell.count);
+    BallIndex* const balls = out.end();
+    std::memcpy(balls, &cell, sizeof(Cell));
+    for (std::uint32_t k = inlineBalls; k < cell.count; ++k) {
+        balls[k] = m_chain[balls[k - 1]];
+    }
+    out.m_size += cell.count;
+}
+
+void CellGrid::removeFromCrowded(BallIndex ball, Cell& cell) {
+    // The head of the chain takes the place of the ball, wherever that is.
+    const BallIndex head = std::exchange(cell.balls.back(), m_chain[cell.balls.back()]);
+    --cell.count;
+    if (head == ball) {
+        return;
+    }
+    BallIndex* link = std::ranges::find(cell.balls.begin(), cell.balls.end() - 1, ball);
+    while (*link != ball) {
+        link = &m_chain[*link];
+    }
+    *link = head;
+    m_chain[head] = m_chain[ball];
+}
+
+} // namespace carom::exact

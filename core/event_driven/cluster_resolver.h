@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/event_driven/bookkeeper.h"
+#include "core/event_driven/lock.h"
+#include "core/event_driven/max_tree.h"
+
+namespace carom::exact {
+
+/// Resolves an event of several contacts in waves, fastest first, and locks those that will not settle.
+/// docs/model.md gives the rule. It is a plain value, so a run can be paused and cloned inside an event.
+class ClusterResolver {
+public:
+    /// Moves the cluster's balls to the time of the event.
+    ClusterResolver(Cluster cluster, World& world);
+
+    /// False if the work ran out first. The world and the ledger agree whenever it returns.
+    bool run(World& world, Bookkeeper& books, Work& work);
+
+    const std::vector<BallIndex>& balls() const { return m_cluster.balls; }
+    std::size_t memoryBytes() const;
+
+private:
+    /// A link that fires in the current wave.
+    struct Blow {
+        std::uint32_t link = 0;
+        double speed = 0;
+        double restitution = 1;
+    };
+
+    std::span<const std::uint32_t> linksOf(std::uint32_t ball) const;
+    void measure(std::uint32_t index, const World& world);
+    void fireWave(World& world, Bookkeeper& books, Work& work);
+    void collectGroup(std::uint32_t first, const World& world);
+    void fireGroup(World& world, Bookkeeper& books);
+    void considerLock(World& world, Bookkeeper& books);
+    void applyLock(const LockResult& lock, World& world, Bookkeeper& books);
+    Collision describe(const Cluster::Link& link, const World& world) const;
+
+    Cluster m_cluster;
+    /// Per ball, and a zero for the walls. The world's records follow once a wave has been booked.
+    std::vector<Vec2> m_velocities;
+    std::vector<std::uint32_t> m_linksByBall; ///< The links of each ball in turn.
+    std::vector<std::uint32_t> m_linksEnd;    ///< Where each ball's end.
+    MaxTree m_speeds;                         ///< Per link: how fast it closes, or 0 if that is negligible.
+    std::vector<std::uint64_t> m_lastFired;   ///< Per link: the wave, counted from 1, or 0.
+    std::uint64_t m_waves = 0;
+    int m_locks = 0;
+    std::optional<LockProjection> m_projection;
+
+    // Scratch for one wave.
+    std::vector<std::uint32_t> m_wave;
+    std::vector<std::uint8_t> m_waiting; ///< Per link: in the wave, but in no group yet.
+    std::vector<Blow> m_group;
+    std::vector<std::uint32_t> m_groupBalls;
+    std::vector<std::uint8_t> m_inGroup; ///< Per ball.
+    std::vector<Vec2> m_pushes;          ///< Per ball, and one for the walls.
+};
+
+} // namespace carom::exact

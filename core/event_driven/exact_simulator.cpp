@@ -1,0 +1,280 @@
+#include "core/event_driven/exact_simulator.h"
+
+#include "core/event_driven/cluster_resolver.h"
+#include "core/event_driven/horizon_search.h"
+#include "core/event_driven/lone_collision.h"
+#include "core/event_driven/run_clock.h"
+#include "core/scene/problems.h"
+
+namespace carom {
+namespace exact {
+namespace {
+
+constexpr std::size_t mostBallsForAllPairs = 32;
+
+// Rounding a time misplaces a ball by 1e-16 of the way it would travel in that time. So the clock is rebased
+// when that way, in smallest radii, passes one of these.
+constexpr double travelToRebaseWhenCheap = 1e3;
+constexpr double travelToRebase = 1e6;
+constexpr double travelToRebaseInFlight = 3e7;           ///< More than crossing the largest box.
+constexpr std::uint64_t collisionsThatPayForRebase = 64; ///< Per ball.
+
+/// All that decides the rest of a run, and so all that a clone copies.
+struct RunState {
+    explicit RunState(const Scene& scene) : world(scene), books(world.speedUnit), clock(world.speedUnit) {}
+
+    World world;
+    Bookkeeper books;
+    RunClock clock;
+    std::optional<Contact> next;             ///< Once it is known. Ordered.
+    std::optional<ClusterResolver> resolver; ///< While inside an event.
+    double time = 0;                         ///< Simulator::time(), s
+    double lastEvent = 0;                    ///< Local time.
+    double quietUntil = 0;                   ///< Local time before which no contact comes.
+    std::uint64_t collisionsAtRebase = 0;
+};
+
+class ExactSimulator final : public Simulator, private RunState {
+public:
+    ExactSimulator(RunState state, ExactOptions options) : RunState(std::move(state)), m_options(options) {
+        if (world.startSpeed == 0) {
+            next = Contact{};
+        }
+    }
+
+    Outcome advance(const Target& target, std::uint64_t workLimit, CollisionSink* sink) override {
+        books.setSink(sink);
+        Work work = static_cast<Work>(std::min<std::uint64_t>(workLimit, std::numeric_limits<Work>::max()));
+        double until = clock.localBound(target.time);
+        while (true) {
+            if (isInsideEvent() && !finishEvent(work)) [[unlikely]] {
+                return Outcome::Paused;
+            }
+            if (books.collisions() >= target.collisions || books.pairCollisions() >= target.pairCollisions ||
+                RunState::time > target.time) {
+                return Outcome::Reached;
+            }
+            if (work <= 0) {
+                return Outcome::Paused;
+            }
+            if (!next && findNext(until, work) == ContactSearch::Status::Later) {
+                return stopAt(target.time);
+            }
+            if (!next) {
+                continue;
+            }
+            const double seconds = clock.seconds(next->time);
+            if (seconds > target.time || seconds == never) {
+                return stopAt(target.time);
+            }
+            if (rebaseIfDue(seconds, work)) [[unlikely]] {
+                until = clock.localBound(target.time);
+                continue;
+            }
+            quietUntil = next->time;
+            if (prepareSearch(work)) {
+                beginEvent(seconds, work);
+            }
+        }
+    }
+
+    void sample(double seconds, Frame& frame) const override {
+        const double local =
+            seconds == clock.seconds(lastEvent) ? lastEvent : std::max(clock.local(seconds), lastEvent);
+        frame.time = seconds;
+        frame.ledger = ledger();
+        frame.balls.resize(world.bodies.size());
+        for (std::size_t ball = 0; ball < world.bodies.size(); ++ball) {
+            const Body& body = world.bodies[ball];
+            frame.balls[ball] = {body.positionAt(local), body.velocity * world.speedUnit};
+        }
+    }
+
+    double time() const override { return RunState::time; }
+    Ledger ledger() const override { return books.ledger(); }
+
+    std::unique_ptr<Simulator> clone() const override {
+        return std::make_unique<ExactSimulator>(static_cast<const RunState&>(*this), m_options);
+    }
+
+    std::size_t memoryBytes() const override {
+        return sizeof(*this) + bytesOf(world.bodies, world.lastCollision, m_unscheduled) +
+               m_gatherer.memoryBytes() + (resolver ? resolver->memoryBytes() : 0) +
+               (m_search ? m_search->memoryBytes() : 0) + (m_horizon ? m_horizon->memoryBytes() : 0);
+    }
+
+private:
+    using Status = ContactSearch::Status;
+
+    Outcome stopAt(double seconds) {
+        if (seconds == never) {
+            return Outcome::Exhausted;
+        }
+        RunState::time = seconds;
+        return Outcome::Reached;
+    }
+
+    bool prepareSearch(Work& work) {
+        if (m_searchIsReady) [[likely]] {
+            return true;
+        }
+        if (!m_search) {
+            const Scan scan = m_options.vectorInstructions ? fastestScan() : portableScan;
+            const bool allPairs = m_options.search == ExactOptions::Search::Automatic
+                                      ? world.bodies.size() <= mostBallsForAllPairs
+                                      : m_options.search == ExactOptions::Search::AllPairs;
+            m_search = allPairs ? makeAllPairsSearch(world, scan) : makeGridSearch(world, scan, quietUntil);
+        }
+        m_searchIsReady = m_search->prepare(work);
+        return m_searchIsReady;
+    }
+
+    void dropSearch() {
+        m_search.reset();
+        m_searchIsReady = false;
+    }
+
+    /// Does some of the search for the next contact, and sets `next` if that finds it.
+    Status findNext(double until, Work& work) {
+        if (m_horizon) [[unlikely]] {
+            if (m_horizon->run(work)) {
+                next = m_horizon->result().ordered();
+                m_horizon.reset();
+            }
+            return next ? Status::Found : Status::Paused;
+        }
+        if (!prepareSearch(work)) {
+            return Status::Paused;
+        }
+        Contact contact;
+        const Status status = m_search->next(until, work, contact);
+        if (status == Status::Found) [[likely]] {
+            next = contact.ordered();
+            return status;
+        }
+        quietUntil = std::max(quietUntil, m_search->clock());
+        m_searchIsReady = false; // It may have begun to rebuild itself.
+        if (status == Status::Idle) {
+            dropSearch();
+            m_horizon = std::make_unique<HorizonSearch>(world, quietUntil);
+        }
+        return status;
+    }
+
+    /// Decides from the collisions alone, so that how a run is stepped makes no difference.
+    bool rebaseIfDue(double seconds, Work& work) {
+        const double speed =
+            std::max(roughSpeed(world.bodies[next->ball].velocity),
+                     roughSpeed(world.bodies[isBall(next->partner) ? next->partner : next->ball].velocity));
+        const bool isPaidFor =
+            books.collisions() - collisionsAtRebase > collisionsThatPayForRebase * world.bodies.size();
+        const double limit = (isPaidFor ? travelToRebaseWhenCheap : travelToRebase) * world.smallestRadius;
+        if (next->time * speed <= limit) [[likely]] {
+            return false;
+        }
+        double shift = lastEvent;
+        if (next->time * speed > travelToRebaseInFlight * world.smallestRadius) {
+            shift = std::max(shift, next->time * (1 - 1e-9)); // Stop short, and aim again from there.
+        } else if (lastEvent * speed <= limit || next->time == lastEvent) {
+            return false;
+        }
+        world.rebase(shift);
+        clock.rebase(shift, seconds);
+        RunState::time = seconds;
+        lastEvent = 0;
+        quietUntil = 0;
+        collisionsAtRebase = books.collisions();
+        next.reset();
+        dropSearch();
+        work -= 1 + static_cast<Work>(world.bodies.size() / 32);
+        return true;
+    }
+
+    void beginEvent(double seconds, Work& work) {
+        --work;
+        LoneCollision collision(world, *next);
+        if (collision.touchesOtherWall() || m_search->reschedule(next->ball, next->partner, work))
+            [[unlikely]] {
+            collision.undo();
+            m_gatherer.begin(world, *next);
+            return;
+        }
+        enterEvent(seconds);
+        collision.book(books);
+    }
+
+    /// Up to here a clone would begin the event again.
+    void enterEvent(double seconds) {
+        books.beginEvent(seconds);
+        RunState::time = seconds;
+        lastEvent = next->time;
+        next.reset();
+    }
+
+    bool isInsideEvent() const { return m_gatherer.isBusy() || resolver || !m_unscheduled.empty(); }
+
+    /// Carries on with an event of several contacts. False if the work ran out first.
+    bool finishEvent(Work& work) {
+        if (m_gatherer.isBusy()) {
+            std::optional<Cluster> cluster = m_gatherer.run(world, *m_search, work);
+            if (!cluster) {
+                return false;
+            }
+            enterEvent(clock.seconds(next->time));
+            resolver.emplace(std::move(*cluster), world);
+        }
+        if (resolver) {
+            if (!resolver->run(world, books, work)) {
+                return false;
+            }
+            if (m_search) {
+                m_unscheduled = resolver->balls();
+            }
+            resolver.reset();
+        }
+        while (!m_unscheduled.empty()) {
+            m_search->reschedule(m_unscheduled.back(), nobody, work);
+            m_unscheduled.pop_back();
+            if (--work <= 0) {
+                break;
+            }
+        }
+        return m_unscheduled.empty();
+    }
+
+    ExactOptions m_options;
+
+    // Aids that a clone does without until it needs them.
+    std::unique_ptr<ContactSearch> m_search;
+    bool m_searchIsReady = false;
+    std::unique_ptr<HorizonSearch> m_horizon;
+    ClusterGatherer m_gatherer;
+    std::vector<BallIndex> m_unscheduled; ///< Balls of a resolved event that the search has yet to hear of.
+};
+
+void refuseProblems(const Scene& scene) {
+    constexpr std::size_t mostNamed = 3;
+    const std::vector<Problem> problems = findProblems(scene, mostNamed + 1);
+    if (problems.empty()) {
+        return;
+    }
+    std::string text = "The exact rule cannot start.";
+    for (std::size_t k = 0; k < problems.size(); ++k) {
+        text += " " + (k < mostNamed ? describe(problems[k], scene) : "There are more such problems.");
+    }
+    throw CannotStart(text);
+}
+
+} // namespace
+} // namespace exact
+
+std::unique_ptr<Simulator> makeExactSimulator(const Scene& scene) {
+    return makeExactSimulatorWith(scene, {});
+}
+
+std::unique_ptr<Simulator> makeExactSimulatorWith(const Scene& scene, ExactOptions options) {
+    exact::refuseProblems(scene);
+    return std::make_unique<exact::ExactSimulator>(exact::RunState(scene), options);
+}
+
+} // namespace carom

@@ -1,0 +1,119 @@
+#include "core/event_driven/grid_plan.h"
+
+#include <algorithm>
+#include <bit>
+
+namespace carom::exact {
+namespace {
+
+constexpr double idealNeighbours = 7; ///< In a ball's nine cells. More cost scans, fewer cost crossings.
+constexpr double mostNeighbours = 40; ///< Past this, a second size class is cheaper.
+constexpr double radiusPerClass = 3;  ///< The span of radii in a class that is split off.
+constexpr std::uint64_t goldenRatio = 0x9e37'79b9'7f4a'7c15;
+
+std::uint64_t scramble(std::uint64_t value) {
+    value = (value ^ (value >> 32)) * goldenRatio;
+    return (value ^ (value >> 29)) * goldenRatio;
+}
+
+/// The balls in a range of radii, and a fair sample of where they are.
+class SizeClass {
+public:
+    SizeClass(const World& world, double time, double above, double upTo) {
+        // A sample of 16 sqrt(n) holds about a thousand pairs of neighbours, however large n is.
+        const auto inRange = [=](const Body& body) { return body.radius > above && body.radius <= upTo; };
+        m_count = static_cast<std::size_t>(std::ranges::count_if(world.bodies, inRange));
+        const double share = 16 / std::sqrt(static_cast<double>(m_count) + 1);
+        std::uint64_t index = 0;
+        for (const Body& body : world.bodies) {
+            ++index;
+            if (inRange(body)) {
+                m_largestRadius = std::max(m_largestRadius, body.radius);
+                if (static_cast<double>(scramble(index) >> 40) * 0x1p-24 < share) {
+                    m_sample.push_back(body.positionAt(time));
+                }
+            }
+        }
+    }
+
+    std::size_t count() const { return m_count; }
+    double largestRadius() const { return m_largestRadius; }
+    double smallestCell() const { return 2 * m_largestRadius * cellMargin; }
+
+    /// How many others a ball has in its nine cells, on average.
+    double neighboursAt(double cellSize) const {
+        struct Tally {
+            std::uint64_t key = 0;
+            std::size_t count = 0;
+        };
+        std::vector<Tally> tallies(std::bit_ceil(2 * m_sample.size() + 2));
+        const int shift = 64 - std::countr_zero(tallies.size());
+        const auto block = [cellSize](double x) {
+            return std::bit_cast<std::uint64_t>(std::floor(x / (3 * cellSize)));
+        };
+        std::size_t pairs = 0;
+        for (const Vec2 position : m_sample) {
+            const std::uint64_t key = scramble(scramble(block(position.x)) + block(position.y));
+            std::size_t slot = key >> shift;
+            while (tallies[slot].count != 0 && tallies[slot].key != key) {
+                slot = (slot + 1) & (tallies.size() - 1);
+            }
+            tallies[slot].key = key;
+            pairs += tallies[slot].count++;
+        }
+        const auto sampled = static_cast<double>(std::max<std::size_t>(m_sample.size(), 1));
+        return 2 * static_cast<double>(pairs * m_count) / (sampled * sampled);
+    }
+
+    /// The largest cells, up to `limit`, that give a ball no more than the ideal number of neighbours.
+    LevelPlan plan(double limit) const {
+        std::vector<double> distances{0};
+        for (const Vec2 position : m_sample) {
+            distances.push_back(std::max(std::abs(position.x), std::abs(position.y)));
+        }
+        const auto most = distances.begin() + static_cast<std::ptrdiff_t>(distances.size() * 9 / 10);
+        std::ranges::nth_element(distances, most);
+        double low = std::max(smallestCell(), 4 * *most / farthestCell);
+        double high = std::min(limit, *most);
+        while (high > 1.04 * low) {
+            const double middle = std::sqrt(low) * std::sqrt(high);
+            (neighboursAt(middle) > idealNeighbours ? high : low) = middle;
+        }
+        return {m_largestRadius, low, m_count};
+    }
+
+private:
+    std::size_t m_count = 0;
+    double m_largestRadius = 0;
+    std::vector<Vec2> m_sample;
+};
+
+} // namespace
+
+std::vector<LevelPlan> planGrid(const World& world, double time) {
+    std::vector<LevelPlan> levels;
+    for (double upTo = never;;) {
+        const SizeClass rest(world, time, 0, upTo);
+        upTo = rest.largestRadius() / radiusPerClass;
+        if (upTo < world.smallestRadius || rest.neighboursAt(rest.smallestCell()) <= mostNeighbours) {
+            levels.push_back(rest.plan(never));
+            break;
+        }
+        // A large ball looks at all the small ones around its cell, so that cell is kept tight.
+        levels.push_back(SizeClass(world, time, upTo, rest.largestRadius()).plan(0));
+    }
+    std::ranges::reverse(levels);
+    for (LevelPlan& level : levels) {
+        level.cellSize = std::max(level.cellSize, levels.front().cellSize);
+    }
+    return levels;
+}
+
+bool areAlike(const std::vector<LevelPlan>& first, const std::vector<LevelPlan>& second) {
+    return std::ranges::equal(first, second, [](const LevelPlan& a, const LevelPlan& b) {
+        return a.ballCount == b.ballCount &&
+               std::max(a.cellSize, b.cellSize) < 1.25 * std::min(a.cellSize, b.cellSize);
+    });
+}
+
+} // namespace carom::exact

@@ -1,0 +1,102 @@
+#include "core/event_driven/lock.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace carom::exact {
+
+LockProjection::LockProjection(const Cluster& cluster, std::vector<Vec2> velocities,
+                               std::vector<std::uint32_t> links, double tolerance)
+    : m_result{std::move(velocities), std::move(links)}, m_tolerance(tolerance),
+      m_iterationsLeft(100 + 10 * m_result.links.size()), m_direction(m_result.links.size()),
+      m_pushes(cluster.inverseMasses.size()) {
+    m_result.impulses.resize(m_result.links.size());
+}
+
+bool LockProjection::iterate(const Cluster& cluster) {
+    auto& [velocities, links, impulses] = m_result;
+    // Residuals come from the velocities themselves, so that rounding in one iteration is mended by the next.
+    double residual = 0;
+    double fastest = 0;
+    for (const std::uint32_t index : links) {
+        const double speed = approachSpeed(cluster.links[index], velocities);
+        residual += cluster.links[index].reducedMass * speed * speed;
+        fastest = std::max(fastest, std::abs(speed));
+    }
+    if (fastest <= m_tolerance || m_iterationsLeft-- == 0) {
+        return true;
+    }
+
+    const double memory = residual / std::exchange(m_residual, residual);
+    std::ranges::fill(m_pushes, Vec2{});
+    double slope = 0;
+    double size = 0;
+    for (std::size_t k = 0; k < links.size(); ++k) {
+        const Cluster::Link& link = cluster.links[links[k]];
+        const double speed = approachSpeed(link, velocities);
+        m_direction[k] = link.reducedMass * speed + memory * m_direction[k];
+        m_pushes[link.a] -= m_direction[k] * link.normal;
+        m_pushes[link.b] += m_direction[k] * link.normal;
+        slope += m_direction[k] * speed;
+        size += m_direction[k] * m_direction[k] / link.reducedMass;
+    }
+    double curvature = 0;
+    for (std::size_t ball = 0; ball < m_pushes.size(); ++ball) {
+        curvature += squaredLength(m_pushes[ball]) * cluster.inverseMasses[ball];
+    }
+    // Impulses that cancel this nearly, as along a straight row between walls, would only magnify rounding.
+    if (!(curvature > 1e-15 * size)) {
+        return true;
+    }
+
+    const double step = slope / curvature;
+    for (std::size_t k = 0; k < links.size(); ++k) {
+        impulses[k] += step * m_direction[k];
+    }
+    for (std::size_t ball = 0; ball < m_pushes.size(); ++ball) {
+        velocities[ball] += step * cluster.inverseMasses[ball] * m_pushes[ball];
+    }
+    return false;
+}
+
+LockResult moveAsOne(const Cluster& cluster, std::span<const Vec2> velocities) {
+    double mass = 0;
+    Vec2 momentum;
+    for (std::size_t ball = 0; ball < cluster.balls.size(); ++ball) {
+        mass += 1 / cluster.inverseMasses[ball];
+        momentum += velocities[ball] / cluster.inverseMasses[ball];
+    }
+    const Vec2 drift = momentum / mass;
+    std::array<double, 5> linksTo{}; // By Wall.
+    for (const Cluster::Link& link : cluster.links) {
+        linksTo[static_cast<std::size_t>(asWall(link.contact.partner))] += 1;
+    }
+    Vec2 common = drift;
+    for (const Wall wall : allWalls) {
+        if (linksTo[static_cast<std::size_t>(wall)] > 0) {
+            common -= std::max(dot(drift, wallNormal(wall)), 0.0) * wallNormal(wall);
+        }
+    }
+
+    LockResult result{.velocities = std::vector<Vec2>(cluster.balls.size(), common)};
+    result.velocities.emplace_back();
+    for (const Cluster::Link& link : cluster.links) {
+        const Wall wall = asWall(link.contact.partner);
+        result.links.push_back(static_cast<std::uint32_t>(result.links.size()));
+        result.impulses.push_back(wall == Wall::None ? link.reducedMass * approachSpeed(link, velocities)
+                                                     : mass * std::max(dot(drift, link.normal), 0.0) /
+                                                           linksTo[static_cast<std::size_t>(wall)]);
+    }
+    return result;
+}
+
+double energyDrop(const Cluster& cluster, std::span<const Vec2> before, std::span<const Vec2> after) {
+    double drop = 0;
+    for (std::size_t ball = 0; ball < cluster.balls.size(); ++ball) {
+        drop +=
+            dot(before[ball] - after[ball], before[ball] + after[ball]) / (2 * cluster.inverseMasses[ball]);
+    }
+    return drop;
+}
+
+} // namespace carom::exact

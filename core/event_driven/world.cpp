@@ -1,0 +1,47 @@
+#include "core/event_driven/world.h"
+
+#include <algorithm>
+
+namespace carom::exact {
+namespace {
+
+double speedUnitOf(const Scene& scene) {
+    double largest = 0;
+    for (const Ball& ball : scene.balls) {
+        largest = std::max({largest, std::abs(ball.velocity.x), std::abs(ball.velocity.y)});
+    }
+    return largest > 0 ? std::ldexp(1.0, std::max(std::ilogb(largest), -1000)) : 1;
+}
+
+} // namespace
+
+World::World(const Scene& scene)
+    : box(scene.box), restitution(scene.restitution), speedUnit(speedUnitOf(scene)) {
+    bodies.reserve(scene.balls.size());
+    for (const Ball& ball : scene.balls) {
+        bodies.push_back({.position = ball.position,
+                          .velocity = ball.velocity / speedUnit,
+                          .radius = ball.radius,
+                          .inverseMass = 1 / massOf(ball, scene.massLaw)});
+        smallestRadius = std::min(smallestRadius, ball.radius);
+        startSpeed = std::max(startSpeed, length(bodies.back().velocity));
+    }
+    if (restitution != Restitution{1, 1}) {
+        lastCollision.assign(bodies.size(), -never);
+    }
+    slowestApproach = 1e-12 * startSpeed;
+    floorSpeed = 1e-3 * startSpeed;
+    floorTime = startSpeed > 0 ? smallestRadius / startSpeed : never;
+}
+
+void World::rebase(double time) {
+    for (Body& body : bodies) {
+        body.moveTo(time);
+        body.time = 0;
+    }
+    for (double& last : lastCollision) {
+        last -= time;
+    }
+}
+
+} // namespace carom::exact

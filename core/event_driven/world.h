@@ -1,0 +1,108 @@
+#pragma once
+
+#include "core/event_driven/large_vector.h"
+#include "core/simulation/simulator.h"
+
+#include <algorithm>
+
+namespace carom::exact {
+
+/// A ball as it was at its own last event. Nothing moves it until its next. One cache line.
+struct alignas(64) Body {
+    Vec2 position;
+    Vec2 velocity;
+    double time = 0;
+    double radius = 0;
+    double inverseMass = 0;
+    std::uint32_t stamp = 0; ///< Counts the changes to this record, so that a stale prediction can be told.
+
+    Vec2 positionAt(double when) const { return position + velocity * (when - time); }
+
+    void moveTo(double when) {
+        position = positionAt(when);
+        time = when;
+        ++stamp;
+    }
+};
+
+/// What a ball meets: another ball's index, or one of the codes below, which sort after every ball.
+using Partner = std::uint32_t;
+
+inline constexpr Partner nobody = 0x7fff'fff0;
+
+constexpr bool isBall(Partner partner) {
+    return partner < nobody;
+}
+constexpr Partner asPartner(Wall wall) {
+    return nobody + static_cast<Partner>(wall);
+}
+constexpr Wall asWall(Partner partner) {
+    return isBall(partner) ? Wall::None : static_cast<Wall>(partner - nobody);
+}
+
+/// The instant at which a ball meets a partner.
+struct Contact {
+    double time = never;
+    BallIndex ball = 0;
+    Partner partner = nobody;
+
+    /// The same contact with the lower index as `ball`.
+    Contact ordered() const { return {time, std::min(ball, partner), std::max(ball, partner)}; }
+};
+
+/// The order of events. Indices settle ties, so that every way of searching gives the same history.
+inline bool comesBefore(const Contact& first, const Contact& second) {
+    if (first.time != second.time) [[likely]] {
+        return first.time < second.time;
+    }
+    const Contact a = first.ordered();
+    const Contact b = second.ordered();
+    return a.ball != b.ball ? a.ball < b.ball : a.partner < b.partner;
+}
+
+/// What is left of a call's work limit. A step that cannot be split may overdraw it.
+using Work = std::int64_t;
+
+/// The balls and what they move in. Lengths are in metres and masses in kilograms. Times are on the run's
+/// local clock, in a unit that makes the fastest starting speed about 1, so that no square underflows.
+struct World {
+    explicit World(const Scene& scene);
+
+    /// The restitution of a collision at `time`, which the floor may raise above the scene's.
+    double restitutionFor(const Contact& contact, double approachSpeed) const {
+        const double nominal = nominalRestitution(contact.partner);
+        if (nominal == 1) {
+            return 1;
+        }
+        const double last = std::max(lastCollision[contact.ball],
+                                     isBall(contact.partner) ? lastCollision[contact.partner] : -never);
+        const bool recent = contact.time - last < floorTime;
+        return recent ? std::max(nominal, std::min(1.0, floorSpeed / approachSpeed)) : nominal;
+    }
+
+    double nominalRestitution(Partner partner) const {
+        return isBall(partner) ? restitution.balls : restitution.walls;
+    }
+
+    void noteCollision(BallIndex ball, double time) {
+        if (!lastCollision.empty()) {
+            lastCollision[ball] = time;
+        }
+    }
+
+    /// Moves every ball to `time`, which becomes time 0.
+    void rebase(double time);
+
+    LargeVector<Body> bodies;
+    LargeVector<double> lastCollision; ///< Per ball. Empty in an elastic scene, where the floor never acts.
+    Box box;
+    Restitution restitution;
+    double speedUnit = 1;          ///< m/s. A power of two, so that converting is exact.
+    double smallestRadius = never; ///< r
+    double startSpeed = 0;         ///< V
+    double slowestApproach = 0;    ///< 1e-12 V
+    double floorSpeed = 0;         ///< 1e-3 V
+    double floorTime = 0;          ///< r / V
+};
+
+} // namespace carom::exact

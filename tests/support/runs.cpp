@@ -1,0 +1,59 @@
+#include "tests/support/runs.h"
+
+#include "core/physics/totals.h"
+
+#include <algorithm>
+
+namespace carom::test {
+
+Frame frameOf(const Simulator& simulator) {
+    Frame frame;
+    simulator.sample(simulator.time(), frame);
+    return frame;
+}
+
+History runTo(Simulator& simulator, const Target& target, std::uint64_t workLimit) {
+    CollisionLog log;
+    const Outcome outcome = simulator.advance(target, workLimit, &log);
+    return {outcome, frameOf(simulator), std::move(log.collisions)};
+}
+
+double startSpeed(const Scene& scene) {
+    double fastest = 0;
+    for (const Ball& ball : scene.balls) {
+        fastest = std::max(fastest, length(ball.velocity));
+    }
+    return fastest;
+}
+
+double ledgerError(const Scene& scene, const Frame& frame) {
+    const Totals start = totalsOf(scene, startFrame(scene));
+    const Totals now = totalsOf(scene, frame);
+    if (start.kineticEnergy == 0) {
+        return now.kineticEnergy;
+    }
+    const double energy = std::abs((now.kineticEnergy + frame.ledger.energyLost) / start.kineticEnergy - 1);
+    const double momentum =
+        length(now.momentum - frame.ledger.wallImpulse - start.momentum) / (start.mass * startSpeed(scene));
+    return std::isnan(momentum) ? momentum : std::max(energy, momentum);
+}
+
+double deepestOverlap(const Scene& scene, const Frame& frame) {
+    double deepest = 0;
+    double smallest = never;
+    for (std::size_t i = 0; i < scene.balls.size(); ++i) {
+        const double radius = scene.balls[i].radius;
+        const Vec2 centre = frame.balls[i].position;
+        smallest = std::min(smallest, radius);
+        for (const Wall wall : allWalls) {
+            deepest = std::max(deepest, scene.box.walls ? -wallGap(centre, radius, scene.box, wall) : 0);
+        }
+        for (std::size_t j = 0; j < i; ++j) {
+            deepest =
+                std::max(deepest, radius + scene.balls[j].radius - length(frame.balls[j].position - centre));
+        }
+    }
+    return deepest / smallest;
+}
+
+} // namespace carom::test
