@@ -13,8 +13,8 @@ public:
 };
 
 /// Moves balls out of each other and inside the walls, as little as it can, and returns how many it moved.
-/// In 1D mode they move along x only. `keepGoing` is asked now and then. Throws CannotSeparate, with the
-/// scene untouched, when the balls do not fit or `keepGoing` says no.
+/// In 1D mode, balls on one line stay on it. `keepGoing` is asked now and then. Throws CannotSeparate, with
+/// the scene untouched, when the balls do not fit or `keepGoing` says no.
 std::size_t separate(Scene& scene, const std::function<bool()>& keepGoing = {});
 
 } // namespace carom

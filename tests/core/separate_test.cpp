@@ -1,0 +1,129 @@
+#include "core/catalog/generators.h"
+#include "core/catalog/random.h"
+#include "core/catalog/separate.h"
+#include "core/scene/problems.h"
+#include "tests/support/scenes.h"
+
+#include <QTest>
+
+using namespace carom;
+
+namespace {
+
+Scene heap(std::size_t count, Vec2 place, Box box) {
+    Scene scene;
+    scene.box = box;
+    for (BallId id = 1; id <= count; ++id) {
+        scene.balls.push_back(makeBall(id, place, 0.5));
+    }
+    return scene;
+}
+
+double distanceFrom(const Scene& scene, std::size_t ball, Vec2 place) {
+    return length(scene.balls[ball].position - place);
+}
+
+} // namespace
+
+class SeparateTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aPairSharesItsOverlapAndOthersStay() {
+        Scene scene = test::sceneOf({{{5, 5}, {1, 2}}, {{5.48, 5.64}}, {{1, 1}}, {{2 - 5e-7, 1}}});
+        const Scene before = scene;
+        QCOMPARE(separate(scene), 2U);
+        CAROM_NEAR(distanceFrom(scene, 0, {4.94, 4.92}), 0, 1e-12);
+        CAROM_NEAR(distanceFrom(scene, 1, {5.54, 5.72}), 0, 1e-12);
+        QCOMPARE(scene.balls[0].velocity, (Vec2{1, 2}));
+        QVERIFY(scene.balls[2] == before.balls[2] && scene.balls[3] == before.balls[3]);
+        QCOMPARE(separate(scene), 0U);
+    }
+
+    void aRowSpreadsAboutItsMiddle() {
+        for (const bool oneDimensional : {false, true}) {
+            Scene scene = test::sceneOf({{{3.2, 5}}, {{4.1, 5}}, {{5, 5}}, {{5.9, 5}}, {{6.8, 5}}});
+            scene.view.oneDimensional = oneDimensional;
+            separate(scene);
+            for (int k = 0; k < 5; ++k) {
+                CAROM_NEAR(distanceFrom(scene, k, {3.0 + k, 5}), 0, 1e-7);
+            }
+        }
+    }
+
+    void wallsPushBallsIn() {
+        for (const bool oneDimensional : {false, true}) {
+            Scene scene = test::sceneOf({{{0.2, 5}}, {{1.3, 5}}, {{1e6, 5}}});
+            scene.view.oneDimensional = oneDimensional;
+            QCOMPARE(separate(scene), 3U);
+            CAROM_NEAR(distanceFrom(scene, 0, {0.5, 5}), 0, 1e-7);
+            CAROM_NEAR(distanceFrom(scene, 1, {1.5, 5}), 0, 1e-7);
+            CAROM_NEAR(distanceFrom(scene, 2, {9.5, 5}), 0, 1e-7);
+        }
+    }
+
+    void heapsSpreadNoFurtherThanTheyNeed() {
+        for (const std::size_t count : {2, 3, 7, 50, 2000}) {
+            Scene scene = heap(count, {-50, 500}, {10, 10, false});
+            separate(scene);
+            QVERIFY(findProblems(scene).empty());
+            double squares = 0;
+            for (const Ball& ball : scene.balls) {
+                squares += squaredLength(ball.position - Vec2{-50, 500}) / static_cast<double>(count);
+            }
+            // A round honeycomb of n unit-wide balls has a mean squared distance of 0.138 n.
+            QVERIFY2(squares < 1.7 * 0.138 * static_cast<double>(count),
+                     qPrintable(QString::number(squares)));
+        }
+    }
+
+    void crowdedBoxesAreMended() {
+        Scene corner = heap(90, {0, 0}, {});
+        Scene tooLongARow = test::sceneOf({{{0.5, 2}}, {{1.25, 2}}, {{2, 2}}}, {2.5, 4});
+        Scene exactFit = heap(4, {1, 1}, {2, 2});
+        Scene jumble = heap(1500, {}, {60, 60});
+        Random random(3);
+        for (Ball& ball : jumble.balls) {
+            ball.position = {random.uniform(0, 60), random.uniform(0, 60)};
+            ball.radius = ball.id == 1 ? 15 : random.uniform(0.05, 1);
+        }
+        for (Scene* scene : {&corner, &tooLongARow, &exactFit, &jumble}) {
+            QVERIFY(separate(*scene) > 0);
+            QVERIFY(findProblems(*scene).empty());
+        }
+    }
+
+    void oneOverlapInAGasMovesFewBalls() {
+        Scene scene = generateGas({.balls = 20'000, .areaFraction = 0.4});
+        scene.balls[10'070].position = scene.balls[10'071].position;
+        const std::size_t moved = separate(scene);
+        QVERIFY(moved >= 2 && moved < 12);
+        QVERIFY(findProblems(scene).empty());
+    }
+
+    void aHeapInOneDimensionBecomesARow() {
+        Scene scene = heap(10, {9, 5}, {});
+        scene.view.oneDimensional = true;
+        separate(scene);
+        for (int k = 0; k < 10; ++k) {
+            CAROM_NEAR(distanceFrom(scene, k, {0.5 + k, 5}), 0, 1e-12);
+        }
+    }
+
+    void failureAndCancellingLeaveTheSceneAlone() {
+        Scene line = heap(11, {5, 5}, {});
+        line.view.oneDimensional = true;
+        for (Scene scene : {heap(130, {5, 5}, {}), heap(2, {0.8, 0.8}, {1.6, 1.6}), line}) {
+            const Scene before = scene;
+            QVERIFY_THROWS_EXCEPTION(CannotSeparate, separate(scene));
+            QVERIFY(scene == before);
+        }
+        Scene scene = heap(50, {5, 5}, {});
+        int calls = 0;
+        QVERIFY_THROWS_EXCEPTION(CannotSeparate, separate(scene, [&calls] { return ++calls < 4; }));
+        QVERIFY(scene == heap(50, {5, 5}, {}));
+    }
+};
+
+QTEST_APPLESS_MAIN(SeparateTest)
+#include "separate_test.moc"
