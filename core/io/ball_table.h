@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/file_error.h"
+#include "core/io/output_file.h"
 #include "core/scene/scene.h"
 
 #include <span>
@@ -11,9 +11,13 @@ namespace carom {
 /// law, so the mass is left empty only for a ball that follows the default one.
 std::string ballTableText(const Scene& scene, std::span<const BallIndex> balls, char separator);
 
-/// Writes all balls so, atomically: with tabs if `path` ends in .tsv, else with commas. Throws FileError or
-/// Cancelled.
-void saveBallTable(const Scene& scene, const std::string& path, const Progress& progress = {});
+/// Writes all balls so, into a file that the caller commits: with tabs if its name ends in .tsv, else with
+/// commas. Throws FileError or Cancelled.
+void writeBallTable(const Scene& scene, OutputFile& file, const Progress& progress = {});
+
+/// The box that a table of these balls gets: the smallest from the origin that holds them, rounded up to
+/// whole metres, or to one digit below a metre.
+Box boxAround(const std::vector<Ball>& balls);
 
 /// Reads rows from the clipboard. Without a header, their cells are `columnsIfNoHeader` ("x", "radius", ...;
 /// other names are skipped), and may stop after the last of x, y and radius. A missing id is 0 and a missing

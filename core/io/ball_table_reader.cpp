@@ -15,7 +15,6 @@ bool isRequired(Field field) {
     return field == Field::X || field == Field::Y || field == Field::Radius;
 }
 
-/// Rounds up to whole metres, or to one digit below a metre.
 double roundedUp(double side) {
     double scale = 1;
     while (side * scale < 1 && scale < 1 / limits::minBoxSide) {
@@ -29,71 +28,60 @@ double roundedUp(double side) {
     return (steps / scale >= side ? steps : steps + 1) / scale;
 }
 
-Box boxAround(const std::vector<Ball>& balls) {
-    Vec2 corner;
-    for (const Ball& ball : balls) {
-        // A ball that touches the far wall may pass it by rounding.
-        const double reach = ball.radius * (1 - limits::touching / 1000);
-        corner.x = std::max({corner.x, ball.position.x + reach, 2 * ball.radius});
-        corner.y = std::max({corner.y, ball.position.y + reach, 2 * ball.radius});
-    }
-    return corner.x > 0 && corner.y > 0 ? Box{roundedUp(corner.x), roundedUp(corner.y)} : Box{};
-}
-
 class TableReader {
 public:
     TableReader(TextInput& input, SceneDraft& draft, char separator)
-        : input_(input), draft_(draft), separator_(separator), numbers_(input, separator == ';' ? ',' : '.') {
+        : m_input(input), m_draft(draft), m_separator(separator), m_numbers(input, separator == ';' ? ',' : '.') {
     }
 
     void readWithHeader(std::size_t headerOffset) {
         skipTitle(headerOffset);
-        readCsvRow(input_, separator_, header_);
-        columns_ = readHeader(header_, input_);
-        leastCells_ = cellsUpToLast([](Field field) { return quantityOf(field) || field == Field::Id; });
+        readCsvRow(m_input, m_separator, m_header);
+        m_columns = readHeader(m_header, m_input);
+        m_leastCells = cellsUpToLast([](Field field) { return quantityOf(field) || field == Field::Id; });
         readRows();
     }
 
     void readWithColumns(const std::vector<std::string>& names) {
-        header_ = {names, input_.line()};
-        columns_ = readHeader(header_, input_);
-        leastCells_ = cellsUpToLast(isRequired);
-        isPasted_ = true;
+        m_header = {names, m_input.line()};
+        m_columns = readHeader(m_header, m_input);
+        m_leastCells = cellsUpToLast(isRequired);
+        m_isPasted = true;
         readRows();
     }
 
 private:
     template <typename Predicate>
     std::size_t cellsUpToLast(Predicate matches) const {
-        const auto last = std::ranges::find_if(columns_.rbegin(), columns_.rend(), matches, &Column::field);
-        return static_cast<std::size_t>(columns_.rend() - last);
+        const auto last = std::ranges::find_if(m_columns.rbegin(), m_columns.rend(), matches, &Column::field);
+        return static_cast<std::size_t>(m_columns.rend() - last);
     }
 
     void skipTitle(std::size_t bytes) {
-        TextInput title(input_.lookAhead().substr(0, bytes), input_.name());
+        TextInput title(m_input.lookAhead().substr(0, bytes), m_input.name());
         std::string text;
         for (std::size_t line = 1; title.readLine(text); ++line) {
-            const CsvRow row = firstCsvRow(text, separator_);
+            const CsvRow row = firstCsvRow(text, m_separator);
             if (std::ranges::count_if(row.cells, isNumber) >= 3) {
-                input_.fail(line, "this row of numbers comes before the header; move the header above it");
+                m_input.fail(line, "this row of numbers comes before the header; move the header above it");
             }
             if (!row.isBlank() && !lowerCase(text).starts_with("sep=")) {
-                input_.warn(line, "the text above the header is ignored: " + inQuotes(text));
+                m_input.warn(line, "the text above the header is ignored: " + inQuotes(text));
             }
         }
-        input_.skip(bytes);
+        m_input.skip(bytes);
     }
 
     void readRows() {
-        for (CsvRow row; readCsvRow(input_, separator_, row);) {
-            if (row.isBlank() || row.cells == header_.cells || isComment(row) ||
-                (draft_.balls().empty() && readUnitRow(row, columns_, input_))) {
+        for (CsvRow row; readCsvRow(m_input, m_separator, row);) {
+            if (row.isBlank() || row.cells == m_header.cells || isComment(row) ||
+                (m_draft.balls().empty() && readUnitRow(row, m_columns, m_input))) {
                 continue;
             }
             checkLength(row);
             readBall(row);
         }
-        numbers_.finish();
+        m_numbers.finish();
     }
 
     /// A leading name or colour may start with # too, but then numbers follow.
@@ -104,25 +92,25 @@ private:
 
     void checkLength(const CsvRow& row) const {
         const auto refuse = [&](std::string_view advice) {
-            input_.fail(row.line, "the row has " + std::to_string(row.cells.size()) +
+            m_input.fail(row.line, "the row has " + std::to_string(row.cells.size()) +
                                       (row.cells.size() == 1 ? " cell" : " cells") + " for " +
-                                      std::to_string(columns_.size()) + " columns" + std::string(advice));
+                                      std::to_string(m_columns.size()) + " columns" + std::string(advice));
         };
         // Cells under no heading at the far right are what a stray separator leaves.
-        std::size_t headed = columns_.size();
-        while (header_.cells[headed - 1].empty()) {
+        std::size_t headed = m_columns.size();
+        while (m_header.cells[headed - 1].empty()) {
             --headed;
         }
         for (std::size_t i = headed; i < row.cells.size(); ++i) {
             if (!trimmed(row.cells[i]).empty()) {
-                refuse(separator_ == ',' ? "; a cell that holds a comma, also a decimal one, needs quotes"
+                refuse(m_separator == ',' ? "; a cell that holds a comma, also a decimal one, needs quotes"
                                          : "; a cell has no heading");
             }
         }
-        if (!isPasted_ && !row.hasLineEnd && row.cells.size() < headed) {
+        if (!m_isPasted && !row.hasLineEnd && row.cells.size() < headed) {
             refuse("; the file may be cut short");
         }
-        if (row.cells.size() < leastCells_) {
+        if (row.cells.size() < m_leastCells) {
             refuse(", starting with " + inQuotes(row.cells.front()));
         }
     }
@@ -130,13 +118,13 @@ private:
     void readBall(const CsvRow& row) {
         Ball ball;
         bool hasColor = false;
-        for (std::size_t i = 0; i < std::min(row.cells.size(), columns_.size()); ++i) {
-            const Column& column = columns_[i];
+        for (std::size_t i = 0; i < std::min(row.cells.size(), m_columns.size()); ++i) {
+            const Column& column = m_columns[i];
             const std::string_view cell = trimmed(row.cells[i]);
             if (column.field == Field::Name) {
                 ball.name = withoutFormulaGuard(row.cells[i]);
             } else if (cell.empty() && isRequired(column.field)) {
-                input_.fail(row.line, std::string(fieldName(column.field)) + " is empty");
+                m_input.fail(row.line, std::string(fieldName(column.field)) + " is empty");
             } else if (!cell.empty() && column.field == Field::Color) {
                 ball.color = readColor(cell, row.line);
                 hasColor = true;
@@ -144,19 +132,19 @@ private:
                 readNumber(cell, column, row.line, ball);
             }
         }
-        draft_.add(std::move(ball), hasColor, row.line);
+        m_draft.add(std::move(ball), hasColor, row.line);
     }
 
     Color readColor(std::string_view cell, std::size_t line) const {
         const auto color = parseColor(cell);
         if (!color) {
-            input_.fail(line, std::string(colorRule) + ", not " + inQuotes(cell));
+            m_input.fail(line, std::string(colorRule) + ", not " + inQuotes(cell));
         }
         return *color;
     }
 
     void readNumber(std::string_view cell, const Column& column, std::size_t line, Ball& ball) {
-        const double value = numbers_.read(cell, line, fieldName(column.field), column.unit);
+        const double value = m_numbers.read(cell, line, fieldName(column.field), column.unit);
         switch (column.field) {
         case Field::X:
             ball.position.x = value;
@@ -179,19 +167,19 @@ private:
         default:
             ball.id = asBallId(value).value_or(0);
             if (ball.id == 0) {
-                input_.fail(line, std::string(idRule) + ", not " + inQuotes(cell));
+                m_input.fail(line, std::string(idRule) + ", not " + inQuotes(cell));
             }
         }
     }
 
-    TextInput& input_;
-    SceneDraft& draft_;
-    char separator_;
-    NumberReader numbers_;
-    CsvRow header_;
-    std::vector<Column> columns_;
-    std::size_t leastCells_ = 0;
-    bool isPasted_ = false;
+    TextInput& m_input;
+    SceneDraft& m_draft;
+    char m_separator;
+    NumberReader m_numbers;
+    CsvRow m_header;
+    std::vector<Column> m_columns;
+    std::size_t m_leastCells = 0;
+    bool m_isPasted = false;
 };
 
 /// Spreadsheets copy with tabs. Text from elsewhere may have any of the others.
@@ -206,6 +194,17 @@ char guessSeparator(std::string_view text) {
 }
 
 } // namespace
+
+Box boxAround(const std::vector<Ball>& balls) {
+    Vec2 corner;
+    for (const Ball& ball : balls) {
+        // A ball that touches the far wall may pass it by rounding.
+        const double reach = ball.radius * (1 - limits::touching / 1000);
+        corner.x = std::max({corner.x, ball.position.x + reach, 2 * ball.radius});
+        corner.y = std::max({corner.y, ball.position.y + reach, 2 * ball.radius});
+    }
+    return corner.x > 0 && corner.y > 0 ? Box{roundedUp(corner.x), roundedUp(corner.y)} : Box{};
+}
 
 void readBallTable(TextInput& input, SceneDraft& draft) {
     const auto header = findHeader(input.lookAhead());

@@ -52,15 +52,13 @@ std::string ballTableText(const Scene& scene, std::span<const BallIndex> balls, 
     return text;
 }
 
-void saveBallTable(const Scene& scene, const std::string& path, const Progress& progress) {
-    const char separator = lowerCase(path).ends_with(".tsv") ? '\t' : ',';
-    OutputFile file(path);
+void writeBallTable(const Scene& scene, OutputFile& file, const Progress& progress) {
+    const char separator = lowerCase(file.name()).ends_with(".tsv") ? '\t' : ',';
     requireReadable(scene, file.name());
     file.write(headerText(separator));
     writeBalls(scene, file, progress, [&](std::string& text, std::size_t ball) {
         appendRow(text, scene.balls[ball], scene.massLaw, separator);
     });
-    file.commit();
 }
 
 } // namespace carom

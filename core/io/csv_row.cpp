@@ -11,19 +11,19 @@ namespace {
 /// Reads like a TextInput, from text that is already decoded.
 class Cursor {
 public:
-    explicit Cursor(std::string_view text) : text_(text) {}
+    explicit Cursor(std::string_view text) : m_text(text) {}
     int peek() const {
-        return next_ < text_.size() ? static_cast<unsigned char>(text_[next_]) : TextInput::end;
+        return m_next < m_text.size() ? static_cast<unsigned char>(m_text[m_next]) : TextInput::end;
     }
     int get() {
         const int byte = peek();
-        ++next_;
+        ++m_next;
         return byte;
     }
 
 private:
-    std::string_view text_;
-    std::size_t next_ = 0;
+    std::string_view m_text;
+    std::size_t m_next = 0;
 };
 
 bool endsLine(int byte) {
@@ -33,7 +33,7 @@ bool endsLine(int byte) {
 template <typename Source>
 class RowSplitter {
 public:
-    RowSplitter(Source& source, char separator) : source_(source), separator_(separator) {}
+    RowSplitter(Source& source, char separator) : m_source(source), m_separator(separator) {}
 
     /// Gives what is wrong with the row, or null.
     const char* split(CsvRow& row) {
@@ -46,15 +46,15 @@ public:
             if (!readCell(row.cells.emplace_back())) {
                 return "a quote is never closed; the file may be cut short";
             }
-            if (endsLine(source_.peek())) {
+            if (endsLine(m_source.peek())) {
                 break;
             }
-            source_.get();
+            m_source.get();
             skipPadding();
         }
-        const int lineEnd = source_.get();
-        if (lineEnd == '\r' && source_.peek() == '\n') {
-            source_.get();
+        const int lineEnd = m_source.get();
+        if (lineEnd == '\r' && m_source.peek() == '\n') {
+            m_source.get();
         }
         row.hasLineEnd = lineEnd != TextInput::end;
         return nullptr;
@@ -62,49 +62,49 @@ public:
 
 private:
     bool endsCell(int byte) const {
-        return byte == separator_ || endsLine(byte) || (separator_ == ' ' && byte == '\t');
+        return byte == m_separator || endsLine(byte) || (m_separator == ' ' && byte == '\t');
     }
 
     void skipPadding() {
-        while (source_.peek() == ' ' || (source_.peek() == '\t' && separator_ != '\t')) {
-            source_.get();
+        while (m_source.peek() == ' ' || (m_source.peek() == '\t' && m_separator != '\t')) {
+            m_source.get();
         }
     }
 
     bool readCell(std::string& cell) {
-        const bool isQuoted = source_.peek() == '"';
+        const bool isQuoted = m_source.peek() == '"';
         if (isQuoted && !readQuoted(cell)) {
             return false;
         }
-        rest_.clear();
-        while (!endsCell(source_.peek())) {
-            rest_ += static_cast<char>(source_.get());
+        m_rest.clear();
+        while (!endsCell(m_source.peek())) {
+            m_rest += static_cast<char>(m_source.get());
         }
         if (!isQuoted) {
-            cell = trimmed(rest_);
-        } else if (!trimmed(rest_).empty()) { // The quotes were part of the text, as in: "Big" Ben
-            cell = '"' + cell + '"' + rest_;
+            cell = trimmed(m_rest);
+        } else if (!trimmed(m_rest).empty()) { // The quotes were part of the text, as in: "Big" Ben
+            cell = '"' + cell + '"' + m_rest;
         }
         return true;
     }
 
     bool readQuoted(std::string& cell) {
-        source_.get();
-        for (int byte = source_.get(); byte != TextInput::end; byte = source_.get()) {
+        m_source.get();
+        for (int byte = m_source.get(); byte != TextInput::end; byte = m_source.get()) {
             if (byte == '"') {
-                if (source_.peek() != '"') {
+                if (m_source.peek() != '"') {
                     return true;
                 }
-                source_.get();
+                m_source.get();
             }
             cell += static_cast<char>(byte);
         }
         return false;
     }
 
-    Source& source_;
-    char separator_;
-    std::string rest_;
+    Source& m_source;
+    char m_separator;
+    std::string m_rest;
 };
 
 } // namespace

@@ -25,22 +25,26 @@ public:
     void commit();
 
     /// The path, or "standard output".
-    const std::string& name() const { return name_; }
+    const std::string& name() const { return m_name; }
     /// Bytes written so far.
-    std::uint64_t size() const { return size_; }
+    std::uint64_t size() const { return m_size; }
 
 private:
     void open(const std::string& path);
     [[noreturn]] void fail(const std::string& cause) const;
 
-    std::string name_;
-    std::unique_ptr<QFileDevice> file_;
-    std::string buffer_;
-    std::uint64_t size_ = 0;
+    std::string m_name;
+    std::unique_ptr<QFileDevice> m_file;
+    std::string m_buffer;
+    std::uint64_t m_size = 0;
 };
 
 /// Whether writing to one path would change the other, through any links, also where neither exists yet.
 /// "-" stands for whatever standard output goes to.
 bool isSameFile(const std::string& first, const std::string& second);
+
+/// Whether two outputs would spoil each other. They may share /dev/null.
+bool outputsClash(const std::string& first, const std::string& second);
+inline constexpr std::string_view clashCause = "two outputs cannot go to one file";
 
 } // namespace carom

@@ -22,9 +22,15 @@ void refuseUnlessText(TextInput& input) {
     }
 }
 
-FileKind kindByContent(std::string_view start) {
-    if (trimmed(start).starts_with('{')) {
-        return FileKind::Scene;
+FileKind kindOf(const std::string& name, std::string_view start) {
+    const auto named = kindByExtension(name);
+    if (const std::string_view text = trimmed(start); text.starts_with('{')) {
+        if (!named || trimmed(text.substr(1)).starts_with('"')) {
+            return FileKind::Scene;
+        }
+    }
+    if (named) {
+        return *named;
     }
     if (!findHeader(start)) {
         return FileKind::Particles;
@@ -43,8 +49,7 @@ FileKind kindByContent(std::string_view start) {
 
 LoadedScene read(TextInput& input, const std::optional<Box>& box) try {
     refuseUnlessText(input);
-    const auto named = kindByExtension(input.name());
-    const FileKind kind = named ? *named : kindByContent(input.lookAhead());
+    const FileKind kind = kindOf(input.name(), input.lookAhead());
     SceneDraft draft(input);
     if (kind == FileKind::Scene) {
         readSceneJson(input, draft);

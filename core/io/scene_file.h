@@ -23,7 +23,8 @@ struct LoadedScene {
 /// The kind that a name ending in .carom, .json, .csv or .tsv stands for.
 std::optional<FileKind> kindByExtension(const std::string& path);
 
-/// Reads a scene, a ball table or a particle file. The extension tells which; failing that, the content.
+/// Reads a scene, a ball table or a particle file. JSON is a scene under any name; otherwise the
+/// extension tells which, and failing that, the content.
 /// "-" is standard input.
 LoadedScene loadScene(const std::string& path, const LoadOptions& options = {});
 

@@ -1,0 +1,187 @@
+#include "core/catalog/random.h"
+#include "core/io/scene_file.h"
+#include "tests/support/files.h"
+#include "tests/support/scenes.h"
+
+#include <QTest>
+
+#include <bit>
+#include <filesystem>
+
+using namespace carom;
+
+namespace {
+
+/// A scene with the balls on line 2.
+std::string sceneWith(const std::string& balls, const std::string& keys = {}) {
+    return R"({"format": "carom-scene", "version": 1, "box": {"width": 10, "height": 10}, )" + keys +
+           "\"balls\": [\n" + balls + "]}";
+}
+
+std::string ballWith(const std::string& keys) {
+    return sceneWith(R"({"x": 1, "y": 1, "radius": 0.5, )" + keys + "}");
+}
+
+QString errorOf(const std::string& text) {
+    return test::fileErrorOf([&] { parseScene(text, "s.carom"); });
+}
+
+} // namespace
+
+class SceneFileTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void readsEveryKeyOfVersion1() {
+        Scene expected;
+        expected.title = "Every key of version 1";
+        expected.notes = "Later versions must read this file.\nNever edit it: \"add\" another.";
+        expected.box = {12.5, 8, false};
+        expected.restitution = {0.9, 0.25};
+        expected.frameStep = 0.005;
+        expected.massLaw = {3, 16};
+        expected.view = {false, false, false, true, true, true, true, true, false, true, true, true};
+        expected.view.randomStart = "five-that-stick";
+        expected.balls = {{7, "Boule é 球", {2, 4}, {1.5, -0.125}, 0.5, 3, {0xd1, 0x49, 0x5b}},
+                          {2, "", {6.1, 4}, {}, 0.25, std::nullopt, {0x23, 0xd7, 0x41, 0x4d}}};
+
+        const LoadedScene loaded = loadScene(test::fixturePath("version-1.carom"));
+        QVERIFY(loaded.scene == expected);
+        QCOMPARE(loaded.kind, FileKind::Scene);
+        QVERIFY(loaded.warnings.empty());
+        QCOMPARE(sceneText(expected), test::contentOf(test::fixturePath("version-1.carom")));
+    }
+
+    void fillsInDefaultsAndUnusedIds() {
+        const std::string rest = R"("x": 1, "y": 2, "radius": 0.5})";
+        const Scene scene = parseScene(sceneWith("{" + rest + R"(, {"id": 1.0, )" + rest + ", {" + rest), "s").scene;
+        QVERIFY(scene.settings() == SceneSettings{});
+        QVERIFY(scene.balls ==
+                (std::vector{makeBall(2, {1, 2}, 0.5), makeBall(1, {1, 2}, 0.5), makeBall(3, {1, 2}, 0.5)}));
+    }
+
+    void numbersComeBackBitForBit() {
+        std::vector<double> values{-0.0, 5e-324, 1.7976931348623157e308, 0x1p63, -0x1p63, 0x1p64, 1e21, 0.1};
+        for (Random random(1); values.size() < 3000;) {
+            if (const auto value = std::bit_cast<double>(random.next()); std::isfinite(value)) {
+                values.push_back(value);
+            }
+        }
+        Scene scene;
+        scene.box.walls = false;
+        for (const double value : values) {
+            scene.balls.push_back(makeBall(scene.balls.size() + 1, {value, 0}, 1));
+        }
+        const test::Folder folder;
+        saveScene(scene, folder.path("far away.carom"));
+        const Scene loaded = loadScene(folder.path("far away.carom")).scene;
+        for (std::size_t i = 0; i < values.size(); ++i) {
+            QCOMPARE(std::bit_cast<quint64>(loaded.balls.at(i).position.x), std::bit_cast<quint64>(values[i]));
+        }
+    }
+
+    void warnsOnceOfEachUnknownKey() {
+        const std::string ball = R"({"x": 1, "y": 1, "radius": 0.5, "spin": {"x": [5, {"y": null}]}})";
+        const LoadedScene loaded = parseScene(sceneWith(ball + ',' + ball, R"("view": {"fog": 1}, )"), "s");
+        QCOMPARE(loaded.warnings, (std::vector<std::string>{R"(s: line 1: the unknown key "view.fog" is ignored)",
+                                                            R"(s: line 2: the unknown key "spin" is ignored)"}));
+        QCOMPARE(loaded.scene.balls.at(1).position, (Vec2{1, 1}));
+    }
+
+    void namesThePlaceAndCauseOfAFault() {
+        const std::string ball = R"({"id": 4, "x": 1, "y": 1, "radius": 0.5})";
+        const std::vector<std::pair<std::string, const char*>> cases{
+            {"", "s.carom: the file is empty"},
+            {"[1]", "line 1: a scene must be an object"},
+            {"{}", R"("format" is missing)"},
+            {R"({"format": "svg"})", "no Carom scene"},
+            {R"({"version": 0})", "version must be a whole number"},
+            {R"({"balls": {"new": "shape"}, "version": 2})", "version 2, from a newer Carom"},
+            {R"({"balls": 3, "version": 1})", R"("balls" must be a list)"},
+            {R"({"version": 1, "box": {"width": 1}})", R"("box.height" is missing)"},
+            {sceneWith("7"), "line 2: each ball must be an object"},
+            {sceneWith(R"({"x": 1, "y": 1, "Radius": 1})"), R"("radius" is missing; there is an unknown key "Radius")"},
+            {sceneWith(R"({"x": 1, "y": 1, "radius": -1})"), "line 2, ball 1: The radius is -1"},
+            {sceneWith(ball + ",\n" + ball), "line 3, ball 4: duplicate id; the ball on line 2"},
+            {sceneWith(ball + ","), "line 2: not valid JSON"},
+            {sceneWith(ball) + "{}", "not valid JSON"},
+            {sceneWith(ball) + std::string(1, '\0') + "{}", "more after the end"},
+            {sceneWith(ball, R"("rule": "magic", )"), R"(no rule "magic"; the rules are exact)"},
+            {sceneWith(ball, R"("restitution": {"balls": 1.5}, )"), "from 0 to 1"},
+            {sceneWith(ball, R"("view": {"grid": 1}, )"), R"("view.grid" must be true or false)"},
+            {ballWith(R"("vx": "1")"), R"(line 2, ball 1: "vx" must be a number, not the text "1")"},
+            {ballWith(R"("vx": null)"), "must be a number, not null"},
+            {ballWith(R"("vx": NaN)"), R"(ball 1: not valid JSON after "vx": expected a finite number)"},
+            {ballWith(R"("vx": -Infinity)"), "no NaN, Infinity"},
+            {ballWith(R"("vx": 1e999)"), "too large"},
+            {ballWith(R"("vx": 2e9)"), "at most 1e9 m/s"},
+            {ballWith(R"("x": 2)"), R"("x" appears twice)"},
+            {ballWith(R"("id": 1.5)"), "id must be a whole number"},
+            {ballWith(R"("id": 9007199254740993)"), "id must be a whole number"},
+            {ballWith(R"("color": "red")"), R"(#rrggbbaa, not "red")"},
+            {ballWith(R"("a": )" + std::string(30, '[')), "limit of 32 levels"},
+            {ballWith("\"name\": \"" + std::string(17 << 20, 'a') + '"'), "limit of 16 MiB"},
+            {"PK\x03\x04....", "workbook"},
+            {std::string(100, '\0'), "not a text file"},
+        };
+        for (const auto& [text, cause] : cases) {
+            CAROM_CONTAINS(errorOf(text), cause);
+        }
+        QCOMPARE(errorOf(ballWith(R"("a": )" + std::string(29, '[') + std::string(29, ']'))), "no error");
+    }
+
+    void refusesAFileCutAnywhere() {
+        const std::string whole = ballWith(R"("name": "Cue", "vx": -1.5e-3, "a": true)");
+        for (std::size_t length = 1; length < whole.size(); ++length) {
+            CAROM_CONTAINS(errorOf(whole.substr(0, length)), "cut short");
+        }
+    }
+
+    void refusesAHugeFileWithoutReadingIt() {
+        const test::Folder folder;
+        const std::string path = folder.write("huge.carom", "{");
+        std::filesystem::resize_file(path, (1 << 30) + 1);
+        CAROM_CONTAINS(test::fileErrorOf([&] { loadScene(path); }), "limit of 1 GiB");
+        CAROM_CONTAINS(test::fileErrorOf([&] { loadScene(folder.path("no.carom")); }), "no.carom: cannot read");
+        CAROM_CONTAINS(test::fileErrorOf([&] { loadScene(folder.path()); }), "cannot read");
+    }
+
+    void neverWritesWhatItWouldRefuse() {
+        const test::Folder folder;
+        const std::string path = folder.write("s.carom", "old");
+        const std::vector<std::pair<void (*)(Scene&), const char*>> cases{
+            {[](Scene& s) { s.balls[1].velocity.x = 2e9; }, "ball 2: The speed"},
+            {[](Scene& s) { s.balls[0].position.y = NAN; }, "finite"},
+            {[](Scene& s) { s.balls[1].id = 1; }, "two balls have the id 1"},
+            {[](Scene& s) { s.balls[1].id = 0; }, "id must be"},
+            {[](Scene& s) { s.balls[0].name = "\xff"; }, "UTF-8"},
+            {[](Scene& s) { s.notes.assign(3 << 20, '\x01'); }, "16 MiB"},
+            {[](Scene& s) { s.rule = "magic"; }, "no rule"},
+        };
+        for (const auto& spoiled : cases) {
+            Scene scene = test::sceneOf({{{1, 1}}, {{3, 3}}});
+            spoiled.first(scene);
+            CAROM_CONTAINS(test::fileErrorOf([&] { saveScene(scene, path); }), spoiled.second);
+            QCOMPARE(folder.read("s.carom"), "old");
+            QCOMPARE(folder.names(), QStringList{"s.carom"});
+        }
+    }
+
+    void aSceneLoadsUnderAnyName() {
+        const Scene scene = test::sceneOf({{{1, 1}}});
+        for (const char* name : {"a.csv", "a.txt", "a", "A.CAROM"}) {
+            QVERIFY(parseScene(sceneText(scene), name).scene == scene);
+        }
+    }
+
+    void loadingAndSavingCanBeCancelled() {
+        const test::Folder folder;
+        const Progress stop = [](double) { return false; };
+        QVERIFY_THROWS_EXCEPTION(Cancelled, loadScene(test::fixturePath("balls.csv"), {.progress = stop}));
+        QVERIFY_THROWS_EXCEPTION(Cancelled, saveScene(test::sceneOf({{{1, 1}}}), folder.path("s.carom"), stop));
+        QVERIFY(folder.names().isEmpty());
+    }
+};
+
+QTEST_APPLESS_MAIN(SceneFileTest)
+#include "scene_file_test.moc"

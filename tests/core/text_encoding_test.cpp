@@ -1,0 +1,68 @@
+#include "core/io/scene_file.h"
+#include "tests/support/files.h"
+
+#include <QStringConverter>
+#include <QTest>
+
+using namespace carom;
+
+namespace {
+
+std::string encoded(const QString& text, QStringConverter::Encoding encoding, bool withMark) {
+    QStringEncoder encoder(encoding, withMark ? QStringConverter::Flag::WriteBom : QStringConverter::Flag::Default);
+    return QByteArray(encoder.encode(text)).toStdString();
+}
+
+} // namespace
+
+class TextEncodingTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void everyEncodingAndLineEndGivesTheSameScene() {
+        using Encoding = QStringConverter::Encoding;
+        for (const char* name : {"version-1.carom", "balls.csv", "particles.txt"}) {
+            const std::string clean = test::contentOf(test::fixturePath(name));
+            const Scene expected = parseScene(clean, name).scene;
+            for (const char* lineEnd : {"\n", "\r\n", "\r", "\r\r\n"}) {
+                const QString text = QString::fromStdString(clean).replace('\n', lineEnd);
+                for (const Encoding encoding : {Encoding::Utf8, Encoding::Utf16LE, Encoding::Utf16BE}) {
+                    QVERIFY(parseScene(encoded(text, encoding, true), name).scene == expected);
+                    QVERIFY(parseScene(encoded(text, encoding, false), name).scene == expected);
+                }
+                QVERIFY(parseScene(encoded(text, Encoding::Utf32LE, true), name).scene == expected);
+            }
+        }
+    }
+
+    void readsWindows1252AndSaysSo() {
+        const LoadedScene loaded = parseScene("name,x,y,radius\nCaf\xe9 \x80\x96\x9f,1,1,1\n", "t.csv");
+        QCOMPARE(loaded.scene.balls.at(0).name, "Café €–Ÿ");
+        CAROM_CONTAINS(QString::fromStdString(loaded.warnings.at(0)), "Windows-1252");
+    }
+
+    void refusesAMixtureOfEncodings() {
+        CAROM_CONTAINS(test::fileErrorOf([] { parseScene("name,x,y,radius\né,1,1,1\n\xe9,3,3,1\n", "t.csv"); }),
+                       "t.csv: line 3: the text is damaged or mixes encodings");
+    }
+
+    void keepsCharactersThatStraddleTwoReads() {
+        for (int shift = 0; shift < 9; ++shift) {
+            const QString name = QString(shift, 'a') + QString("é球🎱").repeated(20'000);
+            for (const auto encoding : {QStringConverter::Utf8, QStringConverter::Utf16BE}) {
+                const std::string bytes = encoded("x,y,radius,name\n1,1,1," + name, encoding, true);
+                QVERIFY(parseScene(bytes, "t.csv").scene.balls.at(0).name == name.toStdString());
+            }
+        }
+    }
+
+    void countsLinesWithAnyLineEnd() {
+        for (const char* lineEnd : {"\n", "\r\n", "\r"}) {
+            const std::string text = QString("x,y,radius\n\n1,1,1\n1,?,1\n").replace('\n', lineEnd).toStdString();
+            CAROM_CONTAINS(test::fileErrorOf([&] { parseScene(text, "t.csv"); }), "line 4: y must be");
+        }
+    }
+};
+
+QTEST_APPLESS_MAIN(TextEncodingTest)
+#include "text_encoding_test.moc"
