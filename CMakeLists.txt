@@ -17,6 +17,7 @@ find_package(Threads REQUIRED)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core)
 
 add_subdirectory(core)
+add_subdirectory(app/cli)
 
 if(CAROM_BUILD_TESTS)
     enable_testing()

@@ -23,3 +23,5 @@ add_compile_options(-O1) # Test code is long and runs briefly.
 
 add_subdirectory(support)
 add_subdirectory(core)
+add_subdirectory(cli)
+add_subdirectory(fuzz)

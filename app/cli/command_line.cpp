@@ -1,0 +1,165 @@
+#include "app/cli/command_line.h"
+
+#include "app/cli/arguments.h"
+#include "app/cli/commands.h"
+#include "app/cli/terminal.h"
+#include "core/catalog/rules.h"
+
+#include <CLI/CLI.hpp>
+
+namespace carom::cli {
+namespace {
+
+/// Adds an option whose text `read` turns into `target`.
+template <typename Target, typename Value>
+CLI::Option* addOption(CLI::App& command, const std::string& name, const std::string& valueName,
+                       Target& target, Value (*read)(std::string_view, const std::string&),
+                       const std::string& help) {
+    const auto store = [&target, read, name](const std::string& text) { target = read(name, text); };
+    return command.add_option_function<std::string>(name, store, help)->type_name(valueName);
+}
+
+/// Makes a command that owns its options. The reference lasts as long as `parent`.
+template <typename Options, typename Action>
+std::pair<CLI::App&, Options&> addCommand(CLI::App& parent, const std::string& name, const std::string& help,
+                                          const std::string& footer, Action action) {
+    const auto options = std::make_shared<Options>();
+    CLI::App* command = parent.add_subcommand(name, help)->footer(footer)->group("Commands");
+    command->final_callback([options, action] { action(*options); });
+    return {*command, *options};
+}
+
+void addSource(CLI::App& command, const std::string& name, SceneSource& source) {
+    command
+        .add_option(name, source.path, "A .carom scene, a ball table or a particle file; - is standard input")
+        ->type_name("")
+        ->required();
+    addOption(command, "--box", "WxH", source.box, boxArgument, "The box's size in metres");
+}
+
+void addSceneChanges(CLI::App& command, SceneSource& source) {
+    addOption(command, "--frame-step", "DT", source.frameStep, positiveArgument,
+              "Seconds per frame, and per tick of a classic rule");
+    command.add_flag("--separate", source.separate, "First move overlapping balls apart");
+}
+
+std::string rulesHelp() {
+    TextRows rows;
+    for (const Rule& rule : allRules()) {
+        rows.push_back({"", std::string(rule.name), std::string(rule.title)});
+    }
+    return "Rules:\n" + tableText(rows, 3) + '\n';
+}
+
+void addRun(CLI::App& app) {
+    auto [command, options] =
+        addCommand<RunOptions>(app, "run", "Run a scene and print where it ends",
+                               rulesHelp() + R"(An output file may be - for standard output.
+
+Examples:
+  carom-cli run scene.carom --until 5 --json
+  carom-cli run scene.carom --collisions 100 --events hits.csv
+  carom-cli run balls.csv --box 10x5 --separate --save end.carom)",
+                               runCommand);
+    RunRequest& request = options.request;
+    addOption(command, "--until", "T", request.until, nonNegativeArgument,
+              "Stop at T seconds (10, unless --collisions is given)");
+    addOption(command, "--collisions", "N", request.collisions, countArgument,
+              "Stop just after pair collision N");
+    addOption(command, "--rule", "NAME", options.rule, ruleArgument, "Use this rule instead of the scene's");
+    addSource(command, "SCENE", options.source);
+    addSceneChanges(command, options.source);
+    addOption(command, "--events", "F.csv", request.eventsPath, pathArgument, "Write a row per impulse");
+    addOption(command, "--totals", "F.csv", request.totalsPath, pathArgument,
+              "Write a row of totals per frame");
+    addOption(command, "--states", "F.csv", request.statesPath, pathArgument,
+              "Write a row per ball and frame");
+    addOption(command, "--save", "F.carom", options.savePath, pathArgument,
+              "Write the final state as a new scene");
+    command.add_flag("--json", options.json, "Print the result as JSON, in full precision");
+    command.add_flag("--no-balls", options.noBalls, "Leave the balls out of the result");
+}
+
+void addCheck(CLI::App& app) {
+    auto [command, source] =
+        addCommand<SceneSource>(app, "check", "List a scene's problems and warnings; exit 1 on a problem",
+                                "Example:\n  carom-cli check scene.carom", checkCommand);
+    addSource(command, "SCENE", source);
+}
+
+void addConvert(CLI::App& app) {
+    using Options = std::pair<SceneSource, std::string>;
+    auto [command, options] =
+        addCommand<Options>(app, "convert", "Write any readable file as a scene or a ball table",
+                            "Examples:\n  carom-cli convert balls.csv scene.carom --box 10x5\n  carom-cli "
+                            "convert scene.carom balls.csv",
+                            [](const Options& given) { convertCommand(given.first, given.second); });
+    addSource(command, "IN", options.first);
+    addOption(command, "OUT", "", options.second, pathArgument,
+              "A name that ends in .carom, .csv or .tsv; - prints a scene")
+        ->required();
+    addSceneChanges(command, options.first);
+}
+
+void addGenerate(CLI::App& app) {
+    struct Options {
+        GasRecipe recipe;
+        std::pair<double, double> radii{recipe.minRadius, recipe.maxRadius};
+        std::string outputPath;
+    };
+    const std::string example =
+        "Example:\n  carom-cli generate gas --balls 1000 --area-fraction 0.3 -o gas.carom";
+    CLI::App* generate = app.add_subcommand("generate", "Make a scene from a recipe");
+    generate->footer(example)->group("Commands")->require_subcommand(1);
+    auto [command, options] = addCommand<Options>(
+        *generate, "gas", "A square box of balls with Gaussian velocities and no total momentum", example,
+        [](Options& given) {
+            std::tie(given.recipe.minRadius, given.recipe.maxRadius) = given.radii;
+            generateGasCommand(given.recipe, given.outputPath);
+        });
+    GasRecipe& recipe = options.recipe;
+    addOption(command, "--balls", "N", recipe.balls, countArgument, "How many")->required();
+    addOption(command, "--area-fraction", "A", recipe.areaFraction, positiveArgument,
+              "The share of the box that they cover, up to 0.85")
+        ->required();
+    addOption(command, "--radius", "R|MIN:MAX", options.radii, rangeArgument, "In metres (0.5)");
+    addOption(command, "--speed", "S", recipe.speed, nonNegativeArgument,
+              "The deviation of each velocity component in m/s (1)");
+    addOption(command, "--seed", "K", recipe.seed, countArgument, "One seed gives one scene (1)");
+    addOption(command, "-o,--output", "F", options.outputPath, pathArgument, "The file to write")->required();
+}
+
+} // namespace
+
+void runCommandLine(int argc, char** argv) {
+    CLI::App app("Exact collisions of balls in a box.", "carom-cli");
+    app.set_version_flag("--version", "carom-cli " CAROM_VERSION, "Print the version and exit");
+    app.get_formatter()->label("SUBCOMMAND", "COMMAND");
+    app.get_formatter()->label("Positionals", "Arguments");
+    app.require_subcommand(0, 1);
+    for (const auto add : {addRun, addCheck, addConvert, addGenerate}) {
+        add(app);
+    }
+    app.footer(R"(Examples:
+  carom-cli examples glancing-blow -o scene.carom
+  carom-cli run scene.carom --until 5 --events hits.csv
+  carom-cli run --help
+
+Exit status: 0 done, 1 bad input or a failed write, 2 wrong usage.)");
+
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::Success& helpOrVersion) {
+        std::ostringstream text;
+        app.exit(helpOrVersion, text);
+        print(text.str());
+        return;
+    } catch (const CLI::ParseError& error) {
+        throw UsageError(error.what());
+    }
+    if (app.get_subcommands().empty()) {
+        throw UsageError("give a command: run, check, convert, generate, examples or compare");
+    }
+}
+
+} // namespace carom::cli

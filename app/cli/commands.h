@@ -1,0 +1,46 @@
+#pragma once
+
+#include "app/cli/scene_io.h"
+#include "core/catalog/generators.h"
+#include "core/io/run_recorder.h"
+
+// Each command returns on success, and otherwise throws something whose text is for the user.
+
+namespace carom::cli {
+
+/// The arguments make no sense, whatever the files hold.
+class UsageError : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+struct RunOptions {
+    SceneSource source;
+    RunRequest request;
+    std::string rule;
+    std::string savePath;
+    bool json = false;
+    bool noBalls = false;
+};
+
+struct CompareOptions {
+    SceneSource source;
+    double until = 0;
+    std::vector<std::string> rules; ///< Empty: all of them.
+    bool json = false;
+};
+
+struct ExampleOptions {
+    std::string name; ///< Empty: list them.
+    std::optional<std::uint64_t> seed;
+    std::string outputPath = "-";
+};
+
+void runCommand(const RunOptions& options);
+void checkCommand(const SceneSource& source);
+void convertCommand(const SceneSource& source, const std::string& outputPath);
+void generateGasCommand(const GasRecipe& recipe, const std::string& outputPath);
+void examplesCommand(const ExampleOptions& options);
+void compareCommand(const CompareOptions& options);
+
+} // namespace carom::cli

@@ -1,0 +1,48 @@
+#include "app/cli/commands.h"
+#include "app/cli/terminal.h"
+#include "core/catalog/examples.h"
+#include "core/io/scene_file.h"
+#include "core/scene/number_text.h"
+#include "core/scene/problems.h"
+
+namespace carom::cli {
+
+void checkCommand(const SceneSource& source) {
+    const Scene scene = openScene(source);
+    const std::vector<Problem> problems = findProblems(scene);
+    std::string text;
+    for (const Problem& problem : problems) {
+        text += "problem: " + printable(describe(problem, scene)) + '\n';
+    }
+    for (const std::string& warning : findWarnings(scene)) {
+        text += "warning: " + printable(warning) + '\n';
+    }
+    if (problems.empty()) {
+        text += counted(scene.balls.size(), "ball") + " in a box of " + numberText(scene.box.width) + " x " +
+                numberText(scene.box.height) + " m: no problems\n";
+    }
+    print(text);
+    if (!problems.empty()) {
+        throw FileError(source.name(), (problems.size() == maxProblems ? "at least " : "") +
+                                           counted(problems.size(), "problem") +
+                                           "; the exact rule needs --separate to start");
+    }
+}
+
+void convertCommand(const SceneSource& source, const std::string& outputPath) {
+    protectSource(source, outputPath);
+    if (outputPath != "-" && !outputPath.starts_with("/dev/") && !kindByExtension(outputPath)) {
+        throw UsageError(outputPath + ": the output's name must end in .carom, .csv or .tsv");
+    }
+    const Scene scene = openScene(source);
+    OutputFile file(outputPath);
+    saveByExtension(scene, file);
+}
+
+void generateGasCommand(const GasRecipe& recipe, const std::string& outputPath) {
+    const Scene scene = generateGas(recipe);
+    OutputFile file(outputPath);
+    saveByExtension(scene, file);
+}
+
+} // namespace carom::cli

@@ -1,0 +1,64 @@
+#include "app/cli/progress_bar.h"
+
+#include "app/cli/terminal.h"
+
+#include <algorithm>
+#include <csignal>
+#include <cstdio>
+
+#include <unistd.h>
+
+namespace carom::cli {
+namespace {
+
+using namespace std::chrono_literals;
+
+volatile std::sig_atomic_t caughtSignal = 0;
+
+void noteSignal(int signal) {
+    caughtSignal = signal;
+}
+
+void handleInterruptsWith(void (*handler)(int)) {
+    struct sigaction action {};
+    action.sa_handler = handler;
+    action.sa_flags = static_cast<int>(SA_RESETHAND); // A second Ctrl-C ends a job that is stuck on a pipe.
+    sigaction(SIGINT, &action, nullptr);
+    sigaction(SIGTERM, &action, nullptr);
+}
+
+} // namespace
+
+ProgressBar::ProgressBar(std::string label)
+    : m_label(std::move(label)), m_nextDraw(std::chrono::steady_clock::now() + 500ms),
+      m_isWanted(isatty(STDERR_FILENO) == 1) {
+    handleInterruptsWith(noteSignal);
+}
+
+ProgressBar::~ProgressBar() {
+    handleInterruptsWith(SIG_DFL);
+    if (m_isShown) {
+        std::fputs("\r\033[K", stderr);
+    }
+}
+
+bool ProgressBar::update(double fraction) {
+    if (m_isWanted && std::chrono::steady_clock::now() >= m_nextDraw) {
+        constexpr int width = 30;
+        const int percent = static_cast<int>(100 * std::clamp(fraction, 0.0, 1.0));
+        const std::string filled(percent * width / 100, '#');
+        std::fprintf(stderr, "\r%s [%-*s] %3d%%", m_label.c_str(), width, filled.c_str(), percent);
+        m_nextDraw = std::chrono::steady_clock::now() + 100ms;
+        m_isShown = true;
+    }
+    return caughtSignal == 0;
+}
+
+void exitIfInterrupted() {
+    if (caughtSignal != 0) {
+        say("interrupted; no unfinished file was kept");
+        std::raise(caughtSignal);
+    }
+}
+
+} // namespace carom::cli

@@ -1,0 +1,1 @@
+carom_add_tests(test_support carom-cli)

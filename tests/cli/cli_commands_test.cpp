@@ -1,0 +1,135 @@
+#include "core/catalog/rules.h"
+#include "core/io/scene_file.h"
+#include "tests/support/scenes.h"
+#include "tests/support/shell.h"
+
+#include <QJsonArray>
+#include <QTest>
+
+using namespace carom;
+
+namespace {
+
+/// Holds a glancing blow at 30 degrees, which comes at 3 - sqrt(3)/2 s, and two balls that overlap.
+struct Workspace : test::Shell {
+    Workspace() {
+        write("a blow.csv", "name,x,y,vx,radius\nCue,2,5,1,0.5\n,5,5.5,0,0.5\n");
+        write("blow.carom", sceneText(test::sceneOf({{{2, 5}, {1, 0}}, {{5, 5.5}}})));
+        write("heap.csv", "name,x,y,radius\nAnn,2,2,1\nBob,3,2,1\nCy,8,8,1\n");
+    }
+};
+
+} // namespace
+
+class CliCommandsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void runPrintsTheResultAsJson() {
+        const Workspace shell;
+        const test::ShellResult result = shell.run("carom-cli run blow.carom --until 5 --json");
+        QCOMPARE(result.err, "");
+        const QJsonObject json = result.json();
+        QCOMPARE(json["time"], 5);
+        QCOMPARE(json["pair_collisions"], 1);
+        QCOMPARE(json["wall_collisions"], 0);
+        CAROM_NEAR(json["totals"]["kinetic_energy"].toDouble(), 0.5, 1e-12);
+        CAROM_NEAR(json["totals"]["momentum"][0].toDouble(), 1, 1e-12);
+        QCOMPARE(json["totals"]["wall_push"], 0);
+        CAROM_NEAR(json["balls"][0]["vx"].toDouble(), 0.25, 1e-12);
+        CAROM_NEAR(json["balls"][1]["vy"].toDouble(), std::sqrt(3) / 4, 1e-12);
+        QCOMPARE(json["balls"][1]["mass"], 1);
+
+        const QJsonObject brief =
+            shell.run("carom-cli run - --collisions 1 --json --no-balls < blow.carom").json();
+        CAROM_NEAR(brief["time"].toDouble(), 3 - std::sqrt(3) / 2, 1e-12);
+        QVERIFY(!brief.contains("balls"));
+    }
+
+    void runPrintsATableForPeople() {
+        const QString out =
+            Workspace().run("carom-cli run 'a blow.csv' --box 10x10 --until 5").out.simplified();
+        CAROM_CONTAINS(out, "Pair collisions 1");
+        CAROM_CONTAINS(out, "0.25 -0.433013");
+        CAROM_CONTAINS(out, "Cue");
+    }
+
+    void aFileOnStandardOutputIsAllThatGoesThere() {
+        const Workspace shell;
+        const QString out = shell.run("carom-cli run blow.carom --until 1 --frame-step 0.5 --states -").out;
+        QCOMPARE(out, "time,id,x,y,vx,vy\n0,1,2,5,1,0\n0,2,5,5.5,0,0\n0.5,1,2.5,5,1,0\n0.5,2,5,5.5,0,0\n"
+                      "1,1,3,5,1,0\n1,2,5,5.5,0,0\n");
+        CAROM_EXITS(shell.run("carom-cli run blow.carom --events - --json"), 2, "standard output");
+    }
+
+    void saveMayReplaceTheInput() {
+        const Workspace shell;
+        CAROM_EXITS(shell.run("carom-cli run blow.carom --until 1 --save blow.carom"), 0, "");
+        QVERIFY(loadScene(shell.path("blow.carom")).scene == test::sceneOf({{{3, 5}, {1, 0}}, {{5, 5.5}}}));
+    }
+
+    void saysWhyItStoppedEarly() {
+        const Workspace shell;
+        shell.write("still.csv", "x,y,radius\n1,1,1\n");
+        CAROM_EXITS(shell.run("carom-cli run still.csv --collisions 3"), 0, "no further one can come");
+    }
+
+    void overlapsAreNamedAndCanBeMended() {
+        const Workspace shell;
+        CAROM_EXITS(shell.run("carom-cli check blow.carom"), 0, "");
+        const test::ShellResult check = shell.run("carom-cli check heap.csv");
+        CAROM_EXITS(check, 1, "heap.csv: 1 problem");
+        QVERIFY(check.out.contains("Ann") && check.out.contains("Bob") && !check.out.contains("Cy"));
+        CAROM_EXITS(shell.run("carom-cli run heap.csv"), 1, "Ann");
+        const test::ShellResult mended = shell.run("carom-cli run heap.csv --separate --json");
+        CAROM_EXITS(mended, 0, "moved 2 balls");
+        CAROM_NEAR(std::as_const(mended).json().value("balls")[0]["x"].toDouble(), 1.5, 1e-3);
+    }
+
+    void convertGoesBothWays() {
+        const Workspace shell;
+        CAROM_EXITS(shell.run("carom-cli convert blow.carom b.TSV"), 0, "read it with --box 10x10");
+        CAROM_EXITS(shell.run("carom-cli convert b.TSV b.carom --box 10x10"), 0, "");
+        QCOMPARE(shell.read("b.carom"), shell.read("blow.carom"));
+        QVERIFY(shell.read("b.TSV").starts_with("id\tname\t"));
+        CAROM_EXITS(shell.run("carom-cli convert blow.carom b.xlsx"), 2, ".carom, .csv or .tsv");
+    }
+
+    void generateFollowsItsOptions() {
+        const test::Shell shell;
+        const QString command =
+            "carom-cli generate gas --balls 50 --area-fraction 0.2 --radius 1:2 -o - --seed ";
+        const QString text = shell.run(command + "4").out;
+        QCOMPARE(shell.run(command + "4").out, text);
+        QVERIFY(shell.run(command + "5").out != text);
+        const Scene scene = parseScene(text.toStdString(), "gas").scene;
+        QCOMPARE(scene.balls.size(), 50);
+        double area = 0;
+        for (const Ball& ball : scene.balls) {
+            QVERIFY(ball.radius >= 1 && ball.radius <= 2);
+            area += M_PI * ball.radius * ball.radius;
+        }
+        CAROM_NEAR(area / (scene.box.width * scene.box.height), 0.2, 1e-6);
+        CAROM_EXITS(shell.run("carom-cli generate gas --balls 2000001 --area-fraction 0.2 -o g"), 1,
+                    "2,000,000");
+        QVERIFY(shell.names().isEmpty());
+    }
+
+    void wrongUsageExitsWith2() {
+        const Workspace shell;
+        for (const char* arguments :
+             {"", "fly", "run", "run blow.carom --fast", "run blow.carom --until -1",
+              "run blow.carom --until nan", "run blow.carom --until 1,5", "run blow.carom --collisions -1",
+              "run blow.carom --collisions 1.5", "run blow.carom --frame-step 0",
+              "run blow.carom --rule magic", "run blow.carom --box 10", "run blow.carom --events --json",
+              "generate", "generate gas --balls 5 -o g",
+              "generate gas --balls 5 --area-fraction 0.1 --radius 2:1 -o g", "examples -o e",
+              "compare blow.carom", "compare blow.carom --until 1 --rules exact,magic"}) {
+            const test::ShellResult result = shell.run(QString("carom-cli ") + arguments);
+            QVERIFY2(result.status == 2 && result.err.contains("--help") && result.out.isEmpty(), arguments);
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(CliCommandsTest)
+#include "cli_commands_test.moc"
