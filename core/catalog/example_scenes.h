@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/scene/scene.h"
+
+/// The scenes behind `allExamples`, which gives them their titles.
+namespace carom::examples {
+
+Scene glancingBlow(std::uint64_t seed);
+Scene headOnEqual(std::uint64_t seed);
+Scene heavyOnLight(std::uint64_t seed);
+Scene lightOnHeavy(std::uint64_t seed);
+Scene restitutionHalf(std::uint64_t seed);
+Scene restitutionZero(std::uint64_t seed);
+
+Scene newtonsCradle(std::uint64_t seed);
+Scene oneHitsTwo(std::uint64_t seed);
+Scene poolBreak(std::uint64_t seed);
+Scene countingPi(std::uint64_t seed);
+
+Scene maxwellBoltzmann(std::uint64_t seed);
+Scene twoGases(std::uint64_t seed);
+Scene brownianMotion(std::uint64_t seed);
+Scene inelasticClustering(std::uint64_t seed);
+
+Scene threeSquares(std::uint64_t seed);
+Scene fiveThatStick(std::uint64_t seed);
+Scene tenWithAPush(std::uint64_t seed);
+
+} // namespace carom::examples

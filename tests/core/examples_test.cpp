@@ -1,0 +1,235 @@
+#include "core/catalog/examples.h"
+#include "core/catalog/rules.h"
+#include "core/physics/totals.h"
+#include "core/scene/limits.h"
+#include "core/scene/problems.h"
+#include "tests/support/runs.h"
+#include "tests/support/scenes.h"
+
+#include <QTest>
+
+#include <numbers>
+
+using namespace carom;
+using namespace carom::test;
+
+namespace {
+
+Scene example(std::string_view name) {
+    return makeExample(*findExample(name));
+}
+
+Frame frameAt(const Scene& scene, double time) {
+    const auto simulator = makeSimulator(scene);
+    simulator->advance({.time = time}, unlimited, nullptr);
+    return frameOf(*simulator);
+}
+
+/// How far the velocities at `time` are from these, all along x.
+double speedError(const Scene& scene, double time, const std::vector<double>& expected) {
+    const Frame frame = frameAt(scene, time);
+    double error = 0;
+    for (std::size_t i = 0; i < frame.balls.size(); ++i) {
+        error += length(frame.balls[i].velocity - Vec2{expected.at(i), 0});
+    }
+    return error;
+}
+
+/// The mean of `value` over `count` balls from `first`.
+template <typename Value>
+double meanOf(const Frame& frame, std::size_t first, std::size_t count, Value value) {
+    double sum = 0;
+    for (const BallState& ball : std::span(frame.balls).subspan(first, count)) {
+        sum += value(ball);
+    }
+    return sum / static_cast<double>(count);
+}
+
+double squaredSpeed(const BallState& ball) {
+    return squaredLength(ball.velocity);
+}
+
+double energyRatio(const Scene& scene, double time) {
+    return totalsOf(scene, frameAt(scene, time)).kineticEnergy /
+           totalsOf(scene, startFrame(scene)).kineticEnergy;
+}
+
+/// The variance of the number of balls in a 3 m square over its mean: 1 or less in an even gas.
+double clumping(const Frame& frame) {
+    std::array<double, 160> counts{};
+    for (const BallState& ball : frame.balls) {
+        ++counts.at(static_cast<std::size_t>(ball.position.x / 3) +
+                    16 * static_cast<std::size_t>(ball.position.y / 3));
+    }
+    const double mean = static_cast<double>(frame.balls.size()) / 160;
+    double variance = 0;
+    for (const double count : counts) {
+        variance += (count - mean) * (count - mean) / 160;
+    }
+    return variance / mean;
+}
+
+Collision firstPairCollision(const Scene& scene) {
+    const History run = runTo(*makeSimulator(scene), {.pairCollisions = 1});
+    return *std::ranges::find_if(run.collisions, &Collision::isPair);
+}
+
+} // namespace
+
+class ExamplesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void everyExampleIsCompleteAndReadyToRun() {
+        QCOMPARE(allExamples().front().name, "glancing-blow");
+        QVERIFY(findExample("nothing") == nullptr);
+        for (const Example& entry : allExamples()) {
+            const Scene scene = makeExample(entry);
+            QCOMPARE(findExample(entry.name), &entry);
+            QCOMPARE(scene.title, entry.title);
+            QVERIFY(scene.notes.find("Try:") != std::string::npos);
+            QVERIFY(!brokenLimit(scene) && findProblems(scene).empty() && findWarnings(scene).empty());
+            QCOMPARE(nextBallId(scene), scene.balls.size() + 1);
+            QVERIFY(scene == makeExample(entry));
+            if (findRule(scene.rule)->fixedStep) {
+                QCOMPARE(scene.view.randomStart, entry.name);
+                QVERIFY(entry.make(entry.defaultSeed + 1).balls != scene.balls);
+            }
+        }
+    }
+
+    void glancingBlowPartsAtARightAngle() {
+        for (const double shift : {0.0, 0.3, -0.9}) {
+            Scene scene = example("glancing-blow");
+            scene.balls[1].position.y += shift;
+            const Collision hit = firstPairCollision(scene);
+            CAROM_NEAR(hit.time, 1, 0.1);
+            CAROM_NEAR(dot(direction(hit.a.after), direction(hit.b.after)), 0, 1e-10);
+        }
+    }
+
+    void headOnHitsGiveTheSpeedsInTheirNotes() {
+        CAROM_NEAR(speedError(example("head-on-equal"), 2, {-1, 2}), 0, 1e-10);
+        CAROM_NEAR(speedError(example("heavy-on-light"), 2, {1.6, 3.6}), 0, 1e-10);
+        CAROM_NEAR(speedError(example("light-on-heavy"), 2, {-1.6, 0.4}), 0, 1e-10);
+        CAROM_NEAR(speedError(example("restitution-half"), 2, {0.5, 1.5}), 0, 1e-10);
+        CAROM_NEAR(frameAt(example("restitution-half"), 2).ledger.energyLost, 0.75, 1e-10);
+        CAROM_NEAR(speedError(example("restitution-zero"), 2, {1, 1}), 0, 1e-10);
+        CAROM_NEAR(energyRatio(example("restitution-zero"), 2), 0.5, 1e-10);
+        Scene opposed = example("restitution-zero");
+        opposed.balls[1].velocity.x = -2;
+        CAROM_NEAR(speedError(opposed, 2, {0, 0}), 0, 4e-3); // The floor against collapse may act.
+    }
+
+    void cradleSendsOutAsManyAsCameIn() {
+        Scene scene = example("newtons-cradle");
+        CAROM_NEAR(speedError(scene, 2, {0, 0, 0, 0, 2}), 0, 1e-10);
+        scene.balls[1].position.x = scene.balls[0].position.x + 1;
+        scene.balls[1].velocity = scene.balls[0].velocity;
+        CAROM_NEAR(speedError(scene, 2, {0, 0, 0, 2, 2}), 0, 1e-10);
+    }
+
+    void oneHitsTwoSymmetrically() {
+        const Frame frame = frameAt(example("one-hits-two"), 1.5);
+        const double sideways = 3 * std::numbers::sqrt3 / 5;
+        CAROM_NEAR(length(frame.balls[0].velocity - Vec2{-0.6, 0}), 0, 1e-10);
+        CAROM_NEAR(length(frame.balls[1].velocity - Vec2{1.8, sideways}), 0, 1e-10);
+        CAROM_NEAR(length(frame.balls[2].velocity - Vec2{1.8, -sideways}), 0, 1e-10);
+    }
+
+    void poolBreakIsAMirrorImageLedByTheCorners() {
+        const Frame frame = frameAt(example("pool-break"), 0.65);
+        QVERIFY(frame.balls[0].velocity.x < 0);
+        for (std::size_t row = 0, first = 1; row < 5; first += ++row) {
+            for (std::size_t place = 0; place <= row; ++place) {
+                const Vec2 mirrored = frame.balls[first + row - place].velocity;
+                CAROM_NEAR(length(frame.balls[first + place].velocity - Vec2{mirrored.x, -mirrored.y}), 0,
+                           2e-10);
+            }
+        }
+        const auto asFast = [&](const BallState& b) {
+            return squaredSpeed(b) > 0.99 * squaredSpeed(frame.balls[15]);
+        };
+        QCOMPARE(std::ranges::count_if(frame.balls, asFast), 2);
+    }
+
+    void collisionsCountPi() {
+        Scene scene = example("counting-pi");
+        QCOMPARE(frameAt(scene, 12).ledger.collisions(), 314U);
+        scene.balls[1].mass = 100;
+        QCOMPARE(frameAt(scene, 12).ledger.collisions(), 31U);
+        scene.balls[1].mass = 1e6;
+        QCOMPARE(frameAt(scene, 12).ledger.collisions(), 3141U);
+    }
+
+    void speedsReachMaxwellBoltzmann() {
+        const Frame frame = frameAt(example("maxwell-boltzmann"), 4);
+        // In two dimensions, a share 1 - exp(-v^2 / <v^2>) of the balls is slower than v.
+        for (const double speed : {0.5, 1.0, 2.0, 3.0, 4.0}) {
+            const double slower = meanOf(frame, 0, 1000, [=](auto& b) { return length(b.velocity) < speed; });
+            CAROM_NEAR(slower, 1 - std::exp(-speed * speed / 4), 0.05);
+        }
+        CAROM_NEAR(meanOf(frame, 0, 1000, [](auto& b) { return length(b.velocity); }), 1.77, 0.04);
+        CAROM_NEAR(meanOf(frame, 0, 1000, squaredSpeed), 4, 1e-9);
+    }
+
+    void twoGasesMixAndShareTheirEnergy() {
+        const Scene scene = example("two-gases");
+        const auto onTheLeft = [](const BallState& ball) { return ball.position.x < 8; };
+        QCOMPARE(meanOf(startFrame(scene), 0, 200, onTheLeft) -
+                     meanOf(startFrame(scene), 200, 200, onTheLeft),
+                 1.0);
+        const Frame frame = frameAt(scene, 60);
+        CAROM_NEAR(meanOf(frame, 0, 200, onTheLeft) - meanOf(frame, 200, 200, onTheLeft), 0, 0.25);
+        CAROM_NEAR(std::sqrt(meanOf(frame, 0, 200, squaredSpeed) / meanOf(frame, 200, 200, squaredSpeed)), 2,
+                   0.35);
+    }
+
+    void theGrainHasTheEnergyOfOneMolecule() {
+        const auto simulator = makeSimulator(example("brownian-motion"));
+        double meanSquare = 0;
+        for (int second = 1; second <= 200; ++second) {
+            simulator->advance({.time = 1.0 * second}, unlimited, nullptr);
+            meanSquare += squaredSpeed(frameOf(*simulator).balls[0]) / 200;
+        }
+        CAROM_NEAR(std::sqrt(meanSquare), 5.0 / 5, 0.15);
+    }
+
+    void anInelasticGasCoolsAndClusters() {
+        Scene scene = example("inelastic-clustering");
+        const Frame frame = frameAt(scene, 30);
+        QVERIFY(meanOf(frame, 0, 3000, squaredSpeed) <
+                0.01 * meanOf(startFrame(scene), 0, 3000, squaredSpeed));
+        QVERIFY2(clumping(frame) > 4, qPrintable(QString::number(clumping(frame))));
+        scene.restitution.balls = 1;
+        QVERIFY(clumping(frameAt(scene, 2)) < 1);
+    }
+
+    void threeSquaresBounceOffNothing() {
+        const Collision hit = firstPairCollision(example("three-squares"));
+        QVERIFY(hit.time < 1.5 && length(hit.a.position - hit.b.position) > 0.6 + 0.15);
+    }
+
+    void twoOfTheFiveStickAndStop() {
+        const Scene scene = example("five-that-stick");
+        const Collision hit = firstPairCollision(scene);
+        QVERIFY(hit.time < 1.5);
+        const Frame later = frameAt(scene, hit.time + 11);
+        const BallState& a = later.balls[hit.a.ball];
+        const BallState& b = later.balls[hit.b.ball];
+        QVERIFY(length(a.position - b.position) <
+                scene.balls[hit.a.ball].radius + scene.balls[hit.b.ball].radius);
+        QVERIFY(length(a.velocity) < length(hit.a.before) / 10 &&
+                length(b.velocity) < length(hit.b.before) / 10);
+    }
+
+    void theTenLoseEnergyToTheSlipAlone() {
+        Scene scene = example("ten-with-a-push");
+        QVERIFY(energyRatio(scene, 1.5) < 0.95 && energyRatio(scene, 100) < 0.7);
+        scene.rule = "per-axis-push";
+        CAROM_NEAR(energyRatio(scene, 100), 1, 1e-9);
+    }
+};
+
+QTEST_APPLESS_MAIN(ExamplesTest)
+#include "examples_test.moc"
