@@ -31,8 +31,8 @@ double roundedUp(double side) {
 class TableReader {
 public:
     TableReader(TextInput& input, SceneDraft& draft, char separator)
-        : m_input(input), m_draft(draft), m_separator(separator), m_numbers(input, separator == ';' ? ',' : '.') {
-    }
+        : m_input(input), m_draft(draft), m_separator(separator),
+          m_numbers(input, separator == ';' ? ',' : '.') {}
 
     void readWithHeader(std::size_t headerOffset) {
         skipTitle(headerOffset);
@@ -84,17 +84,18 @@ private:
         m_numbers.finish();
     }
 
-    /// A leading name or colour may start with # too, but then numbers follow.
+    /// Or the fence of a Markdown block. A leading name may start so too, but then numbers follow.
     static bool isComment(const CsvRow& row) {
-        return (row.cells.front() == "#" || row.cells.front().starts_with("# ")) &&
+        const std::string& first = row.cells.front();
+        return (first == "#" || first.starts_with("# ") || first == "```") &&
                std::ranges::count_if(row.cells, isNumber) < 3;
     }
 
     void checkLength(const CsvRow& row) const {
         const auto refuse = [&](std::string_view advice) {
             m_input.fail(row.line, "the row has " + std::to_string(row.cells.size()) +
-                                      (row.cells.size() == 1 ? " cell" : " cells") + " for " +
-                                      std::to_string(m_columns.size()) + " columns" + std::string(advice));
+                                       (row.cells.size() == 1 ? " cell" : " cells") + " for " +
+                                       std::to_string(m_columns.size()) + " columns" + std::string(advice));
         };
         // Cells under no heading at the far right are what a stray separator leaves.
         std::size_t headed = m_columns.size();
@@ -104,7 +105,7 @@ private:
         for (std::size_t i = headed; i < row.cells.size(); ++i) {
             if (!trimmed(row.cells[i]).empty()) {
                 refuse(m_separator == ',' ? "; a cell that holds a comma, also a decimal one, needs quotes"
-                                         : "; a cell has no heading");
+                                          : "; a cell has no heading");
             }
         }
         if (!m_isPasted && !row.hasLineEnd && row.cells.size() < headed) {

@@ -72,7 +72,7 @@ std::optional<long> parseExponent(std::string_view text) {
 }
 
 /// Sets `digits` to the sign and digits with a decimal point, without the exponent.
-std::optional<Spelling> spell(std::string_view text, std::string& digits) {
+std::optional<Spelling> spellNarrow(std::string_view text, std::string& digits) {
     Spelling spelling;
     text = trimmed(text);
     digits.assign(takeSign(text) ? 1 : 0, '-');
@@ -107,6 +107,21 @@ std::optional<Spelling> spell(std::string_view text, std::string& digits) {
     return spelling;
 }
 
+std::optional<Spelling> spell(std::string_view text, std::string& digits) {
+    const auto spelling = spellNarrow(text, digits);
+    return spelling ? spelling : spellNarrow(narrowed(text), digits);
+}
+
+/// For a cell such as "2.5 cm".
+std::string_view unitAdvice(std::string_view text) {
+    const std::size_t rest = text.find_first_not_of("0123456789.,+- ");
+    const auto isUnit = [&](Quantity quantity) { return parseUnit(text.substr(rest), quantity).has_value(); };
+    const bool hasUnit =
+        rest != 0 && rest != npos &&
+        std::ranges::any_of(std::array{Quantity::Length, Quantity::Speed, Quantity::Mass}, isUnit);
+    return hasUnit ? "; a unit belongs in a table's header, as in \"x (cm)\"" : "";
+}
+
 } // namespace
 
 bool isNumber(std::string_view text) {
@@ -117,7 +132,8 @@ bool isNumber(std::string_view text) {
 double NumberReader::read(std::string_view text, std::size_t line, std::string_view what, Unit unit) {
     const auto spelling = spell(text, m_digits);
     if (!spelling) {
-        m_input.fail(line, std::string(what) + " must be a number, not " + inQuotes(text));
+        m_input.fail(line, std::string(what) + " must be a number, not " + inQuotes(text) +
+                               std::string(unitAdvice(text)));
     }
     if (const long exponent = spelling->exponent + unit.exponent; exponent != 0) {
         m_digits.append(1, 'e').append(std::to_string(exponent));
@@ -146,9 +162,9 @@ void NumberReader::finish() const {
         const bool isBorneOut = !other.isSurelyDecimal && (use.isSurelyDecimal || mark == m_usualMark);
         if (!use.firstDoubt.empty() && !isBorneOut) {
             m_input.fail(use.lineOfDoubt, inQuotes(use.firstDoubt) + " is ambiguous: its " +
-                                             (mark == ',' ? "comma" : "point") +
-                                             " could be a decimal mark or a thousands separator. Leave out "
-                                             "thousands separators; if it is a decimal, add a 0 at its end");
+                                              (mark == ',' ? "comma" : "point") +
+                                              " could be a decimal mark or a thousands separator. Leave out "
+                                              "thousands separators; if it is a decimal, add a 0 at its end");
         }
     }
 }

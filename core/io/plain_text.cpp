@@ -32,6 +32,18 @@ std::string lowerCase(std::string_view text) {
     return lower;
 }
 
+std::string narrowed(std::string_view text) {
+    // U+FF01 to U+FF5E mirror '!' to '~'.
+    std::string narrow;
+    while (!text.empty()) {
+        const std::string_view next = text.substr(0, 3);
+        const bool isWide = next.size() == 3 && next >= "\uff01" && next <= "\uff5e";
+        narrow += isWide ? static_cast<char>(' ' + (next[1] & 1) * 64 + (next[2] & 63)) : next[0];
+        text.remove_prefix(isWide ? 3 : 1);
+    }
+    return narrow;
+}
+
 void replaceAll(std::string& text, std::string_view from, std::string_view to) {
     std::string result;
     std::size_t done = 0;

@@ -11,6 +11,9 @@ std::string_view trimmed(std::string_view text);
 /// Changes A to Z only, in every locale.
 std::string lowerCase(std::string_view text);
 
+/// Turns the full-width digits, letters and signs that East Asian keyboards type into their ASCII forms.
+std::string narrowed(std::string_view text);
+
 void replaceAll(std::string& text, std::string_view from, std::string_view to);
 
 constexpr bool isDigit(char character) {

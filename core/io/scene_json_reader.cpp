@@ -5,6 +5,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include <clocale>
 #include <set>
 
 namespace carom {
@@ -31,6 +32,19 @@ struct InputIterator {
     TextInput* input = nullptr;
 };
 
+/// While it lives, this thread is in the C locale. The parser follows the locale, and would drop the
+/// fraction of every number where the decimal mark has several bytes.
+class PlainLocale {
+public:
+    PlainLocale() : m_previous(uselocale(newlocale(LC_ALL_MASK, "C", nullptr))) {}
+    PlainLocale(const PlainLocale&) = delete;
+    PlainLocale& operator=(const PlainLocale&) = delete;
+    ~PlainLocale() { freelocale(uselocale(m_previous)); }
+
+private:
+    locale_t m_previous;
+};
+
 std::string expectedType(const SceneKey& key) {
     if (const auto* section = std::get_if<Section>(&key.target)) {
         return *section == Section::Balls ? "a list in [ ]" : "an object in { }";
@@ -40,9 +54,13 @@ std::string expectedType(const SceneKey& key) {
 }
 
 /// The parser's own words, without its codes and its copy of the text.
-std::string explainSyntax(std::string message) {
+std::string explainSyntax(std::string message, std::string_view token) {
     if (message.find("number overflow") != std::string::npos) {
         return "the number is too large";
+    }
+    if (message.find("invalid literal") != std::string::npos && !token.empty() &&
+        (token.back() & 0x80) != 0) {
+        return "a special character, such as a curly quote or a no-break space, stands outside the quotes";
     }
     if (message.find("invalid literal") != std::string::npos ||
         message.find("after '-'") != std::string::npos) {
@@ -98,7 +116,7 @@ public:
         return true;
     }
 
-    bool parse_error(std::size_t, const std::string&, const Json::exception& error) override {
+    bool parse_error(std::size_t, const std::string& token, const Json::exception& error) override {
         m_line = m_input.line();
         const std::string message = error.what();
         if (m_input.peek() == TextInput::end && !m_levels.empty() &&
@@ -106,8 +124,9 @@ public:
              message.find("last read") != std::string::npos)) {
             throw errorHere("the file is cut short: it ends in the middle of the scene");
         }
-        const std::string where = m_key != nullptr && !m_levels.empty() ? " after " + pathOf(m_key->name) : "";
-        throw errorHere("not valid JSON" + where + ": " + explainSyntax(message));
+        const std::string where =
+            m_key != nullptr && !m_levels.empty() ? " after " + pathOf(m_key->name) : "";
+        throw errorHere("not valid JSON" + where + ": " + explainSyntax(message, token));
     }
 
 private:
@@ -216,7 +235,8 @@ private:
         }
         if (m_levels.empty() || inSection(Section::Balls)) {
             m_line = m_input.line();
-            refuse((m_levels.empty() ? "a scene" : "each ball") + (" must be an object in { }, not " + found));
+            refuse((m_levels.empty() ? "a scene" : "each ball") +
+                   (" must be an object in { }, not " + found));
         } else if (m_key != nullptr) {
             refuse(pathOf(m_key->name) + " must be " + expectedType(*m_key) + ", not " + found);
         }
@@ -291,6 +311,7 @@ private:
 } // namespace
 
 void readSceneJson(TextInput& input, SceneDraft& draft) {
+    const PlainLocale plainLocale;
     SceneHandler handler(input, draft);
     Json::sax_parse(InputIterator{&input}, InputIterator{}, &handler);
     if (input.peek() != TextInput::end) { // The parser takes a zero byte for the end.

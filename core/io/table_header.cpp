@@ -52,8 +52,9 @@ Heading headingOf(Field field, bool isAlias, std::string_view rest) {
 }
 
 /// Takes the longest run of words that names a field; what follows is its unit.
-Heading parseHeading(std::string_view cell) {
+Heading parseHeading(std::string_view text) {
     constexpr std::size_t longestName = 12;
+    const std::string cell = narrowed(text);
     const std::string lower = lowerCase(cell);
     Heading heading;
     std::string letters;
@@ -68,7 +69,7 @@ Heading parseHeading(std::string_view cell) {
         for (std::size_t field = 0; field < spellings.size(); ++field) {
             const bool isAlias = spellings[field].aliases.find(' ' + letters + ' ') != std::string_view::npos;
             if (isAlias || letters == spellings[field].name) {
-                heading = headingOf(static_cast<Field>(field), isAlias, cell.substr(i + 1));
+                heading = headingOf(static_cast<Field>(field), isAlias, std::string_view(cell).substr(i + 1));
             }
         }
     }

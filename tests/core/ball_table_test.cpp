@@ -48,6 +48,8 @@ private slots:
         form("bare units", "x_cm,y / mm,vx_cm_s,radius in cm,mass t\n250,123,-0.01,5,1.2505\n");
         form("powers", "x,y,vx (cm·s⁻¹),radius (µm),mass\n2.5,0.123,-0.01,50000,1250.5\n");
         form("wrapped header", "\"x\n(cm)\",y,vx (ms^-1),radius,mass\n250,0.123,-0.0001,0.05,1250.5\n");
+        form("full width", "ｘ （ｃｍ）,y,vx,radius,mass\n２５０,０．１２３,－0.0001,0.05,1250.5\n");
+        form("Markdown block", "```csv\nx,y,vx,radius,mass\n2.5,0.123,-0.0001,0.05,1250.5\n```\n");
         form("unit row", "x,y,vx,radius,mass\ncm,(m),mm/s,,kg\n250,0.123,-0.1,0.05,1250.5\n");
     }
 
@@ -59,7 +61,8 @@ private slots:
     }
 
     void convertsUnitsThatAreNoPowerOfTen() {
-        const Ball ball = tableOf("x (ft),y (in),vx (km/h),vy (mph),radius,mass (lb)\n10,100,36,100,1,100").balls[0];
+        const Ball ball =
+            tableOf("x (ft),y (in),vx (km/h),vy (mph),radius,mass (lb)\n10,100,36,100,1,100").balls[0];
         QCOMPARE(ball.position.x, 3.048);
         QCOMPARE(ball.position.y, 2.54);
         QCOMPARE(ball.velocity.x, 10.0);
@@ -79,7 +82,7 @@ private slots:
             {"x,y,radius,mass (Mg)\n", "not known for mass"},
             {"x,y,radius\ncm,px,cm\n", "line 2: the unit in \"px\""},
             {"x (mm),y,radius\ncm,cm,cm\n", "differs"},
-            {"x,y,radius\n1 cm,1,1\n", "line 2: x must be a number, not \"1 cm\""},
+            {"x,y,radius\n1 cm,1,1\n", "line 2: x must be a number, not \"1 cm\"; a unit belongs in"},
             {"x,y,radius\n1,NaN,1\n", "y must be a number"},
             {"x,y,radius\n#N/A,#N/A,#N/A\n", "x must be a number"},
             {"x,y,radius\n1,1e999,1\n", "too large"},
@@ -126,8 +129,9 @@ private slots:
         QCOMPARE(csvText("x;=1", ','), "\"x;=1\"");
         Scene scene;
         std::vector<BallIndex> all;
-        for (const char* name : {"=1+1", "+1", "-1", "@a", "'=1", "''-", "'tis", "'", "<b>x</b>", "a,\"b\"", "\"",
-                                 " a ", "\u00a0", "\t=1", "a\r\nb", "# 1", "x", "007", "球 🎱", ""}) {
+        for (const char* name :
+             {"=1+1", "+1",  "-1",     "@a",   "'=1",    "''-", "'tis", "'",   "<b>x</b>", "a,\"b\"",
+              "\"",   " a ", "\u00a0", "\t=1", "a\r\nb", "# 1", "x",    "007", "球 🎱",    ""}) {
             all.push_back(static_cast<BallIndex>(all.size()));
             scene.balls.push_back(makeBall(all.size(), {1.234, 5}, 1));
             scene.balls.back().name = name;
@@ -148,10 +152,12 @@ private slots:
 
     void pastedRowsNeedNoHeader() {
         const std::vector<std::string> columns{"name", "x", "y", "radius", "speed", "mass"};
-        const std::vector<Ball> balls = parsePastedBalls("Cue\t1,5\t2\t0,5\t9\t3\r\n\t4\t5\t1", columns, "clipboard");
+        const std::vector<Ball> balls =
+            parsePastedBalls("Cue\t1,5\t2\t0,5\t9\t3\r\n\t4\t5\t1", columns, "clipboard");
         QVERIFY(balls == (std::vector<Ball>{{0, "Cue", {1.5, 2}, {}, 0.5, 3, paletteColor(1)},
                                             {0, "", {4, 5}, {}, 1, std::nullopt, paletteColor(2)}}));
-        QCOMPARE(parsePastedBalls("radius\ty\tx\n1\t2\t3", columns, "clipboard").at(0).position, (Vec2{3, 2}));
+        QCOMPARE(parsePastedBalls("radius\ty\tx\n1\t2\t3", columns, "clipboard").at(0).position,
+                 (Vec2{3, 2}));
         CAROM_CONTAINS(test::fileErrorOf([&] { parsePastedBalls("hello", columns, "clipboard"); }),
                        "clipboard: line 1: the row has 1 cell");
     }

@@ -54,7 +54,8 @@ private slots:
 
     void fillsInDefaultsAndUnusedIds() {
         const std::string rest = R"("x": 1, "y": 2, "radius": 0.5})";
-        const Scene scene = parseScene(sceneWith("{" + rest + R"(, {"id": 1.0, )" + rest + ", {" + rest), "s").scene;
+        const Scene scene =
+            parseScene(sceneWith("{" + rest + R"(, {"id": 1.0, )" + rest + ", {" + rest), "s").scene;
         QVERIFY(scene.settings() == SceneSettings{});
         QVERIFY(scene.balls ==
                 (std::vector{makeBall(2, {1, 2}, 0.5), makeBall(1, {1, 2}, 0.5), makeBall(3, {1, 2}, 0.5)}));
@@ -76,15 +77,17 @@ private slots:
         saveScene(scene, folder.path("far away.carom"));
         const Scene loaded = loadScene(folder.path("far away.carom")).scene;
         for (std::size_t i = 0; i < values.size(); ++i) {
-            QCOMPARE(std::bit_cast<quint64>(loaded.balls.at(i).position.x), std::bit_cast<quint64>(values[i]));
+            QCOMPARE(std::bit_cast<quint64>(loaded.balls.at(i).position.x),
+                     std::bit_cast<quint64>(values[i]));
         }
     }
 
     void warnsOnceOfEachUnknownKey() {
         const std::string ball = R"({"x": 1, "y": 1, "radius": 0.5, "spin": {"x": [5, {"y": null}]}})";
         const LoadedScene loaded = parseScene(sceneWith(ball + ',' + ball, R"("view": {"fog": 1}, )"), "s");
-        QCOMPARE(loaded.warnings, (std::vector<std::string>{R"(s: line 1: the unknown key "view.fog" is ignored)",
-                                                            R"(s: line 2: the unknown key "spin" is ignored)"}));
+        QCOMPARE(loaded.warnings,
+                 (std::vector<std::string>{R"(s: line 1: the unknown key "view.fog" is ignored)",
+                                           R"(s: line 2: the unknown key "spin" is ignored)"}));
         QCOMPARE(loaded.scene.balls.at(1).position, (Vec2{1, 1}));
     }
 
@@ -100,7 +103,8 @@ private slots:
             {R"({"balls": 3, "version": 1})", R"("balls" must be a list)"},
             {R"({"version": 1, "box": {"width": 1}})", R"("box.height" is missing)"},
             {sceneWith("7"), "line 2: each ball must be an object"},
-            {sceneWith(R"({"x": 1, "y": 1, "Radius": 1})"), R"("radius" is missing; there is an unknown key "Radius")"},
+            {sceneWith(R"({"x": 1, "y": 1, "Radius": 1})"),
+             R"("radius" is missing; there is an unknown key "Radius")"},
             {sceneWith(R"({"x": 1, "y": 1, "radius": -1})"), "line 2, ball 1: The radius is -1"},
             {sceneWith(ball + ",\n" + ball), "line 3, ball 4: duplicate id; the ball on line 2"},
             {sceneWith(ball + ","), "line 2: not valid JSON"},
@@ -113,6 +117,7 @@ private slots:
             {ballWith(R"("vx": null)"), "must be a number, not null"},
             {ballWith(R"("vx": NaN)"), R"(ball 1: not valid JSON after "vx": expected a finite number)"},
             {ballWith(R"("vx": -Infinity)"), "no NaN, Infinity"},
+            {ballWith("“vx”: 1"), "curly quote"},
             {ballWith(R"("vx": 1e999)"), "too large"},
             {ballWith(R"("vx": 2e9)"), "at most 1e9 m/s"},
             {ballWith(R"("x": 2)"), R"("x" appears twice)"},
@@ -142,7 +147,8 @@ private slots:
         const std::string path = folder.write("huge.carom", "{");
         std::filesystem::resize_file(path, (1 << 30) + 1);
         CAROM_CONTAINS(test::fileErrorOf([&] { loadScene(path); }), "limit of 1 GiB");
-        CAROM_CONTAINS(test::fileErrorOf([&] { loadScene(folder.path("no.carom")); }), "no.carom: cannot read");
+        CAROM_CONTAINS(test::fileErrorOf([&] { loadScene(folder.path("no.carom")); }),
+                       "no.carom: cannot read");
         CAROM_CONTAINS(test::fileErrorOf([&] { loadScene(folder.path()); }), "cannot read");
     }
 
@@ -178,7 +184,8 @@ private slots:
         const test::Folder folder;
         const Progress stop = [](double) { return false; };
         QVERIFY_THROWS_EXCEPTION(Cancelled, loadScene(test::fixturePath("balls.csv"), {.progress = stop}));
-        QVERIFY_THROWS_EXCEPTION(Cancelled, saveScene(test::sceneOf({{{1, 1}}}), folder.path("s.carom"), stop));
+        QVERIFY_THROWS_EXCEPTION(Cancelled,
+                                 saveScene(test::sceneOf({{{1, 1}}}), folder.path("s.carom"), stop));
         QVERIFY(folder.names().isEmpty());
     }
 };

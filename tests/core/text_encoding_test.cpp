@@ -1,15 +1,18 @@
 #include "core/io/scene_file.h"
-#include "tests/support/files.h"
+#include "tests/support/shell.h"
 
 #include <QStringConverter>
 #include <QTest>
+
+#include <clocale>
 
 using namespace carom;
 
 namespace {
 
 std::string encoded(const QString& text, QStringConverter::Encoding encoding, bool withMark) {
-    QStringEncoder encoder(encoding, withMark ? QStringConverter::Flag::WriteBom : QStringConverter::Flag::Default);
+    QStringEncoder encoder(encoding,
+                           withMark ? QStringConverter::Flag::WriteBom : QStringConverter::Flag::Default);
     return QByteArray(encoder.encode(text)).toStdString();
 }
 
@@ -42,8 +45,9 @@ private slots:
     }
 
     void refusesAMixtureOfEncodings() {
-        CAROM_CONTAINS(test::fileErrorOf([] { parseScene("name,x,y,radius\né,1,1,1\n\xe9,3,3,1\n", "t.csv"); }),
-                       "t.csv: line 3: the text is damaged or mixes encodings");
+        CAROM_CONTAINS(
+            test::fileErrorOf([] { parseScene("name,x,y,radius\né,1,1,1\n\xe9,3,3,1\n", "t.csv"); }),
+            "t.csv: line 3: the text is damaged or mixes encodings");
     }
 
     void keepsCharactersThatStraddleTwoReads() {
@@ -56,13 +60,37 @@ private slots:
         }
     }
 
+    void theLocaleChangesNothing() {
+        const test::Shell shell;
+        qputenv("LOCPATH", shell.path().c_str());
+        const auto readAll = [] {
+            std::string all;
+            for (const char* name : {"version-1.carom", "balls.csv", "particles.txt"}) {
+                all += sceneText(loadScene(test::fixturePath(name)).scene);
+            }
+            return all;
+        };
+        const std::string expected = readAll();
+        for (const QString locale : {"de_DE", "ps_AF"}) { // A comma, and a decimal mark of two bytes.
+            if (shell.run(QString("localedef -i %1 -f UTF-8 ./%1").arg(locale)).status != 0) {
+                QSKIP("This needs Debian's locales package.");
+            }
+            QVERIFY(std::setlocale(LC_NUMERIC, qPrintable(locale)) != nullptr);
+            QVERIFY(std::string(std::localeconv()->decimal_point) != ".");
+            const std::string actual = readAll();
+            std::setlocale(LC_NUMERIC, "C");
+            QCOMPARE(actual, expected);
+        }
+    }
+
     void countsLinesWithAnyLineEnd() {
         for (const char* lineEnd : {"\n", "\r\n", "\r"}) {
-            const std::string text = QString("x,y,radius\n\n1,1,1\n1,?,1\n").replace('\n', lineEnd).toStdString();
+            const std::string text =
+                QString("x,y,radius\n\n1,1,1\n1,?,1\n").replace('\n', lineEnd).toStdString();
             CAROM_CONTAINS(test::fileErrorOf([&] { parseScene(text, "t.csv"); }), "line 4: y must be");
         }
     }
 };
 
-QTEST_APPLESS_MAIN(TextEncodingTest)
+QTEST_GUILESS_MAIN(TextEncodingTest)
 #include "text_encoding_test.moc"
