@@ -5,6 +5,7 @@ option(CAROM_BUILD_GUI "Build the editor" ON)
 option(CAROM_BUILD_TESTS "Build the tests" ON)
 option(CAROM_WERROR "Treat warnings as errors" OFF)
 option(CAROM_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
+option(CAROM_FUZZ "Build the libFuzzer targets (needs clang)" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -18,6 +19,8 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Core)
 
 add_subdirectory(core)
 add_subdirectory(app/cli)
+
+include(cmake/install.cmake)
 
 if(CAROM_BUILD_TESTS)
     enable_testing()

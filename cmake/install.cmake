@@ -1,0 +1,40 @@
+# What `cmake --install` copies, and the Debian package made of it.
+
+install(TARGETS carom-cli)
+install(FILES docs/scene.schema.json DESTINATION ${CMAKE_INSTALL_DATADIR}/carom)
+set(doc_folder ${CMAKE_INSTALL_DATADIR}/doc/carom)
+install(DIRECTORY docs DESTINATION ${doc_folder})
+install(FILES README.md DESTINATION ${doc_folder} OPTIONAL)
+
+if(TARGET carom)
+    install(TARGETS carom)
+    install(FILES resources/desktop/carom.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
+    install(FILES resources/desktop/carom-mime.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages
+            RENAME carom.xml)
+    install(FILES resources/icons/carom.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
+    # Qt loads these as plugins, so dpkg-shlibdeps cannot see them. Debian 12 has the SVG ones in the library.
+    set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-svg-plugins | libqt6svg6, hicolor-icon-theme")
+    set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-dejavu-core, shared-mime-info")
+endif()
+
+# The core, for find_package(Carom).
+include(CMakePackageConfigHelpers)
+set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/Carom)
+set_target_properties(carom_core PROPERTIES EXPORT_NAME core)
+install(TARGETS carom_core EXPORT CaromTargets INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/carom)
+install(DIRECTORY core DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/carom FILES_MATCHING PATTERN *.h
+        PATTERN text_decoder.h EXCLUDE) # The one header that needs Qt's.
+install(EXPORT CaromTargets NAMESPACE Carom:: DESTINATION ${package_folder})
+write_basic_package_version_file(CaromConfigVersion.cmake COMPATIBILITY SameMinorVersion)
+install(FILES cmake/CaromConfig.cmake ${PROJECT_BINARY_DIR}/CaromConfigVersion.cmake DESTINATION ${package_folder})
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_STRIP_FILES ON)
+set(CPACK_PACKAGE_CONTACT "The Carom project")
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION science)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS qt6-base-dev) # To build against Carom::core.
+set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "Carom simulates colliding disks in two dimensions, event by event or by the
+classic fixed-step rules, and writes every collision as CSV.")
+include(CPack)
