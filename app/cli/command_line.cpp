@@ -129,6 +129,38 @@ void addGenerate(CLI::App& app) {
     addOption(command, "-o,--output", "F", options.outputPath, pathArgument, "The file to write")->required();
 }
 
+void addExamples(CLI::App& app) {
+    auto [command, options] = addCommand<ExampleOptions>(
+        app, "examples", "List the built-in scenes, or write one",
+        "Examples:\n  carom-cli examples\n  carom-cli examples glancing-blow -o scene.carom",
+        examplesCommand);
+    CLI::Option* name = command.add_option("NAME", options.name, "The scene to write")->type_name("");
+    addOption(command, "--seed", "K", options.seed, countArgument, "Draw another random start")->needs(name);
+    addOption(command, "-o,--output", "F", options.outputPath, pathArgument,
+              "The file to write (standard output)")
+        ->needs(name);
+}
+
+void addCompare(CLI::App& app) {
+    auto [command, options] = addCommand<CompareOptions>(
+        app, "compare", "Run a scene under several rules and measure their faults",
+        rulesHelp() + "Example:\n  carom-cli compare scene.carom --until 10 --rules exact,per-axis",
+        compareCommand);
+    addOption(command, "--until", "T", options.until, nonNegativeArgument, "Run for T seconds")->required();
+    const auto readRules = +[](std::string_view option, const std::string& text) {
+        std::vector<std::string> names;
+        std::istringstream list(text + ',');
+        for (std::string name; std::getline(list >> std::ws, name, ',');) {
+            names.push_back(ruleArgument(option, name));
+        }
+        return names;
+    };
+    addOption(command, "--rules", "A,B,...", options.rules, readRules, "The rules to run (all)");
+    addSource(command, "SCENE", options.source);
+    addSceneChanges(command, options.source);
+    command.add_flag("--json", options.json, "Print the measures as JSON");
+}
+
 } // namespace
 
 void runCommandLine(int argc, char** argv) {
@@ -137,7 +169,7 @@ void runCommandLine(int argc, char** argv) {
     app.get_formatter()->label("SUBCOMMAND", "COMMAND");
     app.get_formatter()->label("Positionals", "Arguments");
     app.require_subcommand(0, 1);
-    for (const auto add : {addRun, addCheck, addConvert, addGenerate}) {
+    for (const auto add : {addRun, addCheck, addConvert, addGenerate, addExamples, addCompare}) {
         add(app);
     }
     app.footer(R"(Examples:

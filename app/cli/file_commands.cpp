@@ -45,4 +45,22 @@ void generateGasCommand(const GasRecipe& recipe, const std::string& outputPath) 
     saveByExtension(scene, file);
 }
 
+void examplesCommand(const ExampleOptions& options) {
+    if (options.name.empty()) {
+        TextRows rows;
+        for (const Example& example : allExamples()) {
+            rows.push_back({std::string(example.name), std::string(example.title)});
+        }
+        print(tableText(rows, 2));
+        return;
+    }
+    const Example* example = findExample(options.name);
+    if (example == nullptr) {
+        throw std::runtime_error("there is no example " + inQuotes(options.name) +
+                                 "; \"carom-cli examples\" lists them");
+    }
+    OutputFile file(options.outputPath);
+    saveByExtension(example->make(options.seed.value_or(example->defaultSeed)), file);
+}
+
 } // namespace carom::cli

@@ -115,6 +115,44 @@ private slots:
         QVERIFY(shell.names().isEmpty());
     }
 
+    void everyListedExampleIsWrittenAndRuns() {
+        const test::Shell shell;
+        const QStringList lines = shell.run("carom-cli examples").out.split('\n', Qt::SkipEmptyParts);
+        QVERIFY(lines.size() >= 12);
+        for (const QString& line : lines) {
+            CAROM_EXITS(shell.run("carom-cli examples " + line.section(' ', 0, 0) +
+                                  " -o e.carom && carom-cli run e.carom --until 0.1"),
+                        0, "");
+        }
+        CAROM_EXITS(shell.run("carom-cli examples nothing -o e.carom"), 1, "no example");
+    }
+
+    void compareMeasuresEachRule() {
+        const Workspace shell;
+        const QJsonObject all = shell.run("carom-cli compare blow.carom --until 3 --json").json();
+        QCOMPARE(all["rules"].toArray().size(), allRules().size());
+        const QJsonValue exact = all["rules"][0];
+        QCOMPARE(exact["rule"], "exact");
+        QCOMPARE(exact["pair_collisions"], 1);
+        CAROM_NEAR(exact["energy_ratio"].toDouble(), 1, 1e-12);
+        CAROM_NEAR(exact["momentum_error"].toDouble(1), 0, 1e-12);
+        for (const char* key : {"false_contacts", "missed_contacts", "overlap_frames", "escaped_balls"}) {
+            QCOMPARE(exact[key], 0);
+        }
+        const test::ShellResult some =
+            shell.run("carom-cli compare heap.csv --until 1 --rules exact,per-axis");
+        CAROM_EXITS(some, 0, "exact is left out");
+        QVERIFY(some.out.contains("per-axis") && !some.out.contains("exact"));
+    }
+
+    void theRuleCanBeChosen() {
+        // Squares that meet reverse both balls, so the one at rest stays so.
+        const QJsonObject json =
+            Workspace().run("carom-cli run blow.carom --rule box-reverse --collisions 1 --json").json();
+        QCOMPARE(json["balls"][0]["vx"], -1);
+        QCOMPARE(json["balls"][1]["vx"], 0);
+    }
+
     void wrongUsageExitsWith2() {
         const Workspace shell;
         for (const char* arguments :
@@ -128,6 +166,17 @@ private slots:
             const test::ShellResult result = shell.run(QString("carom-cli ") + arguments);
             QVERIFY2(result.status == 2 && result.err.contains("--help") && result.out.isEmpty(), arguments);
         }
+    }
+
+    void helpHasExamples() {
+        const test::Shell shell;
+        for (const char* command : {"", "run", "check", "convert", "generate gas", "examples", "compare"}) {
+            const test::ShellResult help = shell.run(QString("carom-cli %1 --help").arg(command));
+            CAROM_EXITS(help, 0, "");
+            CAROM_CONTAINS(help.out, QString("\n  carom-cli ") + command);
+        }
+        CAROM_CONTAINS(shell.run("carom-cli --version").out,
+                       QRegularExpression(R"(^carom-cli \d+\.\d+\.\d+\n$)"));
     }
 };
 
