@@ -23,6 +23,7 @@ void CellTable::place(std::uint32_t slot, BallIndex ball, Vec2 point) {
             m_entries[entry.next].previous = entry.previous;
         }
     }
+    m_used = true;
     entry.bucket = bucket;
     entry.previous = none;
     entry.next = m_heads[bucket];

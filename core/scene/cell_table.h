@@ -62,12 +62,16 @@ private:
 
     double m_cellsPerMetre = 1;
     std::uint32_t m_bucketMask = 0;
+    bool m_used = false; ///< Spares a large search from combing the slots of small disks yet to come.
     std::vector<std::uint32_t> m_heads;
     std::vector<Entry> m_entries;
 };
 
 template <typename Visit>
 bool CellTable::forEachNear(Vec2 centre, double reach, Visit& visit) const {
+    if (!m_used) {
+        return true;
+    }
     const std::int64_t left = cellOf(centre.x - reach);
     const std::int64_t right = cellOf(centre.x + reach);
     const std::int64_t bottom = cellOf(centre.y - reach);

@@ -49,7 +49,7 @@ std::optional<std::string> findWedgedRow(const Scene& scene, Wall from, Wall to)
     if (!scene.box.walls || !anyNear(from) || !anyNear(to) || !findProblems(scene, 1).empty()) {
         return std::nullopt;
     }
-    DiskGrid grid(radiiOf(scene.balls), DiskGrid::Order::LargestFirst); // The searches are tiny.
+    DiskGrid grid(radiiOf(scene.balls));
     for (BallIndex i = 0; i < scene.balls.size(); ++i) {
         grid.place(i, scene.balls[i].position);
     }

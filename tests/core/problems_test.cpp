@@ -104,6 +104,17 @@ private slots:
         QVERIFY(visits >= radii.size() && visits < 3 * radii.size());
     }
 
+    void manyGiantsDoNotEachLookAtManyDwarfs() {
+        // That would be 6e10 looks, which takes minutes.
+        Scene scene;
+        scene.box.walls = false;
+        for (BallId id = 1; id <= 500'000; ++id) {
+            scene.balls.push_back(makeBall(id, {3e6 * static_cast<double>(id), 0}, id % 2 == 0 ? 1 : 1e6));
+        }
+        scene.balls[1].position = scene.balls[1000].position;
+        QVERIFY((findProblems(scene) == std::vector<Problem>{{1, 1000, Wall::None, 1e6 + 1}}));
+    }
+
     void touchingIsNoProblem() {
         QVERIFY(findProblems(test::sceneOf({{{0.5 - 4e-7, 5}}, {{1.5 - 13e-7, 5}}})).empty());
         QCOMPARE(findProblems(test::sceneOf({{{0.5 - 6e-7, 5}}, {{1.5 - 17e-7, 5}}})).size(), 2U);
