@@ -72,7 +72,9 @@ std::string readableComparison(const std::vector<RuleMeasures>& all) {
 } // namespace
 
 void compareCommand(const CompareOptions& options) {
-    const std::vector<RuleMeasures> all = measureAll(openScene(options.source), options);
+    const Scene scene = openScene(options.source);
+    requireFewSteps(scene, options.until, options.source);
+    const std::vector<RuleMeasures> all = measureAll(scene, options);
     for (const RuleMeasures& measures : all) {
         if (!measures.failure.empty()) {
             warn(measures.rule + (measures.started ? " stopped early: " : " is left out: ") +

@@ -36,7 +36,8 @@ std::unique_ptr<Simulator> start(const Scene& scene, const SceneSource& source) 
 } catch (const CannotStart& error) {
     const bool canBeMended = !findProblems(scene, 1).empty();
     throw FileError(source.name(),
-                    error.what() + std::string(canBeMended ? " Add --separate to move the balls apart." : ""));
+                    error.what() +
+                        std::string(canBeMended ? " Add --separate to move the balls apart." : ""));
 }
 
 RunResult simulate(const Scene& scene, const RunOptions& options) try {
@@ -55,7 +56,8 @@ RunResult simulate(const Scene& scene, const RunOptions& options) try {
 }
 
 void explainEarlyEnd(const RunResult& result) {
-    const std::string stopped = "stopped after " + counted(result.frame.ledger.pairCollisions, "pair collision");
+    const std::string stopped =
+        "stopped after " + counted(result.frame.ledger.pairCollisions, "pair collision");
     if (result.end == RunEnd::NoFurtherCollision) {
         say(stopped + ": no further one can come");
     } else if (result.end == RunEnd::OnlyWallHits) {
@@ -70,6 +72,9 @@ void runCommand(const RunOptions& options) {
     Scene scene = openScene(options.source);
     if (!options.rule.empty()) {
         scene.rule = options.rule;
+    }
+    if (findRule(scene.rule)->fixedStep && !options.request.collisions) {
+        requireFewSteps(scene, options.request.until.value_or(defaultRunTime), options.source);
     }
     std::optional<OutputFile> saved; // Opened first, so that a bad path does not cost a long run.
     if (!options.savePath.empty()) {

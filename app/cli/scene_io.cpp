@@ -22,9 +22,10 @@ std::size_t separateBalls(Scene& scene, const SceneSource& source) try {
 }
 
 void warnOfWhatATableLoses(const Scene& scene, const std::string& name) {
-    if (scene.box.width != boxAround(scene.balls).width || scene.box.height != boxAround(scene.balls).height) {
-        warn(name + ": a ball table holds no box; read it with --box " + exactNumberText(scene.box.width) + "x" +
-             exactNumberText(scene.box.height));
+    if (scene.box.width != boxAround(scene.balls).width ||
+        scene.box.height != boxAround(scene.balls).height) {
+        warn(name + ": a ball table holds no box; read it with --box " + exactNumberText(scene.box.width) +
+             "x" + exactNumberText(scene.box.height));
     }
     if (!scene.box.walls || scene.restitution != Restitution{} || scene.rule != exactRuleName ||
         scene.frameStep != SceneSettings{}.frameStep) {
@@ -64,6 +65,14 @@ void protectSource(const SceneSource& source, const std::string& outputPath) {
         isSameFile(source.path == "-" ? "/dev/stdin" : source.path, outputPath)) {
         throw FileError(outputPath == "-" ? "standard output" : outputPath,
                         "this is the input file; give the output another name");
+    }
+}
+
+void requireFewSteps(const Scene& scene, double until, const SceneSource& source) {
+    if (until / scene.frameStep > 1e12) {
+        throw FileError(source.name(), numberText(until) + " s in frame steps of " +
+                                           numberText(scene.frameStep) +
+                                           " s is more than the limit of 1e12 steps");
     }
 }
 

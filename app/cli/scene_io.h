@@ -25,4 +25,7 @@ void saveByExtension(const Scene& scene, OutputFile& file);
 /// Throws FileError if writing to `outputPath` would replace the source.
 void protectSource(const SceneSource& source, const std::string& outputPath);
 
+/// Throws FileError if going to time `until` one frame step at a time could never finish.
+void requireFewSteps(const Scene& scene, double until, const SceneSource& source);
+
 } // namespace carom::cli

@@ -24,10 +24,10 @@ struct Workspace : test::Shell {
     std::string scene;
 };
 
-const QStringList commandsThatWriteOldCsv{"run gas.carom --events old.csv", "run gas.carom --totals old.csv",
-                                          "run gas.carom --states old.csv", "run gas.carom --save old.csv",
-                                          "convert gas.carom old.csv",
-                                          "generate gas --balls 99 --area-fraction 0.1 -o old.csv"};
+const QStringList commandsThatWriteOldCsv{
+    "run gas.carom --events old.csv", "run gas.carom --totals old.csv",
+    "run gas.carom --states old.csv", "run gas.carom --save old.csv",
+    "convert gas.carom old.csv",      "generate gas --balls 99 --area-fraction 0.1 -o old.csv"};
 
 } // namespace
 
@@ -37,8 +37,10 @@ class CliSafetyTest : public QObject {
 private slots:
     void aBadFileGivesOneMessageAndNoOutput() {
         const Workspace shell;
-        for (const char* command : {"run - --events new.csv --save old.csv", "convert - old.csv", "check -"}) {
-            const test::ShellResult result = shell.run(QString("head -c 999 gas.carom | carom-cli ") + command);
+        for (const char* command :
+             {"run - --events new.csv --save old.csv", "convert - old.csv", "check -"}) {
+            const test::ShellResult result =
+                shell.run(QString("head -c 999 gas.carom | carom-cli ") + command);
             CAROM_EXITS(result, 1, "cut short");
             QCOMPARE(result.err.count('\n'), 1);
             QCOMPARE(result.out, "");
@@ -72,9 +74,11 @@ private slots:
         const Workspace shell;
         for (const QString command : {"run gas.carom", "run gas.carom --json", "run gas.carom --events -",
                                       "check gas.carom", "convert gas.carom -", "--help", "--version"}) {
-            CAROM_EXITS(shell.run("carom-cli " + command + " > /dev/full"), 1, "standard output: cannot write");
+            CAROM_EXITS(shell.run("carom-cli " + command + " > /dev/full"), 1,
+                        "standard output: cannot write");
         }
-        CAROM_EXITS(shell.run("carom-cli run gas.carom --states - | head -1"), 1, "standard output: cannot write");
+        CAROM_EXITS(shell.run("carom-cli run gas.carom --states - | head -1"), 1,
+                    "standard output: cannot write");
         // With standard output closed, the first file to be opened would take its place.
         CAROM_EXITS(shell.run("carom-cli run gas.carom --events - --save old.csv >&-"), 1, "standard output");
         QVERIFY(shell.isUntouched());
@@ -97,13 +101,14 @@ private slots:
 
     void anOutputNeverReplacesTheInputOrAnotherOutput() {
         const Workspace shell;
-        for (const QString command : {"run gas.carom --events gas.carom", "run gas.carom --totals ./gas.carom",
-                                      "run - --states gas.carom < gas.carom", "convert gas.carom gas.carom",
-                                      "run gas.carom --events - >> gas.carom"}) {
+        for (const QString command :
+             {"run gas.carom --events gas.carom", "run gas.carom --totals ./gas.carom",
+              "run - --states gas.carom < gas.carom", "convert gas.carom gas.carom",
+              "run gas.carom --events - >> gas.carom"}) {
             CAROM_EXITS(shell.run("carom-cli " + command), 1, "this is the input file");
         }
-        for (const QString outputs : {"--events new --totals ./new", "--states old.csv --save old.csv",
-                                      "--events - --totals -"}) {
+        for (const QString outputs :
+             {"--events new --totals ./new", "--states old.csv --save old.csv", "--events - --totals -"}) {
             CAROM_EXITS(shell.run("carom-cli run gas.carom " + outputs), 1, "two outputs");
         }
         CAROM_EXITS(shell.run("carom-cli run gas.carom --events old.csv --save no/end.carom"), 1, "folder");
@@ -124,6 +129,14 @@ private slots:
         for (const auto& [source, limit] : cases) {
             CAROM_EXITS(shell.run("ulimit -v 1000000; carom-cli check - < <(" + source + ")"), 1, limit);
         }
+    }
+
+    void aRunOfEndlessTicksIsRefused() {
+        const Workspace shell;
+        CAROM_EXITS(shell.run("carom-cli run gas.carom --rule per-axis --frame-step 1e-300"), 1,
+                    "1e12 steps");
+        CAROM_EXITS(shell.run("carom-cli compare gas.carom --until 1e300"), 1, "1e12 steps");
+        CAROM_EXITS(shell.run("carom-cli run gas.carom --frame-step 1e-300"), 0, "");
     }
 
     void namesCannotSteerTheTerminal() {
