@@ -16,5 +16,5 @@ for extension in carom csv txt; do
     mkdir -p "$corpus"
     cp "$root"/tests/fixtures/*."$extension" "$corpus"
     "$folder/bin/fuzz_$extension" "$corpus" -max_total_time="${1:-120}" -timeout=10 -verbosity=0 \
-        -print_final_stats=1 -artifact_prefix="$folder/$extension-"
+        -print_funcs=0 -print_final_stats=1 -artifact_prefix="$folder/$extension-"
 done
