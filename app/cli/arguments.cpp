@@ -16,7 +16,8 @@ std::optional<Number> parse(std::string_view text) {
     text.remove_prefix(text.starts_with('+') ? 1 : 0);
     Number value{};
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-    if (error != std::errc{} || end != text.data() + text.size() || !std::isfinite(static_cast<double>(value))) {
+    if (error != std::errc{} || end != text.data() + text.size() ||
+        !std::isfinite(static_cast<double>(value))) {
         return std::nullopt;
     }
     return value;

@@ -39,7 +39,8 @@ std::string readableBalls(const Scene& scene, const Frame& frame) {
                         numberText(state.velocity.x), numberText(state.velocity.y)});
     }
     const std::size_t rest = scene.balls.size() - shown;
-    return tableText(rows, 1) + (rest > 0 ? "... and " + std::to_string(rest) + " more; --json lists all\n" : "");
+    return tableText(rows, 1) +
+           (rest > 0 ? "... and " + std::to_string(rest) + " more; --json lists all\n" : "");
 }
 
 } // namespace

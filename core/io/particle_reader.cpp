@@ -50,7 +50,7 @@ public:
         }
         if (m_draft.balls().size() < count) {
             m_input.fail(m_line, promise + ", but the file ends after " +
-                                   std::to_string(m_draft.balls().size()) + " of them");
+                                     std::to_string(m_draft.balls().size()) + " of them");
         }
         m_numbers.finish();
         m_draft.settings().box = {1, 1};
@@ -86,7 +86,8 @@ private:
             }
             const double count = m_values.size() == 1 ? m_numbers.read(m_values[0], m_line, "the count") : -1;
             if (count < 0 || count != std::floor(count)) {
-                m_input.fail(m_line, "a particle file starts with the number of balls, not " + inQuotes(m_text));
+                m_input.fail(m_line,
+                             "a particle file starts with the number of balls, not " + inQuotes(m_text));
             }
             if (count > static_cast<double>(limits::maxBalls)) {
                 m_input.fail(m_line, tooManyBalls);
@@ -94,14 +95,14 @@ private:
             return static_cast<std::size_t>(count);
         }
         m_input.fail(1,
-                    "this is no scene, ball table or particle file: found no \"{\", no header with x, y and "
-                    "radius, and no count of balls");
+                     "this is no scene, ball table or particle file: found no \"{\", no header with x, y and "
+                     "radius, and no count of balls");
     }
 
     void readBall() {
         if (m_values.size() != valuesPerBall) {
             m_input.fail(m_line, "a ball needs 9 numbers (x y vx vy radius mass r g b), but the line has " +
-                                   std::to_string(m_values.size()));
+                                     std::to_string(m_values.size()));
         }
         Ball ball;
         ball.position = {number(0, "x"), number(1, "y")};
@@ -120,7 +121,8 @@ private:
         const double value = number(index, name);
         if (value < 0 || value > 255 || value != std::floor(value)) {
             m_input.fail(m_line, "the colour value " + std::string(name) +
-                                   " must be a whole number from 0 to 255, not " + inQuotes(m_values[index]));
+                                     " must be a whole number from 0 to 255, not " +
+                                     inQuotes(m_values[index]));
         }
         return static_cast<std::uint8_t>(value);
     }

@@ -23,7 +23,9 @@ public:
     TextInput(std::string_view bytes, std::string name);
     ~TextInput();
 
-    int peek() { return m_next < m_text.size() || refill() ? static_cast<unsigned char>(m_text[m_next]) : end; }
+    int peek() {
+        return m_next < m_text.size() || refill() ? static_cast<unsigned char>(m_text[m_next]) : end;
+    }
 
     int get() {
         const int byte = peek();

@@ -11,9 +11,11 @@ namespace {
 
 void mutate(std::string& text, Random& random) {
     static constexpr std::array pieces{
-        "\""sv, ","sv,   ";"sv,    "\t"sv, "\n"sv, "\r"sv,       " "sv,    "{"sv,  "}"sv,      "["sv,
-        "]"sv,  "-"sv,   "."sv,    "'"sv,  "="sv,  "#"sv,        "\0"sv,   "\\"sv, "1e999"sv,  "1e-320"sv,
-        "0"sv,  "NaN"sv, "null"sv, "é"sv,  "x"sv,  "\xff\xfe"sv, "\xe9"sv, "(g)"sv, "\\u0000"sv, "99999999999999999999"sv};
+        "\""sv,    ","sv,        ";"sv,    "\t"sv,  "\n"sv,      "\r"sv,
+        " "sv,     "{"sv,        "}"sv,    "["sv,   "]"sv,       "-"sv,
+        "."sv,     "'"sv,        "="sv,    "#"sv,   "\0"sv,      "\\"sv,
+        "1e999"sv, "1e-320"sv,   "0"sv,    "NaN"sv, "null"sv,    "é"sv,
+        "x"sv,     "\xff\xfe"sv, "\xe9"sv, "(g)"sv, "\\u0000"sv, "99999999999999999999"sv};
     const std::size_t at = random.below(text.size() + 1);
     const std::size_t length = 1 + random.below(12);
     switch (random.below(5)) {

@@ -74,7 +74,8 @@ private slots:
         open.box.walls = false;
         const test::Folder folder;
         QCOMPARE(run(open, {.collisions = 5}).end, RunEnd::NoFurtherCollision);
-        QCOMPARE(run(open, {.collisions = 5, .totalsPath = folder.path("t")}).end, RunEnd::NoFurtherCollision);
+        QCOMPARE(run(open, {.collisions = 5, .totalsPath = folder.path("t")}).end,
+                 RunEnd::NoFurtherCollision);
 
         const RunResult lonely = run(test::sceneOf({{{2, 2}, {1, 0}}, {{5, 8}}}), {.collisions = 1});
         QCOMPARE(lonely.end, RunEnd::OnlyWallHits);
@@ -103,9 +104,16 @@ private slots:
         const test::Folder folder;
         const std::string path = folder.write("t", "old");
         const Progress stopOnceBegun = [](double fraction) { return fraction == 0; };
-        QVERIFY_THROWS_EXCEPTION(Cancelled, run(headOn(), {1e6, {}, folder.path("e"), path, {}, stopOnceBegun}));
-        CAROM_CONTAINS(test::fileErrorOf([&] { run(headOn(), {1, {}, path, folder.path("./t")}); }), "two outputs");
-        CAROM_CONTAINS(test::fileErrorOf([&] { run(headOn(), {1e9, {}, {}, path}); }), "more frames than the limit");
+        QVERIFY_THROWS_EXCEPTION(Cancelled,
+                                 run(headOn(), {1e6, {}, folder.path("e"), path, {}, stopOnceBegun}));
+        CAROM_CONTAINS(test::fileErrorOf([&] {
+                           run(headOn(), {1, {}, path, folder.path("./t")});
+                       }),
+                       "two outputs");
+        CAROM_CONTAINS(test::fileErrorOf([&] {
+                           run(headOn(), {1e9, {}, {}, path});
+                       }),
+                       "more frames than the limit");
         QCOMPARE(folder.names(), QStringList{"t"});
         QCOMPARE(folder.read("t"), "old");
     }

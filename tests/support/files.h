@@ -36,8 +36,8 @@ private:
 } // namespace carom::test
 
 /// Fails the test unless the QString `text` contains `part`.
-#define CAROM_CONTAINS(text, part) \
-    do { \
-        const QString wholeText = (text); \
-        QVERIFY2(wholeText.contains(part), qPrintable(wholeText)); \
+#define CAROM_CONTAINS(text, part)                                                                           \
+    do {                                                                                                     \
+        const QString wholeText = (text);                                                                    \
+        QVERIFY2(wholeText.contains(part), qPrintable(wholeText));                                           \
     } while (false)

@@ -35,8 +35,8 @@ ReaderVerdict judgeReader(std::string_view bytes, const std::string& fileName) t
     return {true, roundTripFault(parseScene(bytes, fileName).scene)};
 } catch (const FileError& error) {
     const std::string message = error.what();
-    const bool isClear =
-        message.starts_with(fileName + ": ") && message.size() < 600 && message.find('\n') == std::string::npos;
+    const bool isClear = message.starts_with(fileName + ": ") && message.size() < 600 &&
+                         message.find('\n') == std::string::npos;
     return {false, isClear ? "" : "unclear message: " + message};
 }
 
