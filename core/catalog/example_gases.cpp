@@ -45,7 +45,7 @@ Scene twoGases(std::uint64_t seed) {
         {8, 10}, "Blue balls of 1 kg start on the left and orange balls of 4 kg on the right, all at 3 m/s. "
                  "Within about a minute they have mixed, and share the energy evenly: the blue ones then "
                  "move twice as fast as the orange.\n\n"
-                 "Try: rewind and watch them unmix. That never happens going forward.");
+                 "Try: go back in time and watch them unmix. That never happens going forward.");
     scene.balls = gasAtOneSpeed(scene, 200, 0.1, 3, paletteColor(1), seed);
     for (Ball ball : gasAtOneSpeed(vessel(scene.box, {}), 200, 0.1, 3, paletteColor(2), ~seed)) {
         ball.id = scene.balls.size() + 1;

@@ -136,8 +136,9 @@ private slots:
             for (std::uint64_t seed = 1; seed <= 20; ++seed) {
                 Scene scene = findExample(example)->make(seed);
                 separate(scene);
-                const RuleMeasures exact = measureRule(scene, *findRule("exact"), 10'000 * scene.frameStep);
-                QCOMPARE(exact.frames, 10'000U);
+                scene.frameStep *= 10; // The same span of time; here the step only says when to look.
+                const RuleMeasures exact = measureRule(scene, *findRule("exact"), 1000 * scene.frameStep);
+                QCOMPARE(exact.frames, 1000U);
                 CAROM_NEAR(exact.energyRatio, 1, 1e-9);
                 CAROM_NEAR(exact.momentumError, 0, 1e-9);
                 QCOMPARE(exact.falseContacts + exact.overlapFrames + exact.escapedBalls, 0U);

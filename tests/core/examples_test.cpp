@@ -116,9 +116,26 @@ private slots:
         CAROM_NEAR(frameAt(example("restitution-half"), 2).ledger.energyLost, 0.75, 1e-10);
         CAROM_NEAR(speedError(example("restitution-zero"), 2, {1, 1}), 0, 1e-10);
         CAROM_NEAR(energyRatio(example("restitution-zero"), 2), 0.5, 1e-10);
-        Scene opposed = example("restitution-zero");
-        opposed.balls[1].velocity.x = -2;
-        CAROM_NEAR(speedError(opposed, 2, {0, 0}), 0, 4e-3); // The floor against collapse may act.
+    }
+
+    void suggestedChangesDoWhatTheNotesSay() {
+        const auto changed = [](std::string_view name, BallIndex ball, double speed, double mass) {
+            Scene scene = example(name);
+            scene.balls[ball].velocity.x = speed;
+            scene.balls[ball].mass = mass;
+            return scene;
+        };
+        CAROM_NEAR(speedError(changed("head-on-equal", 1, 0, 1), 2, {0, 2}), 0, 1e-10);
+        CAROM_NEAR(speedError(changed("heavy-on-light", 0, 2, 1000), 2, {1998.0 / 1001, 4000.0 / 1001}), 0,
+                   1e-10);
+        CAROM_NEAR(speedError(changed("light-on-heavy", 1, 0, 1000), 2, {-1998.0 / 1001, 4.0 / 1001}), 0,
+                   1e-10);
+        CAROM_NEAR(speedError(changed("restitution-zero", 1, -2, 1), 2, {0, 0}), 0, 1e-10);
+
+        Scene offCentre = example("one-hits-two");
+        offCentre.balls[0].position.y += 0.01;
+        const Frame frame = frameAt(offCentre, 1.5);
+        QVERIFY(length(frame.balls[1].velocity) > 1.5 * length(frame.balls[2].velocity));
     }
 
     void cradleSendsOutAsManyAsCameIn() {
