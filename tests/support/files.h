@@ -38,6 +38,6 @@ private:
 /// Fails the test unless the QString `text` contains `part`.
 #define CAROM_CONTAINS(text, part)                                                                           \
     do {                                                                                                     \
-        const QString wholeText = (text);                                                                    \
+        const QString& wholeText = (text);                                                                   \
         QVERIFY2(wholeText.contains(part), qPrintable(wholeText));                                           \
     } while (false)
