@@ -7,14 +7,17 @@ namespace {
 /// Each ball keeps its first contact with any other. There is no grid to cross and no queue to keep.
 class AllPairsSearch final : public ContactSearch {
 public:
-    AllPairsSearch(const World& world, Scan scan)
-        : m_world(world), m_scan(scan), m_everyone(world.bodies.size() + scanPadding),
-          m_pending(world.bodies.size()) {
-        for (BallIndex ball = 0; ball < m_pending.size(); ++ball) {
-            m_everyone[ball] = ball;
+    AllPairsSearch(const World& world, Scanner scanner)
+        : m_world(world), m_scanner(scanner), m_count(static_cast<std::uint32_t>(world.bodies.size())),
+          m_stride((std::max(m_count, 2U) + scanWidth - 2) / scanWidth * scanWidth), m_pending(m_count) {
+        m_others.reserve(std::size_t{m_count} * m_stride);
+        for (BallIndex ball = 0; ball < m_count; ++ball) {
+            for (std::uint32_t k = 0; k < m_stride; ++k) {
+                m_others.push_back(k + 1 >= m_count ? ball : k < ball ? k : k + 1);
+            }
         }
-        for (BallIndex ball = 0; ball < m_pending.size(); ++ball) {
-            predict(ball, nobody);
+        for (BallIndex ball = 0; ball < m_count; ++ball) {
+            predict(ball);
         }
     }
 
@@ -27,26 +30,32 @@ public:
                 first = comesBefore(pending.contact, first->contact) ? &pending : first;
             }
             contact = first->contact;
-            if (contact.time == never || !isBall(contact.partner) ||
-                m_world.bodies[contact.partner].stamp == first->partnerStamp) {
+            if (contact.time == never ||
+                m_world.stampOf(contact.partner, contact.ball) == first->partnerStamp) {
                 return Status::Found;
             }
-            predict(contact.ball, nobody);
+            predict(contact.ball);
         }
     }
 
     bool reschedule(BallIndex ball, Partner partner, Work& work) override {
-        work -= static_cast<Work>(m_pending.size() / 64);
-        const bool touches = predict(ball, partner);
-        return (isBall(partner) && predict(partner, ball)) || touches;
+        work -= m_count / 64;
+        std::array jobs{jobFor(ball, partner), jobFor(partner, ball)};
+        const std::span used(jobs.data(), isBall(partner) ? 2 : 1);
+        bool touches = m_scanner.scanAfterEvent(m_world, used, m_others.data());
+        for (const ScanJob& job : used) {
+            keep(job);
+            touches = touches || touchesOtherWall(m_world.bodies[job.ball], m_world.box, job.except);
+        }
+        return touches;
     }
 
-    std::span<const BallIndex> near(BallIndex /*ball*/) override {
-        return {m_everyone.data(), m_pending.size()};
+    std::span<const BallIndex> near(BallIndex ball) override {
+        return {&m_others[ball * m_stride], m_stride};
     }
 
     double clock() const override { return 0; }
-    std::size_t memoryBytes() const override { return sizeof(*this) + bytesOf(m_everyone, m_pending); }
+    std::size_t memoryBytes() const override { return sizeof(*this) + bytesOf(m_others, m_pending); }
 
 private:
     struct Pending {
@@ -54,25 +63,35 @@ private:
         std::uint32_t partnerStamp = 0;
     };
 
-    bool predict(BallIndex ball, Partner except) {
-        const ScanResult pair = m_scan(m_world, ball, near(ball), except);
-        const Contact wall = wallContact(m_world, ball);
-        m_pending[ball] = wall.time < pair.time || pair.time == never
-                              ? Pending{wall}
-                              : Pending{{pair.time, ball, pair.partner}, m_world.bodies[pair.partner].stamp};
-        return pair.touches;
+    ScanJob jobFor(BallIndex ball, Partner except) const {
+        return {ball, except, ball * m_stride, (ball + 1) * m_stride, m_stride + 1 - m_count};
+    }
+
+    void predict(BallIndex ball) {
+        ScanJob job = jobFor(ball, nobody);
+        m_scanner.scan(m_world, {&job, 1}, m_others.data());
+        keep(job);
+    }
+
+    void keep(const ScanJob& job) {
+        const Contact wall = wallContact(m_world, job.ball);
+        const Partner partner = std::array{job.partner, wall.partner}[wall.time < job.time ? 1 : 0];
+        m_pending[job.ball] = {{std::min(job.time, wall.time), job.ball, partner},
+                               m_world.stampOf(partner, job.ball)};
     }
 
     const World& m_world;
-    Scan m_scan;
-    std::vector<BallIndex> m_everyone;
+    Scanner m_scanner;
+    std::uint32_t m_count;
+    std::uint32_t m_stride;
+    std::vector<BallIndex> m_others; ///< For each ball in turn: the rest, padded to `m_stride`.
     std::vector<Pending> m_pending;
 };
 
 } // namespace
 
-std::unique_ptr<ContactSearch> makeAllPairsSearch(const World& world, Scan scan) {
-    return std::make_unique<AllPairsSearch>(world, scan);
+std::unique_ptr<ContactSearch> makeAllPairsSearch(const World& world, Scanner scanner) {
+    return std::make_unique<AllPairsSearch>(world, scanner);
 }
 
 } // namespace carom::exact

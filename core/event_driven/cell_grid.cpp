@@ -5,17 +5,27 @@
 namespace carom::exact {
 
 CellGrid::CellGrid(const LevelPlan& plan, const Box& box, std::span<BallIndex> chain)
-    : m_plan(plan), m_chain(chain) {
-    const std::size_t sharedSize = std::bit_ceil(2 * plan.ballCount + 32);
+    : m_plan(plan), m_slack(std::min(plan.cellSize / 2 - cellMargin * plan.largestRadius, plan.cellSize / 4)),
+      m_chain(chain) {
+    CellAddress lastInland{farthestCell - 1, farthestCell - 1};
     if (box.walls) {
         m_last = addressOf({box.width, box.height});
         m_first = 0;
+        const CellAddress shore = addressOf({box.width - plan.cellSize / 2, box.height - plan.cellSize / 2});
+        lastInland = {shore.column - 1, shore.row - 1};
+    }
+    m_firstInland = m_first + 1;
+    m_inlandColumns = static_cast<std::uint32_t>(std::max(lastInland.column - m_first, 0));
+    m_inlandRows = static_cast<std::uint32_t>(std::max(lastInland.row - m_first, 0));
+
+    const std::size_t sharedSize = std::bit_ceil(2 * plan.ballCount + 32);
+    if (box.walls) {
         // A border of empty cells lets every cell have eight around it.
         const auto stride = static_cast<std::size_t>(m_last.column) + 4;
         const std::size_t size = stride * (static_cast<std::size_t>(m_last.row) + 3);
         if (size <= 2 * sharedSize) {
             m_stride = static_cast<std::uint32_t>(stride);
-            m_mask = ~std::uint32_t{0};
+            m_mask = unshared;
             m_cells.resize(size);
             return;
         }
@@ -33,7 +43,7 @@ CellAddress CellGrid::addressOf(Vec2 point) const {
     return {along(point.x, m_last.column), along(point.y, m_last.row)};
 }
 
-void CellGrid::addBlock(CellAddress low, CellAddress high, Candidates& out) const {
+void CellGrid::addBlock(CellAddress low, CellAddress high, ScanBatch& out) const {
     for (std::int32_t row = low.row; row <= high.row; ++row) {
         for (std::int32_t column = low.column; column <= high.column; ++column) {
             addCell(m_cells[indexOf({column, row})], out);
@@ -41,14 +51,14 @@ void CellGrid::addBlock(CellAddress low, CellAddress high, Candidates& out) cons
     }
 }
 
-void CellGrid::addCell(const Cell& cell, Candidates& out) const {
+void CellGrid::addCell(const Cell& cell, ScanBatch& out) const {
     out.makeRoom(cell.count);
     BallIndex* const balls = out.end();
     std::memcpy(balls, &cell, sizeof(Cell));
     for (std::uint32_t k = inlineBalls; k < cell.count; ++k) {
         balls[k] = m_chain[balls[k - 1]];
     }
-    out.m_size += cell.count;
+    out.extendTo(balls + cell.count);
 }
 
 void CellGrid::removeFromCrowded(BallIndex ball, Cell& cell) {

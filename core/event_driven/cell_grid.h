@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/event_driven/grid_plan.h"
-#include "core/event_driven/neighbour_scan.h"
+#include "core/event_driven/scan_batch.h"
 
 #include <algorithm>
 #include <cstring>
@@ -12,47 +12,6 @@ namespace carom::exact {
 struct CellAddress {
     std::int32_t column = 0;
     std::int32_t row = 0;
-};
-
-/// A list of balls that always has room for nine more cells' worth, so that filling it needs no checks.
-class Candidates {
-public:
-    void clear() { m_size = 0; }
-    std::size_t size() const { return m_size; }
-
-    void add(BallIndex ball) {
-        makeRoom(1);
-        m_balls[m_size++] = ball;
-    }
-
-    void add(std::span<const BallIndex> balls) {
-        makeRoom(balls.size());
-        std::ranges::copy(balls, end());
-        m_size += balls.size();
-    }
-
-    /// The list, padded for a scan on behalf of `ball`.
-    std::span<const BallIndex> paddedFor(BallIndex ball) {
-        std::fill_n(end(), scanPadding, ball);
-        return {m_balls.data(), m_size};
-    }
-
-    std::size_t memoryBytes() const { return bytesOf(m_balls); }
-
-private:
-    friend class CellGrid;
-    static constexpr std::size_t spare = 40;
-
-    BallIndex* end() { return m_balls.data() + m_size; }
-
-    void makeRoom(std::size_t more) {
-        if (m_size + more + spare > m_balls.size()) {
-            m_balls.resize(2 * (m_size + more + spare));
-        }
-    }
-
-    std::vector<BallIndex> m_balls = std::vector<BallIndex>(2 * spare);
-    std::size_t m_size = 0;
 };
 
 /// Which balls of one size class have their centres in which square cell. Where the cells of the box would
@@ -66,7 +25,16 @@ public:
     double cellSize() const { return m_plan.cellSize; }
     double largestRadius() const { return m_plan.largestRadius; }
 
+    /// How far outside its cell a ball may be, with no fear of missing a contact.
+    double slack() const { return m_slack; }
+
     CellAddress addressOf(Vec2 point) const;
+
+    /// Whether the cell has four true edges, and no ball of it can touch a wall.
+    bool isInland(CellAddress address) const {
+        return (static_cast<std::uint32_t>(address.column - m_firstInland) < m_inlandColumns) &
+               (static_cast<std::uint32_t>(address.row - m_firstInland) < m_inlandRows);
+    }
 
     /// The lower and upper edges of a cell. The outer edge of an outermost cell is at infinity.
     std::array<double, 2> edgesOfColumn(std::int32_t column) const { return edges(column, m_last.column); }
@@ -92,30 +60,37 @@ public:
         cell.balls[place] = cell.balls[--cell.count];
     }
 
-    /// Replaces `out` with the balls in a cell and the eight around it.
-    void collectAround(CellAddress address, Candidates& out) const {
+    /// Adds the balls in a cell and the eight around it.
+    void collectAround(CellAddress address, ScanBatch& out) const {
         const std::uint32_t middle = offsetOf(address);
-        const std::uint32_t below = middle - m_stride;
-        const std::uint32_t above = middle + m_stride;
-        collect<9>({below - 1, below, below + 1, middle - 1, middle, middle + 1, above - 1, above, above + 1},
-                   out);
+        if (m_mask == unshared) {
+            const Cell* const own = &m_cells[middle];
+            const Cell* const below = own - m_stride;
+            const Cell* const above = own + m_stride;
+            collect(out, below - 1, below, below + 1, own - 1, own, own + 1, above - 1, above, above + 1);
+        } else {
+            const std::uint32_t below = middle - m_stride;
+            const std::uint32_t above = middle + m_stride;
+            collect(out, at(below - 1), at(below), at(below + 1), at(middle - 1), at(middle), at(middle + 1),
+                    at(above - 1), at(above), at(above + 1));
+        }
     }
 
-    /// Replaces `out` with the balls in the three cells that a step into `address` has made adjacent.
-    void collectAhead(CellAddress address, CellAddress step, Candidates& out) const {
+    /// Adds the balls in the three cells that a step into `address` has made adjacent.
+    void collectAhead(CellAddress address, CellAddress step, ScanBatch& out) const {
         const std::uint32_t middle = offsetOf({address.column + step.column, address.row + step.row});
         const auto across = static_cast<std::uint32_t>(step.column) * m_stride + step.row;
-        collect<3>({middle - across, middle, middle + across}, out);
+        collect(out, at(middle - across), at(middle), at(middle + across));
     }
 
     /// Adds the balls in the cells from `low` to `high`, both included.
-    void addBlock(CellAddress low, CellAddress high, Candidates& out) const;
+    void addBlock(CellAddress low, CellAddress high, ScanBatch& out) const;
 
-    void prefetchAround(CellAddress address) const {
+    [[gnu::always_inline]] void prefetchAround(CellAddress address) const {
         const std::uint32_t middle = offsetOf(address);
         for (const std::uint32_t offset : {middle - m_stride, middle, middle + m_stride}) {
-            __builtin_prefetch(&m_cells[(offset - 1) & m_mask]);
-            __builtin_prefetch(&m_cells[(offset + 1) & m_mask]);
+            __builtin_prefetch(at(offset - 1));
+            __builtin_prefetch(at(offset + 1));
         }
     }
 
@@ -123,6 +98,8 @@ public:
 
 private:
     static constexpr std::uint32_t inlineBalls = 3;
+    static constexpr std::uint32_t unshared =
+        ~std::uint32_t{0}; ///< The mask when each cell has its own entry.
 
     /// With more than three balls, the last entry starts a chain that holds the rest.
     struct alignas(16) Cell {
@@ -141,37 +118,30 @@ private:
                 index == last ? never : (index + 1) * cellSize()};
     }
 
+    const Cell* at(std::uint32_t offset) const { return &m_cells[offset & m_mask]; }
+
     /// Copies every cell whole and keeps what its count says, which takes no branch per cell.
-    template <std::size_t Count>
-    void collect(const std::array<std::uint32_t, Count>& offsets, Candidates& out) const {
-        BallIndex* const balls = out.m_balls.data();
-        const Cell* const cells = m_cells.data();
-        const std::uint32_t mask = m_mask;
-        std::size_t size = 0;
-        std::uint32_t counts = 0;
-#pragma GCC unroll 9
-        for (const std::uint32_t offset : offsets) {
-            const Cell& cell = cells[offset & mask];
-            const std::uint32_t count = cell.count;
-            std::memcpy(balls + size, &cell, sizeof(Cell));
-            size += count & inlineBalls;
-            counts |= count;
+    template <typename... Cells>
+    [[gnu::always_inline]] void collect(ScanBatch& out, Cells... cells) const {
+        if ((cells->count | ...) > inlineBalls) [[unlikely]] {
+            (addCell(*cells, out), ...);
+            return;
         }
-        out.m_size = size;
-        if (counts > inlineBalls) [[unlikely]] {
-            out.clear();
-            for (const std::uint32_t offset : offsets) {
-                addCell(cells[offset & mask], out);
-            }
-        }
+        BallIndex* end = out.end();
+        ((std::memcpy(end, cells, sizeof(Cell)), end += cells->count), ...);
+        out.extendTo(end);
     }
 
-    void addCell(const Cell& cell, Candidates& out) const;
+    void addCell(const Cell& cell, ScanBatch& out) const;
     void removeFromCrowded(BallIndex ball, Cell& cell);
 
     LevelPlan m_plan;
+    double m_slack;
     std::int32_t m_first = -farthestCell; ///< The first column, and the first row.
     CellAddress m_last{farthestCell, farthestCell};
+    std::int32_t m_firstInland = 0;
+    std::uint32_t m_inlandColumns = 0;
+    std::uint32_t m_inlandRows = 0;
     std::uint32_t m_stride = 0;
     std::uint32_t m_mask = 0;
     LargeVector<Cell> m_cells;

@@ -9,8 +9,10 @@ namespace {
 
 constexpr double sameSpeed = 1e-9; ///< Links within this share of the fastest fire together.
 constexpr int lastLock = 8;
+constexpr std::uint64_t roundsBeforeLongLook = 64;
+constexpr std::uint64_t endlessWaves = 1'000'000'000; ///< Only mass ratios above 1e16 take this many.
 
-std::uint64_t wavesPerLock(const Cluster& cluster) {
+std::uint64_t wavesPerRound(const Cluster& cluster) {
     return 1000 + 20 * cluster.links.size();
 }
 
@@ -18,7 +20,7 @@ std::uint64_t wavesPerLock(const Cluster& cluster) {
 
 ClusterResolver::ClusterResolver(Cluster cluster, World& world)
     : m_cluster(std::move(cluster)), m_linksEnd(m_cluster.balls.size() + 1), m_speeds(m_cluster.links.size()),
-      m_lastFired(m_cluster.links.size()), m_waiting(m_cluster.links.size()),
+      m_lastFired(m_cluster.links.size()), m_roundEnd(wavesPerRound(m_cluster)), m_waiting(m_cluster.links.size()),
       m_inGroup(m_cluster.balls.size()), m_pushes(m_cluster.balls.size() + 1) {
     m_velocities.reserve(m_cluster.balls.size() + 1);
     for (const BallIndex ball : m_cluster.balls) {
@@ -47,7 +49,8 @@ bool ClusterResolver::run(World& world, Bookkeeper& books, Work& work) {
     while (m_projection || m_speeds.largest() > 0) {
         if (!m_projection) {
             fireWave(world, books, work);
-            if (m_waves % wavesPerLock(m_cluster) == 0 && m_speeds.largest() > 0) {
+            if (m_waves == m_roundEnd && m_speeds.largest() > 0) {
+ m_roundEnd += wavesPerRound(m_cluster);
                 considerLock(world, books);
             }
         } else if (work -= 1 + static_cast<Work>(m_cluster.links.size() / 32);
@@ -138,9 +141,9 @@ void ClusterResolver::fireGroup(World& world, Bookkeeper& books) {
     for (const std::uint32_t ball : m_groupBalls) {
         response += squaredLength(m_pushes[ball]) * m_cluster.inverseMasses[ball];
     }
-    const double scale = m_group.size() == 1 ? 1 + m_group.front().restitution
-                         : response > 0      ? wanted / response
-                                             : 0;
+    // For one link this is 1 + e. Working it out all the same keeps rounding from leaning one way, which
+    // would add up over the millions of waves that a heavy ball can take.
+    const double scale = response > 0 ? wanted / response : 0;
     for (const std::uint32_t ball : m_groupBalls) {
         m_velocities[ball] += scale * m_cluster.inverseMasses[ball] * std::exchange(m_pushes[ball], {});
     }
@@ -175,11 +178,16 @@ void ClusterResolver::fireGroup(World& world, Bookkeeper& books) {
 
 /// Elastic links with somewhere to go always settle in the end, and every one of their collisions counts.
 void ClusterResolver::considerLock(World& world, Bookkeeper& books) {
+    // A heavy ball can take longer than a round to turn, and so hide that it is wedged. Each time a long
+    // stretch with no lock doubles, all of its later half is looked at.
+    const std::uint64_t stretch = ++m_roundsSinceLock * wavesPerRound(m_cluster);
+    const bool longLook = m_roundsSinceLock >= roundsBeforeLongLook && std::has_single_bit(m_roundsSinceLock);
+    const std::uint64_t window = (longLook ? stretch : wavesPerRound(m_cluster)) / 2;
     std::vector<std::uint32_t> busy;
     bool inelastic = false;
     std::array<bool, 5> walls{}; // By Wall.
     for (std::uint32_t index = 0; index < m_cluster.links.size(); ++index) {
-        if (m_lastFired[index] + wavesPerLock(m_cluster) / 2 > m_waves) {
+        if (m_lastFired[index] + window > m_waves) {
             const Partner partner = m_cluster.links[index].contact.partner;
             busy.push_back(index);
             inelastic = inelastic || world.nominalRestitution(partner) < 1;
@@ -188,9 +196,10 @@ void ClusterResolver::considerLock(World& world, Bookkeeper& books) {
     }
     const auto hit = [&walls](Wall wall) { return walls[static_cast<std::size_t>(wall)]; };
     const bool wedged = (hit(Wall::Left) && hit(Wall::Right)) || (hit(Wall::Bottom) && hit(Wall::Top));
-    if (!inelastic && !wedged) {
+    if (!inelastic && !wedged && stretch < endlessWaves) {
         return;
     }
+    m_roundsSinceLock = 0;
     if (++m_locks < lastLock) {
         m_projection.emplace(m_cluster, m_velocities, std::move(busy), world.slowestApproach / 64);
     } else {

@@ -44,6 +44,8 @@ private:
     MaxTree m_speeds;                         ///< Per link: how fast it closes, or 0 if that is negligible.
     std::vector<std::uint64_t> m_lastFired;   ///< Per link: the wave, counted from 1, or 0.
     std::uint64_t m_waves = 0;
+    std::uint64_t m_roundEnd; ///< The wave after which a lock is next considered.
+    std::uint64_t m_roundsSinceLock = 0;
     int m_locks = 0;
     std::optional<LockProjection> m_projection;
 

@@ -25,7 +25,7 @@ public:
     virtual Status next(double until, Work& work, Contact& contact) = 0;
 
     /// Takes note that the records of both partners have just changed. True if one of them may also touch
-    /// some other ball.
+    /// something else.
     virtual bool reschedule(BallIndex ball, Partner partner, Work& work) = 0;
 
     /// Includes every ball that touches this one, perhaps twice. Lasts until the next call of any kind.
@@ -38,9 +38,9 @@ public:
 };
 
 /// For a handful of balls.
-std::unique_ptr<ContactSearch> makeAllPairsSearch(const World& world, Scan scan);
+std::unique_ptr<ContactSearch> makeAllPairsSearch(const World& world, Scanner scanner);
 
 /// For any number. No contact may come before `start`.
-std::unique_ptr<ContactSearch> makeGridSearch(const World& world, Scan scan, double start);
+std::unique_ptr<ContactSearch> makeGridSearch(const World& world, Scanner scanner, double start);
 
 } // namespace carom::exact

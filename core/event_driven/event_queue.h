@@ -6,13 +6,10 @@ namespace carom::exact {
 
 /// A ball's one pending event: its first contact, or leaving its cell if that comes sooner.
 struct alignas(32) Appointment {
-    static constexpr std::uint32_t stampMask = (1U << 30) - 1;
-
     double time = never;
     double contactTime = never;
     Partner partner = nobody;
-    std::uint32_t partnerStamp : 30 = 0; ///< The partner's stamp when the contact was predicted.
-    std::uint32_t exit : 2 = 0;          ///< Of the cell: left, right, bottom or top.
+    std::uint32_t partnerStamp = 0; ///< The partner's stamp when the contact was predicted.
     CellAddress cell;
 
     bool isCrossing() const { return time < contactTime; }
@@ -29,39 +26,46 @@ public:
     void reset(std::span<const Appointment> appointments, double now);
 
     /// Call whenever a ball's appointment has changed.
-    void add(BallIndex ball) {
-        const Appointment& appointment = m_appointments[ball];
-        const double place = placeOf(appointment.time);
-        if (place < m_loadedUpTo) {
-            addLate({appointment.time, ball, appointment.partner});
-        } else if (place < m_bucketCount) {
+    void add(BallIndex ball, double time) {
+        const double place = placeOf(time);
+        if (place < m_loadedUpTo) [[unlikely]] {
+            addLate(ball);
+        } else if (place < m_bucketCount) [[likely]] {
             append(static_cast<std::uint32_t>(place), ball);
         }
     }
 
-    /// Takes the first appointment. Its time is `never` if there is none.
-    Contact take(double now, Work& work) {
-        while (true) {
-            Contact entry;
-            if (m_late.empty() && m_next < m_sortedCount) [[likely]] {
-                entry = m_sorted[m_next++];
-            } else if (!takeSlowly(now, work, entry)) {
-                return {};
-            }
-            const Appointment& appointment = m_appointments[entry.ball];
-            if (appointment.time == entry.time && appointment.partner == entry.partner) [[likely]] {
-                return entry;
-            }
+    bool isBucketDone() const { return m_next == m_sortedEnd && m_late.empty(); }
+
+    /// Moves on to the next bucket that has appointments, and hands them over unsorted, perhaps some twice.
+    /// The caller keeps those that it wants in order at the front, for `sortFirst`, and `add`s the rest once
+    /// it has renewed them. Empty when no ball has an appointment.
+    std::span<Contact> openBucket(double now, Work& work);
+    void sortFirst(std::size_t count);
+
+    /// Takes the current bucket's first entry.
+    Contact take() {
+        if (m_late.empty()) [[likely]] {
+            return *m_next++;
         }
+        return takeWithLate();
     }
 
+    bool isCurrent(const Contact& entry) const {
+        const Appointment& appointment = m_appointments[entry.ball];
+        return appointment.time == entry.time && appointment.partner == entry.partner;
+    }
+
+    /// Drops the next entry if it is one of these balls', which are about to be renewed.
+    void skipIfNext(BallIndex a, BallIndex b) { m_next += int{m_next->ball == a} | int{m_next->ball == b}; }
+
     /// The entry that is likely to be taken after `distance` others, or null.
-    const Contact* upcoming(std::size_t distance) const {
-        return m_next + distance < m_sortedCount ? &m_sorted[m_next + distance] : nullptr;
+    const Contact* upcoming(std::ptrdiff_t distance) const {
+        return m_sortedEnd - m_next > distance ? m_next + distance : nullptr;
     }
 
     std::size_t memoryBytes() const {
-        return bytesOf(m_tails, m_chunks, m_sorted, m_unsorted, m_ranks, m_late);
+        return bytesOf(m_tails, m_chunks, m_sorted, m_unsorted, m_slices, m_ranks, m_late);
     }
 
 private:
@@ -80,10 +84,9 @@ private:
     }
 
     std::uint32_t startChunk(std::uint32_t previousEnd);
-    void addLate(const Contact& entry);
-    bool takeSlowly(double now, Work& work, Contact& entry);
-    void loadBucket();
-    void sortLoaded(std::size_t count, double bucket);
+    void addLate(BallIndex ball);
+    Contact takeWithLate();
+    std::size_t loadBucket();
 
     std::span<const Appointment> m_appointments;
     double m_start = 0;
@@ -96,13 +99,14 @@ private:
     LargeVector<std::uint32_t> m_chunks;
     std::uint32_t m_freeChunk = 0; ///< Where the first unused chunk ends, or 0.
 
-    std::vector<Contact> m_sorted; ///< The current bucket.
-    std::size_t m_sortedCount = 0;
-    std::size_t m_next = 0;
+    std::vector<Contact> m_sorted; ///< The current bucket, and an end mark.
+    const Contact* m_next = nullptr;
+    const Contact* m_sortedEnd = nullptr;
     std::vector<Contact> m_late; ///< A heap of what was added to it after it was sorted.
 
-    std::vector<Contact> m_unsorted;    ///< Scratch.
-    std::vector<std::uint32_t> m_ranks; ///< Scratch.
+    std::vector<Contact> m_unsorted;     ///< Scratch.
+    std::vector<std::uint32_t> m_slices; ///< Scratch.
+    std::vector<std::uint32_t> m_ranks;  ///< Scratch.
 };
 
 } // namespace carom::exact

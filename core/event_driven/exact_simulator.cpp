@@ -118,12 +118,17 @@ private:
         if (m_searchIsReady) [[likely]] {
             return true;
         }
+        return buildSearch(work);
+    }
+
+    [[gnu::noinline]] bool buildSearch(Work& work) {
         if (!m_search) {
-            const Scan scan = m_options.vectorInstructions ? fastestScan() : portableScan;
+            const Scanner scanner = m_options.vectorInstructions ? fastestScanner() : portableScanner();
             const bool allPairs = m_options.search == ExactOptions::Search::Automatic
                                       ? world.bodies.size() <= mostBallsForAllPairs
                                       : m_options.search == ExactOptions::Search::AllPairs;
-            m_search = allPairs ? makeAllPairsSearch(world, scan) : makeGridSearch(world, scan, quietUntil);
+            m_search =
+                allPairs ? makeAllPairsSearch(world, scanner) : makeGridSearch(world, scanner, quietUntil);
         }
         m_searchIsReady = m_search->prepare(work);
         return m_searchIsReady;
@@ -163,15 +168,17 @@ private:
 
     /// Decides from the collisions alone, so that how a run is stepped makes no difference.
     bool rebaseIfDue(double seconds, Work& work) {
-        const double speed =
-            std::max(roughSpeed(world.bodies[next->ball].velocity),
-                     roughSpeed(world.bodies[isBall(next->partner) ? next->partner : next->ball].velocity));
+        const double speed = std::max(
+            roughSpeed(world.bodies[next->ball].velocity),
+            roughSpeed(world.bodies[choose(isBall(next->partner), next->partner, next->ball)].velocity));
+        return next->time * speed > travelToRebaseWhenCheap * world.smallestRadius &&
+               rebaseIfWorthwhile(seconds, speed, work);
+    }
+
+    [[gnu::noinline]] bool rebaseIfWorthwhile(double seconds, double speed, Work& work) {
         const bool isPaidFor =
             books.collisions() - collisionsAtRebase > collisionsThatPayForRebase * world.bodies.size();
         const double limit = (isPaidFor ? travelToRebaseWhenCheap : travelToRebase) * world.smallestRadius;
-        if (next->time * speed <= limit) [[likely]] {
-            return false;
-        }
         double shift = lastEvent;
         if (next->time * speed > travelToRebaseInFlight * world.smallestRadius) {
             shift = std::max(shift, next->time * (1 - 1e-9)); // Stop short, and aim again from there.
@@ -193,8 +200,7 @@ private:
     void beginEvent(double seconds, Work& work) {
         --work;
         LoneCollision collision(world, *next);
-        if (collision.touchesOtherWall() || m_search->reschedule(next->ball, next->partner, work))
-            [[unlikely]] {
+        if (m_search->reschedule(next->ball, next->partner, work)) [[unlikely]] {
             collision.undo();
             m_gatherer.begin(world, *next);
             return;
@@ -214,7 +220,7 @@ private:
     bool isInsideEvent() const { return m_gatherer.isBusy() || resolver || !m_unscheduled.empty(); }
 
     /// Carries on with an event of several contacts. False if the work ran out first.
-    bool finishEvent(Work& work) {
+    [[gnu::noinline]] bool finishEvent(Work& work) {
         if (m_gatherer.isBusy()) {
             std::optional<Cluster> cluster = m_gatherer.run(world, *m_search, work);
             if (!cluster) {

@@ -6,9 +6,9 @@
 namespace carom::exact {
 namespace {
 
-constexpr double idealNeighbours = 7; ///< In a ball's nine cells. More cost scans, fewer cost crossings.
-constexpr double mostNeighbours = 40; ///< Past this, a second size class is cheaper.
-constexpr double radiusPerClass = 3;  ///< The span of radii in a class that is split off.
+constexpr double idealNeighbours = 4.5; ///< In a ball's nine cells. More cost scans, fewer cost crossings.
+constexpr double mostNeighbours = 40;      ///< Past this, a second size class is cheaper.
+constexpr double radiusPerClass = 3;       ///< The span of radii in a class that is split off.
 constexpr std::uint64_t goldenRatio = 0x9e37'79b9'7f4a'7c15;
 
 std::uint64_t scramble(std::uint64_t value) {
@@ -38,7 +38,9 @@ public:
 
     std::size_t count() const { return m_count; }
     double largestRadius() const { return m_largestRadius; }
-    double smallestCell() const { return 2 * m_largestRadius * cellMargin; }
+    double smallestCell() const {
+        return 2 * m_largestRadius * cellMargin;
+    }
 
     /// How many others a ball has in its nine cells, on average.
     double neighboursAt(double cellSize) const {

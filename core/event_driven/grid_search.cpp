@@ -1,121 +1,146 @@
 #include "core/event_driven/contact_search.h"
 #include "core/event_driven/event_queue.h"
+#include "core/event_driven/level_grid.h"
 #include "core/event_driven/prediction.h"
+
+#include <optional>
 
 namespace carom::exact {
 namespace {
 
-constexpr std::size_t ballsPerStep = 2048;  ///< Setting up may pause after this many.
-constexpr std::size_t idleCrossings = 16;   ///< Per ball, with no contact: about what a HorizonSearch costs.
-constexpr std::size_t scansPerReview = 256; ///< Candidates per ball between looks at the cell size.
-constexpr std::array<CellAddress, 4> steps{{{-1, 0}, {1, 0}, {0, -1}, {0, 1}}}; ///< By Appointment::exit.
+constexpr std::size_t ballsPerStep = 2048;   ///< Setting up may pause after this many.
+constexpr std::size_t idleEvents = 16;       ///< Per ball, with no contact: about what a HorizonSearch costs.
+constexpr std::size_t scansPerReview = 1024; ///< Candidates per ball between looks at the cell size.
+constexpr std::size_t ballsInCache = 20000; ///< With more, it pays to fetch memory ahead of need.
+
+using Axes = double __attribute__((vector_size(16))); ///< x and y, worked on together.
+
+Axes axesOf(Vec2 vector) {
+    return Axes{vector.x, vector.y};
+}
+
+/// How long after its own last event a ball reaches the side of its cell that it is heading for, per axis.
+[[gnu::always_inline]] inline Axes waitsForExit(const Body& body, CellAddress cell, const CellGrid& grid) {
+    const Axes velocity = axesOf(body.velocity);
+    const Axes place{static_cast<double>(cell.column), static_cast<double>(cell.row)};
+    Axes corner = (place + (velocity > 0 ? Axes{1, 1} : Axes{})) * grid.cellSize();
+    if (!grid.isInland(cell)) [[unlikely]] {
+        corner = Axes{grid.edgesOfColumn(cell.column)[velocity[0] > 0 ? 1 : 0],
+                      grid.edgesOfRow(cell.row)[velocity[1] > 0 ? 1 : 0]};
+    }
+    return velocity != 0 ? (corner - axesOf(body.position)) / velocity : Axes{never, never};
+}
 
 /// A ball looks only at the cells around its own, and looks again when it leaves its cell. So of any two
 /// balls that can meet, the one that last changed its course or cell has an appointment by then.
+///
+/// Crossing into a cell and renewing a stale appointment change nothing in the world, so they need no exact
+/// order. They are done a little early, in batches, as each bucket of the queue is opened.
 class GridSearch final : public ContactSearch {
 public:
-    GridSearch(const World& world, Scan scan, double start) : m_world(world), m_scan(scan), m_now(start) {}
+    GridSearch(const World& world, Scanner scanner, double start)
+        : m_world(world), m_scanner(scanner), m_count(world.bodies.size()), m_now(start) {}
 
     bool prepare(Work& work) override {
         while (!m_ready) {
             setUpSome(work);
-            if (work <= 0 && m_world.bodies.size() > ballsPerStep) {
-                return m_ready;
+            if (work <= 0 && m_count > ballsPerStep) {
+                break;
             }
         }
-        return true;
+        return m_ready;
     }
 
     Status next(double until, Work& work, Contact& contact) override {
-        if (m_scanned > scansPerReview * m_appointments.size()) [[unlikely]] {
-            if (reviewPlan(work); !prepare(work)) {
-                return Status::Paused;
+        while (true) {
+            if (m_queue.isBucketDone()) [[unlikely]] {
+                if (m_scanned > scansPerReview * m_count && !reviewPlan(work)) {
+                    return Status::Paused;
+                }
+                if (!openBucket(work)) {
+                    contact = {};
+                    return Status::Found;
+                }
+            } else if (const Contact entry = m_queue.take(); m_queue.isCurrent(entry)) [[likely]] {
+                m_now = std::max(m_now, entry.time);
+                if (m_count > ballsInCache) {
+                    fetchAhead();
+                }
+                if (holds(entry)) [[likely]] {
+                    m_idle = 0;
+                    contact = entry;
+                    return Status::Found;
+                }
+                renew(entry.ball, work);
             }
-        }
-        for (std::size_t handled = 1;; ++handled) {
-            const Contact entry = m_queue.take(m_now, work);
-            if (entry.time == never) [[unlikely]] {
-                contact = entry;
-                return Status::Found;
-            }
-            if (entry.time > until) [[unlikely]] {
-                m_queue.add(entry.ball);
+            if (m_now > until) {
                 return Status::Later;
             }
-            m_now = std::max(m_now, entry.time);
-            const Appointment& appointment = m_appointments[entry.ball];
-            if (appointment.isCrossing()) {
-                cross(entry.ball, work);
-            } else if (stampOf(entry.partner, entry.ball) != appointment.partnerStamp) {
-                predict(entry.ball, nobody, work);
-            } else {
-                m_idle = 0;
-                contact = entry;
-                return Status::Found;
-            }
-            if (++m_idle > idleCrossings * m_appointments.size()) [[unlikely]] {
+            if (m_idle > idleEvents * m_count) {
                 return Status::Idle;
             }
-            if (handled % 32 == 0) [[unlikely]] {
-                work -= 8;
+            if (work <= 0 && m_idle > 64) {
                 return Status::Paused;
             }
         }
     }
 
     bool reschedule(BallIndex ball, Partner partner, Work& work) override {
-        const bool touches = predict(ball, partner, work);
-        return (isBall(partner) && predict(partner, ball, work)) || touches;
+        const bool isPair = isBall(partner);
+        m_batch.clear();
+        addLookAround(ball, partner);
+        if (isPair) [[likely]] {
+            addLookAround(partner, ball);
+            m_queue.skipIfNext(ball, partner); // Both may have predicted the contact.
+        }
+        charge(work);
+        const std::span<ScanJob> jobs = m_batch.jobs();
+        bool touches = m_scanner.scanAfterEvent(m_world, jobs, m_batch.candidates().data());
+        touches |= reschedule(jobs[0]);
+        if (isPair) [[likely]] {
+            touches |= reschedule(jobs[1]);
+        }
+        return touches;
     }
 
     std::span<const BallIndex> near(BallIndex ball) override {
-        const Level& level = levelOf(ball);
-        level.grid.collectAround(m_appointments[ball].cell, m_candidates);
-        return withOtherLevels(ball, level);
+        m_batch.clear();
+        addLookAround(ball, nobody);
+        return m_batch.candidates();
     }
 
     double clock() const override { return m_now; }
 
     std::size_t memoryBytes() const override {
-        std::size_t bytes = sizeof(*this) + bytesOf(m_plan, m_levels, m_chain, m_appointments) +
-                            m_queue.memoryBytes() + m_candidates.memoryBytes();
-        for (const Level& level : m_levels) {
-            bytes += level.grid.memoryBytes() + bytesOf(level.members);
-        }
-        return bytes;
+        return sizeof(*this) + bytesOf(m_plan, m_appointments, m_stale, m_crossing) + m_queue.memoryBytes() +
+               m_batch.memoryBytes() + m_ahead.memoryBytes() + (m_grid ? m_grid->memoryBytes() : 0);
     }
 
 private:
-    struct Level {
-        CellGrid grid;
-        std::vector<BallIndex> members; ///< Kept only when there are other levels.
-    };
-
     /// One step of planning the cells, filling them, predicting and queueing, in that order.
     void setUpSome(Work& work) {
-        const std::size_t count = m_world.bodies.size();
-        work -= static_cast<Work>(std::min(count, ballsPerStep) / 4);
+        work -= static_cast<Work>(std::min(m_count, ballsPerStep) / 4);
         if (m_plan.empty()) {
             m_plan = planGrid(m_world, m_now);
-        } else if (m_levels.empty()) {
-            m_chain.resize(count);
+        } else if (!m_grid) {
+            m_grid.emplace(m_world, m_plan);
             m_appointments.clear();
-            m_appointments.reserve(count);
-            for (const LevelPlan& plan : m_plan) {
-                m_levels.push_back({CellGrid(plan, m_world.box, m_chain)});
-            }
+            m_appointments.reserve(m_count);
             m_predicted = 0;
-        } else if (m_appointments.size() < count) {
-            for (std::size_t k = std::min(count - m_appointments.size(), ballsPerStep); k > 0; --k) {
-                place(static_cast<BallIndex>(m_appointments.size()));
+        } else if (m_appointments.size() < m_count) {
+            for (std::size_t k = std::min(m_count - m_appointments.size(), ballsPerStep); k > 0; --k) {
+                m_appointments.push_back(
+                    {.cell = m_grid->place(static_cast<BallIndex>(m_appointments.size()), m_now)});
             }
-        } else if (m_predicted < count) {
-            for (std::size_t k = std::min(count - m_predicted, ballsPerStep); k > 0; --k) {
+        } else if (m_predicted < m_count) {
+            m_stale.clear();
+            for (std::size_t k = std::min(m_count - m_predicted, ballsPerStep); k > 0; --k) {
                 // A ball at rest need not look: whatever can reach it is moving.
                 if (const BallIndex ball = m_predicted++; m_world.bodies[ball].velocity != Vec2{}) {
-                    look(ball, nobody, work);
+                    m_stale.push_back(ball);
                 }
             }
+            lookAround(m_stale, work);
         } else {
             m_queue.reset(m_appointments, m_now);
             m_scanned = 0;
@@ -123,149 +148,263 @@ private:
         }
     }
 
-    void place(BallIndex ball) {
-        Level& level = levelOf(ball);
-        const CellAddress cell = level.grid.addressOf(m_world.bodies[ball].positionAt(m_now));
-        m_appointments.push_back({.cell = cell});
-        level.grid.insert(ball, cell);
-        if (m_levels.size() > 1) {
-            level.members.push_back(ball);
-        }
-    }
-
-    /// Starts over with other cells if the balls have spread out or gathered.
-    void reviewPlan(Work& work) {
+    /// Starts over with other cells if the balls have spread out or gathered. False if the work ran out.
+    [[gnu::noinline]] bool reviewPlan(Work& work) {
         m_scanned = 0;
-        work -= static_cast<Work>(m_appointments.size() / 32);
+        work -= static_cast<Work>(m_count / 32);
         if (std::vector<LevelPlan> plan = planGrid(m_world, m_now); !areAlike(m_plan, plan)) {
             m_plan = std::move(plan);
-            m_levels.clear();
+            m_grid.reset();
             m_ready = false;
         }
+        return prepare(work);
     }
 
-    Level& levelOf(BallIndex ball) {
-        Level* level = m_levels.data();
-        while (m_world.bodies[ball].radius > level->grid.largestRadius()) [[unlikely]] {
-            ++level;
+    bool isStale(const Contact& entry) const {
+        return m_world.stampOf(entry.partner, entry.ball) != m_appointments[entry.ball].partnerStamp;
+    }
+
+    bool holds(const Contact& entry) const {
+        return !m_appointments[entry.ball].isCrossing() && !isStale(entry);
+    }
+
+    [[gnu::noinline]] void renew(BallIndex ball, Work& work) {
+        if (m_appointments[ball].isCrossing()) {
+            cross({&ball, 1}, work);
+        } else {
+            lookAround({&ball, 1}, work);
         }
-        return *level;
     }
 
-    /// A wall never changes, so the ball's own stamp stands in for it.
-    std::uint32_t stampOf(Partner partner, BallIndex ball) const {
-        return m_world.bodies[isBall(partner) ? partner : ball].stamp & Appointment::stampMask;
+    /// Leaves in the queue only what must be done in order. False if no ball has an appointment.
+    [[gnu::noinline]] bool openBucket(Work& work) {
+        const std::span<Contact> entries = m_queue.openBucket(m_now, work);
+        if (entries.empty()) {
+            return false;
+        }
+        double earliest = never;
+        for (const Contact& entry : entries) {
+            earliest = std::min(earliest, entry.time);
+            if (m_count > ballsInCache) {
+                __builtin_prefetch(&m_world.bodies[entry.ball]);
+                __builtin_prefetch(&m_world.bodies[choose(m_appointments[entry.ball].isCrossing(), entry.ball,
+                                                          secondOf(entry))]);
+            }
+        }
+        m_now = std::max(m_now, earliest);
+
+        // Each entry is written to two lists and kept in one, as branches here would be coin tosses.
+        m_stale.resize(std::max(m_stale.size(), entries.size()));
+        m_crossing.resize(std::max(m_crossing.size(), entries.size()));
+        Contact* contactsEnd = entries.data();
+        BallIndex* crossingEnd = m_crossing.data();
+        for (const Contact entry : entries) {
+            const bool leaves = m_appointments[entry.ball].isCrossing();
+            *contactsEnd = entry;
+            *crossingEnd = entry.ball;
+            contactsEnd += leaves ? 0 : 1;
+            crossingEnd += leaves ? 1 : 0;
+        }
+        Contact* orderedEnd = entries.data();
+        BallIndex* staleEnd = m_stale.data();
+        for (const Contact entry : std::span(entries.data(), contactsEnd)) {
+            const bool stale = isStale(entry);
+            *orderedEnd = entry;
+            *staleEnd = entry.ball;
+            orderedEnd += stale ? 0 : 1;
+            staleEnd += stale ? 1 : 0;
+        }
+        BallIndex* earlyEnd = m_crossing.data();
+        for (const BallIndex ball : std::span(m_crossing.data(), crossingEnd)) {
+            Appointment& appointment = m_appointments[ball];
+            const double way = (appointment.time - m_now) * roughSpeed(m_world.bodies[ball].velocity);
+            if (way <= m_grid->gridOf(ball).slack()) {
+                appointment.time = never; // It may be listed twice, and must not cross twice.
+                *earlyEnd++ = ball;
+            } else if (appointment.time < never) {
+                *orderedEnd++ = {appointment.time, ball, appointment.partner};
+            }
+        }
+        m_queue.sortFirst(static_cast<std::size_t>(orderedEnd - entries.data()));
+        cross({m_crossing.data(), earlyEnd}, work);
+        lookAround({m_stale.data(), staleEnd}, work);
+        return true;
     }
 
-    /// Completes the candidates with the balls of other sizes that this one can meet from its cell.
-    std::span<const BallIndex> withOtherLevels(BallIndex ball, const Level& own) {
-        if (m_levels.size() > 1) [[unlikely]] {
-            for (const Level& level : m_levels) {
-                if (&level != &own) {
-                    addFromLevel(ball, own.grid, level);
+    /// Makes these balls' appointments afresh.
+    void lookAround(std::span<const BallIndex> balls, Work& work) {
+        const auto addJob = [this](BallIndex ball) { addLookAround(ball, nobody); };
+        inBatches(balls, work, addJob, [this](const ScanJob& job) { setContact(job); });
+    }
+
+    /// Moves these balls to their next cells. A contact stands unless a new neighbour comes sooner.
+    void cross(std::span<const BallIndex> balls, Work& work) {
+        const auto addJob = [this](BallIndex ball) {
+            Appointment& appointment = m_appointments[ball];
+            CellGrid& grid = m_grid->gridOf(ball);
+            const Body& body = m_world.bodies[ball];
+            const Axes waits = waitsForExit(body, appointment.cell, grid);
+            const std::int32_t vertical = waits[1] < waits[0] ? 1 : 0;
+            const CellAddress step{(1 - vertical) * (2 * int{body.velocity.x > 0} - 1),
+                                   vertical * (2 * int{body.velocity.y > 0} - 1)};
+            const CellAddress cell{appointment.cell.column + step.column, appointment.cell.row + step.row};
+            grid.remove(ball, std::exchange(appointment.cell, cell));
+            grid.collectAhead(cell, step, m_batch);
+            grid.insert(ball, cell);
+            m_grid->addOtherSizes(ball, cell, m_batch);
+            m_batch.endJob(ball, nobody, 0);
+        };
+        inBatches(balls, work, addJob, [this](const ScanJob& job) {
+            offerContact(job.ball, job.time, job.partner, m_world.bodies[job.partner].stamp);
+        });
+    }
+
+    /// Goes through each stage for a whole batch, so that the waits for memory and arithmetic overlap.
+    template <typename AddJob, typename TakeResult>
+    void inBatches(std::span<const BallIndex> balls, Work& work, AddJob addJob, TakeResult takeResult) {
+        m_idle += balls.size();
+        work -= static_cast<Work>(balls.size() / 4);
+        const bool isLarge = m_count > ballsInCache;
+        for (std::size_t k = 0; isLarge && k < std::min<std::size_t>(balls.size(), 8); ++k) {
+            fetchCells(balls[k]);
+        }
+        for (std::size_t done = 0; done < balls.size();) {
+            m_batch.clear();
+            for (; done < balls.size() && !m_batch.isFull(); ++done) {
+                if (isLarge && done + 8 < balls.size()) {
+                    fetchCells(balls[done + 8]);
+                }
+                addJob(balls[done]);
+            }
+            if (isLarge) {
+                fetchBodies(m_batch);
+            }
+            charge(work);
+            m_scanner.scan(m_world, m_batch.jobs(), m_batch.candidates().data());
+            for (const ScanJob& job : m_batch.jobs()) {
+                takeResult(job);
+                const double time = completeAppointment(job.ball);
+                if (m_ready) [[likely]] {
+                    m_queue.add(job.ball, time);
                 }
             }
         }
-        return m_candidates.paddedFor(ball);
     }
 
-    void addFromLevel(BallIndex ball, const CellGrid& own, const Level& level) {
-        if (level.members.size() > 4) {
-            const CellAddress cell = m_appointments[ball].cell;
-            const auto [left, right] = own.edgesOfColumn(cell.column);
-            const auto [bottom, top] = own.edgesOfRow(cell.row);
-            const double reach = m_world.bodies[ball].radius + level.grid.largestRadius() +
-                                 (cellMargin - 1) * std::max(own.cellSize(), level.grid.cellSize());
-            const CellAddress low = level.grid.addressOf({left - reach, bottom - reach});
-            const CellAddress high = level.grid.addressOf({right + reach, top + reach});
-            const double cells = (high.column - low.column + 1.0) * (high.row - low.row + 1.0);
-            if (cells < static_cast<double>(level.members.size())) {
-                level.grid.addBlock(low, high, m_candidates);
-                return;
-            }
-        }
-        m_candidates.add(level.members);
+    /// True if the ball touches a wall that it has not just hit.
+    [[gnu::always_inline]] bool reschedule(const ScanJob& job) {
+        const BallIndex ball = job.ball;
+        const bool isInland = m_grid->gridOf(ball).isInland(m_appointments[ball].cell);
+        setContact(job);
+        m_queue.add(ball, completeAppointment(ball));
+        return !isInland && touchesOtherWall(m_world.bodies[ball], m_world.box, job.except);
     }
 
-    ScanResult scan(BallIndex ball, std::span<const BallIndex> candidates, Partner except, Work& work) {
-        m_scanned += candidates.size() + 4;
-        work -= static_cast<Work>(candidates.size() / 64);
-        return m_scan(m_world, ball, candidates, except);
+    void setContact(const ScanJob& job) {
+        Appointment& appointment = m_appointments[job.ball];
+        appointment.contactTime = job.time;
+        appointment.partner = job.partner;
+        appointment.partnerStamp = m_world.bodies[job.partner].stamp;
     }
 
-    /// Makes the ball's appointment afresh. True if it touches a ball other than `except`.
-    bool look(BallIndex ball, Partner except, Work& work) {
-        const ScanResult pair = scan(ball, near(ball), except, work);
-        const Contact wall = wallContact(m_world, ball);
+    void offerContact(BallIndex ball, double time, Partner partner, std::uint32_t stamp) {
         Appointment& appointment = m_appointments[ball];
-        appointment.contactTime = std::min(pair.time, wall.time);
-        appointment.partner = std::array{pair.partner, wall.partner}[wall.time < pair.time ? 1 : 0];
-        appointment.partnerStamp = stampOf(appointment.partner, ball) & Appointment::stampMask;
-        findExit(ball, levelOf(ball).grid);
-        return pair.touches;
+        // For one ball, `comesBefore` settles a tie by the partner's index.
+        const bool isSooner = (time < appointment.contactTime) |
+                              ((time <= appointment.contactTime) & (partner < appointment.partner));
+        appointment.contactTime = std::min(time, appointment.contactTime);
+        appointment.partner = choose(isSooner, partner, appointment.partner);
+        appointment.partnerStamp = choose(isSooner, stamp, appointment.partnerStamp);
     }
 
-    bool predict(BallIndex ball, Partner except, Work& work) {
-        const bool touches = look(ball, except, work);
-        m_queue.add(ball);
-        return touches;
+    [[gnu::noinline]] void offerWall(BallIndex ball) {
+        const Contact wall = wallContact(m_world, ball);
+        offerContact(ball, wall.time, wall.partner, m_world.bodies[ball].stamp);
     }
 
-    void findExit(BallIndex ball, const CellGrid& grid) {
+    /// Sets the ball's first contact against the walls and the edges of its cell. Gives the time that wins.
+    [[gnu::always_inline]] double completeAppointment(BallIndex ball) {
         const Body& body = m_world.bodies[ball];
         Appointment& appointment = m_appointments[ball];
-        const std::uint32_t right = body.velocity.x > 0 ? 1 : 0;
-        const std::uint32_t up = body.velocity.y > 0 ? 1 : 0;
-        const auto wait = [](double distance, double speed) { return speed != 0 ? distance / speed : never; };
-        const double waitX =
-            wait(grid.edgesOfColumn(appointment.cell.column)[right] - body.position.x, body.velocity.x);
-        const double waitY =
-            wait(grid.edgesOfRow(appointment.cell.row)[up] - body.position.y, body.velocity.y);
-        appointment.exit = std::array{right, 2 + up}[waitY < waitX ? 1 : 0] & 3U;
-        appointment.time =
-            std::min(std::max(body.time + std::min(waitX, waitY), m_now), appointment.contactTime);
+        const CellGrid& grid = m_grid->gridOf(ball);
+        const bool isInland = grid.isInland(appointment.cell);
+        const Axes waits = waitsForExit(body, appointment.cell, grid);
+        const double exit = body.time + std::min(waits[0], waits[1]);
+        if (!isInland) [[unlikely]] {
+            offerWall(ball);
+        }
+        return appointment.time = std::min(exit, appointment.contactTime);
     }
 
-    /// Moves the ball to the next cell. Its contact stands unless one of its new neighbours comes sooner.
-    void cross(BallIndex ball, Work& work) {
-        Level& level = levelOf(ball);
-        Appointment& appointment = m_appointments[ball];
-        const CellAddress step = steps[appointment.exit];
-        level.grid.remove(ball, appointment.cell);
-        appointment.cell = {appointment.cell.column + step.column, appointment.cell.row + step.row};
-        level.grid.insert(ball, appointment.cell);
-
-        level.grid.collectAhead(appointment.cell, step, m_candidates);
-        const ScanResult pair = scan(ball, withOtherLevels(ball, level), nobody, work);
-        if (comesBefore({pair.time, ball, pair.partner},
-                        {appointment.contactTime, ball, appointment.partner})) {
-            appointment.contactTime = pair.time;
-            appointment.partner = pair.partner;
-            appointment.partnerStamp = stampOf(pair.partner, ball) & Appointment::stampMask;
+    /// The queue says which balls are about to collide. Each stage asks for what the next will read.
+    [[gnu::noinline]] void fetchAhead() {
+        if (const Contact* far = m_queue.upcoming(12)) {
+            __builtin_prefetch(&m_appointments[secondOf(*far)]);
         }
-        findExit(ball, level.grid);
-        m_queue.add(ball);
+        if (const Contact* nearer = m_queue.upcoming(7)) {
+            fetchCells(nearer->ball);
+            fetchCells(secondOf(*nearer));
+        }
+        if (const Contact* close = m_queue.upcoming(3)) {
+            m_ahead.clear();
+            for (const BallIndex ball : {close->ball, secondOf(*close)}) {
+                m_grid->gridOf(ball).collectAround(m_appointments[ball].cell, m_ahead);
+            }
+            fetchBodies(m_ahead);
+        }
+    }
+
+    static BallIndex secondOf(const Contact& entry) {
+        return isBall(entry.partner) ? entry.partner : entry.ball;
+    }
+
+    // GCC drops calls to a function that does nothing but prefetch, unless it is inlined.
+    [[gnu::always_inline]] void fetchCells(BallIndex ball) {
+        m_grid->gridOf(ball).prefetchAround(m_appointments[ball].cell);
+    }
+
+    [[gnu::always_inline]] void fetchBodies(const ScanBatch& batch) const {
+        for (const BallIndex ball : batch.candidates()) {
+            __builtin_prefetch(&m_world.bodies[ball]);
+        }
+    }
+
+    [[gnu::always_inline]] void addLookAround(BallIndex ball, Partner except) {
+        const CellAddress cell = m_appointments[ball].cell;
+        m_grid->gridOf(ball).collectAround(cell, m_batch);
+        m_grid->addOtherSizes(ball, cell, m_batch);
+        m_batch.endJob(ball, except, 1);
+    }
+
+    void charge(Work& work) {
+        m_scanned += m_batch.candidates().size();
+        work -= static_cast<Work>(m_batch.candidates().size() / 64);
     }
 
     const World& m_world;
-    Scan m_scan;
+    Scanner m_scanner;
+    std::size_t m_count; ///< Of balls.
     double m_now;
     std::vector<LevelPlan> m_plan;
-    std::vector<Level> m_levels;
-    std::vector<BallIndex> m_chain;
+    std::optional<LevelGrid> m_grid;
     LargeVector<Appointment> m_appointments;
     EventQueue m_queue;
-    Candidates m_candidates;
     BallIndex m_predicted = 0; ///< How far setting up has got.
     bool m_ready = false;
     std::size_t m_scanned = 0; ///< Candidates since the plan was last reviewed.
     std::size_t m_idle = 0;    ///< Events since the last contact.
+
+    // Scratch.
+    ScanBatch m_batch;
+    ScanBatch m_ahead;
+    std::vector<BallIndex> m_stale;
+    std::vector<BallIndex> m_crossing;
 };
 
 } // namespace
 
-std::unique_ptr<ContactSearch> makeGridSearch(const World& world, Scan scan, double start) {
-    return std::make_unique<GridSearch>(world, scan, start);
+std::unique_ptr<ContactSearch> makeGridSearch(const World& world, Scanner scanner, double start) {
+    return std::make_unique<GridSearch>(world, scanner, start);
 }
 
 } // namespace carom::exact

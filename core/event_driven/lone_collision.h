@@ -23,23 +23,18 @@ public:
         }
     }
 
-    bool touchesOtherWall() const {
-        return exact::touchesOtherWall(m_a, m_world.box, m_contact.partner) ||
-               exact::touchesOtherWall(m_b, m_world.box, m_contact.partner);
-    }
-
     void undo() {
         m_a = m_oldA;
         m_b = m_oldB;
     }
 
     void book(Bookkeeper& books) {
-        if (m_impulse == 0) {
+        if (m_push == 0) {
             return;
         }
         m_world.noteCollision(m_contact.ball, m_contact.time);
         m_world.noteCollision(isPair() ? m_contact.partner : m_contact.ball, m_contact.time);
-        books.enter(m_contact.partner, m_normal, m_impulse, m_energyLost);
+        books.enter(m_contact.partner, m_axis, m_push, m_energyLost);
         if (books.hasSink()) {
             books.report(describe(), m_world);
         }
@@ -48,36 +43,47 @@ public:
 private:
     bool isPair() const { return isBall(m_contact.partner); }
 
-    void strike(double speed, double inverseMassSum) {
+    void lose(double speed, double inverseMassSum) {
         m_restitution = m_world.restitutionFor(m_contact, speed);
-        m_impulse = impulseFor(speed, m_restitution, inverseMassSum);
-        m_energyLost = m_restitution == 1 ? 0 : energyLostFor(speed, m_restitution, inverseMassSum);
+        m_energyLost = energyLostFor(speed, m_restitution, inverseMassSum);
     }
 
     void bouncePair() {
-        m_normal = direction(m_b.position - m_a.position);
-        const double speed = dot(m_a.velocity - m_b.velocity, m_normal);
+        // Not by way of a unit normal. Its length would be a hair too long more often than too short, and
+        // the energy would creep. This axis is exact for a head-on collision, too.
+        const Vec2 offset = m_b.position - m_a.position;
+        const double longest = std::max(std::abs(offset.x), std::abs(offset.y));
+        const Vec2 axis = longest > 0 ? offset / longest : Vec2{1, 0};
+        const double squared = squaredLength(axis);
+        const double closing = dot(m_a.velocity - m_b.velocity, axis);
         // A graze can turn out to be no approach at all.
-        if (speed > ignoredApproach(m_world.slowestApproach, m_a.velocity, m_b.velocity) / 2) [[likely]] {
-            strike(speed, m_a.inverseMass + m_b.inverseMass);
-            m_a.velocity -= m_impulse * m_a.inverseMass * m_normal;
-            m_b.velocity += m_impulse * m_b.inverseMass * m_normal;
+        if (closing <= ignoredApproach(m_world.slowestApproach, m_a.velocity, m_b.velocity) / 2)
+            [[unlikely]] {
+            return;
         }
+        if (m_world.restitution.balls < 1) {
+            lose(closing / std::sqrt(squared), m_a.inverseMass + m_b.inverseMass);
+        }
+        m_push = impulseFor(closing, m_restitution, squared * m_a.inverseMass + squared * m_b.inverseMass);
+        m_a.velocity -= m_push * m_a.inverseMass * axis;
+        m_b.velocity += m_push * m_b.inverseMass * axis;
+        m_axis = axis;
     }
 
     void bounceOffWall() {
-        m_normal = wallNormal(asWall(m_contact.partner));
-        const double speed = dot(m_a.velocity, m_normal);
-        strike(speed, m_a.inverseMass);
+        m_axis = wallNormal(asWall(m_contact.partner));
+        const double speed = dot(m_a.velocity, m_axis);
+        lose(speed, m_a.inverseMass);
+        m_push = impulseFor(speed, m_restitution, m_a.inverseMass);
         // Not by way of the impulse, so that an elastic wall keeps the speed to the bit.
-        m_a.velocity = m_a.velocity - speed * m_normal - m_restitution * speed * m_normal;
+        m_a.velocity = m_a.velocity - speed * m_axis - m_restitution * speed * m_axis;
     }
 
     Collision describe() const {
         Collision collision{.a = {m_contact.ball, m_a.position, m_oldA.velocity, m_a.velocity},
                             .wall = asWall(m_contact.partner),
-                            .normal = m_normal,
-                            .impulse = m_impulse,
+                            .normal = direction(m_axis),
+                            .impulse = m_push * length(m_axis),
                             .energyLost = m_energyLost,
                             .restitution = m_restitution};
         if (isPair()) {
@@ -95,9 +101,9 @@ private:
     Body& m_b; ///< At a wall, the same as `m_a`.
     Body m_oldA;
     Body m_oldB;
-    Vec2 m_normal;
+    Vec2 m_axis; ///< Along the normal. At a wall it is the normal.
     double m_restitution = 1;
-    double m_impulse = 0;
+    double m_push = 0; ///< The impulse is this times the axis.
     double m_energyLost = 0;
 };
 

@@ -3,27 +3,42 @@
 #include "core/event_driven/prediction.h"
 
 namespace carom::exact {
+namespace {
 
-ScanResult portableScan(const World& world, BallIndex ball, std::span<const BallIndex> candidates,
-                        Partner except) {
-    const Body& body = world.bodies[ball];
-    ScanResult result;
-    for (const BallIndex candidate : candidates) {
-        const Body& other = world.bodies[candidate];
-        const double time = pairContactTime(body, other, world.slowestApproach);
-        if (time < result.time || (time == result.time && candidate < result.partner)) {
-            result.time = time;
-            result.partner = candidate;
-        }
-        if (candidate != except && areTouching(body, other, std::max(body.time, other.time))) {
-            result.touches = true;
-        }
+bool scanEach(const World& world, std::span<ScanJob> jobs, const BallIndex* candidates) {
+    bool touches = false;
+    for (ScanJob& job : jobs) {
+        touches = scanPortably(world, job, candidates) || touches;
     }
-    return result;
+    return touches;
 }
 
-Scan fastestScan() {
-    return portableScan;
+} // namespace
+
+bool scanPortably(const World& world, ScanJob& job, const BallIndex* candidates) {
+    const Body& body = world.bodies[job.ball];
+    Contact first{never, job.ball, job.ball};
+    bool touches = false;
+    for (const BallIndex candidate : std::span(candidates + job.begin, candidates + job.end)) {
+        const Body& other = world.bodies[candidate];
+        const double time = pairContactTime(body, other, world.slowestApproach);
+        if (time < first.time || (time == first.time && candidate < first.partner)) {
+            first = {time, job.ball, candidate};
+        }
+        if (areTouching(body, other, std::max(body.time, other.time)) && candidate != job.except) {
+            touches = true;
+        }
+    }
+    job.time = first.time;
+    job.partner = first.partner;
+    return touches;
+}
+
+Scanner portableScanner() {
+    return {[](const World& world, std::span<ScanJob> jobs, const BallIndex* candidates) {
+                scanEach(world, jobs, candidates);
+            },
+            scanEach};
 }
 
 } // namespace carom::exact

@@ -3,26 +3,40 @@
 #include "core/event_driven/world.h"
 
 #include <span>
+#include <utility>
 
 namespace carom::exact {
 
-struct ScanResult {
+/// A scan reads candidates in fours, so each job's are padded to a multiple of this with the ball itself.
+inline constexpr std::uint32_t scanWidth = 4;
+
+/// Asks which of some candidates a ball meets first. They may repeat, and may include the ball.
+struct ScanJob {
+    BallIndex ball = 0;
+    Partner except = nobody; ///< What it has just hit.
+    std::uint32_t begin = 0; ///< A range of the candidates, padding included.
+    std::uint32_t end = 0;
+    std::uint32_t selves = 0; ///< How often the ball itself should be among them. Affects speed only.
+
+    Partner partner = nobody; ///< The lowest index on a tie. Any ball when `time` is never.
     double time = never;
-    Partner partner = nobody; ///< The lowest index on a tie. Means nothing when `time` is never.
-    bool touches = false; ///< A candidate other than `except` touches the ball. Holds just after its event.
 };
 
-/// A scan may read this many entries past its last candidate. They must be the ball itself, or candidates.
-inline constexpr std::size_t scanPadding = 4;
+/// Jobs come in batches because each is one long chain of dependent steps: two keep a processor busier.
+/// Every Scanner gives the same bits.
+struct Scanner {
+    void (*scan)(const World& world, std::span<ScanJob> jobs, const BallIndex* candidates);
 
-/// Finds the first of `candidates` that `ball` meets. They may repeat, and may include the ball.
-using Scan = ScanResult (*)(const World& world, BallIndex ball, std::span<const BallIndex> candidates,
-                            Partner except);
+    /// For balls that have just been moved to the present. True if one touches a ball other than `except`.
+    bool (*scanAfterEvent)(const World& world, std::span<ScanJob> jobs, const BallIndex* candidates);
+};
 
-ScanResult portableScan(const World& world, BallIndex ball, std::span<const BallIndex> candidates,
-                        Partner except);
+/// Does one job in plain C++, and says whether a ball other than `except` touches.
+bool scanPortably(const World& world, ScanJob& job, const BallIndex* candidates);
 
-/// The quickest scan that this processor runs. Every scan gives the same bits.
-Scan fastestScan();
+Scanner portableScanner();
+
+/// The quickest that this processor runs.
+Scanner fastestScanner();
 
 } // namespace carom::exact

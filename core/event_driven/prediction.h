@@ -21,7 +21,7 @@ inline double roughSpeed(Vec2 velocity) {
 
 /// The approach speed up to which a contact is ignored.
 inline double ignoredApproach(double slowest, Vec2 first, Vec2 second = {}) {
-    return slowest + speedRounding * (roughSpeed(first) + roughSpeed(second));
+    return std::max(slowest, speedRounding * (roughSpeed(first) + roughSpeed(second)));
 }
 
 inline double pairContactTime(const Body& a, const Body& b, double slowest) {

@@ -40,6 +40,11 @@ constexpr Wall asWall(Partner partner) {
     return isBall(partner) ? Wall::None : static_cast<Wall>(partner - nobody);
 }
 
+/// `condition ? yes : no` with no branch, for conditions that are as good as random.
+constexpr std::uint32_t choose(bool condition, std::uint32_t yes, std::uint32_t no) {
+    return no ^ ((yes ^ no) & (0U - std::uint32_t{condition}));
+}
+
 /// The instant at which a ball meets a partner.
 struct Contact {
     double time = never;
@@ -88,6 +93,11 @@ struct World {
         if (!lastCollision.empty()) {
             lastCollision[ball] = time;
         }
+    }
+
+    /// Changes when a ball's predicted partner does. A wall never does, so the ball's own stamp stands in.
+    std::uint32_t stampOf(Partner partner, BallIndex ball) const {
+        return bodies[choose(isBall(partner), partner, ball)].stamp;
     }
 
     /// Moves every ball to `time`, which becomes time 0.

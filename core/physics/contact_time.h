@@ -15,7 +15,7 @@ inline double timeToContact(Vec2 offset, Vec2 velocity, double reach, double slo
     const double miss = cross(offset, velocity);
     // This is b^2 - (w.w) c, in a form that keeps its digits when the disks are far apart.
     const double discriminant = squaredLength(velocity) * (reach * reach) - miss * miss;
-    if (closing > slowest * reach && discriminant > 0) {
+    if (closing > slowest * reach && discriminant >= 0) {
         return std::max(squaredLength(offset) - reach * reach, 0.0) / (closing + std::sqrt(discriminant));
     }
     return std::numeric_limits<double>::infinity();

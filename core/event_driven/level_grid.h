@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/event_driven/cell_grid.h"
+
+namespace carom::exact {
+
+/// A CellGrid per size class. Nearly every scene has just one.
+class LevelGrid {
+public:
+    LevelGrid(const World& world, const std::vector<LevelPlan>& plan);
+    LevelGrid(const LevelGrid&) = delete;
+    LevelGrid& operator=(const LevelGrid&) = delete;
+    ~LevelGrid() = default;
+
+    /// Puts a ball into the cell where it is at `time`.
+    CellAddress place(BallIndex ball, double time);
+
+    CellGrid& gridOf(BallIndex ball) {
+        if (m_isMixed) [[unlikely]] {
+            return levelOf(ball).grid;
+        }
+        return m_levels.front().grid;
+    }
+
+    /// Adds the balls of other classes that this one can meet while it is in `cell`.
+    void addOtherSizes(BallIndex ball, CellAddress cell, ScanBatch& out) {
+        if (m_isMixed) [[unlikely]] {
+            addFromOtherLevels(ball, cell, out);
+        }
+    }
+
+    std::size_t memoryBytes() const;
+
+private:
+    struct Level {
+        CellGrid grid;
+        std::vector<BallIndex> members; ///< Kept only when there are other levels.
+    };
+
+    Level& levelOf(BallIndex ball) {
+        Level* level = m_levels.data();
+        while (m_world.bodies[ball].radius > level->grid.largestRadius()) {
+            ++level;
+        }
+        return *level;
+    }
+
+    void addFromOtherLevels(BallIndex ball, CellAddress cell, ScanBatch& out);
+
+    const World& m_world;
+    bool m_isMixed;
+    std::vector<BallIndex> m_chain; ///< The grids point into it.
+    std::vector<Level> m_levels;
+};
+
+} // namespace carom::exact

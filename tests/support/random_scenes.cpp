@@ -1,0 +1,141 @@
+#include "tests/support/random_scenes.h"
+
+#include "core/catalog/generators.h"
+#include "core/catalog/random.h"
+#include "tests/support/runs.h"
+
+#include <algorithm>
+#include <numbers>
+
+namespace carom::test {
+namespace {
+
+class Dice {
+public:
+    explicit Dice(std::uint64_t seed) : m_random(seed) {}
+
+    double between(double low, double high) { return m_random.uniform(low, high); }
+    int upTo(int most) { return static_cast<int>(m_random.below(most + 1)); }
+    bool chance(double probability) { return m_random.uniform() < probability; }
+    double oneOf(std::initializer_list<double> values) { return values.begin()[m_random.below(values.size())]; }
+    double restitution() { return oneOf({0, 0, 0.05, 0.5, 0.9, 1, 1, 1, between(0, 1)}); }
+
+private:
+    Random m_random;
+};
+
+bool hasRoomFor(const Scene& scene, Vec2 centre, double radius) {
+    return std::ranges::all_of(scene.balls, [&](const Ball& ball) {
+        return length(ball.position - centre) > 1.01 * (ball.radius + radius);
+    });
+}
+
+} // namespace
+
+Scene scatteredScene(std::uint64_t seed) {
+    Dice dice(seed);
+    Scene scene;
+    scene.box = {dice.between(8, 30), dice.between(8, 30)};
+    scene.restitution = {dice.restitution(), dice.restitution()};
+    const double largest = dice.oneOf({0.25, 1, 3});
+    for (int tries = 2 + dice.upTo(58); tries > 0; --tries) {
+        const double radius = dice.chance(0.2) ? dice.between(0.2, largest) : 0.2;
+        const Vec2 centre{dice.between(radius, scene.box.width - radius),
+                          dice.between(radius, scene.box.height - radius)};
+        if (hasRoomFor(scene, centre, radius)) {
+            scene.balls.push_back(
+                makeBall(scene.balls.size() + 1, centre, radius, {dice.between(-1, 1), dice.between(-1, 1)}));
+            scene.balls.back().mass = dice.between(0.1, 10);
+        }
+    }
+    return scene;
+}
+
+Scene crowdedScene(std::uint64_t seed) {
+    Dice dice(seed);
+    const bool triangular = dice.chance(0.4);
+    const int columns = 1 + dice.upTo(7);
+    const int rows = 1 + dice.upTo(5);
+    const double rise = triangular ? std::numbers::sqrt3 / 2 : 1;
+    const double filled = dice.oneOf({0.4, 0.7, 0.9, 1});
+    const double moving = dice.oneOf({0.1, 0.5, 1});
+    const double heavy = dice.oneOf({1, 1, 2, 10, 1e3, 1e6, 1e12});
+    const double unit = dice.oneOf({1, 1, 1, 1e-30, 1e17});
+    const bool snappedSpeeds = dice.chance(0.7);
+
+    Scene scene;
+    scene.box = {columns + (triangular ? 0.5 : 0) + dice.oneOf({0, 0, 0.5, 1, 4}),
+                 1 + (rows - 1) * rise + dice.oneOf({0, 0, 0.5, 1, 4})};
+    scene.restitution = {dice.restitution(), dice.restitution()};
+    for (int place = 0; place < columns * rows; ++place) {
+        if (place > 0 && !dice.chance(filled)) {
+            continue;
+        }
+        const int row = place / columns;
+        const Vec2 centre{0.5 + place % columns + (triangular && row % 2 == 1 ? 0.5 : 0), 0.5 + row * rise};
+        Ball ball = makeBall(scene.balls.size() + 1, centre, dice.chance(0.1) ? 0.25 : 0.5);
+        ball.mass = unit * (dice.chance(0.3) ? heavy : 1);
+        if (place == 0) {
+            ball.velocity = {dice.oneOf({-1, 1}), dice.oneOf({-1, 0, 0, 0.5})};
+        } else if (dice.chance(moving)) {
+            ball.velocity = snappedSpeeds ? Vec2{dice.upTo(2) - 1.0, dice.upTo(2) - 1.0}
+                                          : Vec2{dice.between(-1, 1), dice.between(-1, 1)};
+        }
+        scene.balls.push_back(ball);
+    }
+    const double metre = dice.oneOf({1, 1, 0.1, 1e-9, 1e-4, 1e3, 7e7});
+    return rescaled(scene, metre, dice.oneOf({1, 1, 0.3, 1e-9, 1e3, 5e8}));
+}
+
+Scene rescaled(Scene scene, double lengthFactor, double speedFactor) {
+    scene.box.width *= lengthFactor;
+    scene.box.height *= lengthFactor;
+    for (Ball& ball : scene.balls) {
+        ball.mass = massOf(ball, scene.massLaw);
+        ball.position = ball.position * lengthFactor;
+        ball.radius *= lengthFactor;
+        ball.velocity = ball.velocity * speedFactor;
+    }
+    return scene;
+}
+
+double travelTime(const Scene& scene, double radii) {
+    return radii * std::ranges::min(scene.balls, {}, &Ball::radius).radius / startSpeed(scene);
+}
+
+Scene gasAroundBoulder(std::size_t balls, double sizeRatio) {
+    // The gas is made large enough to lose the boulder's area.
+    const double displaced = 0.3 * (sizeRatio + 1) * (sizeRatio + 1);
+    Scene scene = generateGas({.balls = balls + static_cast<std::size_t>(displaced)});
+    const Ball boulder = makeBall(nextBallId(scene), Vec2{scene.box.width, scene.box.height} / 2, sizeRatio / 2);
+    std::erase_if(scene.balls, [&](const Ball& ball) {
+        return length(ball.position - boulder.position) < ball.radius + boulder.radius;
+    });
+    scene.balls.push_back(boulder);
+    return scene;
+}
+
+Scene gasOfAllSizes(std::size_t balls, double sizeRatio, std::uint64_t seed) {
+    // Radii fall as 1 / sqrt(rank), down to 0.5, so each doubling of size covers about the same area.
+    Dice dice(seed);
+    std::vector<double> radii;
+    double area = 0;
+    for (std::size_t rank = 1; rank <= balls; ++rank) {
+        radii.push_back(std::max(0.5, sizeRatio / 2 / std::sqrt(static_cast<double>(rank))));
+        area += std::numbers::pi * radii.back() * radii.back();
+    }
+    Scene scene;
+    const double side = std::sqrt(area / 0.3);
+    scene.box = {side, side};
+    while (scene.balls.size() < balls) {
+        const double radius = radii[scene.balls.size()];
+        const Vec2 centre{dice.between(radius, side - radius), dice.between(radius, side - radius)};
+        if (hasRoomFor(scene, centre, radius)) {
+            const Vec2 velocity = Vec2{dice.between(-1, 1), dice.between(-1, 1)} / radius;
+            scene.balls.push_back(makeBall(scene.balls.size() + 1, centre, radius, velocity));
+        }
+    }
+    return scene;
+}
+
+} // namespace carom::test

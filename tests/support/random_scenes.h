@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/scene/scene.h"
+
+namespace carom::test {
+
+/// Up to 60 balls at random places, of mixed radii and masses, none touching.
+Scene scatteredScene(std::uint64_t seed);
+
+/// What people build by mouse: up to 48 balls snapped to a square or triangular grid, many of them touching
+/// each other and the walls, in a box with little or no room to spare. Masses differ by up to 1e12, the
+/// restitutions are anything from 0 to 1, and the units are anything within the limits.
+Scene crowdedScene(std::uint64_t seed);
+
+/// About this many balls of the standard gas, and in their midst one that is `sizeRatio` times as wide.
+Scene gasAroundBoulder(std::size_t balls, double sizeRatio);
+
+/// A gas at area fraction 0.3 with a few large balls and ever more small ones.
+Scene gasOfAllSizes(std::size_t balls, double sizeRatio, std::uint64_t seed);
+
+/// The same scene in other units.
+Scene rescaled(Scene scene, double lengthFactor, double speedFactor);
+
+/// How long the fastest ball takes to travel this many of the smallest radii.
+double travelTime(const Scene& scene, double radii);
+
+} // namespace carom::test
