@@ -3,6 +3,7 @@ project(Carom VERSION 0.1.0 DESCRIPTION "Exact collisions of balls in a box" LAN
 
 option(CAROM_BUILD_GUI "Build the editor" ON)
 option(CAROM_BUILD_TESTS "Build the tests" ON)
+option(CAROM_BUILD_BENCH "Build the benchmarks (needs Box2D and Chipmunk)" OFF)
 option(CAROM_WERROR "Treat warnings as errors" OFF)
 option(CAROM_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
 option(CAROM_FUZZ "Build the libFuzzer targets (needs clang)" OFF)
@@ -25,4 +26,8 @@ include(cmake/install.cmake)
 if(CAROM_BUILD_TESTS)
     enable_testing()
     add_subdirectory(tests)
+endif()
+
+if(CAROM_BUILD_BENCH OR CAROM_LINT)
+    add_subdirectory(tests/bench)
 endif()

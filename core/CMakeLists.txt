@@ -4,6 +4,9 @@ list(FILTER sources EXCLUDE REGEX "/core/io/[^/]*$")
 # Everything but io/ builds without Qt, which keeps it so.
 add_library(carom_model OBJECT ${sources})
 target_include_directories(carom_model PRIVATE ${PROJECT_SOURCE_DIR})
+# Only Highway's headers are used, so nothing that links the core needs it.
+find_path(HIGHWAY_INCLUDE_DIR hwy/highway.h REQUIRED)
+target_include_directories(carom_model SYSTEM PRIVATE ${HIGHWAY_INCLUDE_DIR})
 
 file(GLOB io_sources CONFIGURE_DEPENDS io/*.cpp)
 add_library(carom_core STATIC $<TARGET_OBJECTS:carom_model> ${io_sources})

@@ -39,8 +39,7 @@ double eventSpacing(std::span<const Appointment> appointments, double now) {
 void EventQueue::reset(std::span<const Appointment> appointments, double now) {
     m_appointments = appointments;
     // Larger buckets are cheaper to load, but more of what is added then falls into the current one.
-    const double perBucket =
-        std::clamp(std::sqrt(static_cast<double>(appointments.size())), 8.0, 400.0);
+    const double perBucket = std::clamp(std::sqrt(static_cast<double>(appointments.size())), 8.0, 400.0);
     const double spacing = eventSpacing(appointments, now);
     m_start = now;
     m_bucketsPerTime = spacing > 0 ? 1 / (spacing * perBucket) : 1;
@@ -86,7 +85,10 @@ Contact EventQueue::takeWithLate() {
     const Contact entry = m_late.back();
     m_late.pop_back();
     if (++m_takenSinceReset > 4 * eventsPerLayout * m_appointments.size()) {
-        // Events have become far more frequent than the buckets were made for: lay them out again.
+        // Events have become far more frequent than the buckets were made for. Hold nothing more, so that
+        // the next turn lays them out again.
+        m_loadedUpTo = -never;
+        m_bucketCount = -never;
         m_late.clear();
         m_next = m_sortedEnd;
     }

@@ -14,7 +14,7 @@ struct ExactOptions {
 };
 
 /// Starts the scene under the exact rule (docs/model.md). Throws CannotStart if balls overlap or cross a
-/// wall. A clone holds little more than 64 bytes a ball, and sets up its search when it is first advanced.
+/// wall. A clone holds little more than 64 bytes a ball, and searches afresh when it is first advanced.
 std::unique_ptr<Simulator> makeExactSimulator(const Scene& scene);
 std::unique_ptr<Simulator> makeExactSimulatorWith(const Scene& scene, ExactOptions options);
 

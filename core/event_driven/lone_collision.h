@@ -54,7 +54,6 @@ private:
         const Vec2 offset = m_b.position - m_a.position;
         const double longest = std::max(std::abs(offset.x), std::abs(offset.y));
         const Vec2 axis = longest > 0 ? offset / longest : Vec2{1, 0};
-        const double squared = squaredLength(axis);
         const double closing = dot(m_a.velocity - m_b.velocity, axis);
         // A graze can turn out to be no approach at all.
         if (closing <= ignoredApproach(m_world.slowestApproach, m_a.velocity, m_b.velocity) / 2)
@@ -62,11 +61,13 @@ private:
             return;
         }
         if (m_world.restitution.balls < 1) {
-            lose(closing / std::sqrt(squared), m_a.inverseMass + m_b.inverseMass);
+            lose(closing / length(axis), m_a.inverseMass + m_b.inverseMass);
         }
-        m_push = impulseFor(closing, m_restitution, squared * m_a.inverseMass + squared * m_b.inverseMass);
-        m_a.velocity -= m_push * m_a.inverseMass * axis;
-        m_b.velocity += m_push * m_b.inverseMass * axis;
+        const Vec2 kickA = m_a.inverseMass * axis;
+        const Vec2 kickB = m_b.inverseMass * axis;
+        m_push = impulseFor(closing, m_restitution, dot(kickA, axis) + dot(kickB, axis));
+        m_a.velocity -= m_push * kickA;
+        m_b.velocity += m_push * kickB;
         m_axis = axis;
     }
 

@@ -1,0 +1,141 @@
+#include "tests/bench/timed_run.h"
+
+#include <box2d/box2d.h>
+#include <chipmunk/chipmunk.h>
+
+#include <algorithm>
+
+namespace carom::bench {
+namespace {
+
+constexpr double stepsPerSecond = 60;
+
+std::array<Vec2, 4> cornersOf(const Box& box, double margin) {
+    return {{{-margin, -margin},
+             {box.width + margin, -margin},
+             {box.width + margin, box.height + margin},
+             {-margin, box.height + margin}}};
+}
+
+/// Elastic, with no friction, sleep or gravity.
+class Box2dGas {
+public:
+    explicit Box2dGas(const Scene& scene) {
+        m_world.SetAllowSleeping(false);
+        const b2BodyDef fixed;
+        b2Body* walls = m_world.CreateBody(&fixed);
+        const std::array<Vec2, 4> corners = cornersOf(scene.box, 0);
+        for (std::size_t k = 0; k < corners.size(); ++k) {
+            b2EdgeShape edge;
+            edge.SetTwoSided(convert(corners[k]), convert(corners[(k + 1) % corners.size()]));
+            attach(*walls, edge);
+        }
+        for (const Ball& ball : scene.balls) {
+            b2BodyDef body;
+            body.type = b2_dynamicBody;
+            body.position = convert(ball.position);
+            body.linearVelocity = convert(ball.velocity);
+            body.fixedRotation = true;
+            b2CircleShape circle;
+            circle.m_radius = static_cast<float>(ball.radius);
+            attach(*m_world.CreateBody(&body), circle);
+        }
+    }
+
+    void step() { m_world.Step(static_cast<float>(1 / stepsPerSecond), 8, 3); }
+
+private:
+    static b2Vec2 convert(Vec2 vector) {
+        return {static_cast<float>(vector.x), static_cast<float>(vector.y)};
+    }
+
+    static void attach(b2Body& body, const b2Shape& shape) {
+        b2FixtureDef fixture;
+        fixture.shape = &shape;
+        fixture.density = 1;
+        fixture.friction = 0;
+        fixture.restitution = 1;
+        fixture.restitutionThreshold = 0;
+        body.CreateFixture(&fixture);
+    }
+
+    b2World m_world{b2Vec2_zero};
+};
+
+class ChipmunkGas {
+public:
+    /// With a `hashCell` of 0 it uses its tree, and otherwise its spatial hash.
+    ChipmunkGas(const Scene& scene, double hashCell) {
+        cpSpaceSetCollisionSlop(m_space.get(), 0.005);
+        if (hashCell > 0) {
+            cpSpaceUseSpatialHash(m_space.get(), hashCell, static_cast<int>(10 * scene.balls.size()));
+        }
+        const std::array<Vec2, 4> corners = cornersOf(scene.box, 1);
+        for (std::size_t k = 0; k < corners.size(); ++k) {
+            add(cpSegmentShapeNew(cpSpaceGetStaticBody(m_space.get()), convert(corners[k]),
+                                  convert(corners[(k + 1) % corners.size()]), 1));
+        }
+        for (const Ball& ball : scene.balls) {
+            cpBody* body = m_bodies.emplace_back(cpBodyNew(1, never), cpBodyFree).get();
+            cpBodySetPosition(body, convert(ball.position));
+            cpBodySetVelocity(body, convert(ball.velocity));
+            add(cpCircleShapeNew(cpSpaceAddBody(m_space.get(), body), ball.radius, cpvzero));
+        }
+    }
+
+    void step() { cpSpaceStep(m_space.get(), 1 / stepsPerSecond); }
+
+private:
+    template <typename T>
+    using Owned = std::unique_ptr<T, void (*)(T*)>;
+
+    static cpVect convert(Vec2 vector) { return {vector.x, vector.y}; }
+
+    void add(cpShape* shape) {
+        m_shapes.emplace_back(shape, cpShapeFree);
+        cpShapeSetElasticity(shape, 1);
+        cpSpaceAddShape(m_space.get(), shape);
+    }
+
+    std::vector<Owned<cpBody>> m_bodies;
+    std::vector<Owned<cpShape>> m_shapes;
+    Owned<cpSpace> m_space{cpSpaceNew(), cpSpaceFree}; ///< Last, as it must go first.
+};
+
+/// A trial that gives simulated seconds per CPU second, after a second of warming up.
+template <typename Peer>
+std::function<double()> paceOf(Peer& peer, int steps) {
+    const auto run = [&peer](int count) {
+        for (int k = 0; k < count; ++k) {
+            peer.step();
+        }
+    };
+    run(4 * steps);
+    return [=] { return steps / stepsPerSecond / cpuSeconds([&] { run(steps); }); };
+}
+
+void run(const Bench& bench) {
+    const auto balls = bench.pick<std::size_t>(10'000, 300);
+    constexpr int steps = 15;
+    for (const auto& [areaFraction, text] : {std::pair{0.3, "0.3"}, std::pair{0.7, "0.7"}}) {
+        const Scene scene = standardGas(balls, areaFraction);
+        TimedRun carom(scene);
+        Box2dGas box2d(scene);
+        ChipmunkGas tree(scene, 0);
+        ChipmunkGas fineHash(scene, 1);
+        ChipmunkGas coarseHash(scene, 2);
+        const std::vector<double> paces =
+            bench.medians({[&] { return 4 / carom.cpuSecondsFor(4); }, paceOf(box2d, steps),
+                           paceOf(tree, steps), paceOf(fineHash, steps), paceOf(coarseHash, steps)},
+                          15);
+        const std::string measure = "Gas of " + countText(balls) + " at " + text;
+        Bench::report({measure, "simulated s / CPU s", paces[0], "Box2D", paces[1]});
+        Bench::report({measure, "simulated s / CPU s", paces[0], "Chipmunk, best index",
+                       std::max({paces[2], paces[3], paces[4]})});
+    }
+}
+
+const Group group("peers", run);
+
+} // namespace
+} // namespace carom::bench

@@ -1,0 +1,181 @@
+#include "core/catalog/generators.h"
+#include "core/event_driven/exact_simulator.h"
+#include "tests/support/random_scenes.h"
+#include "tests/support/runs.h"
+#include "tests/support/scenes.h"
+
+#include <QTest>
+
+#include <bit>
+
+using namespace carom;
+using Search = ExactOptions::Search;
+using test::frameOf;
+using test::History;
+using test::runTo;
+
+namespace {
+
+struct Run {
+    Scene scene;
+    Target target;
+};
+
+Scene withWalls(Scene scene, Box box) {
+    scene.box = box;
+    return scene;
+}
+
+Scene withRestitution(Scene scene, Restitution restitution) {
+    scene.restitution = restitution;
+    return scene;
+}
+
+/// Balls on a square grid that move along its lines, so that many events fall on each instant.
+Scene marchingGrid() {
+    Scene scene = test::sceneOf({}, {32, 32});
+    for (int k = 0; k < 256; ++k) {
+        const int row = k / 16;
+        const Vec2 velocity{k * 7 % 3 - 1.0, k * 5 % 11 % 3 - 1.0};
+        scene.balls.push_back(makeBall(k + 1, {1.0 + k % 16 * 2, 1.0 + row * 2}, 0.5, velocity));
+    }
+    return scene;
+}
+
+/// One row for each way that the search can be laid out.
+void addRuns() {
+    QTest::addColumn<Run>("run");
+    const Scene gas = generateGas({.balls = 300});
+    const Target some{.collisions = 4000};
+    QTest::newRow("gas") << Run{gas, some};
+    QTest::newRow("dense gas") << Run{generateGas({.balls = 300, .areaFraction = 0.8}), some};
+    QTest::newRow("thin gas, rebased") << Run{generateGas({.balls = 40, .areaFraction = 0.001}), some};
+    QTest::newRow("cooling gas") << Run{withRestitution(gas, {0.2, 0.5}), {.collisions = 12'000}};
+    QTest::newRow("corner of a huge box") << Run{withWalls(gas, {1e6, 1e6}), {.collisions = 2000}};
+    QTest::newRow("walls off") << Run{withWalls(gas, {10, 10, false}), {}};
+    QTest::newRow("walls off, sticky")
+        << Run{withRestitution(withWalls(gas, {10, 10, false}), {0, 1}), {1e7}};
+    QTest::newRow("boulder") << Run{test::gasAroundBoulder(300, 25), some};
+    QTest::newRow("all sizes") << Run{test::gasOfAllSizes(700, 20, 1), some};
+    QTest::newRow("ties") << Run{marchingGrid(), some};
+    for (int seed = 1; seed <= 25; ++seed) {
+        const Scene scene = test::crowdedScene(seed);
+        QTest::addRow("crowded %d", seed) << Run{scene, {test::travelTime(scene, 20), 3000}};
+    }
+}
+
+std::uint64_t hashOf(const History& history) {
+    std::uint64_t hash = history.collisions.size();
+    const auto mix = [&hash](double value) {
+        hash = (std::rotl(hash, 7) ^ std::bit_cast<std::uint64_t>(value + 0.0)) * 0x100000001b3;
+    };
+    for (const Collision& collision : history.collisions) {
+        mix(collision.time);
+        mix(collision.impulse);
+    }
+    for (const BallState& ball : history.end.balls) {
+        mix(ball.position.x);
+        mix(ball.position.y);
+    }
+    return hash;
+}
+
+} // namespace
+
+/// One scene has one history, bit for bit.
+class ExactReplayTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void everySearchAndInstructionSetAgrees_data() { addRuns(); }
+
+    void everySearchAndInstructionSetAgrees() {
+        QFETCH(const Run, run);
+        const History plain =
+            runTo(*makeExactSimulatorWith(run.scene, {Search::AllPairs, false}), run.target);
+        QVERIFY(!plain.collisions.empty());
+        QVERIFY(runTo(*makeExactSimulatorWith(run.scene, {Search::AllPairs, true}), run.target) == plain);
+        QVERIFY(runTo(*makeExactSimulatorWith(run.scene, {Search::Grid, false}), run.target) == plain);
+        QVERIFY(runTo(*makeExactSimulatorWith(run.scene, {Search::Grid, true}), run.target) == plain);
+    }
+
+    void steppingPausingAndCloningChangeNothing_data() { addRuns(); }
+
+    void steppingPausingAndCloningChangeNothing() {
+        QFETCH(const Run, run);
+        const History whole = runTo(*makeExactSimulator(run.scene), run.target);
+        auto simulator = makeExactSimulator(run.scene);
+        test::CollisionLog log;
+        int calls = 0;
+        int nextClone = 1;
+        const auto advanceInPieces = [&](const Target& target) {
+            Outcome outcome = Outcome::Paused;
+            while (outcome == Outcome::Paused) {
+                outcome = simulator->advance(target, 1 + calls % 13, &log);
+                if (++calls == nextClone) {
+                    nextClone +=
+                        1 + calls / 16; // A clone repeats an unfinished search, so leave ever longer.
+                    simulator = simulator->clone();
+                }
+            }
+            return outcome;
+        };
+        for (int step = 0; step < 50; ++step) {
+            advanceInPieces({whole.end.time * step / 50, run.target.collisions});
+        }
+        const Outcome outcome = advanceInPieces(run.target);
+        QVERIFY((History{outcome, frameOf(*simulator), log.collisions} == whole));
+    }
+
+    /// Also across rebases of the clock, which round the times.
+    void reportedTimePerformsItsCollision() {
+        const Scene scene = generateGas({.balls = 6, .areaFraction = 1e-4});
+        const auto simulator = makeExactSimulator(scene);
+        for (const Collision& collision :
+             runTo(*makeExactSimulator(scene), {.collisions = 3000}).collisions) {
+            simulator->advance({std::nextafter(collision.time, 0.0)}, unlimited, nullptr);
+            QVERIFY(simulator->ledger().collisions() < collision.index);
+            simulator->advance({collision.time}, unlimited, nullptr);
+            QVERIFY(simulator->ledger().collisions() >= collision.index);
+        }
+    }
+
+    void frameStepChangesNoCollision() {
+        Scene scene = generateGas({.balls = 20});
+        const History usual = runTo(*makeExactSimulator(scene), {50});
+        QVERIFY(usual.collisions.size() > 10);
+        for (const double frameStep : {1e-4, 70.0}) {
+            scene.frameStep = frameStep;
+            QVERIFY(runTo(*makeExactSimulator(scene), {50}) == usual);
+        }
+    }
+
+    /// Powers of two change no digit, so any absolute tolerance in the engine would show.
+    void unitsChangeNothing() {
+        const Scene scene = withRestitution(generateGas({.balls = 100}), {0.5, 0.9});
+        const Frame usual = runTo(*makeExactSimulator(scene), {.collisions = 3000}).end;
+        for (const auto [metre, speed] : {Vec2{0x1p-30, 0x1p25}, Vec2{0x1p24, 0x1p-700}}) {
+            const Frame end =
+                runTo(*makeExactSimulator(test::rescaled(scene, metre, speed)), {.collisions = 3000}).end;
+            QVERIFY(end.time == usual.time * metre / speed);
+            QVERIFY(
+                std::ranges::equal(end.balls, usual.balls, {}, &BallState::position,
+                                   [scale = metre](const BallState& ball) { return ball.position * scale; }));
+        }
+    }
+
+    /// If this fails, saved scenes no longer replay as they did. Change the hash only on purpose.
+    void historyIsPinned() {
+        std::uint64_t hash = 0;
+        for (std::uint64_t seed = 1; seed <= 8; ++seed) {
+            for (const Scene& scene : {test::scatteredScene(seed), test::crowdedScene(seed)}) {
+                hash = hash * 31 +
+                       hashOf(runTo(*makeExactSimulator(scene), {test::travelTime(scene, 3000), 5000}));
+            }
+        }
+        QCOMPARE(QString::number(hash, 16), "c26a51e3bef61b30");
+    }
+};
+
+QTEST_APPLESS_MAIN(ExactReplayTest)
+#include "exact_replay_test.moc"
