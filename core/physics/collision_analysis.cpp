@@ -1,0 +1,106 @@
+#include "core/physics/collision_analysis.h"
+
+#include "core/physics/impulse.h"
+#include "core/physics/totals.h"
+#include "core/scene/limits.h"
+
+#include <algorithm>
+
+namespace carom {
+namespace {
+
+constexpr double rounding = 1e-9;
+
+Motion motionOf(double mass, Vec2 velocity, Vec2 normal) {
+    return {velocity, dot(velocity, normal), dot(velocity, perpendicular(normal)), mass * velocity,
+            kineticEnergy(mass, velocity)};
+}
+
+Motion together(const Motion& a, const Motion& b, double mass, Vec2 normal) {
+    Motion sum = motionOf(mass, (a.momentum + b.momentum) / mass, normal);
+    sum.kineticEnergy = a.kineticEnergy + b.kineticEnergy;
+    return sum;
+}
+
+std::optional<double> angleBetween(Vec2 a, Vec2 b, double speedScale) {
+    if (std::min(length(a), length(b)) <= 1e-12 * speedScale) {
+        return std::nullopt;
+    }
+    return std::atan2(std::abs(cross(a, b)), dot(a, b));
+}
+
+} // namespace
+
+CollisionAnalysis analyse(const Collision& collision, const Scene& scene, ReferenceFrame frame) {
+    const bool pair = collision.isPair();
+    const Ball& ballA = scene.balls[collision.a.ball];
+    const Ball& ballB = scene.balls[collision.b.ball];
+    const double massA = massOf(ballA, scene.massLaw);
+    const double massB = pair ? massOf(ballB, scene.massLaw) : 0;
+    const Vec2 n = collision.normal;
+
+    CollisionAnalysis result;
+    if (pair && frame == ReferenceFrame::CentreOfMass) {
+        result.frameVelocity = (massA * collision.a.before + massB * collision.b.before) / (massA + massB);
+    }
+    const auto changeOf = [&](double mass, const CollisionSide& side) {
+        return MotionChange{mass, motionOf(mass, side.before - result.frameVelocity, n),
+                            motionOf(mass, side.after - result.frameVelocity, n)};
+    };
+    result.a = changeOf(massA, collision.a);
+    result.b = changeOf(massB, collision.b);
+    result.sum = {massA + massB, together(result.a.before, result.b.before, massA + massB, n),
+                  together(result.a.after, result.b.after, massA + massB, n)};
+
+    const Vec2 closing = collision.a.before - collision.b.before;
+    result.approachSpeed = dot(closing, n);
+    result.partingSpeed = dot(collision.b.after - collision.a.after, n);
+    result.inverseMassSum = 1 / massA + (pair ? 1 / massB : 0);
+    if (pair) {
+        const Vec2 apart = collision.b.position - collision.a.position;
+        result.impactParameter = std::abs(cross(apart, direction(closing)));
+        result.outgoingAngle =
+            angleBetween(result.a.after.velocity, result.b.after.velocity, length(closing));
+        result.gap = length(apart) - ballA.radius - ballB.radius;
+    } else {
+        result.gap = wallGap(collision.a.position, ballA.radius, scene.box, collision.wall);
+    }
+
+    const double restitution = pair ? scene.restitution.balls : scene.restitution.walls;
+    const bool touches = result.gap <= limits::touching * (ballA.radius + (pair ? ballB.radius : 0));
+    const double approach = touches ? std::max(0.0, result.approachSpeed) : 0;
+    result.exact.impulse = impulseFor(approach, restitution, result.inverseMassSum);
+    result.exact.energyLost = energyLostFor(approach, restitution, result.inverseMassSum);
+    result.exact.afterA = result.a.before.velocity - n * (result.exact.impulse / massA);
+    result.exact.afterB = pair ? result.b.before.velocity + n * (result.exact.impulse / massB) : Vec2{};
+    return result;
+}
+
+Faults faultsOf(const Collision& collision, const Scene& scene) {
+    const CollisionAnalysis analysis = analyse(collision, scene);
+    const MotionChange& sum = analysis.sum;
+    const double reach = scene.balls[collision.a.ball].radius +
+                         (collision.isPair() ? scene.balls[collision.b.ball].radius : 0);
+    const double speed = length(collision.a.before) + length(collision.b.before);
+    const double energyLost = sum.before.kineticEnergy - sum.after.kineticEnergy;
+    const double velocityError = length(analysis.a.after.velocity - analysis.exact.afterA) +
+                                 length(analysis.b.after.velocity - analysis.exact.afterB);
+    return {
+        .didNotTouch = analysis.gap > limits::touching * reach,
+        .overlapped =
+            analysis.gap<
+                -limits::touching * reach,
+                .alreadyParting =
+                    analysis.approachSpeed<-rounding * speed, .repeated = collision.has(Note::Repeat),
+                                           .wrongMomentum = collision.isPair() &&
+                                                            length(sum.after.velocity - sum.before.velocity)>
+                        rounding *
+                    speed,
+                .wrongEnergy = std::abs(energyLost - analysis.exact.energyLost)>
+                rounding *
+            sum.before.kineticEnergy,
+        .wrongVelocity = velocityError > rounding * speed,
+    };
+}
+
+} // namespace carom

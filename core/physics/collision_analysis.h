@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/physics/collision.h"
+
+#include <span>
+
+namespace carom {
+
+/// How one ball, or a pair as a whole, moves at one moment.
+struct Motion {
+    Vec2 velocity;         ///< Of the centre of mass, for a pair.
+    double normal = 0;     ///< The velocity's part along the normal.
+    double tangential = 0; ///< Its part a quarter turn anticlockwise from the normal.
+    Vec2 momentum;
+    double kineticEnergy = 0;
+};
+
+struct MotionChange {
+    double mass = 0;
+    Motion before;
+    Motion after;
+};
+
+enum class ReferenceFrame : std::uint8_t { Box, CentreOfMass };
+
+/// All that explains one collision. A wall's frame is always the box's.
+struct CollisionAnalysis {
+    MotionChange a;
+    MotionChange b; ///< All zero at a wall.
+    MotionChange sum;
+    Vec2 frameVelocity;         ///< Taken from every velocity here.
+    double inverseMassSum = 0;  ///< 1/ma + 1/mb
+    double impactParameter = 0; ///< By how much the centres would have missed; 0 at a wall.
+    double approachSpeed = 0;   ///< Along the normal; negative when they were already parting.
+    double partingSpeed = 0;
+    std::optional<double> outgoingAngle; ///< Radians between the paths; none when a ball ends at rest.
+    double gap = 0;                      ///< Between the rims; negative for an overlap.
+
+    /// What the exact formula gives for this contact alone, at the scene's restitution.
+    struct Exact {
+        double impulse = 0;
+        double energyLost = 0;
+        Vec2 afterA;
+        Vec2 afterB;
+    } exact;
+};
+
+CollisionAnalysis analyse(const Collision& collision, const Scene& scene,
+                          ReferenceFrame frame = ReferenceFrame::Box);
+
+/// What a classic rule got wrong in one collision.
+struct Faults {
+    bool didNotTouch = false;
+    bool overlapped = false;
+    bool alreadyParting = false;
+    bool repeated = false;
+    bool wrongMomentum = false;
+    bool wrongEnergy = false;
+    bool wrongVelocity = false;
+};
+
+Faults faultsOf(const Collision& collision, const Scene& scene);
+
+} // namespace carom

@@ -1,0 +1,52 @@
+#include "core/physics/speed_distribution.h"
+
+#include "core/physics/totals.h"
+
+#include <algorithm>
+
+namespace carom {
+
+SpeedDistribution speedDistribution(const Scene& scene, const Frame& frame, std::size_t bins) {
+    constexpr std::size_t curvePoints = 80;
+    constexpr std::size_t mostMasses = 200;
+    SpeedDistribution result;
+    result.counts.assign(bins, 0);
+    const std::size_t count = frame.balls.size();
+    // In two dimensions the mean kinetic energy is kT.
+    const double kT = count > 0 ? totalsOf(scene, frame).kineticEnergy / static_cast<double>(count) : 0;
+    if (!(kT > 0) || !std::isfinite(kT)) {
+        result.counts[0] = static_cast<double>(count);
+        return result;
+    }
+
+    // Evenly spread samples stand for the masses of a large scene; the golden ratio avoids their patterns.
+    std::vector<double> masses;
+    double meanInverseMass = 0;
+    const std::size_t samples = std::min(count, mostMasses);
+    for (std::size_t k = 0; k < samples; ++k) {
+        const double place =
+            std::fmod(static_cast<double>(k) * 0.6180339887498949, 1) * static_cast<double>(count);
+        masses.push_back(
+            massOf(scene.balls[samples == count ? k : static_cast<std::size_t>(place)], scene.massLaw));
+        meanInverseMass += 1 / masses.back() / static_cast<double>(samples);
+    }
+
+    const double top = 4 * std::sqrt(kT * meanInverseMass);
+    result.binWidth = top / static_cast<double>(bins);
+    for (const BallState& ball : frame.balls) {
+        const double bin = std::min(static_cast<double>(bins - 1), length(ball.velocity) / result.binWidth);
+        ++result.counts[static_cast<std::size_t>(bin)];
+    }
+    for (std::size_t point = 0; point <= curvePoints; ++point) {
+        const double speed = top * static_cast<double>(point) / curvePoints;
+        double density = 0;
+        for (const double mass : masses) {
+            density += mass * speed / kT * std::exp(-mass * speed * speed / (2 * kT));
+        }
+        result.equilibrium.push_back(
+            {speed, density / static_cast<double>(samples) * static_cast<double>(count) * result.binWidth});
+    }
+    return result;
+}
+
+} // namespace carom

@@ -1,0 +1,65 @@
+#include "core/timeline/cursor.h"
+
+#include <thread>
+
+namespace carom {
+
+void Cursor::prepareFor(const Target& target) {
+    const Simulator* checkpoint = source_->checkpoints.latestBefore(target);
+    if (simulator_ && failure_.empty()) {
+        const std::uint64_t done = simulator_->ledger().collisions();
+        const bool ahead = simulator_->time() <= target.time && done < target.collisions;
+        const bool shortcut = checkpoint != nullptr && checkpoint->time() > simulator_->time();
+        if (ahead && !shortcut) {
+            return;
+        }
+    }
+    backToStart();
+    if (checkpoint != nullptr) {
+        continueFrom(*checkpoint);
+    }
+}
+
+void Cursor::backToStart() {
+    simulator_.reset();
+    failure_.clear();
+}
+
+void Cursor::continueFrom(const Simulator& simulator) {
+    simulator_ = simulator.clone();
+}
+
+Outcome Cursor::advance(const Target& target, std::uint64_t workLimit, CollisionSink* sink) {
+    if (!simulator_) {
+        return start();
+    }
+    const Outcome outcome = simulator_->advance(target, workLimit, sink);
+    if (outcome == Outcome::Failed) {
+        failure_ = simulator_->failure();
+    }
+    return outcome;
+}
+
+Outcome Cursor::start() {
+    if (!starting_.valid()) {
+        std::packaged_task<std::unique_ptr<Simulator>()> task(source_->start);
+        starting_ = task.get_future();
+        if (source_->startsSlowly) {
+            // Detached, so that dropping the cursor never waits. The task owns all that it reads.
+            std::thread(std::move(task)).detach();
+        } else {
+            task();
+        }
+    }
+    if (starting_.wait_for(std::chrono::milliseconds(1)) == std::future_status::ready) {
+        try {
+            simulator_ = starting_.get();
+        } catch (const CannotStart& error) {
+            failure_ = error.what();
+            return Outcome::Failed;
+        }
+    }
+    return Outcome::Paused;
+}
+
+} // namespace carom

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/timeline/checkpoints.h"
+
+#include <functional>
+#include <future>
+
+namespace carom {
+
+/// How to get a simulator at any point of one run.
+struct RunSource {
+    /// Makes the simulator at time 0. May throw CannotStart, and may be called on another thread.
+    std::function<std::unique_ptr<Simulator>()> start;
+    bool startsSlowly = false; ///< Call `start` on another thread.
+    Checkpoints checkpoints;
+};
+
+/// One simulator that can be sent to any point of a run. The source must outlive it.
+class Cursor {
+public:
+    explicit Cursor(const RunSource& source) : source_(&source) {}
+
+    /// Makes `target` lie ahead, by the shortest way: stays, or takes a checkpoint or the start.
+    void prepareFor(const Target& target);
+
+    /// Like Simulator::advance. Gives Paused while a slow start is under way.
+    Outcome advance(const Target& target, std::uint64_t workLimit, CollisionSink* sink);
+
+    void continueFrom(const Simulator& simulator);
+    void backToStart();
+
+    /// Null until the start has been made.
+    const Simulator* simulator() const { return simulator_.get(); }
+    const std::string& failure() const { return failure_; }
+
+private:
+    Outcome start();
+
+    const RunSource* source_;
+    std::unique_ptr<Simulator> simulator_;
+    std::future<std::unique_ptr<Simulator>> starting_;
+    std::string failure_;
+};
+
+/// Lets a lambda be a sink.
+template <typename Function>
+class SinkOf final : public CollisionSink {
+public:
+    explicit SinkOf(Function function) : function_(std::move(function)) {}
+    void record(const Collision& collision) override { function_(collision); }
+
+private:
+    Function function_;
+};
+
+} // namespace carom

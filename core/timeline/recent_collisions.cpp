@@ -1,0 +1,76 @@
+#include "core/timeline/recent_collisions.h"
+
+namespace carom {
+namespace {
+
+constexpr std::size_t capacity = 20'000;
+
+} // namespace
+
+void RecentCollisions::restart(double time) {
+    collisions_.clear();
+    since_ = time;
+}
+
+void RecentCollisions::append(const Collision& collision) {
+    if (collisions_.size() == capacity) {
+        since_ = collisions_.front().time;
+        collisions_.pop_front();
+    }
+    collisions_.push_back(collision);
+}
+
+const Collision* RecentCollisions::latest(const CollisionFilter& filter, std::uint64_t lastIndex) const {
+    const auto found =
+        std::find_if(collisions_.rbegin(), collisions_.rend(), [&](const Collision& collision) {
+            return collision.index <= lastIndex && filter.accepts(collision);
+        });
+    return found == collisions_.rend() ? nullptr : &*found;
+}
+
+std::vector<Collision> RecentCollisions::eventOf(std::uint64_t index) const {
+    const auto found = std::ranges::lower_bound(collisions_, index, {}, &Collision::index);
+    if (found == collisions_.end() || found->index != index) {
+        return {};
+    }
+    const auto event = std::ranges::equal_range(collisions_, found->event, {}, &Collision::event);
+    return {event.begin(), event.end()};
+}
+
+std::vector<std::vector<Vec2>>
+RecentCollisions::trails(const Frame& frame, const std::vector<BallIndex>& balls, double span) const {
+    struct End {
+        double time;
+        Vec2 velocity;
+    };
+    const double from = std::max(since_, frame.time - span);
+    std::vector<std::vector<Vec2>> paths;
+    std::vector<End> ends;
+    for (const BallIndex ball : balls) {
+        paths.push_back({frame.balls[ball].position});
+        ends.push_back({frame.time, frame.balls[ball].velocity});
+    }
+    const auto bend = [&](const CollisionSide& side, double time) {
+        const auto found = std::ranges::lower_bound(balls, side.ball);
+        if (found != balls.end() && *found == side.ball) {
+            paths[found - balls.begin()].push_back(side.position);
+            ends[found - balls.begin()] = {time, side.before};
+        }
+    };
+    for (auto collision = collisions_.rbegin(); collision != collisions_.rend() && collision->time >= from;
+         ++collision) {
+        if (collision->index > frame.ledger.collisions()) {
+            continue;
+        }
+        bend(collision->a, collision->time);
+        if (collision->isPair()) {
+            bend(collision->b, collision->time);
+        }
+    }
+    for (std::size_t k = 0; k < paths.size(); ++k) {
+        paths[k].push_back(paths[k].back() - ends[k].velocity * std::max(0.0, ends[k].time - from));
+    }
+    return paths;
+}
+
+} // namespace carom

@@ -1,0 +1,277 @@
+#include "core/timeline/timeline.h"
+
+#include <utility>
+
+namespace carom {
+namespace {
+
+constexpr std::size_t slowStartBalls = 20'000;
+constexpr std::uint64_t finishingSlice = 2'000;
+
+RunSource sourceFor(const std::shared_ptr<const Scene>& scene, SimulatorFactory factory,
+                    const TimelineOptions& options) {
+    const auto balls = static_cast<double>(scene->balls.size());
+    // A tick moves about ten balls in the time of one collision.
+    const double workPerSecond = options.fixedStep ? (1 + balls / 10) / scene->frameStep : 0;
+    return {[scene, factory = std::move(factory)] { return factory(*scene); },
+            scene->balls.size() > slowStartBalls,
+            Checkpoints(options.checkpointBytes, std::max(1000.0, balls), workPerSecond)};
+}
+
+} // namespace
+
+Timeline::Timeline(std::shared_ptr<const Scene> scene, SimulatorFactory factory, TimelineOptions options)
+    : scene_(std::move(scene)), options_(options), source_(sourceFor(scene_, std::move(factory), options)),
+      playhead_(source_), trailer_(source_), tracker_(source_), log_(source_), totals_(*scene_, {}),
+      frame_(startFrame(*scene_)) {}
+
+void Timeline::seekTime(double time, std::optional<CollisionFilter> stopAt) {
+    if (time <= 0) {
+        goToStart();
+        return;
+    }
+    // With `stopAt`, a shortcut through a checkpoint must not skip a collision.
+    moveTo({.time = time, .collisions = stopAt ? frame_.ledger.collisions() + 1 : unlimited});
+    target_.collisions = unlimited;
+    stopAt_ = std::move(stopAt);
+}
+
+void Timeline::seekCollision(std::uint64_t index) {
+    moveTo({.collisions = index});
+    chosen_ = index;
+}
+
+void Timeline::seekNeighbour(Direction direction, const CollisionFilter& filter) {
+    std::uint64_t boundary = frame_.ledger.collisions();
+    if (direction == Direction::Back) {
+        if (const std::vector<Collision> event = eventAtPlayhead(); !event.empty()) {
+            boundary = event.front().event - 1;
+        }
+        if (const Collision* held = isSeeking() ? nullptr : recent_.latest(filter, boundary)) {
+            seekCollision(held->index);
+            return;
+        }
+    } else if (playhead_.simulator() != nullptr && !source_.checkpoints.fits(*playhead_.simulator())) {
+        // With no checkpoints a second simulator would have to replay from the start.
+        seekTime(never, filter);
+        return;
+    }
+    search_.emplace(source_, filter, direction, boundary, 1'000'000 + 20 * scene_->balls.size());
+    phase_ = Phase::Searching;
+}
+
+void Timeline::cutShort() {
+    if (phase_ == Phase::Searching) {
+        search_.reset();
+        phase_ = Phase::Idle;
+        arrival_ = Arrival::AtTime;
+    } else if (isStarting()) {
+        goToStart();
+    } else if (phase_ == Phase::Moving) {
+        target_ = {.time = playhead_.simulator()->time()};
+        chosen_ = stopAt_ ? chosen_ : 0;
+    }
+}
+
+std::optional<double> Timeline::progress() const {
+    const Simulator* simulator = playhead_.simulator();
+    if (phase_ != Phase::Moving || simulator == nullptr) {
+        return std::nullopt;
+    }
+    if (target_.collisions != unlimited) {
+        return static_cast<double>(simulator->ledger().collisions() - seekStartCollisions_) /
+               static_cast<double>(std::max<std::uint64_t>(1, target_.collisions - seekStartCollisions_));
+    }
+    if (target_.time == never || target_.time <= seekStartTime_) {
+        return std::nullopt;
+    }
+    return (simulator->time() - seekStartTime_) / (target_.time - seekStartTime_);
+}
+
+bool Timeline::hasWork() const {
+    return isSeeking() || log_.hasWork() || isTracking();
+}
+
+void Timeline::work(std::uint64_t workLimit) {
+    if (phase_ == Phase::Searching) {
+        search(workLimit);
+    } else if (phase_ == Phase::Moving) {
+        move(workLimit);
+    } else if (phase_ == Phase::Trailing) {
+        if (trailer_.advance(target_, workLimit, nullptr) != Outcome::Paused) {
+            trailer_.simulator()->sample(trailer_.simulator()->time(), previousTick_.emplace());
+            publish();
+        }
+    } else if (log_.hasWork()) {
+        log_.work(workLimit);
+    } else if (isTracking()) {
+        SinkOf sink([this](const Collision& collision) { tracked_->append(collision); });
+        tracker_.advance({.collisions = totals_.collisionsSeen()}, workLimit, &sink);
+    }
+}
+
+void Timeline::finishWork() {
+    while (hasWork()) {
+        work(finishingSlice);
+    }
+}
+
+std::vector<Collision> Timeline::eventAtPlayhead() const {
+    std::vector<Collision> event = recent_.eventOf(frame_.ledger.collisions());
+    if (!event.empty() && event.front().time != frame_.time) {
+        event.clear();
+    }
+    return event;
+}
+
+std::unique_ptr<Simulator> Timeline::cloneAtPlayhead() const {
+    return isSeeking() || playhead_.simulator() == nullptr ? nullptr : playhead_.simulator()->clone();
+}
+
+void Timeline::setRecentSpan(double seconds) {
+    recentIsShort_ = recentIsShort_ || seconds > recentSpan_;
+    recentSpan_ = seconds;
+}
+
+void Timeline::trackBalls(const std::vector<BallIndex>& balls) {
+    if (balls.empty()) {
+        tracked_.reset();
+    } else if (!tracked_ || tracked_->balls() != balls) {
+        tracked_.emplace(*scene_, balls);
+        tracker_.prepareFor({.collisions = 1});
+    }
+}
+
+const TotalsSeries* Timeline::trackedTotals() const {
+    return tracked_ && !isTracking() ? &*tracked_ : nullptr;
+}
+
+void Timeline::moveTo(const Target& target) {
+    const Simulator* now = playhead_.simulator();
+    const bool ahead =
+        now != nullptr && now->time() <= target.time && now->ledger().collisions() < target.collisions;
+    // Come from early enough that `recent` holds the whole event, and its span where that is cheap.
+    const Simulator* nearest = source_.checkpoints.latestBefore(target);
+    const double span = source_.startsSlowly ? 0 : recentSpan_;
+    const double nearestTime = nearest != nullptr ? nearest->time() : 0;
+    const double from = (target.collisions == unlimited ? target.time : nearestTime) - span;
+    const Simulator* earlier = source_.checkpoints.latestBefore({.time = from});
+    const bool shortcut = ahead && earlier != nullptr && earlier->time() > now->time();
+    if (!ahead || shortcut || recentIsShort_) {
+        if (earlier != nullptr) {
+            playhead_.continueFrom(*earlier);
+        } else {
+            playhead_.backToStart();
+        }
+        recent_.restart(earlier != nullptr ? earlier->time() : 0);
+        recentIsShort_ = false;
+    }
+    now = playhead_.simulator();
+    seekStartTime_ = now != nullptr ? now->time() : 0;
+    seekStartCollisions_ = now != nullptr ? now->ledger().collisions() : 0;
+    target_ = target;
+    stopAt_.reset();
+    search_.reset();
+    recovering_ = false;
+    chosen_ = 0;
+    phase_ = Phase::Moving;
+}
+
+void Timeline::goToStart() {
+    playhead_.backToStart();
+    recent_.restart(0);
+    search_.reset();
+    frame_ = startFrame(*scene_);
+    previousTick_.reset();
+    chosen_ = 0;
+    arrival_ = Arrival::AtTime;
+    phase_ = Phase::Idle;
+}
+
+void Timeline::search(std::uint64_t workLimit) {
+    const CollisionSearch::State state = search_->work(workLimit);
+    if (state == CollisionSearch::State::Found) {
+        seekCollision(search_->found());
+    } else if (state != CollisionSearch::State::Searching) {
+        searchedUntil_ = search_->time();
+        cutShort();
+        arrival_ = state == CollisionSearch::State::GaveUp ? Arrival::GaveUp : Arrival::NoCollision;
+    }
+}
+
+void Timeline::move(std::uint64_t workLimit) {
+    SinkOf sink([this](const Collision& collision) { record(collision); });
+    Target step = target_;
+    if (stopAt_ && playhead_.simulator() != nullptr) {
+        step.collisions = chosen_ != 0 ? chosen_ : playhead_.simulator()->ledger().collisions() + 1;
+    }
+    const Outcome outcome = playhead_.advance(step, workLimit, &sink);
+    if (outcome == Outcome::Failed) {
+        recover();
+        return;
+    }
+    if (playhead_.simulator() == nullptr) {
+        return;
+    }
+    source_.checkpoints.offer(*playhead_.simulator());
+    const bool passedOver =
+        stopAt_ && chosen_ == 0 && playhead_.simulator()->ledger().collisions() >= step.collisions;
+    if (outcome == Outcome::Exhausted) {
+        chosen_ = 0;
+        arrival_ = Arrival::NoCollision;
+        arrive();
+    } else if (outcome == Outcome::Reached && !passedOver) {
+        arrival_ = chosen_ != 0 ? Arrival::AtCollision : Arrival::AtTime;
+        arrive();
+    }
+}
+
+/// A failed simulator may hold non-finite numbers, so the playhead goes back to the tick before.
+void Timeline::recover() {
+    failure_ = playhead_.failure();
+    const double lastGood =
+        playhead_.simulator() != nullptr ? playhead_.simulator()->time() - scene_->frameStep : 0;
+    playhead_.backToStart();
+    seekTime(lastGood);
+    arrival_ = Arrival::Failed;
+    recovering_ = isSeeking();
+}
+
+void Timeline::arrive() {
+    previousTick_.reset();
+    const double before = playhead_.simulator()->time() - scene_->frameStep;
+    if (options_.fixedStep && !source_.startsSlowly && before >= 0) {
+        target_ = {.time = before + scene_->frameStep / 2};
+        trailer_.prepareFor({.time = before});
+        phase_ = Phase::Trailing;
+    } else {
+        publish();
+    }
+}
+
+void Timeline::publish() {
+    const Simulator& simulator = *playhead_.simulator();
+    simulator.sample(simulator.time(), frame_);
+    frontier_ = std::max(frontier_, frame_.time);
+    if (std::exchange(recovering_, false)) {
+        arrival_ = Arrival::Failed;
+    }
+    phase_ = Phase::Idle;
+}
+
+void Timeline::record(const Collision& collision) {
+    recent_.append(collision);
+    if (collision.index > totals_.collisionsSeen()) {
+        totals_.append(collision);
+        log_.append(collision);
+        if (tracked_) {
+            tracked_->append(collision);
+        }
+    }
+    if (stopAt_ && chosen_ == 0 && collision.index > frame_.ledger.collisions() &&
+        stopAt_->accepts(collision)) {
+        chosen_ = collision.index;
+    }
+}
+
+} // namespace carom

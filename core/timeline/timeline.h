@@ -1,0 +1,136 @@
+#pragma once
+
+#include "core/timeline/collision_log.h"
+#include "core/timeline/collision_search.h"
+#include "core/timeline/recent_collisions.h"
+#include "core/timeline/totals_series.h"
+
+namespace carom {
+
+using SimulatorFactory = std::function<std::unique_ptr<Simulator>(const Scene&)>;
+
+struct TimelineOptions {
+    bool fixedStep = false; ///< The rule moves in ticks of the scene's frame step.
+    std::size_t checkpointBytes = std::size_t{128} << 20;
+};
+
+/// How the last seek ended.
+enum class Arrival : std::uint8_t {
+    AtTime,
+    AtCollision,
+    NoCollision, ///< There is none that way; the playhead stayed.
+    GaveUp,      ///< None came up to `Timeline::searchedUntil`; the playhead stayed.
+    Failed,      ///< See `Timeline::failure`; the playhead is at the last good state.
+};
+
+/// One scene's history under one rule, with a playhead that goes anywhere in it. Going back restores a
+/// checkpoint and replays, so it is exact. A seek only sets the goal: call `work` until `isSeeking` is false.
+class Timeline {
+public:
+    Timeline(std::shared_ptr<const Scene> scene, SimulatorFactory factory, TimelineOptions options = {});
+    Timeline(const Timeline&) = delete;
+    Timeline& operator=(const Timeline&) = delete;
+
+    /// Time 0 is the scene as written, before any collision at that instant. With `stopAt`, the playhead
+    /// stops early at the first collision that passes.
+    void seekTime(double time, std::optional<CollisionFilter> stopAt = {});
+    void seekCollision(std::uint64_t index);
+    void seekNeighbour(Direction direction, const CollisionFilter& filter);
+
+    /// Ends the seek as soon as can be, wherever it has got to.
+    void cutShort();
+
+    bool isSeeking() const { return phase_ != Phase::Idle; }
+
+    /// The seek is waiting for its simulator to be made.
+    bool isStarting() const { return phase_ == Phase::Moving && playhead_.simulator() == nullptr; }
+
+    /// 0 to 1, or nothing when the end is not known.
+    std::optional<double> progress() const;
+
+    /// Includes what the log and the series still have to replay.
+    bool hasWork() const;
+    void work(std::uint64_t workLimit);
+    void finishWork();
+
+    /// Changes only when a seek ends.
+    const Frame& frame() const { return frame_; }
+    Arrival arrival() const { return arrival_; }
+    const std::string& failure() const { return failure_; }
+    double searchedUntil() const { return searchedUntil_; }
+
+    /// The collision that the last seek went to, or 0.
+    std::uint64_t chosenCollision() const { return chosen_; }
+
+    /// The collisions at the playhead's very instant.
+    std::vector<Collision> eventAtPlayhead() const;
+
+    /// Under a fixed-step rule, the frame one tick before the playhead; null at the start and in large
+    /// scenes.
+    const Frame* previousTick() const { return previousTick_ ? &*previousTick_ : nullptr; }
+
+    /// The latest time that the playhead has been at.
+    double frontier() const { return frontier_; }
+
+    /// A simulator to run ahead with; null at the start and during a seek.
+    std::unique_ptr<Simulator> cloneAtPlayhead() const;
+
+    /// From the next seek on, `recent` reaches this many seconds back where it can.
+    void setRecentSpan(double seconds);
+    const RecentCollisions& recent() const { return recent_; }
+
+    CollisionLog& log() { return log_; }
+    const TotalsSeries& totals() const { return totals_; }
+
+    /// Keeps a second series, for these balls (sorted); none when empty.
+    void trackBalls(const std::vector<BallIndex>& balls);
+
+    /// Null while it is still being replayed.
+    const TotalsSeries* trackedTotals() const;
+
+    const Checkpoints& checkpoints() const { return source_.checkpoints; }
+
+private:
+    enum class Phase : std::uint8_t { Idle, Searching, Moving, Trailing };
+
+    void moveTo(const Target& target);
+    void goToStart();
+    void search(std::uint64_t workLimit);
+    void move(std::uint64_t workLimit);
+    void recover();
+    void arrive();
+    void publish();
+    void record(const Collision& collision);
+    bool isTracking() const { return tracked_ && tracked_->collisionsSeen() < totals_.collisionsSeen(); }
+
+    std::shared_ptr<const Scene> scene_;
+    TimelineOptions options_;
+    RunSource source_;
+    Cursor playhead_;
+    Cursor trailer_; ///< Follows one tick behind.
+    Cursor tracker_;
+    CollisionLog log_;
+    TotalsSeries totals_;
+    std::optional<TotalsSeries> tracked_;
+    RecentCollisions recent_;
+    double recentSpan_ = 0;
+    bool recentIsShort_ = false;
+
+    Phase phase_ = Phase::Idle;
+    Target target_;
+    std::optional<CollisionFilter> stopAt_;
+    std::optional<CollisionSearch> search_;
+    double seekStartTime_ = 0;
+    std::uint64_t seekStartCollisions_ = 0;
+
+    Frame frame_;
+    std::optional<Frame> previousTick_;
+    Arrival arrival_ = Arrival::AtTime;
+    std::string failure_;
+    bool recovering_ = false;
+    std::uint64_t chosen_ = 0;
+    double frontier_ = 0;
+    double searchedUntil_ = 0;
+};
+
+} // namespace carom
