@@ -56,6 +56,7 @@ CollisionAnalysis analyse(const Collision& collision, const Scene& scene, Refere
     result.approachSpeed = dot(closing, n);
     result.partingSpeed = dot(collision.b.after - collision.a.after, n);
     result.inverseMassSum = 1 / massA + (pair ? 1 / massB : 0);
+    result.loneImpulse = impulseFor(result.approachSpeed, collision.restitution, result.inverseMassSum);
     if (pair) {
         const Vec2 apart = collision.b.position - collision.a.position;
         result.impactParameter = std::abs(cross(apart, direction(closing)));

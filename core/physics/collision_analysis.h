@@ -35,6 +35,7 @@ struct CollisionAnalysis {
     double partingSpeed = 0;
     std::optional<double> outgoingAngle; ///< Radians between the paths; none when a ball ends at rest.
     double gap = 0;                      ///< Between the rims; negative for an overlap.
+    double loneImpulse = 0; ///< What the contact would get on its own, at the restitution that was used.
 
     /// What the exact formula gives for this contact alone, at the scene's restitution.
     struct Exact {

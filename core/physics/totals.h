@@ -17,6 +17,9 @@ constexpr double kineticEnergy(double mass, Vec2 velocity) {
     return mass * squaredLength(velocity) / 2;
 }
 
+/// The most momentum that this much mass and energy could have: what to judge rounding against.
+inline double momentumScale(const Totals& totals) { return std::sqrt(2 * totals.mass * totals.kineticEnergy); }
+
 Totals totalsOf(const Scene& scene, const Frame& frame);
 
 /// Over some balls only.
