@@ -1,0 +1,118 @@
+#include "ui/document/autosave.h"
+
+#include "core/io/file_error.h"
+#include "core/io/output_file.h"
+#include "core/io/scene_file.h"
+
+#include <QDir>
+#include <QStandardPaths>
+#include <QUuid>
+
+namespace carom {
+namespace {
+
+QDir recoveryFolder() {
+    return {QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery"};
+}
+
+} // namespace
+
+RecoverySlot::RecoverySlot(const QString& stem) : stem_(stem), lock_(stem + ".lock") {
+    lock_.setStaleLockTime(0); // Only a dead owner makes a lock stale, never its age.
+    lock_.tryLock(0);
+}
+
+std::unique_ptr<RecoverySlot> RecoverySlot::create() {
+    const QDir folder = recoveryFolder();
+    folder.mkpath(".");
+    return std::make_unique<RecoverySlot>(
+        folder.filePath(QUuid::createUuid().toString(QUuid::WithoutBraces)));
+}
+
+std::vector<std::unique_ptr<RecoverySlot>> RecoverySlot::abandoned() {
+    std::vector<std::unique_ptr<RecoverySlot>> found;
+    for (const QFileInfo& file : recoveryFolder().entryInfoList({"*.carom"}, QDir::Files, QDir::Time)) {
+        auto slot = std::make_unique<RecoverySlot>(file.dir().filePath(file.completeBaseName()));
+        if (slot->lock_.isLocked()) {
+            found.push_back(std::move(slot));
+        }
+    }
+    return found;
+}
+
+QDateTime RecoverySlot::savedAt() const {
+    return QFileInfo(scenePath()).lastModified();
+}
+
+QString RecoverySlot::origin() const {
+    QFile file(originPath());
+    return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
+}
+
+void RecoverySlot::write(const Scene& scene, const QString& origin) const {
+    OutputFile note(originPath().toStdString());
+    note.write(origin.toStdString());
+    note.commit();
+    saveScene(scene, scenePath().toStdString());
+}
+
+void RecoverySlot::clear() const {
+    QFile::remove(scenePath());
+    QFile::remove(originPath());
+}
+
+Autosave::Autosave(Document& document) : document_(document) {
+    timer_.setSingleShot(true);
+    connect(&timer_, &QTimer::timeout, this, &Autosave::write);
+    connect(&document.undoStack(), &QUndoStack::indexChanged, this, &Autosave::schedule);
+    connect(&document.undoStack(), &QUndoStack::cleanChanged, this, &Autosave::schedule);
+}
+
+Autosave::~Autosave() {
+    if (writing_.valid()) {
+        writing_.wait();
+    }
+}
+
+void Autosave::adopt(std::unique_ptr<RecoverySlot> slot) {
+    discard();
+    slot_ = std::move(slot);
+}
+
+void Autosave::discard() {
+    timer_.stop();
+    writing_ = {}; // Waits for it.
+    if (slot_) {
+        slot_->clear();
+    }
+}
+
+void Autosave::schedule() {
+    if (!document_.isModified()) {
+        discard();
+    } else if (!timer_.isActive()) {
+        // Longer for large scenes, where an edit during the write has to copy the scene.
+        timer_.start(1000 + static_cast<int>(document_.scene().balls.size() / 20));
+    }
+}
+
+void Autosave::write() {
+    if (writing_.valid() && writing_.wait_for(std::chrono::seconds(0)) != std::future_status::ready) {
+        schedule();
+        return;
+    }
+    if (!slot_) {
+        slot_ = RecoverySlot::create();
+    }
+    writing_ =
+        std::async(std::launch::async, [this, scene = document_.snapshot(), origin = origin_]() mutable {
+            try {
+                slot_->write(*std::exchange(scene, nullptr), origin);
+                emit saved();
+            } catch (const FileError& error) {
+                emit failed(QString::fromUtf8(error.what()));
+            }
+        });
+}
+
+} // namespace carom

@@ -1,0 +1,97 @@
+#include "ui/document/document.h"
+
+#include "ui/document/edit_command.h"
+
+#include <algorithm>
+#include <atomic>
+
+namespace carom {
+
+Document::Document() : scene_(std::make_shared<Scene>()) {}
+
+// The stack signals as it empties, when its listeners may be gone.
+Document::~Document() {
+    undoStack_.disconnect();
+}
+
+void Document::reset(Scene scene, std::optional<std::vector<Problem>> problems) {
+    emit historyAboutToChange();
+    scene_ = std::make_shared<Scene>(std::move(scene));
+    selection_.clear();
+    problems_.reset(std::move(problems));
+    emit changed({.settings = true, .history = true, .ballCount = true, .allBalls = true});
+    emit selectionChanged();
+    undoStack_.clear();
+    emit wasReset();
+}
+
+bool Document::isSelected(BallIndex ball) const {
+    return std::ranges::binary_search(selection_, ball);
+}
+
+void Document::select(std::vector<BallIndex> balls) {
+    if (!std::ranges::is_sorted(balls)) {
+        std::ranges::sort(balls);
+    }
+    balls.erase(std::unique(balls.begin(), balls.end()), balls.end());
+    if (balls != selection_) {
+        selection_ = std::move(balls);
+        emit selectionChanged();
+    }
+}
+
+SceneChange Document::tradeStep(EditStep& step) {
+    SceneChange change = effectOf(step, *scene_);
+    if (change.history) {
+        emit historyAboutToChange();
+    }
+    if (scene_.use_count() > 1) {
+        scene_ = std::make_shared<Scene>(*scene_);
+    }
+    std::atomic_thread_fence(std::memory_order_acquire); // Pairs with another thread dropping its snapshot.
+    carom::trade(step, *scene_);
+    problems_.noteEdit(step, *scene_);
+    if (const auto* move = std::get_if<MoveBallsInOrOut>(&step)) {
+        selection_ = move->balls.empty() ? move->indices : std::vector<BallIndex>();
+    }
+    return change;
+}
+
+void Document::trade(SceneEdit& undone, SceneEdit& done) {
+    if (undone.empty() && done.empty()) {
+        return;
+    }
+    SceneChange change;
+    for (std::size_t k = undone.size(); k-- > 0;) {
+        change.merge(tradeStep(undone[k]));
+    }
+    for (EditStep& step : done) {
+        change.merge(tradeStep(step));
+    }
+    emit changed(change);
+    if (change.ballCount) {
+        emit selectionChanged();
+    }
+}
+
+void Document::apply(SceneEdit& edit) {
+    SceneEdit nothing;
+    trade(nothing, edit);
+}
+
+void Document::revert(SceneEdit& edit) {
+    SceneEdit nothing;
+    trade(edit, nothing);
+}
+
+void Document::replace(SceneEdit& applied, SceneEdit replacement) {
+    trade(applied, replacement);
+    applied = std::move(replacement);
+}
+
+void Document::record(const QString& name, SceneEdit applied, std::optional<double> playheadBefore,
+                      bool joinLast) {
+    undoStack_.push(new EditCommand(*this, name, std::move(applied), playheadBefore, joinLast));
+}
+
+} // namespace carom

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "ui/document/document.h"
+
+namespace carom {
+
+/// The one undo command. It is made from an edit that has been applied already.
+class EditCommand : public QUndoCommand {
+public:
+    EditCommand(Document& document, const QString& name, SceneEdit applied,
+                std::optional<double> playheadBefore, bool joinLast);
+
+    void undo() override;
+    void redo() override;
+    int id() const override { return 1; }
+    bool mergeWith(const QUndoCommand* other) override;
+
+private:
+    Document& document_;
+    SceneEdit edit_;
+    std::optional<double> playheadBefore_;
+    bool joinLast_;
+    bool applied_ = true;
+};
+
+} // namespace carom

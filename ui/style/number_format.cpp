@@ -1,0 +1,71 @@
+#include "ui/style/number_format.h"
+
+#include <QLocale>
+
+#include <numbers>
+
+namespace carom {
+namespace {
+
+QString localised(QString text) {
+    text.replace("e-0", "e-").replace("e+0", "e").replace("e+", "e");
+    return QLocale().decimalPoint() == "," ? text.replace('.', ',') : text;
+}
+
+} // namespace
+
+QString numberText(double value, int digits, double scale) {
+    return std::abs(value) <= 1e-11 * scale ? QStringLiteral("0")
+                                            : localised(QString::number(value, 'g', digits));
+}
+
+QString fullNumberText(double value) {
+    return localised(QString::number(value, 'g', QLocale::FloatingPointShortest));
+}
+
+QString vectorText(Vec2 value, int digits, double scale) {
+    scale = std::max(scale, length(value));
+    return QStringLiteral("(%1%2 %3)")
+        .arg(numberText(value.x, digits, scale), QLocale().decimalPoint() == "," ? ";" : ",",
+             numberText(value.y, digits, scale));
+}
+
+std::optional<double> parseNumber(QString text) {
+    bool ok = false;
+    const double value = text.replace(',', '.').replace(QChar(0x2212), '-').toDouble(&ok);
+    return ok && std::isfinite(value) ? std::optional(value) : std::nullopt;
+}
+
+double roundUpNicely(double value) {
+    const double decade = std::pow(10.0, std::floor(std::log10(value)));
+    for (const double factor : {1.0, 2.0, 5.0}) {
+        if (factor * decade >= value * (1 - 1e-12)) {
+            return factor * decade;
+        }
+    }
+    return 10 * decade;
+}
+
+double nearestMultiple(double value, double step) {
+    const double steps = std::round(value / step) + 0.0; // Adding 0 turns -0 into 0.
+    return step < 1 ? steps / std::round(1 / step) : steps * step;
+}
+
+double degreesOf(Vec2 vector) {
+    return std::atan2(vector.y + 0.0, vector.x + 0.0) * 180 / std::numbers::pi;
+}
+
+Vec2 unitAtDegrees(double degrees) {
+    int quarters = 0;
+    const double rest = std::remquo(degrees, 90.0, &quarters);
+    Vec2 unit{std::cos(rest * std::numbers::pi / 180), std::sin(rest * std::numbers::pi / 180)};
+    if (std::abs(rest) == 45) {
+        unit.y = std::copysign(unit.x, rest);
+    }
+    for (int turn = 0; turn < (quarters & 3); ++turn) {
+        unit = perpendicular(unit);
+    }
+    return unit + Vec2{};
+}
+
+} // namespace carom

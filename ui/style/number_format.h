@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/scene/vec2.h"
+
+#include <QString>
+
+#include <optional>
+
+namespace carom {
+
+/// With at most `digits` significant digits, in the user's locale. Anything within rounding of zero, judged
+/// against `scale`, shows as 0.
+QString numberText(double value, int digits = 6, double scale = 0);
+
+/// The shortest text that reads back as the same bits.
+QString fullNumberText(double value);
+
+/// "(x, y)", or "(x; y)" where the comma is the decimal mark.
+QString vectorText(Vec2 value, int digits = 6, double scale = 0);
+
+/// Takes a decimal point or a decimal comma, and an exponent. Finite numbers only.
+std::optional<double> parseNumber(QString text);
+
+/// The least of 1, 2 or 5 times a power of ten that is at least `value`.
+double roundUpNicely(double value);
+
+/// The multiple of a step from `roundUpNicely` that is nearest to `value`, as a user would type it: 0.3, not
+/// 0.30000000000000004.
+double nearestMultiple(double value, double step);
+
+/// Anticlockwise from the x axis, -180 to 180.
+double degreesOf(Vec2 vector);
+
+/// Exact along the axes.
+Vec2 unitAtDegrees(double degrees);
+
+} // namespace carom

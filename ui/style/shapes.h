@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QPainter>
+
+namespace carom {
+
+// Small drawing routines in pixels. Lines are cut to the device first: a dashed line that runs millions of
+// pixels off screen would take seconds.
+
+void drawClippedLine(QPainter& painter, QPointF from, QPointF to);
+void drawArrow(QPainter& painter, QPointF from, QPointF to, const QColor& color, double width = 2);
+void drawCircle(QPainter& painter, QPointF centre, double radius, const QPen& pen,
+                const QBrush& brush = Qt::NoBrush);
+
+/// Plain text on a rounded plate, centred on `centre` but kept on the device.
+void drawTag(QPainter& painter, QPointF centre, const QString& text, const QColor& ink, const QColor& plate);
+
+inline double pixelsBetween(QPointF a, QPointF b) {
+    return std::hypot(a.x() - b.x(), a.y() - b.y());
+}
+
+} // namespace carom

@@ -1,0 +1,188 @@
+#include "ui/style/wording.h"
+
+#include "core/catalog/rules.h"
+#include "ui/style/number_format.h"
+
+namespace carom {
+
+QString plainToolTip(const QString& text) {
+    return "<p style='white-space:pre-wrap'>" + text.toHtmlEscaped() + "</p>";
+}
+
+QString plainMenuText(QString text) {
+    return text.replace('&', "&&").replace('\t', ' ');
+}
+
+QString Wording::ball(const Scene& scene, BallIndex index) {
+    return qt(labelOf(scene.balls[index]));
+}
+
+QString Wording::partner(const Scene& scene, const Collision& collision) {
+    switch (collision.wall) {
+    case Wall::Left:
+        return tr("left wall");
+    case Wall::Right:
+        return tr("right wall");
+    case Wall::Bottom:
+        return tr("bottom wall");
+    case Wall::Top:
+        return tr("top wall");
+    case Wall::None:
+        break;
+    }
+    return ball(scene, collision.b.ball);
+}
+
+QString Wording::ruleTitle(std::string_view name) {
+    const Rule* rule = findRule(name);
+    return qt(rule != nullptr ? rule->title : name);
+}
+
+QStringList Wording::working(const Collision& collision, const CollisionAnalysis& analysis,
+                             const Scene& scene, bool classic) {
+    const bool pair = collision.isPair();
+    const double speed = length(collision.a.before) + length(collision.b.before);
+    const auto number = [](double value) { return numberText(value, 5); };
+    const auto velocity = [speed](Vec2 value) { return vectorText(value, 5, speed); };
+    const QString n = vectorText(collision.normal, 5);
+    const QString u = numberText(analysis.approachSpeed, 5, speed);
+    const QString ma = number(analysis.a.mass);
+    const QString mb = number(analysis.b.mass);
+    const QString e =
+        number(classic ? (pair ? scene.restitution.balls : scene.restitution.walls) : collision.restitution);
+    const QString j = number(classic ? analysis.exact.impulse : collision.impulse);
+    const QString va = velocity(analysis.a.before.velocity);
+    const QString vb = velocity(analysis.b.before.velocity);
+    const QString masses =
+        pair ? QStringLiteral("(1/%1 + 1/%2)").arg(ma, mb) : QStringLiteral("(1/%1)").arg(ma);
+    const QString massSymbols = pair ? QStringLiteral("(1/ma + 1/mb)") : QStringLiteral("(1/ma)");
+
+    QStringList lines;
+    const auto step = [&lines](const QString& what, const QString& formula, const QString& numbers,
+                               const QString& result) {
+        lines << QStringLiteral("%1:  %2").arg(what, formula)
+              << QStringLiteral("    = %1 = %2").arg(numbers, result);
+    };
+    step(tr("Approach speed"), pair ? QStringLiteral("u = (va − vb) · n") : QStringLiteral("u = va · n"),
+         (pair ? QStringLiteral("(%1 − %2)").arg(va, vb) : va) + " · " + n, tr("%1 m/s").arg(u));
+    if (classic && analysis.exact.impulse == 0) {
+        return lines << tr("Balls that are apart or parting get no impulse: J = 0");
+    }
+    if (!classic && (collision.has(Note::Simultaneous) || collision.has(Note::Lock))) {
+        step(tr("On its own"), "J = (1 + e) u / " + massSymbols,
+             QStringLiteral("(1 + %1) × %2 / %3").arg(e, u, masses),
+             tr("%1 N·s").arg(number(analysis.loneImpulse)));
+        return lines << tr("Solved with the other contacts:  J = %1 N·s").arg(j);
+    }
+    step(tr("Impulse"), "J = (1 + e) u / " + massSymbols,
+         QStringLiteral("(1 + %1) × %2 / %3").arg(e, u, masses), tr("%1 N·s").arg(j));
+    step(tr("%1 after").arg(ball(scene, collision.a.ball)), QStringLiteral("va′ = va − J n / ma"),
+         QStringLiteral("%1 − %2 × %3 / %4").arg(va, j, n, ma),
+         tr("%1 m/s").arg(velocity(classic ? analysis.exact.afterA : analysis.a.after.velocity)));
+    if (pair) {
+        step(tr("%1 after").arg(partner(scene, collision)), QStringLiteral("vb′ = vb + J n / mb"),
+             QStringLiteral("%1 + %2 × %3 / %4").arg(vb, j, n, mb),
+             tr("%1 m/s").arg(velocity(classic ? analysis.exact.afterB : analysis.b.after.velocity)));
+    }
+    step(tr("Energy lost"), QStringLiteral("(1 − e²) u² / (2 %1)").arg(massSymbols),
+         QStringLiteral("(1 − %1²) × %2² / (2 × %3)").arg(e, u, masses),
+         tr("%1 J").arg(number(classic ? analysis.exact.energyLost : collision.energyLost)));
+    return lines;
+}
+
+QStringList Wording::notes(const Collision& collision, const Scene& scene) {
+    QStringList sentences;
+    if (collision.has(Note::Simultaneous)) {
+        sentences << tr(
+            "Simultaneous: this contact shares a ball with another at the same instant, so they were solved "
+            "together, which keeps a symmetric shot symmetric.");
+    }
+    if (collision.has(Note::Floor)) {
+        sentences << tr("Floor: this slow contact came right after another, so its restitution was raised "
+                        "from %1 to %2; "
+                        "otherwise the balls could collide endlessly in a finite time.")
+                         .arg(numberText(collision.isPair() ? scene.restitution.balls
+                                                            : scene.restitution.walls),
+                              numberText(collision.restitution));
+    }
+    if (collision.has(Note::Lock)) {
+        sentences << tr("Lock: the balls were wedged and would have bounced for ever at one instant, so "
+                        "their motion along "
+                        "the contact was stopped and its energy booked as lost.");
+    }
+    return sentences;
+}
+
+QStringList Wording::faults(const Collision& collision, const Scene& scene) {
+    const Faults found = faultsOf(collision, scene);
+    const CollisionAnalysis analysis = analyse(collision, scene);
+    const MotionChange& sum = analysis.sum;
+    const double speed = length(collision.a.before) + length(collision.b.before);
+    QStringList sentences;
+    if (found.didNotTouch) {
+        sentences << tr("They did not touch: the gap was %1 m.").arg(numberText(analysis.gap, 4));
+    }
+    if (found.overlapped) {
+        sentences << tr("Found late: the overlap was already %1 m deep.").arg(numberText(-analysis.gap, 4));
+    }
+    if (found.alreadyParting) {
+        sentences
+            << tr("Handled while already parting, at %1 m/s.").arg(numberText(-analysis.approachSpeed, 4));
+    }
+    if (found.repeated) {
+        sentences << tr("This pair was handled twice in one tick.");
+    }
+    if (found.wrongMomentum) {
+        sentences << tr("Momentum changed by %1 kg·m/s; the exact formula keeps it.")
+                         .arg(vectorText(sum.after.momentum - sum.before.momentum, 4));
+    }
+    if (found.wrongEnergy) {
+        const double made = sum.after.kineticEnergy - sum.before.kineticEnergy;
+        sentences << (made > 0 ? tr("It made %1 J of energy; the exact formula loses %2 J.")
+                               : tr("It destroyed %1 J of energy; the exact formula loses %2 J."))
+                         .arg(numberText(std::abs(made), 4, sum.before.kineticEnergy),
+                              numberText(analysis.exact.energyLost, 4));
+    }
+    if (found.wrongVelocity) {
+        sentences << tr("%1 leaves at %2 m/s; the exact formula gives %3.")
+                         .arg(ball(scene, collision.a.ball), vectorText(collision.a.after, 4, speed),
+                              vectorText(analysis.exact.afterA, 4, speed));
+        if (collision.isPair()) {
+            sentences << tr("%1 leaves at %2 m/s; the exact formula gives %3.")
+                             .arg(partner(scene, collision), vectorText(collision.b.after, 4, speed),
+                                  vectorText(analysis.exact.afterB, 4, speed));
+        }
+    }
+    return sentences;
+}
+
+QString Wording::faultTag(const Collision& collision, const Scene& scene) {
+    const Faults found = faultsOf(collision, scene);
+    const CollisionAnalysis analysis = analyse(collision, scene);
+    QStringList tags;
+    if (found.repeated) {
+        tags << tr("handled twice");
+    } else if (found.didNotTouch) {
+        tags << tr("no touch: %1 m apart").arg(numberText(analysis.gap, 3));
+    } else if (found.overlapped) {
+        tags << tr("overlap %1 m").arg(numberText(-analysis.gap, 3));
+    }
+    if (found.alreadyParting) {
+        tags << tr("already parting");
+    }
+    if (found.wrongEnergy) {
+        const double made =
+            analysis.sum.after.kineticEnergy - analysis.sum.before.kineticEnergy + analysis.exact.energyLost;
+        tags << (made > 0 ? tr("%1 J too much") : tr("%1 J destroyed")).arg(numberText(std::abs(made), 3));
+    } else if (found.wrongMomentum) {
+        tags << tr("momentum not kept");
+    }
+    return tags.join(", ");
+}
+
+QString Wording::missed(const MissedContact& contact, const Scene& scene) {
+    return tr("Missed: %1 and %2 met at %3 s, between two frames, and passed through each other.")
+        .arg(ball(scene, contact.a), ball(scene, contact.b), numberText(contact.time));
+}
+
+} // namespace carom

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/catalog/missed_contacts.h"
+#include "core/physics/collision_analysis.h"
+
+#include <QCoreApplication>
+#include <QStringList>
+
+namespace carom {
+
+inline QString qt(std::string_view utf8) {
+    return QString::fromUtf8(utf8.data(), static_cast<qsizetype>(utf8.size()));
+}
+
+/// Tooltips guess at rich text; this one shows `text` as it is.
+QString plainToolTip(const QString& text);
+
+/// Menus read "&" as a shortcut mark; this shows `text` as it is.
+QString plainMenuText(QString text);
+
+/// The words for balls and collisions that the canvas and the docks share. All plain text.
+class Wording {
+    Q_DECLARE_TR_FUNCTIONS(Wording)
+
+public:
+    static QString ball(const Scene& scene, BallIndex index);
+
+    /// Ball `b`, or the wall.
+    static QString partner(const Scene& scene, const Collision& collision);
+    static QString ruleTitle(std::string_view name);
+
+    /// The impulse formula with this collision's numbers in it, a step on each line.
+    static QStringList working(const Collision& collision, const CollisionAnalysis& analysis,
+                               const Scene& scene, bool classic);
+
+    /// A sentence for each of `simultaneous`, `floor` and `lock`.
+    static QStringList notes(const Collision& collision, const Scene& scene);
+
+    /// A sentence for each thing that a classic rule got wrong.
+    static QStringList faults(const Collision& collision, const Scene& scene);
+
+    /// The worst of them in a few words; empty for none.
+    static QString faultTag(const Collision& collision, const Scene& scene);
+    static QString missed(const MissedContact& contact, const Scene& scene);
+};
+
+} // namespace carom

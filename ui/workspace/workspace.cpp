@@ -1,0 +1,282 @@
+#include "ui/workspace/workspace.h"
+
+#include "core/scene/limits.h"
+
+#include <algorithm>
+
+namespace carom {
+namespace {
+
+bool touchesBalls(const SceneEdit& steps) {
+    return std::ranges::any_of(
+        steps, [](const EditStep& step) { return !std::holds_alternative<SwapSettings>(step); });
+}
+
+/// The balls that a step brings into the scene.
+template <typename Step>
+auto* ballsOf(Step& step) {
+    auto* swap = std::get_if<SwapBalls>(&step);
+    auto* move = std::get_if<MoveBallsInOrOut>(&step);
+    return swap != nullptr ? &swap->balls : (move != nullptr ? &move->balls : nullptr);
+}
+
+const SceneSettings& settingsAfter(const SceneEdit& steps, const Scene& scene) {
+    for (const EditStep& step : steps) {
+        if (const auto* swap = std::get_if<SwapSettings>(&step)) {
+            return swap->settings;
+        }
+    }
+    return scene;
+}
+
+void append(SceneEdit& steps, SceneEdit more) {
+    std::ranges::move(more, std::back_inserter(steps));
+}
+
+} // namespace
+
+Workspace::Workspace() : playback_(document_) {
+    connect(&playback_, &Playback::message, this, &Workspace::message);
+    // A drag holds the playhead at the start; anything that moves it ends the drag first.
+    connect(&playback_, &Playback::aboutToMove, this, &Workspace::commitDrag);
+}
+
+Ball Workspace::ballOnScreen(BallIndex index) const {
+    Ball ball = scene().balls[index];
+    ball.position = frame().balls[index].position;
+    ball.velocity = frame().balls[index].velocity;
+    return ball;
+}
+
+std::vector<Ball> Workspace::ballsOnScreen(const std::vector<BallIndex>& indices) const {
+    std::vector<Ball> balls;
+    balls.reserve(indices.size());
+    for (const BallIndex index : indices) {
+        balls.push_back(ballOnScreen(index));
+    }
+    return balls;
+}
+
+Scene Workspace::sceneOnScreen() const {
+    return startingFrom(scene(), frame());
+}
+
+void Workspace::open(Scene scene, std::optional<std::vector<Problem>> problems) {
+    cancelDrag();
+    document_.reset(std::move(scene), std::move(problems));
+}
+
+bool Workspace::edit(const QString& name, SceneEdit steps, bool joinLast) {
+    keepOnLine(steps);
+    const bool fromScreen = touchesBalls(steps);
+    return commit(name, std::move(steps), fromScreen, joinLast);
+}
+
+bool Workspace::editBalls(const QString& name, const std::vector<BallIndex>& indices,
+                          const std::function<void(Ball&)>& change, bool joinLast) {
+    const std::vector<Ball> before = ballsOnScreen(indices);
+    std::vector<Ball> after = before;
+    std::ranges::for_each(after, change);
+    return after != before && edit(name, {SwapBalls{indices, std::move(after)}}, joinLast);
+}
+
+bool Workspace::editSettings(const QString& name, const std::function<void(SceneSettings&)>& change,
+                             bool joinLast) {
+    SceneSettings settings = scene().settings();
+    change(settings);
+    SceneEdit steps{SwapSettings{settings}};
+    if (settings.view.oneDimensional &&
+        (!scene().view.oneDimensional || settings.box.height != scene().box.height)) {
+        const std::vector<BallIndex> all = indexRange(0, scene().balls.size());
+        steps.emplace_back(SwapBalls{all, ballsOnScreen(all)}); // `edit` puts them on the new line.
+    }
+    return edit(name, std::move(steps), joinLast);
+}
+
+SceneEdit Workspace::additionOf(std::vector<Ball> balls) const {
+    BallId id = nextBallId(scene());
+    for (Ball& ball : balls) {
+        ball.id = id++;
+    }
+    SceneEdit steps;
+    steps.emplace_back(MoveBallsInOrOut{indexRange(scene().balls.size(), balls.size()), std::move(balls)});
+    return steps;
+}
+
+bool Workspace::addBalls(const QString& name, std::vector<Ball> balls) {
+    commitDrag();
+    return !balls.empty() && edit(name, additionOf(std::move(balls)));
+}
+
+bool Workspace::replaceScene(const QString& name, Scene replacement) {
+    commitDrag();
+    SceneEdit steps;
+    steps.emplace_back(MoveBallsInOrOut{indexRange(0, scene().balls.size()), {}});
+    steps.emplace_back(SwapSettings{replacement.settings()});
+    steps.emplace_back(
+        MoveBallsInOrOut{indexRange(0, replacement.balls.size()), std::move(replacement.balls)});
+    const bool done = commit(name, std::move(steps), false, false);
+    document_.select({});
+    return done;
+}
+
+void Workspace::removeSelection() {
+    if (!selection().empty()) {
+        edit(selection().size() == 1 ? tr("Delete Ball") : tr("Delete Balls"),
+             {MoveBallsInOrOut{selection(), {}}});
+    }
+}
+
+void Workspace::useMomentAsStart() {
+    commit(tr("Use This Moment as Start"), {}, true, false);
+}
+
+void Workspace::undo() {
+    isDragging() ? cancelDrag() : document_.undoStack().undo();
+}
+
+void Workspace::redo() {
+    isDragging() ? cancelDrag() : document_.undoStack().redo();
+}
+
+void Workspace::beginDrag(const QString& name) {
+    commitDrag();
+    playback_.pause();
+    Drag drag{name, frame().time, newStart(), {}, selection()};
+    drag.newStart.empty() ? playback_.seek(0) : document_.apply(drag.newStart);
+    drag_ = std::move(drag);
+}
+
+void Workspace::previewDrag(SceneEdit steps) {
+    if (!drag_) {
+        return;
+    }
+    keepOnLine(steps);
+    if (const auto reason = brokenLimitOf(steps)) {
+        emit refused(QString::fromStdString(*reason));
+        return;
+    }
+    document_.replace(drag_->preview, std::move(steps));
+}
+
+void Workspace::commitDrag() {
+    if (!drag_) {
+        return;
+    }
+    if (std::ranges::all_of(drag_->preview,
+                            [this](const EditStep& step) { return changesNothing(step, scene()); })) {
+        cancelDrag();
+        return;
+    }
+    Drag drag = *std::exchange(drag_, std::nullopt);
+    const bool rebased = !drag.newStart.empty();
+    append(drag.newStart, std::move(drag.preview));
+    document_.record(drag.name, std::move(drag.newStart), drag.playhead);
+    emit dragEnded();
+    if (rebased) {
+        announceNewStart(drag.playhead);
+    }
+}
+
+void Workspace::cancelDrag() {
+    if (!drag_) {
+        return;
+    }
+    Drag drag = *std::exchange(drag_, std::nullopt);
+    append(drag.newStart, std::move(drag.preview));
+    document_.revert(drag.newStart);
+    document_.select(std::move(drag.selection));
+    emit dragEnded();
+    playback_.seek(drag.playhead);
+}
+
+void Workspace::setReferenceFrame(ReferenceFrame frame) {
+    referenceFrame_ = frame;
+    emit referenceFrameChanged();
+}
+
+SceneEdit Workspace::newStart() const {
+    SceneEdit steps;
+    if (!playback_.isAtStart()) {
+        steps.emplace_back(SwapStates{frame().balls});
+    }
+    return steps;
+}
+
+void Workspace::announceNewStart(double time) {
+    emit message(
+        tr("The moment at %1 s is now the start. Undo brings the old start back.").arg(time, 0, 'g', 6));
+}
+
+void Workspace::keepOnLine(SceneEdit& steps) const {
+    const SceneSettings& settings = settingsAfter(steps, scene());
+    if (!settings.view.oneDimensional) {
+        return;
+    }
+    for (EditStep& step : steps) {
+        if (std::vector<Ball>* balls = ballsOf(step)) {
+            for (Ball& ball : *balls) {
+                ball.position.y = settings.box.height / 2;
+                ball.velocity.y = 0;
+            }
+        }
+    }
+}
+
+std::optional<std::string> Workspace::brokenLimitOf(const SceneEdit& steps) const {
+    const SceneSettings& settings = settingsAfter(steps, scene());
+    std::optional<std::string> reason = brokenLimit(settings);
+    const auto check = [&](const std::vector<Ball>& balls) {
+        for (auto ball = balls.begin(); ball != balls.end() && !reason; ++ball) {
+            if (const auto broken = brokenLimit(*ball, settings)) {
+                reason = tr("Ball %1: %2")
+                             .arg(QString::fromStdString(labelOf(*ball)), QString::fromStdString(*broken))
+                             .toStdString();
+            }
+        }
+    };
+    std::size_t count = scene().balls.size();
+    bool keepsBalls = true;
+    for (const EditStep& step : steps) {
+        if (const std::vector<Ball>* balls = ballsOf(step)) {
+            check(*balls);
+        }
+        if (const auto* move = std::get_if<MoveBallsInOrOut>(&step)) {
+            count = move->balls.empty() ? count - move->indices.size() : count + move->balls.size();
+            keepsBalls = keepsBalls && count > 0;
+        }
+    }
+    if (keepsBalls && (settings.box != scene().box || settings.massLaw != scene().massLaw)) {
+        check(scene().balls);
+    }
+    if (!reason && count > limits::maxBalls) {
+        reason = tr("A scene holds at most %L1 balls.").arg(limits::maxBalls).toStdString();
+    }
+    return reason;
+}
+
+bool Workspace::commit(const QString& name, SceneEdit steps, bool fromScreen, bool joinLast) {
+    commitDrag();
+    if (const auto reason = brokenLimitOf(steps)) {
+        emit refused(QString::fromStdString(*reason));
+        return false;
+    }
+    const double playhead = frame().time;
+    SceneEdit all = fromScreen ? newStart() : SceneEdit();
+    const bool rebased = !all.empty();
+    if (!rebased &&
+        std::ranges::all_of(steps, [this](const EditStep& step) { return changesNothing(step, scene()); })) {
+        return false;
+    }
+    append(all, std::move(steps));
+    const bool movesPlayhead = touchesBalls(all);
+    document_.apply(all);
+    document_.record(name, std::move(all), movesPlayhead ? std::optional(playhead) : std::nullopt,
+                     joinLast && !rebased);
+    if (rebased) {
+        announceNewStart(playhead);
+    }
+    return true;
+}
+
+} // namespace carom
