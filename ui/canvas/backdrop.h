@@ -1,0 +1,12 @@
+#pragma once
+
+#include "ui/canvas/picture.h"
+
+#include <QPainter>
+
+namespace carom {
+
+/// The box with its border, the grid and the rulers.
+void drawBackdrop(QPainter& painter, const Picture& picture);
+
+} // namespace carom

@@ -1,0 +1,161 @@
+#include "ui/canvas/ball_painter.h"
+
+#include "ui/canvas/backdrop.h"
+#include "ui/canvas/disk_rasterizer.h"
+#include "ui/style/shapes.h"
+
+namespace carom {
+
+QColor fillOf(const Picture& picture, BallIndex ball) {
+    return picture.scene.view.colorBySpeed
+               ? QColor(speedColor(length(picture.frame.balls[ball].velocity) / picture.scales.topSpeed))
+               : toQColor(picture.scene.balls[ball].color);
+}
+
+void drawBallShapes(QPainter& painter, const Picture& picture, std::span<const BallIndex> balls) {
+    const Theme& theme = picture.theme;
+    for (const BallIndex ball : balls) {
+        const QColor fill = fillOf(picture, ball);
+        const double radius = std::max(picture.few ? 1.5 : 0.2, picture.radiusOf(ball));
+        drawCircle(painter, picture.centreOf(ball), radius, Qt::NoPen, fill);
+        if (radius >= 6) {
+            // Inside the rim, so that touching balls are seen to touch and no more.
+            const bool lostOnFloor = std::abs(fill.lightness() - theme.floor.lightness()) < 40;
+            drawCircle(painter, picture.centreOf(ball), radius - 0.5,
+                       QPen(lostOnFloor ? theme.faintInk : withAlpha(fill.darker(135), 255), 1));
+        }
+    }
+    for (const BallIndex ball : balls) {
+        if (std::ranges::binary_search(picture.atFault, ball)) {
+            drawCircle(painter, picture.centreOf(ball), picture.radiusOf(ball), QPen(theme.fault, 2.5),
+                       QBrush(theme.fault, Qt::BDiagPattern));
+        }
+        if (std::ranges::binary_search(picture.selection, ball)) {
+            drawCircle(painter, picture.centreOf(ball), picture.radiusOf(ball) + 3, QPen(theme.accent, 2));
+        }
+    }
+}
+
+void drawOutlines(QPainter& painter, const Picture& picture) {
+    if (picture.outlines != nullptr) {
+        for (BallIndex ball = 0; ball < picture.scene.balls.size(); ++ball) {
+            const QPointF centre = picture.view.toView(picture.outlines->balls[ball].position);
+            drawCircle(painter, centre, picture.radiusOf(ball),
+                       QPen(withAlpha(toQColor(picture.scene.balls[ball].color), 255), 3));
+            drawCircle(painter, centre, picture.radiusOf(ball), QPen(picture.theme.ink, 1));
+        }
+    }
+}
+
+CrowdPainter::Look CrowdPainter::lookOf(const Ball& ball) {
+    return {static_cast<float>(ball.radius),
+            qRgba(ball.color.red, ball.color.green, ball.color.blue, ball.color.alpha)};
+}
+
+void CrowdPainter::follow(const SceneChange& change, const Scene& scene) {
+    if (change.settings) {
+        backdropKey_ = {};
+    }
+    if (change.allBalls) {
+        looks_.clear();
+    } else if (!looks_.empty()) {
+        for (const BallIndex ball : change.balls) {
+            looks_[ball] = lookOf(scene.balls[ball]);
+        }
+    }
+}
+
+void CrowdPainter::refreshBackdrop(const Picture& picture, qreal pixelRatio, const QFont& font) {
+    const BackdropKey key{picture.view, picture.theme, pixelRatio};
+    if (key == backdropKey_) {
+        return;
+    }
+    backdropKey_ = key;
+    constexpr int padding = DiskRasterizer::padding;
+    const QSize size = (picture.view.size * pixelRatio).toSize() + QSize(2 * padding, 2 * padding);
+    if (backdrop_.size() != size) {
+        backdrop_ = QImage(size, QImage::Format_RGB32);
+        backdrop_.fill(picture.theme.outside);
+        image_ = backdrop_.copy();
+    }
+    QPainter painter(&backdrop_);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setFont(font);
+    painter.translate(padding, padding);
+    painter.scale(pixelRatio, pixelRatio);
+    drawBackdrop(painter, picture);
+}
+
+template <typename LookAt>
+void CrowdPainter::rasterise(const ViewMapping& view, const Frame& frame, std::size_t count, float extra,
+                             LookAt lookAt) {
+    const qreal ratio = backdropKey_.pixelRatio;
+    const ViewMapping device{view.centre, view.scale * ratio, view.size * ratio};
+    const auto scale = static_cast<float>(device.scale);
+    const BallState* states = frame.balls.data();
+    DiskRasterizer rasterizer(image_);
+    for (std::size_t k = 0; k < count; ++k) {
+        const auto [ball, look] = lookAt(k);
+        const QPointF centre = device.toView(states[ball].position);
+        const auto x = static_cast<float>(std::clamp(centre.x(), -1e30, 1e30));
+        const auto y = static_cast<float>(std::clamp(centre.y(), -1e30, 1e30));
+        const float radius = look.radius * scale + extra;
+        if (!rasterizer.reaches(x, y, radius)) {
+            continue;
+        }
+        if (radius <= DiskRasterizer::largestRadius) {
+            rasterizer.draw(x, y, radius, look.color);
+        } else {
+            QPainter painter(&image_);
+            painter.setRenderHint(QPainter::Antialiasing);
+            drawCircle(painter, centre + QPointF(1, 1) * DiskRasterizer::padding, radius, Qt::NoPen,
+                       QColor::fromRgba(look.color));
+        }
+    }
+}
+
+void CrowdPainter::draw(QPainter& painter, const Picture& picture, qreal pixelRatio) {
+    refreshBackdrop(picture, pixelRatio, painter.font());
+    if (looks_.empty()) {
+        looks_.resize(picture.scene.balls.size());
+        std::ranges::transform(picture.scene.balls, looks_.begin(), lookOf);
+    }
+    std::memcpy(image_.bits(), backdrop_.constBits(), backdrop_.sizeInBytes());
+
+    const Frame& frame = picture.frame;
+    const Look* looks = looks_.data();
+    const auto halos = [&](std::span<const BallIndex> balls, const QColor& color) {
+        const auto width = static_cast<float>(pixelRatio * (balls.size() > 1000 ? 0.8 : 2.5));
+        rasterise(picture.view, frame, balls.size(), width,
+                  [balls, looks, rgb = color.rgba()](std::size_t k) {
+                      return std::pair(balls[k], Look{looks[balls[k]].radius, rgb});
+                  });
+    };
+    if (picture.outlines != nullptr) {
+        rasterise(picture.view, *picture.outlines, looks_.size(), 0,
+                  [looks, rgb = withAlpha(picture.theme.ink, 70).rgba()](std::size_t i) {
+                      return std::pair(i, Look{looks[i].radius, rgb});
+                  });
+    }
+    halos(picture.selection, picture.theme.accent);
+    halos(picture.atFault, picture.theme.fault);
+    if (picture.scene.view.colorBySpeed) {
+        rasterise(picture.view, frame, looks_.size(), 0,
+                  [&frame, looks, perSpeed = 1 / picture.scales.topSpeed](std::size_t i) {
+                      return std::pair(
+                          i, Look{looks[i].radius, speedColor(length(frame.balls[i].velocity) * perSpeed)});
+                  });
+    } else {
+        rasterise(picture.view, frame, looks_.size(), 0,
+                  [looks](std::size_t i) { return std::pair(i, looks[i]); });
+    }
+
+    constexpr int padding = DiskRasterizer::padding;
+    const QRectF source = image_.rect().adjusted(padding, padding, -padding, -padding);
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.drawImage(QRectF(QPointF(), source.size() / pixelRatio), image_, source);
+    painter.restore();
+}
+
+} // namespace carom

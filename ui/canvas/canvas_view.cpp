@@ -1,0 +1,176 @@
+#include "ui/canvas/canvas_view.h"
+
+#include "core/physics/totals.h"
+#include "ui/canvas/backdrop.h"
+#include "ui/canvas/overlays.h"
+
+#include <QGraphicsItem>
+#include <QWheelEvent>
+
+namespace carom {
+
+class CanvasView::Layer : public QGraphicsItem {
+public:
+    Layer(const CanvasView& view, Painting painting) : view_(view), painting_(std::move(painting)) {
+        setAcceptedMouseButtons(Qt::NoButton);
+    }
+
+    QRectF boundingRect() const override { return {0, 0, 32'000, 32'000}; }
+
+    void paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidget*) override {
+        if (view_.painting_ != nullptr) {
+            painting_(*painter, *view_.painting_);
+        }
+    }
+
+private:
+    const CanvasView& view_;
+    Painting painting_;
+};
+
+CanvasView::CanvasView(Workspace& workspace, QWidget* parent) : QGraphicsView(parent), workspace_(workspace) {
+    setScene(new QGraphicsScene(this));
+    scene()->setItemIndexMethod(QGraphicsScene::NoIndex);
+    setAlignment(Qt::AlignLeft | Qt::AlignTop);
+    setFrameShape(NoFrame);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setViewportUpdateMode(FullViewportUpdate);
+    setRenderHint(QPainter::Antialiasing);
+    setInteractive(false);
+    setAcceptDrops(false);
+    setMinimumSize(200, 150);
+    setAccessibleName(tr("Canvas"));
+    viewport()->setAcceptDrops(false);
+    viewport()->setAutoFillBackground(false);
+    viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
+
+    addLayer([this](QPainter& painter, const Picture& picture) { drawBalls(painter, picture); });
+    addLayer(drawOverlays);
+
+    const auto redraw = [this] { viewport()->update(); };
+    Document& document = workspace.document();
+    connect(&document, &Document::changed, this, &CanvasView::followEdit);
+    connect(&document, &Document::selectionChanged, this, redraw);
+    connect(&document, &Document::wasReset, this, [this] {
+        scales_ = Scales::of(workspace_.scene());
+        fitToWindow();
+    });
+    connect(&workspace, &Workspace::referenceFrameChanged, this, redraw);
+    connect(&workspace, &Workspace::dragEnded, this, &CanvasView::reviewScales);
+    connect(&workspace.playback(), &Playback::frameChanged, this, &CanvasView::followFrame);
+    connect(&workspace.playback(), &Playback::playingChanged, this, redraw);
+    scales_ = Scales::of(workspace.scene());
+}
+
+void CanvasView::setRole(CanvasRole role) {
+    role_ = role;
+    viewport()->update();
+}
+
+void CanvasView::addLayer(Painting painting) {
+    scene()->addItem(new Layer(*this, std::move(painting)));
+}
+
+Picture CanvasView::picture() const {
+    return pictureOf(workspace_, mapping_, Theme::of(palette()), scales_, role_);
+}
+
+void CanvasView::lookAt(Vec2 centre, double scale) {
+    fitting_ = false;
+    setMapping({centre, scale, mapping_.size});
+}
+
+void CanvasView::zoom(double factor, QPointF about) {
+    const carom::Box& box = workspace_.scene().box;
+    const double side = std::max(box.width, box.height);
+    const double least = std::min(mapping_.scale, (box.walls ? 24 : 1e-6) / side);
+    const double scale = std::clamp(mapping_.scale * factor, least, 1e9 / side);
+    const Vec2 anchor = mapping_.toWorld(about);
+    lookAt(anchor + (mapping_.centre - anchor) * (mapping_.scale / scale), scale);
+}
+
+void CanvasView::pan(QPointF pixels) {
+    lookAt(mapping_.centre - Vec2{pixels.x(), -pixels.y()} / mapping_.scale, mapping_.scale);
+}
+
+void CanvasView::fitToWindow() {
+    fitting_ = true;
+    fittedBox_ = workspace_.scene().box;
+    setMapping(ViewMapping::fitting(extentOf(workspace_.scene(), workspace_.frame()), viewport()->size()));
+}
+
+void CanvasView::reveal(Vec2 point) {
+    if (!mapping_.rect().contains(mapping_.toView(point))) {
+        lookAt(point, mapping_.scale);
+    }
+}
+
+void CanvasView::paintEvent(QPaintEvent* event) {
+    const Picture now = picture();
+    painting_ = &now;
+    QGraphicsView::paintEvent(event);
+    painting_ = nullptr;
+}
+
+void CanvasView::resizeEvent(QResizeEvent* event) {
+    QGraphicsView::resizeEvent(event);
+    setSceneRect(viewport()->rect());
+    fitting_ ? fitToWindow() : setMapping({mapping_.centre, mapping_.scale, viewport()->size()});
+}
+
+void CanvasView::wheelEvent(QWheelEvent* event) {
+    zoom(std::exp2(event->angleDelta().y() / 480.0), event->position());
+    event->accept();
+    emit zoomedByWheel();
+}
+
+void CanvasView::drawBalls(QPainter& painter, const Picture& picture) {
+    if (picture.few) {
+        drawBackdrop(painter, picture);
+        drawBallShapes(painter, picture, *picture.few);
+        drawOutlines(painter, picture);
+    } else {
+        crowd_.draw(painter, picture, devicePixelRatioF());
+    }
+}
+
+void CanvasView::followEdit(const SceneChange& change) {
+    crowd_.follow(change, workspace_.scene());
+    if (!workspace_.isDragging()) {
+        if (change.history) {
+            reviewScales();
+        }
+        if (fitting_ && fittedBox_ != workspace_.scene().box) {
+            fitToWindow();
+        }
+    }
+    viewport()->update();
+}
+
+void CanvasView::followFrame() {
+    const Scene& scene = workspace_.scene();
+    if (scene.view.followCentreOfMass && !scene.balls.empty() && !workspace_.isDragging() &&
+        role_ != CanvasRole::Second) {
+        lookAt(totalsOf(scene, workspace_.frame()).centreOfMass, mapping_.scale);
+    }
+    viewport()->update();
+}
+
+/// Arrows keep their scale while they stay readable: a tip that jumps after a drag would puzzle.
+void CanvasView::reviewScales() {
+    const Scales ideal = Scales::of(workspace_.scene());
+    const double ratio = scales_.arrowSeconds / ideal.arrowSeconds;
+    scales_ = {ratio > 10 || ratio < 0.04 ? ideal.arrowSeconds : scales_.arrowSeconds, ideal.topSpeed,
+               ideal.typicalMass};
+}
+
+void CanvasView::setMapping(const ViewMapping& mapping) {
+    if (mapping != mapping_) {
+        mapping_ = mapping;
+        viewport()->update();
+        emit mappingChanged();
+    }
+}
+
+} // namespace carom

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "ui/canvas/ball_painter.h"
+
+#include <QGraphicsView>
+
+namespace carom {
+
+/// Shows the workspace. The graphics scene is in viewport pixels and holds one item per layer; zoom and pan
+/// live in a ViewMapping, so that no scale of scene can overflow Qt's own transforms.
+class CanvasView : public QGraphicsView {
+    Q_OBJECT
+
+public:
+    using Painting = std::function<void(QPainter&, const Picture&)>;
+
+    explicit CanvasView(Workspace& workspace, QWidget* parent = nullptr);
+
+    void setRole(CanvasRole role);
+
+    /// On top of the layers so far.
+    void addLayer(Painting painting);
+
+    Picture picture() const;
+
+    const ViewMapping& mapping() const { return mapping_; }
+    void lookAt(Vec2 centre, double scale);
+    void zoom(double factor, QPointF about);
+    void pan(QPointF pixels);
+
+    /// Keeps fitting as the view is resized, until the user zooms or pans.
+    void fitToWindow();
+
+    /// Pans if the point is out of view.
+    void reveal(Vec2 point);
+
+    const Scales& scales() const { return scales_; }
+    void setScales(const Scales& scales) { scales_ = scales; }
+
+signals:
+    void mappingChanged();
+    void zoomedByWheel();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+
+private:
+    class Layer;
+
+    void drawBalls(QPainter& painter, const Picture& picture);
+    void followEdit(const SceneChange& change);
+    void followFrame();
+    void reviewScales();
+    void setMapping(const ViewMapping& mapping);
+
+    Workspace& workspace_;
+    CanvasRole role_ = CanvasRole::WithOutlines;
+    ViewMapping mapping_;
+    bool fitting_ = true;
+    carom::Box fittedBox_;
+    Scales scales_;
+    CrowdPainter crowd_;
+    const Picture* painting_ = nullptr; ///< Only during paintEvent.
+};
+
+} // namespace carom

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "ui/canvas/picture.h"
+
+#include <QPainter>
+
+namespace carom {
+
+/// For the contacts at this instant: the line of centres, the tangent, velocities in and out, and impulses.
+void drawEvent(QPainter& painter, const Picture& picture);
+
+/// What a classic rule saw in its last tick, and what it got wrong.
+void drawTicks(QPainter& painter, const Picture& picture);
+
+} // namespace carom

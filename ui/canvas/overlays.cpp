@@ -1,0 +1,203 @@
+#include "ui/canvas/overlays.h"
+
+#include "core/physics/totals.h"
+#include "ui/canvas/ball_painter.h"
+#include "ui/canvas/collision_overlay.h"
+#include "ui/style/number_format.h"
+#include "ui/style/shapes.h"
+#include "ui/style/wording.h"
+
+namespace carom {
+namespace {
+
+/// One line, without the characters that XML forbids.
+QString printable(QString text) {
+    std::ranges::replace_if(
+        text,
+        [](QChar letter) { return letter.category() == QChar::Other_Control || letter.isNonCharacter(); },
+        QChar(' '));
+    return text;
+}
+
+class Overlays {
+    Q_DECLARE_TR_FUNCTIONS(Overlays)
+
+public:
+    Overlays(QPainter& painter, const Picture& picture)
+        : painter_(painter), picture_(picture), theme_(picture.theme), plate_(withAlpha(theme_.floor, 215)) {}
+
+    void draw() {
+        const ViewSettings& view = picture_.scene.view;
+        for (const BallPath& trail : picture_.trails) {
+            drawPath(trail, Qt::SolidLine);
+        }
+        for (const BallPath& ahead : picture_.pathsAhead) {
+            drawPathAhead(ahead);
+        }
+        if (view.momentumArrows) {
+            drawMomentumArrows();
+        }
+        drawVelocityArrows();
+        drawEvent(painter_, picture_);
+        for (const BallIndex ball : detailed()) {
+            drawLabels(ball);
+        }
+        if (view.centreOfMass && !picture_.scene.balls.empty()) {
+            drawCentreOfMass();
+        }
+        drawTicks(painter_, picture_);
+        drawHandles();
+        if (view.colorBySpeed) {
+            drawSpeedLegend();
+        }
+        drawTag(painter_, {picture_.view.size.width() / 2, 0}, picture_.caption, theme_.ink, plate_);
+    }
+
+private:
+    std::span<const BallIndex> detailed() const { return picture_.few ? *picture_.few : picture_.handled(); }
+
+    QColor pathColor(BallIndex ball) const {
+        const QColor own = withAlpha(toQColor(picture_.scene.balls[ball].color), 255);
+        return !picture_.few || std::abs(own.lightness() - theme_.floor.lightness()) < 40 ? theme_.ink : own;
+    }
+
+    void drawPath(const BallPath& ballPath, Qt::PenStyle style) {
+        const std::vector<Vec2>& corners = ballPath.path.corners;
+        painter_.setPen(QPen(pathColor(ballPath.ball), 1.5, style, Qt::RoundCap));
+        QPointF from = picture_.view.toView(corners.front());
+        for (const Vec2& corner : corners) {
+            const QPointF to = picture_.view.toView(corner);
+            if (pixelsBetween(from, to) >= 0.5) {
+                drawClippedLine(painter_, std::exchange(from, to), to);
+            }
+        }
+    }
+
+    void drawPathAhead(const BallPath& ahead) {
+        drawPath(ahead, Qt::DotLine);
+        QColor color = pathColor(ahead.ball);
+        for (std::size_t k = 0; k < ahead.path.contacts.size(); ++k) {
+            drawCircle(painter_, picture_.view.toView(ahead.path.corners[k + 1]),
+                       picture_.radiusOf(ahead.ball), QPen(color, 1.5, Qt::DashLine));
+            drawCircle(painter_, picture_.view.toView(ahead.path.contacts[k].point), 3.5,
+                       QPen(theme_.floor, 1), theme_.ink);
+            color.setAlpha(color.alpha() * 2 / 3);
+        }
+    }
+
+    void drawVelocityArrows() {
+        const double width = detailed().size() > 30 ? 1.2 : 2;
+        for (const BallIndex ball : picture_.arrowed()) {
+            if (std::ranges::none_of(picture_.event,
+                                     [ball](const Collision& c) { return c.involves(ball); })) {
+                const QPointF centre = picture_.centreOf(ball);
+                drawArrow(painter_, centre, centre + picture_.arrowOf(picture_.frame.balls[ball].velocity),
+                          theme_.ink, width);
+            }
+        }
+    }
+
+    void drawMomentumArrows() {
+        for (const BallIndex ball : detailed()) {
+            const double weight =
+                massOf(picture_.scene.balls[ball], picture_.scene.massLaw) / picture_.scales.typicalMass;
+            const QPointF centre = picture_.centreOf(ball);
+            drawArrow(painter_, centre,
+                      centre + picture_.arrowOf(picture_.frame.balls[ball].velocity * weight),
+                      withAlpha(theme_.guide, 170), 5);
+        }
+    }
+
+    void drawLabels(BallIndex ball) {
+        const Scene& scene = picture_.scene;
+        const QPointF centre = picture_.centreOf(ball);
+        const double radius = picture_.radiusOf(ball);
+        const QFontMetricsF metrics(painter_.font());
+        const bool atFault = std::ranges::binary_search(picture_.atFault, ball);
+        const bool roomy = detailed().size() <= 12;
+        const Vec2 velocity = picture_.frame.balls[ball].velocity;
+        if (atFault || (scene.view.labels && (roomy || radius >= 8))) {
+            const QString label =
+                metrics.elidedText(printable(Wording::ball(scene, ball)), Qt::ElideRight, 160);
+            const double width = metrics.horizontalAdvance(label);
+            if (width + 4 < 1.7 * radius && radius >= 8) {
+                // The arrow starts at the centre, so a large ball's label steps aside from it.
+                const double aside = radius >= 20 && velocity != Vec2{}
+                                         ? (velocity.y > 0 ? 0.42 : -0.42) * std::min(radius, 30.0)
+                                         : 0;
+                const QColor fill = fillOf(picture_, ball);
+                const QColor ink =
+                    fill.alpha() < 150 ? theme_.ink : (qGray(fill.rgb()) > 135 ? Qt::black : Qt::white);
+                painter_.setPen(ink);
+                painter_.drawText(centre + QPointF(-width / 2, metrics.capHeight() / 2 + aside), label);
+            } else if (roomy || atFault) {
+                drawTag(painter_, centre - QPointF(0, radius + metrics.height() * 0.8), label,
+                        atFault ? theme_.fault : theme_.ink, plate_);
+            }
+        }
+        if (scene.view.values && (roomy || radius >= 20)) {
+            const double mass = massOf(scene.balls[ball], scene.massLaw);
+            drawTag(painter_, centre + QPointF(0, radius + metrics.height() * 1.4),
+                    tr("%1 kg, %2 m/s\n%3 kg·m/s")
+                        .arg(numberText(mass, 4), numberText(length(velocity), 4, picture_.scales.topSpeed),
+                             numberText(length(mass * velocity), 4, mass * picture_.scales.topSpeed)),
+                    theme_.ink, plate_);
+        }
+    }
+
+    void drawCentreOfMass() {
+        const Totals totals = totalsOf(picture_.scene, picture_.frame);
+        const QPointF centre = picture_.view.toView(totals.centreOfMass);
+        drawArrow(painter_, centre, centre + picture_.arrowOf(totals.momentum / totals.mass), theme_.faintInk,
+                  1.5);
+        if (picture_.view.rect().contains(centre)) {
+            drawCircle(painter_, centre, 7, QPen(theme_.ink, 1.2), theme_.floor);
+            painter_.setBrush(theme_.ink);
+            for (const int degrees : {0, 180}) {
+                painter_.drawPie(QRectF(centre - QPointF(7, 7), QSizeF(14, 14)), degrees * 16, 90 * 16);
+            }
+        }
+    }
+
+    void drawHandles() {
+        for (const BallIndex ball : picture_.handled()) {
+            const QPointF handle = picture_.velocityHandleOf(ball);
+            if (handle != picture_.centreOf(ball) + picture_.arrowOf(picture_.frame.balls[ball].velocity)) {
+                painter_.setPen(QPen(theme_.accent, 1.5, Qt::DotLine));
+                drawClippedLine(painter_, handle - QPointF(14, 0), handle);
+            }
+            drawCircle(painter_, handle, 5.5, QPen(theme_.accent, 2), withAlpha(theme_.floor, 150));
+        }
+    }
+
+    void drawSpeedLegend() {
+        const QFontMetricsF metrics(painter_.font());
+        const QRectF bar(picture_.view.size.width() - 166, 14, 150, 10);
+        painter_.setPen(QPen(theme_.grid, 1));
+        painter_.setBrush(withAlpha(theme_.floor, 235));
+        painter_.drawRoundedRect(bar.adjusted(-8, -8, 8, metrics.height() + 6), 4, 4);
+        QLinearGradient ramp(bar.topLeft(), bar.topRight());
+        for (int stop = 0; stop <= 4; ++stop) {
+            ramp.setColorAt(stop / 4.0, speedColor(stop / 4.0));
+        }
+        painter_.fillRect(bar, ramp);
+        painter_.setPen(theme_.ink);
+        const QRectF line(bar.bottomLeft() + QPointF(0, 2), QSizeF(bar.width(), metrics.height()));
+        painter_.drawText(line, Qt::AlignLeft, numberText(0));
+        painter_.drawText(line, Qt::AlignRight,
+                          tr("%1 m/s or more").arg(numberText(picture_.scales.topSpeed)));
+    }
+
+    QPainter& painter_;
+    const Picture& picture_;
+    const Theme& theme_;
+    QColor plate_;
+};
+
+} // namespace
+
+void drawOverlays(QPainter& painter, const Picture& picture) {
+    Overlays(painter, picture).draw();
+}
+
+} // namespace carom

@@ -1,0 +1,171 @@
+#include "ui/canvas/picture.h"
+
+#include "ui/playback/tick_faults.h"
+#include "ui/style/number_format.h"
+#include "ui/style/shapes.h"
+#include "ui/style/wording.h"
+
+namespace carom {
+namespace {
+
+constexpr std::size_t mostShapes = 150;
+constexpr std::size_t mostTrails = 30;
+constexpr std::size_t mostLookingAhead = 12;
+constexpr double leastArrowedRadius = 3; ///< px
+
+std::vector<BallPath> trailsOf(const Timeline& timeline, const Picture& picture, double seconds) {
+    const std::vector<Ball>& all = picture.scene.balls;
+    std::vector<BallIndex> balls;
+    if (all.size() <= mostTrails) {
+        balls = indexRange(0, all.size());
+    } else if (picture.selection.empty()) {
+        balls = {static_cast<BallIndex>(std::ranges::max_element(all, {}, &Ball::radius) - all.begin())};
+    } else {
+        const auto first = picture.selection.first(std::min(mostTrails, picture.selection.size()));
+        balls.assign(first.begin(), first.end());
+    }
+    std::vector<BallPath> trails;
+    for (std::vector<Vec2>& corners : timeline.recent().trails(picture.frame, balls, seconds)) {
+        trails.push_back({balls[trails.size()], {std::move(corners), {}}});
+    }
+    return trails;
+}
+
+void addTick(Picture& picture, const std::string& rule, const Frame& frame, const Timeline* timeline) {
+    if (!isClassicRule(rule) || !picture.few) {
+        return;
+    }
+    TickReport report{&frame, rule == "box-reverse"};
+    if (timeline != nullptr) {
+        report.handled = timeline->eventAtPlayhead();
+        report.missed = missedAtPlayhead(*timeline, picture.scene);
+    }
+    picture.ticks.push_back(std::move(report));
+}
+
+void addEditingMarks(Picture& picture, Workspace& workspace) {
+    Playback& playback = workspace.playback();
+    if (playback.isAtStart()) {
+        for (const Problem& problem : workspace.document().problems()) {
+            picture.atFault.push_back(problem.a);
+            picture.atFault.push_back(problem.wall == Wall::None ? problem.b : problem.a);
+        }
+        std::ranges::sort(picture.atFault);
+        picture.atFault.erase(std::unique(picture.atFault.begin(), picture.atFault.end()),
+                              picture.atFault.end());
+    }
+    if (picture.scene.view.lookAhead && !playback.isPlaying() && picture.event.empty() &&
+        picture.selection.size() <= mostLookingAhead) {
+        for (const BallIndex ball : picture.selection) {
+            picture.pathsAhead.push_back({ball, pathAhead(playback.forecast(), picture.frame, ball, 3)});
+        }
+    }
+}
+
+} // namespace
+
+Scales Scales::of(const Scene& scene) {
+    double fastest = 0;
+    double squares = 0;
+    double moving = 0;
+    double largestMomentum = 0;
+    for (const Ball& ball : scene.balls) {
+        const double squared = squaredLength(ball.velocity);
+        const double mass = massOf(ball, scene.massLaw);
+        fastest = std::max(fastest, squared);
+        largestMomentum = std::max(largestMomentum, mass * mass * squared);
+        squares += squared;
+        moving += squared > 0 ? 1 : 0;
+    }
+    if (moving == 0) {
+        return {.arrowSeconds = 50 * scene.frameStep};
+    }
+    const double wanted =
+        0.15 * std::sqrt(scene.box.width * scene.box.height) / std::max(1.0, std::sqrt(moving) / 3);
+    return {roundUpNicely(0.7 * wanted / std::sqrt(fastest)),
+            roundUpNicely(1.2 * std::sqrt(squares / moving)), std::sqrt(largestMomentum / fastest)};
+}
+
+std::vector<BallIndex> Picture::arrowed() const {
+    std::vector<BallIndex> balls(handled().begin(), handled().end());
+    if (few && scene.view.velocityArrows) {
+        std::ranges::copy_if(*few, std::back_inserter(balls), [this](BallIndex ball) {
+            return (few->size() <= mostTrails || radiusOf(ball) >= leastArrowedRadius) &&
+                   !std::ranges::binary_search(handled(), ball);
+        });
+    }
+    return balls;
+}
+
+QPointF Picture::velocityHandleOf(BallIndex ball) const {
+    const QPointF arrow = arrowOf(frame.balls[ball].velocity);
+    return centreOf(ball) + (pixelsBetween(arrow, {}) >= 10 ? arrow : QPointF(radiusOf(ball) + 18, 0));
+}
+
+Picture pictureOf(Workspace& workspace, const ViewMapping& view, const Theme& theme, const Scales& scales,
+                  CanvasRole role) {
+    Playback& playback = workspace.playback();
+    const Scene& scene = workspace.scene();
+    const Frame* compared = playback.comparedFrame();
+    const bool second = role == CanvasRole::Second && compared != nullptr;
+    const std::string& rule = second ? playback.comparedRule() : scene.rule;
+    const Timeline* timeline = second ? playback.comparedTimeline() : playback.timeline();
+
+    Picture picture{scene, second ? *compared : playback.frame(), view, theme, scales};
+    picture.few = ballsInView(scene, picture.frame, view, mostShapes);
+    picture.selection = workspace.selection();
+    addTick(picture, rule, picture.frame, timeline);
+    if (compared != nullptr && role == CanvasRole::WithOutlines) {
+        picture.outlines = compared;
+        picture.caption = QCoreApplication::translate("Picture", "Filled: %1     Outlines: %2")
+                              .arg(Wording::ruleTitle(rule), Wording::ruleTitle(playback.comparedRule()));
+        addTick(picture, playback.comparedRule(), *compared, playback.comparedTimeline());
+    } else if (compared != nullptr || isClassicRule(rule)) {
+        picture.caption = Wording::ruleTitle(rule);
+    }
+    if (timeline != nullptr && scene.view.trails && !scene.balls.empty()) {
+        picture.trails = trailsOf(*timeline, picture, playback.trailSeconds());
+    }
+    if (timeline != nullptr && !isClassicRule(rule) && !playback.isPlaying()) {
+        picture.event = timeline->eventAtPlayhead();
+        picture.eventFrame = workspace.referenceFrame();
+    }
+    if (!second) {
+        addEditingMarks(picture, workspace);
+    }
+    return picture;
+}
+
+std::optional<std::vector<BallIndex>> ballsInView(const Scene& scene, const Frame& frame,
+                                                  const ViewMapping& view, std::size_t most) {
+    const Vec2 reach = Vec2{view.size.width(), view.size.height()} / (2 * view.scale);
+    std::vector<BallIndex> balls;
+    for (BallIndex i = 0; i < frame.balls.size(); ++i) {
+        const Vec2 offset = frame.balls[i].position - view.centre;
+        if (std::max(std::abs(offset.x) - reach.x, std::abs(offset.y) - reach.y) <= scene.balls[i].radius) {
+            if (balls.size() == most) {
+                return std::nullopt;
+            }
+            balls.push_back(i);
+        }
+    }
+    return balls;
+}
+
+QRgb speedColor(double share) {
+    static const auto ramp = [] {
+        // Lightness rises all the way, so the order survives colour blindness and grey printing.
+        constexpr std::array<QRgb, 5> stops{0x46409a, 0x2f7cb0, 0x22ab8e, 0x8fce4a, 0xfbd424};
+        std::array<QRgb, 256> colors{};
+        for (int k = 0; k < 256; ++k) {
+            const auto mix = [&](int (*channel)(QRgb)) {
+                return (channel(stops[k / 64]) * (64 - k % 64) + channel(stops[k / 64 + 1]) * (k % 64)) / 64;
+            };
+            colors[k] = qRgb(mix(qRed), mix(qGreen), mix(qBlue));
+        }
+        return colors;
+    }();
+    return ramp[static_cast<std::size_t>(255 * std::min(1.0, share))];
+}
+
+} // namespace carom

@@ -1,0 +1,85 @@
+#pragma once
+
+#include "core/catalog/missed_contacts.h"
+#include "ui/canvas/view_mapping.h"
+#include "ui/style/theme.h"
+#include "ui/workspace/workspace.h"
+
+namespace carom {
+
+/// Which run a canvas shows while two rules are compared.
+enum class CanvasRole : std::uint8_t {
+    WithOutlines, ///< The scene's rule, with the second as outlines.
+    First,
+    Second,
+};
+
+/// How long velocities and momenta are drawn, and which speed gets the last colour.
+struct Scales {
+    double arrowSeconds = 1; ///< An arrow reaches where its ball would be this much later.
+    double topSpeed = 1;
+    double typicalMass = 1; ///< A ball of this mass has equal velocity and momentum arrows.
+
+    static Scales of(const Scene& scene);
+};
+
+/// The last tick of a classic rule.
+struct TickReport {
+    const Frame* frame = nullptr;
+    bool testsSquares = false;
+    std::vector<Collision> handled;
+    std::vector<MissedContact> missed;
+};
+
+struct BallPath {
+    BallIndex ball = 0;
+    PathAhead path;
+};
+
+/// All that one drawing of the canvas shows. It points into the workspace, so draw it at once.
+struct Picture {
+    const Scene& scene;
+    const Frame& frame;
+    ViewMapping view;
+    Theme theme;
+    Scales scales;
+
+    /// The balls in view, if they are few enough for shapes, labels and arrows.
+    std::optional<std::vector<BallIndex>> few;
+    std::span<const BallIndex> selection;
+    std::vector<BallIndex> atFault;
+    const Frame* outlines = nullptr;
+    QString caption;
+    std::vector<BallPath> trails;
+    std::vector<BallPath> pathsAhead;
+    std::vector<Collision> event; ///< The exact rule's collisions at this very instant.
+    ReferenceFrame eventFrame = ReferenceFrame::Box;
+    std::vector<TickReport> ticks;
+
+    QPointF centreOf(BallIndex ball) const { return view.toView(frame.balls[ball].position); }
+    double radiusOf(BallIndex ball) const { return scene.balls[ball].radius * view.scale; }
+    QPointF arrowOf(Vec2 velocity) const { return view.toViewVector(velocity * scales.arrowSeconds); }
+
+    /// The balls with a velocity handle: the selection, if it is small.
+    std::span<const BallIndex> handled() const {
+        return selection.size() <= 30 ? selection : std::span<const BallIndex>();
+    }
+
+    /// The balls with a velocity arrow.
+    std::vector<BallIndex> arrowed() const;
+
+    /// At the arrow's tip, or beside the rim of a ball that is nearly at rest.
+    QPointF velocityHandleOf(BallIndex ball) const;
+};
+
+Picture pictureOf(Workspace& workspace, const ViewMapping& view, const Theme& theme, const Scales& scales,
+                  CanvasRole role);
+
+/// The balls of `frame` that reach into the view, or nothing when there are more than `most`.
+std::optional<std::vector<BallIndex>> ballsInView(const Scene& scene, const Frame& frame,
+                                                  const ViewMapping& view, std::size_t most);
+
+/// From dark blue at 0 to yellow at 1.
+QRgb speedColor(double share);
+
+} // namespace carom

@@ -1,0 +1,161 @@
+#include "ui/tools/ball_gestures.h"
+
+#include "ui/style/number_format.h"
+#include "ui/tools/hit_test.h"
+
+namespace carom {
+namespace {
+
+void keepWithinWalls(Ball& ball, const Box& box) {
+    if (box.walls) {
+        ball.position = {std::max(ball.radius, std::min(ball.position.x, box.width - ball.radius)),
+                         std::max(ball.radius, std::min(ball.position.y, box.height - ball.radius))};
+    }
+}
+
+QString sizeReadout(const Ball& ball, const Scene& scene) {
+    return Gesture::tr("radius %1 m, %2 kg")
+        .arg(numberText(ball.radius, 4), numberText(massOf(ball, scene.massLaw), 4));
+}
+
+bool addsToSelection(const Pointer& pointer) {
+    return pointer.modifiers.testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier);
+}
+
+} // namespace
+
+Feedback placementAt(const Picture& picture, const Pointer& pointer) {
+    const Scene& scene = picture.scene;
+    const double usual = roundUpNicely(std::min(scene.box.width, scene.box.height) / 25);
+    const double radius = clampRadius(scene.balls.empty() ? usual : scene.balls.back().radius, scene.box);
+    Ball ball = makeBall(scene.balls.empty() ? 1 : scene.balls.back().id + 1,
+                         picture.view.toWorld(pointer.pixel), radius);
+    keepWithinWalls(ball, scene.box);
+    Snapped place = pointer.snaps ? snapPosition(snapContextOf(picture, {}), ball.position, radius)
+                                  : Snapped{ball.position, {}};
+    ball.position = {place.value.x, scene.view.oneDimensional ? scene.box.height / 2 : place.value.y};
+    keepWithinWalls(ball, scene.box);
+    return {.guides = std::move(place.guides), .ghost = ball};
+}
+
+PlaceGesture::PlaceGesture(Workspace& workspace, CanvasView& canvas, const Pointer& press)
+    : Gesture(workspace, canvas, press), ball_(*placementAt(canvas.picture(), press).ghost),
+      index_(static_cast<BallIndex>(workspace.scene().balls.size())) {
+    ball_.id = nextBallId(workspace.scene());
+    workspace.beginDrag(tr("Add Ball"));
+    workspace.previewDrag({MoveBallsInOrOut{{index_}, {ball_}}});
+}
+
+Feedback PlaceGesture::drag(const Pointer& pointer) {
+    const double perPixel = 1 / canvas_.mapping().scale;
+    Ball ball = ball_;
+    ball.radius = clampRadius(
+        rounded(std::max(3 * perPixel, length(worldAt(pointer) - ball.position)), perPixel, pointer),
+        workspace_.scene().box);
+    keepWithinWalls(ball, workspace_.scene().box);
+    workspace_.previewDrag({MoveBallsInOrOut{{index_}, {ball}}});
+    return {.readout = sizeReadout(ball, workspace_.scene())};
+}
+
+BallGesture::BallGesture(Workspace& workspace, CanvasView& canvas, const Pointer& press, BallIndex ball)
+    : Gesture(workspace, canvas, press), index_(ball), ball_(workspace.ballOnScreen(ball)),
+      wasSelected_(workspace.document().isSelected(ball)) {
+    if (!wasSelected_) {
+        std::vector<BallIndex> selection =
+            addsToSelection(press) ? workspace.selection() : std::vector<BallIndex>();
+        selection.push_back(ball);
+        workspace.document().select(std::move(selection));
+    }
+}
+
+void BallGesture::click() {
+    if (!addsToSelection(press_)) {
+        workspace_.document().select({index_});
+    } else if (wasSelected_) {
+        std::vector<BallIndex> selection = workspace_.selection();
+        std::erase(selection, index_);
+        workspace_.document().select(std::move(selection));
+    }
+}
+
+void BallGesture::beginEditing(const QString& name) {
+    workspace_.beginDrag(name);
+    ball_ = workspace_.ballOnScreen(index_); // It may have been moving since the press.
+}
+
+void MoveGesture::begin() {
+    if (!workspace_.document().isSelected(index_)) {
+        workspace_.document().select({index_});
+    }
+    beginEditing(workspace_.selection().size() == 1 ? tr("Move Ball") : tr("Move Balls"));
+    original_ = {workspace_.selection(), workspace_.ballsOnScreen(workspace_.selection())};
+    bounds_ = boundsOf(original_.balls);
+}
+
+Feedback MoveGesture::drag(const Pointer& pointer) {
+    const Box box = workspace_.scene().box;
+    Snapped place{ball_.position + shiftWithinWalls(worldAt(pointer) - worldAt(press_), bounds_, box), {}};
+    if (pointer.snaps) {
+        place = snapPosition(snapContextOf(canvas_.picture(), original_.indices), place.value, ball_.radius);
+    }
+    const Vec2 shift = shiftWithinWalls(place.value - ball_.position, bounds_, box);
+    SwapBalls moved = original_;
+    for (Ball& ball : moved.balls) {
+        // The held ball lands on the snapped place itself, which a sum would miss by a rounding.
+        const bool exact =
+            ball.id == ball_.id && length(ball_.position + shift - place.value) < 1e-9 * ball.radius;
+        ball.position = exact ? place.value : ball.position + shift;
+    }
+    SceneEdit steps;
+    steps.emplace_back(std::move(moved));
+    workspace_.previewDrag(std::move(steps));
+    return {std::move(place.guides),
+            tr("%1 m").arg(vectorText(workspace_.scene().balls[index_].position, 4))};
+}
+
+void VelocityGesture::begin() {
+    beginEditing(tr("Set Velocity"));
+}
+
+Feedback VelocityGesture::drag(const Pointer& pointer) {
+    const double perPixel = 1 / canvas_.mapping().scale;
+    const double seconds = canvas_.scales().arrowSeconds;
+    Snapped arrow{worldAt(pointer) - ball_.position, {}};
+    if (workspace_.scene().view.oneDimensional) {
+        arrow.value.y = 0;
+    } else if (pointer.snaps) {
+        arrow = snapArrow(snapContextOf(canvas_.picture(), {}), ball_.position, arrow.value);
+    }
+    Ball ball = ball_;
+    const bool stops = length(arrow.value) < hitTolerance * perPixel;
+    ball.velocity =
+        stops ? Vec2{}
+              : direction(arrow.value) * rounded(length(arrow.value) / seconds, perPixel / seconds, pointer);
+    workspace_.previewDrag({SwapBalls{{index_}, {ball}}});
+    if (stops) {
+        return {.readout = tr("at rest")};
+    }
+    return {std::move(arrow.guides),
+            tr("%1 m/s at %2°")
+                .arg(numberText(length(ball.velocity), 4), numberText(degreesOf(ball.velocity), 4, 1))};
+}
+
+void ResizeGesture::begin() {
+    beginEditing(tr("Resize Ball"));
+}
+
+Feedback ResizeGesture::drag(const Pointer& pointer) {
+    const Box box = workspace_.scene().box;
+    const double perPixel = 1 / canvas_.mapping().scale;
+    double radius =
+        rounded(std::max(3 * perPixel, length(worldAt(pointer) - ball_.position)), perPixel, pointer);
+    for (const Wall wall : allWalls) {
+        radius = box.walls ? std::min(radius, wallGap(ball_.position, 0, box, wall)) : radius;
+    }
+    Ball ball = ball_;
+    ball.radius = clampRadius(radius, box);
+    workspace_.previewDrag({SwapBalls{{index_}, {ball}}});
+    return {.readout = sizeReadout(ball, workspace_.scene())};
+}
+
+} // namespace carom

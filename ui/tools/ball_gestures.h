@@ -1,0 +1,63 @@
+#pragma once
+
+#include "ui/tools/gesture.h"
+
+namespace carom {
+
+/// The ball that a click at `pointer` would add: as large as the last one, snapped, and inside the walls.
+Feedback placementAt(const Picture& picture, const Pointer& pointer);
+
+/// A click adds a ball; a drag also sizes it.
+class PlaceGesture : public Gesture {
+public:
+    PlaceGesture(Workspace& workspace, CanvasView& canvas, const Pointer& press);
+    Feedback drag(const Pointer& pointer) override;
+
+private:
+    Ball ball_;
+    BallIndex index_;
+};
+
+/// A press on a ball selects it, alone or, with Shift or Ctrl, as well.
+class BallGesture : public Gesture {
+public:
+    BallGesture(Workspace& workspace, CanvasView& canvas, const Pointer& press, BallIndex ball);
+    void click() override;
+
+protected:
+    void beginEditing(const QString& name);
+
+    BallIndex index_;
+    Ball ball_; ///< As it was on screen when the drag began.
+
+private:
+    bool wasSelected_;
+};
+
+/// Moves the selection, which stops at the walls.
+class MoveGesture : public BallGesture {
+public:
+    using BallGesture::BallGesture;
+    void begin() override;
+    Feedback drag(const Pointer& pointer) override;
+
+private:
+    SwapBalls original_;
+    Bounds bounds_;
+};
+
+class VelocityGesture : public BallGesture {
+public:
+    using BallGesture::BallGesture;
+    void begin() override;
+    Feedback drag(const Pointer& pointer) override;
+};
+
+class ResizeGesture : public BallGesture {
+public:
+    using BallGesture::BallGesture;
+    void begin() override;
+    Feedback drag(const Pointer& pointer) override;
+};
+
+} // namespace carom

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "ui/tools/gesture.h"
+
+namespace carom {
+
+/// A rubber band selects the balls whose centres it holds; a click selects nothing.
+class BandGesture : public Gesture {
+public:
+    BandGesture(Workspace& workspace, CanvasView& canvas, const Pointer& press);
+    Feedback drag(const Pointer& pointer) override;
+    void click() override;
+    void cancel() override;
+
+private:
+    std::vector<BallIndex> before_;
+    std::vector<BallIndex> kept_;
+};
+
+class PanGesture : public Gesture {
+public:
+    using Gesture::Gesture;
+    Feedback drag(const Pointer& pointer) override;
+
+private:
+    QPointF last_ = press_.pixel;
+};
+
+/// Drags one or two sides of the box. A wall stops at the balls.
+class BorderGesture : public Gesture {
+public:
+    BorderGesture(Workspace& workspace, CanvasView& canvas, const Pointer& press, Qt::Edges edges);
+    void begin() override;
+    Feedback drag(const Pointer& pointer) override;
+    void cancel() override;
+
+private:
+    Qt::Edges edges_;
+    ViewMapping view_;
+    SceneSettings settings_;
+    std::vector<BallState> states_;
+    std::optional<Bounds> occupied_;
+};
+
+} // namespace carom

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "ui/canvas/picture.h"
+
+namespace carom {
+
+inline constexpr double hitTolerance = 6; ///< px
+
+/// What lies under the pointer.
+struct Hit {
+    enum class Part : std::uint8_t { Nothing, Body, Rim, VelocityHandle, ContactAhead, Border };
+
+    Part part = Part::Nothing;
+    BallIndex ball = 0;
+    std::uint64_t collision = 0;
+    Qt::Edges edges;
+};
+
+Hit hitTest(const Picture& picture, QPointF pointer);
+
+} // namespace carom

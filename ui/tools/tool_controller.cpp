@@ -1,0 +1,296 @@
+#include "ui/tools/tool_controller.h"
+
+#include "ui/style/shapes.h"
+#include "ui/tools/ball_gestures.h"
+#include "ui/tools/canvas_gestures.h"
+#include "ui/tools/feedback_painter.h"
+
+#include <QKeyEvent>
+#include <QMouseEvent>
+
+namespace carom {
+namespace {
+
+constexpr double dragThreshold = 4; ///< px
+
+Qt::CursorShape resizeCursor(QPointF outward) {
+    const double x = std::abs(outward.x());
+    const double y = std::abs(outward.y());
+    if (x > 2.4 * y || y > 2.4 * x) {
+        return x > y ? Qt::SizeHorCursor : Qt::SizeVerCursor;
+    }
+    return outward.x() * outward.y() > 0 ? Qt::SizeFDiagCursor : Qt::SizeBDiagCursor;
+}
+
+Qt::CursorShape cursorFor(const Hit& hit, const Picture& picture, QPointF pointer) {
+    const auto along = [&hit](Qt::Edge high, Qt::Edge low) {
+        return hit.edges.testFlag(high) ? 1.0 : (hit.edges.testFlag(low) ? -1.0 : 0.0);
+    };
+    switch (hit.part) {
+    case Hit::Part::Body:
+        return Qt::SizeAllCursor;
+    case Hit::Part::Rim:
+        return resizeCursor(pointer - picture.centreOf(hit.ball));
+    case Hit::Part::Border:
+        return resizeCursor({along(Qt::RightEdge, Qt::LeftEdge), along(Qt::BottomEdge, Qt::TopEdge)});
+    case Hit::Part::Nothing:
+        return Qt::ArrowCursor;
+    default:
+        return Qt::PointingHandCursor;
+    }
+}
+
+bool canPlaceAt(const Picture& picture, QPointF pointer) {
+    const Box& box = picture.scene.box;
+    return !box.walls || picture.view.rectOf(box).contains(pointer);
+}
+
+} // namespace
+
+ToolController::ToolController(Workspace& workspace, CanvasView& canvas)
+    : QObject(&canvas), workspace_(workspace), canvas_(canvas) {
+    canvas.viewport()->setMouseTracking(true);
+    canvas.viewport()->installEventFilter(this);
+    canvas.installEventFilter(this);
+    canvas.addLayer([this](QPainter& painter, const Picture& picture) {
+        drawFeedback(painter, picture, feedback_, pointer_);
+    });
+    connect(&workspace, &Workspace::dragEnded, this, &ToolController::dropGesture);
+    connect(&workspace.playback(), &Playback::playingChanged, this, [this] { show({}); });
+    connect(&workspace.document(), &Document::changed, this, [this](const SceneChange& change) {
+        if (change.ballCount && !workspace_.isDragging()) {
+            dropGesture(); // It may hold the index of a ball that has gone.
+        }
+    });
+}
+
+void ToolController::setTool(Tool tool) {
+    tool_ = tool;
+    canvas_.viewport()->setCursor(tool == Tool::Pan ? Qt::OpenHandCursor : Qt::ArrowCursor);
+    show({});
+    emit hintChanged();
+}
+
+QString ToolController::hint() const {
+    if (dragging_ && workspace_.isDragging()) {
+        return tr("Hold Ctrl or Alt to stop snapping. Esc cancels.");
+    }
+    switch (hovered_) {
+    case Hit::Part::Body:
+        return tr("Drag to move. Click to select, with Shift to select several. Delete removes.");
+    case Hit::Part::Rim:
+        return tr("Drag the rim to resize the ball.");
+    case Hit::Part::VelocityHandle:
+        return tr("Drag to set the velocity. Drop it on the centre to stop the ball.");
+    case Hit::Part::ContactAhead:
+        return tr("Click to go to this collision.");
+    case Hit::Part::Border:
+        return tr("Drag the border to resize the box.");
+    case Hit::Part::Nothing:
+        break;
+    }
+    if (tool_ == Tool::Pan) {
+        return tr("Drag to pan. The wheel zooms.");
+    }
+    return tool_ == Tool::Place ? tr("Click to place a ball, or drag to size it; then drag its round handle "
+                                     "for a velocity. Space plays.")
+                                : tr("Click a ball or drag around several to select. Double-click places a "
+                                     "ball. Space plays.");
+}
+
+bool ToolController::eventFilter(QObject* watched, QEvent* event) {
+    if (watched == &canvas_) {
+        if (event->type() == QEvent::ContextMenu) {
+            openContextMenu(*static_cast<QContextMenuEvent*>(event));
+            return true;
+        }
+        return event->type() == QEvent::KeyPress && pressKey(*static_cast<QKeyEvent*>(event));
+    }
+    switch (event->type()) {
+    case QEvent::MouseButtonPress:
+    case QEvent::MouseButtonDblClick:
+        press(*static_cast<QMouseEvent*>(event));
+        return true;
+    case QEvent::MouseMove:
+        move(*static_cast<QMouseEvent*>(event));
+        return true;
+    case QEvent::MouseButtonRelease:
+        release(*static_cast<QMouseEvent*>(event));
+        return true;
+    case QEvent::ContextMenu:
+        openContextMenu(*static_cast<QContextMenuEvent*>(event));
+        return true;
+    case QEvent::Leave:
+        hovered_ = Hit::Part::Nothing;
+        show({});
+        emit hintChanged();
+        return false;
+    default:
+        return false;
+    }
+}
+
+Pointer ToolController::pointerOf(const QMouseEvent& event) const {
+    return {event.position(), event.modifiers(),
+            snapping_ && !event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier)};
+}
+
+void ToolController::press(const QMouseEvent& event) {
+    if (gesture_ || (event.button() != Qt::LeftButton && event.button() != Qt::MiddleButton)) {
+        return;
+    }
+    canvas_.setFocus(Qt::MouseFocusReason);
+    const Pointer pointer = pointerOf(event);
+    show({});
+    if (event.button() == Qt::MiddleButton || tool_ == Tool::Pan) {
+        gesture_ = std::make_unique<PanGesture>(workspace_, canvas_, pointer);
+    } else {
+        gesture_ = gestureFor(pointer, hitTest(canvas_.picture(), pointer.pixel),
+                              event.type() == QEvent::MouseButtonDblClick);
+    }
+    button_ = event.button();
+}
+
+std::unique_ptr<Gesture> ToolController::gestureFor(const Pointer& pointer, const Hit& hit,
+                                                    bool doubleClick) {
+    switch (hit.part) {
+    case Hit::Part::Body:
+        return std::make_unique<MoveGesture>(workspace_, canvas_, pointer, hit.ball);
+    case Hit::Part::Rim:
+        return std::make_unique<ResizeGesture>(workspace_, canvas_, pointer, hit.ball);
+    case Hit::Part::VelocityHandle:
+        return std::make_unique<VelocityGesture>(workspace_, canvas_, pointer, hit.ball);
+    case Hit::Part::Border:
+        return std::make_unique<BorderGesture>(workspace_, canvas_, pointer, hit.edges);
+    case Hit::Part::ContactAhead:
+        workspace_.playback().seekCollision(hit.collision);
+        return nullptr;
+    case Hit::Part::Nothing:
+        break;
+    }
+    const bool places =
+        (tool_ == Tool::Place || doubleClick) && !pointer.modifiers.testFlag(Qt::ShiftModifier);
+    if (places && canPlaceAt(canvas_.picture(), pointer.pixel)) {
+        return std::make_unique<PlaceGesture>(workspace_, canvas_, pointer);
+    }
+    return std::make_unique<BandGesture>(workspace_, canvas_, pointer);
+}
+
+void ToolController::move(const QMouseEvent& event) {
+    const Pointer pointer = pointerOf(event);
+    pointer_ = pointer.pixel;
+    const std::shared_ptr<Gesture> gesture = gesture_;
+    if (!gesture) {
+        hover(pointer);
+        return;
+    }
+    if (!dragging_ && pixelsBetween(pointer.pixel, gesture->press().pixel) >= dragThreshold) {
+        dragging_ = true;
+        gesture->begin();
+        emit hintChanged();
+    }
+    if (dragging_) {
+        show(gesture->drag(pointer));
+    }
+}
+
+void ToolController::release(const QMouseEvent& event) {
+    if (!gesture_ || event.button() != button_) {
+        return;
+    }
+    if (!dragging_) {
+        gesture_->click();
+    }
+    workspace_.commitDrag();
+    dropGesture();
+    hover(pointerOf(event));
+}
+
+void ToolController::hover(const Pointer& pointer) {
+    if (tool_ == Tool::Pan) {
+        return;
+    }
+    const Picture picture = canvas_.picture();
+    const Hit hit = hitTest(picture, pointer.pixel);
+    canvas_.viewport()->setCursor(cursorFor(hit, picture, pointer.pixel));
+    const bool previews = tool_ == Tool::Place && hit.part == Hit::Part::Nothing && picture.few &&
+                          !workspace_.playback().isPlaying() && canPlaceAt(picture, pointer.pixel);
+    show(previews ? placementAt(picture, pointer) : Feedback());
+    if (std::exchange(hovered_, hit.part) != hit.part) {
+        emit hintChanged();
+    }
+}
+
+bool ToolController::pressKey(const QKeyEvent& event) {
+    switch (event.key()) {
+    case Qt::Key_Escape:
+        cancel();
+        return true;
+    case Qt::Key_Left:
+    case Qt::Key_Right:
+        nudge({event.key() == Qt::Key_Left ? -1.0 : 1.0, 0}, event);
+        return true;
+    case Qt::Key_Up:
+    case Qt::Key_Down:
+        nudge({0, event.key() == Qt::Key_Down ? -1.0 : 1.0}, event);
+        return true;
+    default:
+        return false;
+    }
+}
+
+void ToolController::nudge(Vec2 way, const QKeyEvent& event) {
+    const std::vector<BallIndex> selection = workspace_.selection();
+    if (selection.empty()) {
+        canvas_.pan(QPointF(-way.x, way.y) * 40);
+        return;
+    }
+    const double step =
+        canvas_.mapping().gridStep() / (event.modifiers().testFlag(Qt::ShiftModifier) ? 1 : 10);
+    const Vec2 shift =
+        shiftWithinWalls(way * step, boundsOf(workspace_.ballsOnScreen(selection)), workspace_.scene().box);
+    workspace_.editBalls(
+        tr("Nudge"), selection, [shift](Ball& ball) { ball.position += shift; }, event.isAutoRepeat());
+}
+
+void ToolController::openContextMenu(const QContextMenuEvent& event) {
+    if (gesture_) {
+        return;
+    }
+    const Hit hit =
+        event.reason() == QContextMenuEvent::Mouse ? hitTest(canvas_.picture(), event.pos()) : Hit();
+    if ((hit.part == Hit::Part::Body || hit.part == Hit::Part::Rim) &&
+        !workspace_.document().isSelected(hit.ball)) {
+        workspace_.document().select({hit.ball});
+    }
+    show({});
+    emit contextMenuWanted(event.globalPos());
+}
+
+void ToolController::cancel() {
+    if (gesture_) {
+        gesture_->cancel();
+        workspace_.cancelDrag();
+        dropGesture();
+    } else if (workspace_.playback().isSeeking()) {
+        workspace_.playback().cancelSeek();
+    } else {
+        workspace_.document().select({});
+    }
+}
+
+void ToolController::dropGesture() {
+    gesture_.reset();
+    dragging_ = false;
+    show({});
+    emit hintChanged();
+}
+
+void ToolController::show(Feedback feedback) {
+    if (!feedback.isEmpty() || !feedback_.isEmpty()) {
+        feedback_ = std::move(feedback);
+        canvas_.viewport()->update();
+    }
+}
+
+} // namespace carom
