@@ -21,6 +21,12 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Core)
 add_subdirectory(core)
 add_subdirectory(app/cli)
 
+if(CAROM_BUILD_GUI)
+    find_package(Qt6 REQUIRED COMPONENTS Widgets Svg PrintSupport Concurrent)
+    add_subdirectory(ui)
+    add_subdirectory(app/gui)
+endif()
+
 include(cmake/install.cmake)
 
 if(CAROM_BUILD_TESTS)

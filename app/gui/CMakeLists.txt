@@ -1,0 +1,3 @@
+add_executable(carom main.cpp)
+target_link_libraries(carom PRIVATE carom_ui)
+target_compile_definitions(carom PRIVATE CAROM_VERSION="${PROJECT_VERSION}")

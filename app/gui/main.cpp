@@ -1,0 +1,146 @@
+#include "core/catalog/examples.h"
+#include "core/io/scene_file.h"
+#include "ui/canvas/picture_export.h"
+#include "ui/style/number_format.h"
+#include "ui/window/main_window.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+
+#include <iostream>
+
+using namespace carom;
+
+namespace {
+
+enum ExitStatus : std::uint8_t { Done = 0, BadInput = 1, WrongUsage = 2 };
+
+constexpr const char* usage = R"(Carom: exact collisions of balls in a box.
+
+Usage: carom [SCENE] [--at T] [--export FILE] [--size WxH]
+
+  SCENE          a .carom scene, a ball table (.csv, .tsv) or a particle file (.txt)
+  --at T         go to T seconds
+  --export FILE  write the picture as .png or .svg and exit; needs no display
+  --size WxH     the picture's size, 900x600 unless given; a PNG has twice the pixels
+  --version      print the version
+  -h, --help     print this
+
+Examples:
+  carom break.carom
+  carom break.carom --at 1.5 --export break.svg
+)";
+
+struct Arguments {
+    QString scene;
+    double time = 0;
+    QString picture;
+    QSize size{900, 600};
+};
+
+int stop(ExitStatus status, const QString& message) {
+    std::cerr << "carom: " << message.toStdString() << (status == WrongUsage ? " Try carom --help.\n" : "\n");
+    return status;
+}
+
+/// Gives an exit status when there is nothing more to do.
+std::optional<int> parse(const QStringList& words, Arguments& arguments) {
+    QCommandLineParser parser;
+    parser.addOptions(
+        {{{"h", "help"}, ""}, {"version", ""}, {"at", "", "T"}, {"export", "", "FILE"}, {"size", "", "WxH"}});
+    if (!parser.parse(words)) {
+        return stop(WrongUsage, parser.errorText());
+    }
+    if (parser.isSet("help") || parser.isSet("version")) {
+        std::cout << (parser.isSet("help") ? usage : "carom " CAROM_VERSION "\n") << std::flush;
+        return std::cout ? Done : stop(BadInput, "Cannot write to standard output.");
+    }
+    arguments.scene = parser.positionalArguments().value(0);
+    arguments.picture = parser.value("export");
+    arguments.time = parser.isSet("at") ? parseNumber(parser.value("at")).value_or(-1) : 0;
+    if (parser.isSet("size")) {
+        const QString size = parser.value("size");
+        arguments.size = {size.section('x', 0, 0).toInt(), size.section('x', 1).toInt()};
+    }
+    if (parser.positionalArguments().size() > 1) {
+        return stop(WrongUsage, "Give one scene.");
+    }
+    if (arguments.time < 0) {
+        return stop(WrongUsage, "--at takes a time of 0 or more, in seconds.");
+    }
+    if (arguments.size != arguments.size.expandedTo({100, 100}).boundedTo({8000, 8000})) {
+        return stop(WrongUsage, "--size takes a width and a height from 100 to 8000, such as 900x600.");
+    }
+    if (parser.isSet("export") && (arguments.scene.isEmpty() || !pictureFormatOf(arguments.picture))) {
+        return stop(WrongUsage, "--export needs a scene, and a file name that ends in .png or .svg.");
+    }
+    return std::nullopt;
+}
+
+int exportPicture(const Arguments& arguments) {
+    try {
+        if (isSameFile(arguments.scene.toStdString(), arguments.picture.toStdString())) {
+            return stop(BadInput,
+                        arguments.picture + ": this is the scene itself, which the picture would destroy.");
+        }
+        LoadedScene loaded = loadScene(arguments.scene.toStdString());
+        for (const std::string& warning : loaded.warnings) {
+            std::cerr << "carom: warning: " << warning << '\n';
+        }
+        Workspace workspace;
+        workspace.open(std::move(loaded.scene));
+        workspace.playback().seek(arguments.time);
+        workspace.playback().finishWork();
+        if (const Timeline* timeline = workspace.playback().timeline();
+            timeline != nullptr && timeline->arrival() == Arrival::Failed) {
+            return stop(BadInput, arguments.scene + ": " + QString::fromStdString(timeline->failure()));
+        }
+        const ViewMapping view =
+            ViewMapping::fitting(extentOf(workspace.scene(), workspace.frame()), arguments.size);
+        savePicture(
+            pictureOf(workspace, view, Theme::light(), Scales::of(workspace.scene()), CanvasRole::First),
+            QApplication::font(), arguments.picture, *pictureFormatOf(arguments.picture));
+        return Done;
+    } catch (const FileError& error) {
+        return stop(BadInput, QString::fromUtf8(error.what()));
+    }
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    QStringList words;
+    for (int k = 0; k < argc; ++k) {
+        words << QString::fromUtf8(argv[k]);
+    }
+    Arguments arguments;
+    if (const std::optional<int> status = parse(words, arguments)) {
+        return *status;
+    }
+    if (!arguments.picture.isEmpty()) {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    } else if (qgetenv("DISPLAY").isEmpty() && qgetenv("WAYLAND_DISPLAY").isEmpty() &&
+               qgetenv("QT_QPA_PLATFORM").isEmpty()) {
+        return stop(BadInput, "There is no display. carom-cli and carom --export work without one.");
+    }
+
+    const QApplication application(argc, argv);
+    QApplication::setOrganizationName("carom");
+    QApplication::setApplicationName("carom");
+    QApplication::setApplicationDisplayName("Carom");
+    QApplication::setApplicationVersion(CAROM_VERSION);
+    QApplication::setDesktopFileName("carom");
+    if (!arguments.picture.isEmpty()) {
+        return exportPicture(arguments);
+    }
+
+    MainWindow* window = MainWindow::openNew();
+    window->workspace().open(makeExample(allExamples().front()));
+    QTimer::singleShot(0, window, [window, arguments] {
+        if (arguments.scene.isEmpty() || window->files().openPath(arguments.scene)) {
+            window->workspace().playback().seek(arguments.time);
+        }
+        window->offerRecovery(arguments.scene.isEmpty());
+    });
+    return QApplication::exec();
+}

@@ -1,0 +1,149 @@
+#include "ui/docks/balls_panel.h"
+
+#include "ui/workspace/clipboard.h"
+
+#include <QHeaderView>
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QScopedValueRollback>
+#include <QStyledItemDelegate>
+#include <QVBoxLayout>
+
+namespace carom {
+namespace {
+
+/// Qt's selection is a list of ranges that it searches for every cell, so it gets only this many. The
+/// delegate paints from the document's selection, which is whole.
+constexpr int mostRanges = 200;
+
+class BallDelegate : public QStyledItemDelegate {
+public:
+    BallDelegate(const Document& document, const BallModel& model, QObject* parent)
+        : QStyledItemDelegate(parent), document_(document), model_(model) {}
+
+    void setModelData(QWidget* editor, QAbstractItemModel* model, const QModelIndex& index) const override {
+        // The ball may have moved on since the editor opened; only typing is an edit.
+        if (static_cast<QLineEdit*>(editor)->isModified()) {
+            QStyledItemDelegate::setModelData(editor, model, index);
+        }
+    }
+
+protected:
+    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override {
+        QStyledItemDelegate::initStyleOption(option, index);
+        option->state.setFlag(QStyle::State_Selected, document_.isSelected(model_.ballAt(index.row())));
+    }
+
+private:
+    const Document& document_;
+    const BallModel& model_;
+};
+
+class BallTable : public TableView {
+public:
+    BallTable(Workspace& workspace, BallModel& model)
+        : TableView(BallsPanel::tr("Balls")), workspace_(workspace), model_(model) {}
+
+    void copy() override {
+        std::vector<BallIndex> balls;
+        for (int row = 0; row < model_.rowCount(); ++row) {
+            if (workspace_.selection().empty() || workspace_.document().isSelected(model_.ballAt(row))) {
+                balls.push_back(model_.ballAt(row));
+            }
+        }
+        copyBalls(workspace_, balls);
+    }
+
+protected:
+    bool event(QEvent* event) override {
+        // Typing starts an edit, as in a spreadsheet, though letters and digits are shortcuts elsewhere.
+        if (event->type() == QEvent::ShortcutOverride) {
+            const auto* key = static_cast<QKeyEvent*>(event);
+            if (!key->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier) &&
+                key->text().size() == 1 && key->text().front().isLetterOrNumber()) {
+                event->accept();
+                return true;
+            }
+        }
+        return TableView::event(event);
+    }
+
+private:
+    Workspace& workspace_;
+    BallModel& model_;
+};
+
+} // namespace
+
+BallsPanel::BallsPanel(Workspace& workspace)
+    : Panel(workspace), model_(new BallModel(workspace)), table_(new BallTable(workspace, *model_)) {
+    model_->setParent(table_);
+    table_->setObjectName("ballTable");
+    table_->setModel(model_);
+    table_->setItemDelegate(new BallDelegate(workspace.document(), *model_, table_));
+    table_->horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
+    table_->horizontalHeader()->setDefaultSectionSize(fontMetrics().horizontalAdvance("-8.8888e-88") + 10);
+    table_->horizontalHeader()->setStretchLastSection(true);
+    table_->setColumnWidth(BallModel::Id, fontMetrics().horizontalAdvance("8888888") + 8);
+    table_->setSortingEnabled(true);
+    table_->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(table_);
+
+    connect(table_->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            &BallsPanel::takeSelection);
+    connect(&workspace.document(), &Document::selectionChanged, this,
+            [this] { selectionIsStale_ = !syncing_; });
+    connect(model_, &QAbstractItemModel::modelReset, this, [this] {
+        selectionIsStale_ = true;
+        refreshSoon();
+    });
+}
+
+void BallsPanel::refresh() {
+    model_->catchUp();
+    if (std::exchange(selectionIsStale_, false)) {
+        showSelection();
+    }
+    table_->viewport()->update();
+}
+
+void BallsPanel::takeSelection() {
+    if (syncing_) {
+        return;
+    }
+    const QScopedValueRollback guard(syncing_, true);
+    std::vector<BallIndex> balls;
+    for (const QItemSelectionRange& range : table_->selectionModel()->selection()) {
+        for (int row = range.top(); row <= range.bottom(); ++row) {
+            balls.push_back(model_->ballAt(row));
+        }
+    }
+    workspace_.document().select(std::move(balls));
+}
+
+void BallsPanel::showSelection() {
+    const QScopedValueRollback guard(syncing_, true);
+    std::vector<bool> selected(model_->rowCount());
+    for (const BallIndex ball : workspace_.selection()) {
+        selected[ball] = true;
+    }
+    QItemSelection ranges;
+    for (int row = 0; row < model_->rowCount() && ranges.size() < mostRanges; ++row) {
+        const int first = row;
+        while (row < model_->rowCount() && selected[model_->ballAt(row)]) {
+            ++row;
+        }
+        if (row > first) {
+            ranges.select(model_->index(first, 0), model_->index(row - 1, BallModel::ColumnCount - 1));
+        }
+    }
+    table_->selectionModel()->select(ranges, QItemSelectionModel::ClearAndSelect);
+    if (!ranges.isEmpty()) {
+        const QModelIndex first = model_->index(ranges.front().top(), std::max(0, table_->columnAt(0)));
+        table_->selectionModel()->setCurrentIndex(first, QItemSelectionModel::NoUpdate);
+    }
+}
+
+} // namespace carom

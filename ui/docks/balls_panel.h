@@ -1,0 +1,32 @@
+#pragma once
+
+#include "ui/docks/ball_model.h"
+#include "ui/docks/panel.h"
+#include "ui/widgets/table_view.h"
+
+namespace carom {
+
+/// The ball table. It shares the canvas's selection.
+class BallsPanel : public Panel {
+    Q_OBJECT
+
+public:
+    explicit BallsPanel(Workspace& workspace);
+
+    /// Its actions go into its context menu.
+    TableView& table() { return *table_; }
+
+protected:
+    void refresh() override;
+
+private:
+    void takeSelection();
+    void showSelection();
+
+    BallModel* model_;
+    TableView* table_;
+    bool selectionIsStale_ = true;
+    bool syncing_ = false;
+};
+
+} // namespace carom

@@ -1,0 +1,123 @@
+#include "ui/docks/collisions_panel.h"
+
+#include "core/physics/totals.h"
+#include "ui/widgets/dialogs.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QLineEdit>
+#include <QScrollBar>
+
+namespace carom {
+namespace {
+
+/// The balls with one of these names or ids. Commas part them, unless the whole text is a name.
+std::vector<BallIndex> ballsNamed(const QString& text, const Scene& scene) {
+    std::vector<std::pair<std::string, BallId>> words;
+    QStringList parts = text.split(',', Qt::SkipEmptyParts);
+    parts << text;
+    for (const QString& word : parts) {
+        words.emplace_back(word.trimmed().toStdString(), word.toULongLong());
+    }
+    std::vector<BallIndex> balls;
+    for (BallIndex i = 0; i < scene.balls.size(); ++i) {
+        const Ball& ball = scene.balls[i];
+        if (std::ranges::any_of(words, [&ball](const auto& word) {
+                return ball.id == word.second ||
+                       (!ball.name.empty() && qstricmp(ball.name.c_str(), word.first.c_str()) == 0);
+            })) {
+            balls.push_back(i);
+        }
+    }
+    return balls;
+}
+
+} // namespace
+
+CollisionsPanel::CollisionsPanel(Workspace& workspace)
+    : Panel(workspace), pairs_(new QCheckBox(tr("Pairs"))), walls_(new QCheckBox(tr("Wall hits"))),
+      balls_(new QLineEdit), count_(plainLabel()), table_(new CollisionTable(workspace)),
+      totals_(new FigureTable(tr("Totals"), {tr("Totals"), tr("x"), tr("y"), tr("size")})),
+      halves_(new QVBoxLayout(this)) {
+    pairs_->setObjectName("listPairs");
+    pairs_->setChecked(true);
+    walls_->setObjectName("listWalls");
+    walls_->setToolTip(tr("List wall hits too, and stop at them when going from collision to collision"));
+    balls_->setObjectName("listBalls");
+    balls_->setAccessibleName(tr("Filter by ball"));
+    balls_->setPlaceholderText(tr("Filter by ball"));
+    balls_->setToolTip(tr("Names or numbers of balls, with commas between"));
+    balls_->setClearButtonEnabled(true);
+    totals_->setObjectName("totals");
+    count_->setObjectName("listedCount");
+
+    auto* filters = new QHBoxLayout;
+    filters->addWidget(pairs_);
+    filters->addWidget(walls_);
+    filters->addWidget(balls_, 1);
+    filters->addWidget(count_);
+    auto* rows = new QHBoxLayout;
+    rows->setSpacing(0);
+    rows->addWidget(table_);
+    rows->addWidget(table_->scrollBar());
+    auto* list = new QVBoxLayout;
+    list->addLayout(filters);
+    list->addLayout(rows, 1);
+    halves_->setContentsMargins(4, 2, 4, 2);
+    halves_->setSpacing(4);
+    halves_->addLayout(list, 1);
+    halves_->addWidget(totals_, 0, Qt::AlignTop);
+
+    connect(pairs_, &QCheckBox::toggled, this, &CollisionsPanel::applyFilter);
+    connect(walls_, &QCheckBox::toggled, this, &CollisionsPanel::applyFilter);
+    connect(balls_, &QLineEdit::textChanged, this, &CollisionsPanel::applyFilter);
+    connect(&workspace.document(), &Document::changed, this, &CollisionsPanel::applyFilter);
+    connect(&workspace.document(), &Document::wasReset, balls_, &QLineEdit::clear);
+    showTotals();
+}
+
+void CollisionsPanel::applyFilter() {
+    CollisionFilter filter{pairs_->isChecked(), walls_->isChecked()};
+    const QString text = balls_->text().trimmed();
+    if (!text.isEmpty()) {
+        filter.balls = ballsNamed(text, workspace_.scene());
+    }
+    namesNoBall_ = !text.isEmpty() && filter.balls.empty();
+    workspace_.playback().setListed(namesNoBall_ ? CollisionFilter{false, false} : filter);
+    refreshSoon();
+}
+
+void CollisionsPanel::refresh() {
+    Playback& playback = workspace_.playback();
+    const bool scanning = playback.timeline() != nullptr && playback.timeline()->log().isScanning();
+    count_->setText(namesNoBall_
+                        ? tr("no such ball")
+                        : (scanning ? tr("%L1 so far…") : tr("%L1 listed")).arg(playback.listedCount()));
+    table_->refresh();
+    showTotals();
+}
+
+void CollisionsPanel::showTotals() {
+    const Ledger& ledger = workspace_.frame().ledger;
+    const Totals totals = totalsOf(workspace_.scene(), workspace_.frame());
+    const auto vectorRow = [&](const QString& label, Vec2 value) {
+        const double scale = std::max(momentumScale(totals), ledger.wallPush);
+        return std::vector<Cell>{{label},
+                                 numberCell(value.x, scale),
+                                 numberCell(value.y, scale),
+                                 numberCell(length(value), scale)};
+    };
+    totals_->setRows(
+        {vectorRow(tr("Momentum (kg·m/s)"), totals.momentum),
+         vectorRow(tr("From the walls (N·s)"), ledger.wallImpulse),
+         {{tr("Kinetic energy (J)")}, {}, {}, numberCell(totals.kineticEnergy, ledger.energyLost)},
+         {{tr("Energy lost (J)")}, {}, {}, numberCell(ledger.energyLost, totals.kineticEnergy)}});
+}
+
+void CollisionsPanel::resizeEvent(QResizeEvent*) {
+    const bool wide = width() > 800;
+    halves_->setDirection(wide ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    halves_->setStretch(1, wide ? 1 : 0);
+}
+
+} // namespace carom

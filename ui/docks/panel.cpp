@@ -1,0 +1,42 @@
+#include "ui/docks/panel.h"
+
+#include <QEvent>
+#include <QScrollArea>
+
+namespace carom {
+
+Panel::Panel(Workspace& workspace) : workspace_(workspace) {
+    timer_.setSingleShot(true);
+    connect(&timer_, &QTimer::timeout, this, [this] { refresh(); });
+    connect(&workspace.playback(), &Playback::refreshed, this, &Panel::refreshSoon);
+    connect(&workspace.document(), &Document::selectionChanged, this, &Panel::refreshSoon);
+}
+
+void Panel::setInSight(bool inSight) {
+    inSight_ = inSight;
+    refreshSoon();
+}
+
+void Panel::refreshSoon() {
+    if (inSight_ && !timer_.isActive()) {
+        timer_.start(0);
+    }
+}
+
+void Panel::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::PaletteChange) {
+        refreshSoon();
+    }
+    QWidget::changeEvent(event);
+}
+
+QWidget* Panel::scrolling(QWidget* content) {
+    auto* area = new QScrollArea;
+    area->setWidget(content);
+    area->setWidgetResizable(true);
+    area->setFrameShape(QFrame::NoFrame);
+    area->setFocusPolicy(Qt::NoFocus);
+    return area;
+}
+
+} // namespace carom

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "ui/workspace/workspace.h"
+
+#include <QWidget>
+
+namespace carom {
+
+/// The content of a dock. Changes are gathered into one refresh per turn of the event loop, and a hidden
+/// panel does no work.
+class Panel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Panel(Workspace& workspace);
+
+    /// A dock behind another's tab is visible as far as Qt's widgets know, so the window says.
+    virtual void setInSight(bool inSight);
+
+protected:
+    virtual void refresh() = 0;
+    void refreshSoon();
+    void changeEvent(QEvent* event) override;
+
+    /// `content` with a scroll bar when it is too tall.
+    static QWidget* scrolling(QWidget* content);
+
+    Workspace& workspace_;
+
+private:
+    bool inSight_ = false;
+    QTimer timer_;
+};
+
+} // namespace carom

@@ -1,0 +1,111 @@
+#include "ui/widgets/chart.h"
+
+#include "ui/style/theme.h"
+
+#include <qcustomplot.h>
+
+namespace carom {
+
+Chart::Chart(const QString& xLabel, const QString& yLabel, QWidget* parent)
+    : QWidget(parent), plot_(new QCustomPlot(this)), legend_(new QLabel(this)), title_(yLabel) {
+    setAccessibleName(yLabel);
+    // The legend is a line above the plot: inside, it would hide the curves of so small a plot.
+    legend_->setTextFormat(Qt::RichText);
+    legend_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(1);
+    layout->addWidget(legend_);
+    layout->addWidget(plot_, 1);
+    plot_->setMinimumHeight(80);
+    plot_->setFocusPolicy(Qt::NoFocus);
+    plot_->axisRect()->setMinimumMargins({48, 6, 12, 6});
+    plot_->xAxis->setLabel(xLabel);
+    plot_->xAxis->setLabelPadding(0);
+    plot_->yAxis->ticker()->setTickCount(3);
+    const auto follow = [this](QMouseEvent* event) {
+        if (event->buttons().testFlag(Qt::LeftButton)) {
+            const QCPRange range = plot_->xAxis->range();
+            emit clicked(
+                std::clamp(plot_->xAxis->pixelToCoord(event->position().x()), range.lower, range.upper));
+        }
+    };
+    connect(plot_, &QCustomPlot::mousePress, this, follow);
+    connect(plot_, &QCustomPlot::mouseMove, this, follow);
+}
+
+void Chart::plot(std::vector<Curve> curves, double xEnd, double leastSpan, std::optional<double> playhead) {
+    curves_ = std::move(curves);
+    plot_->clearPlottables();
+    plot_->clearItems();
+    QCPRange range(0, 0);
+    QString legend = "<b>" + title_.toHtmlEscaped() + "</b>";
+    for (const Curve& curve : curves_) {
+        QVector<double> xs;
+        QVector<double> ys;
+        for (const Vec2& point : curve.points) {
+            if (isFinite(point)) {
+                xs << point.x;
+                ys << point.y;
+                range.expand(point.y);
+            }
+        }
+        if (curve.barWidth > 0) {
+            auto* bars = new QCPBars(plot_->xAxis, plot_->yAxis);
+            bars->setWidth(curve.barWidth * 0.9);
+            bars->setPen(Qt::NoPen);
+            bars->setBrush(curve.color);
+            bars->setData(xs, ys, true);
+        } else {
+            QCPGraph* graph = plot_->addGraph();
+            // A wide pen costs far more on a long, jagged curve.
+            graph->setPen(QPen(curve.color, xs.size() > 300 ? 1 : 2, curve.style));
+            graph->setAntialiased(!playhead);
+            graph->setData(xs, ys, true);
+        }
+        if (!curve.name.isEmpty()) {
+            legend += QStringLiteral(" &nbsp;<span style='color:%1'>%2</span>&nbsp;%3")
+                          .arg(curve.color.name(),
+                               curve.style == Qt::SolidLine ? QStringLiteral("■") : QStringLiteral("□"),
+                               curve.name.toHtmlEscaped());
+        }
+    }
+    if (playhead) {
+        auto* line = new QCPItemStraightLine(plot_);
+        line->point1->setCoords(*playhead, 0);
+        line->point2->setCoords(*playhead, std::max(range.size(), leastSpan));
+        line->setPen(QPen(Theme::of(palette()).fault, 1));
+    }
+    const double room = std::max(0.1 * range.size(), (leastSpan - range.size()) / 2);
+    plot_->xAxis->setRange(0, xEnd);
+    plot_->yAxis->setRange(range.lower - room * (range.lower < 0 || range.size() < leastSpan / 2 ? 1 : 0.3),
+                           range.upper + room);
+    legend_->setText(legend);
+    applyTheme();
+    plot_->replot(QCustomPlot::rpQueuedRefresh);
+}
+
+double Chart::pixelOf(double x) const {
+    return plot_->xAxis->coordToPixel(x);
+}
+
+QWidget* Chart::surface() const {
+    return plot_;
+}
+
+void Chart::applyTheme() {
+    const Theme theme = Theme::of(palette());
+    plot_->setBackground(theme.floor);
+    for (QCPAxis* axis : {plot_->xAxis, plot_->yAxis}) {
+        axis->setBasePen(theme.faintInk);
+        axis->setTickPen(theme.faintInk);
+        axis->setSubTicks(false);
+        axis->setTickLabelColor(theme.ink);
+        axis->setLabelColor(theme.ink);
+        axis->setNumberFormat("g");
+        axis->grid()->setPen(theme.grid);
+        axis->grid()->setZeroLinePen(theme.grid);
+    }
+}
+
+} // namespace carom

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/scene/vec2.h"
+
+#include <QWidget>
+
+#include <optional>
+
+class QCustomPlot;
+class QLabel;
+
+namespace carom {
+
+struct Curve {
+    QString name;
+    std::vector<Vec2> points;
+    QColor color;
+    Qt::PenStyle style = Qt::SolidLine;
+    double barWidth = 0; ///< Above 0: bars centred on the points, not a line.
+};
+
+/// A plot. Only chart.cpp knows of QCustomPlot, which is under the GPL.
+class Chart : public QWidget {
+    Q_OBJECT
+
+public:
+    Chart(const QString& xLabel, const QString& yLabel, QWidget* parent = nullptr);
+
+    /// The y axis always shows 0 and spans at least `leastSpan`, so that rounding never looks like a change.
+    void plot(std::vector<Curve> curves, double xEnd, double leastSpan, std::optional<double> playhead = {});
+
+    const std::vector<Curve>& curves() const { return curves_; }
+
+    /// In the coordinates of `surface`, which takes the clicks.
+    double pixelOf(double x) const;
+    QWidget* surface() const;
+
+signals:
+    void clicked(double x);
+
+private:
+    void applyTheme();
+
+    QCustomPlot* plot_;
+    QLabel* legend_;
+    QString title_;
+    std::vector<Curve> curves_;
+};
+
+} // namespace carom

@@ -1,0 +1,90 @@
+#include "ui/widgets/dialogs.h"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QDialogButtonBox>
+#include <QProgressBar>
+#include <QTimer>
+#include <QVBoxLayout>
+
+#include <atomic>
+#include <future>
+
+namespace carom {
+
+QLabel* plainLabel(const QString& text) {
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    return label;
+}
+
+QMessageBox::StandardButton ask(QWidget* parent, const QString& question, const QString& detail,
+                                QMessageBox::StandardButtons buttons, QMessageBox::StandardButton preset,
+                                const std::vector<std::pair<QMessageBox::StandardButton, QString>>& renamed) {
+    // Not setInformativeText, which guesses at rich text whatever the format.
+    QMessageBox box(QMessageBox::Warning, QApplication::applicationDisplayName(), {}, buttons, parent);
+    box.setTextFormat(Qt::PlainText);
+    box.setText(question + "\n\n" + detail);
+    box.setWindowModality(Qt::ApplicationModal);
+    box.setDefaultButton(preset);
+    for (const auto& [button, text] : renamed) {
+        box.button(button)->setText(text);
+    }
+    return static_cast<QMessageBox::StandardButton>(box.exec());
+}
+
+void showProblem(QWidget* parent, const QString& headline, const QString& detail) {
+    ask(parent, headline, detail, QMessageBox::Ok, QMessageBox::Ok);
+}
+
+bool runTask(QWidget* parent, const QString& label, const QString& failure,
+             const std::function<void(const Progress&)>& task) {
+    std::atomic<double> share = 0;
+    std::atomic<bool> cancelled = false;
+    std::future<void> result = std::async(std::launch::async, task, Progress([&](double done) {
+                                              share = done;
+                                              return !cancelled;
+                                          }));
+    const auto isDone = [&result](int milliseconds) {
+        return result.wait_for(std::chrono::milliseconds(milliseconds)) == std::future_status::ready;
+    };
+    if (!isDone(60)) {
+        constexpr int steps = 1000;
+        QDialog dialog(parent);
+        auto* bar = new QProgressBar;
+        auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+        auto* layout = new QVBoxLayout(&dialog);
+        layout->addWidget(plainLabel(label));
+        layout->addWidget(bar);
+        layout->addWidget(buttons);
+        dialog.setObjectName("progress");
+        dialog.setMinimumWidth(360);
+        QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+        QTimer poll;
+        QObject::connect(&poll, &QTimer::timeout, &dialog, [&] {
+            bar->setMaximum(share > 0 ? steps : 0);
+            bar->setValue(static_cast<int>(std::clamp(share.load(), 0.0, 1.0) * steps));
+            if (isDone(0)) {
+                dialog.accept();
+            }
+        });
+        poll.start(30);
+        // After Cancel it stays up until the task has let go of what it reads.
+        while (dialog.exec() == QDialog::Rejected) {
+            cancelled = true;
+            buttons->setEnabled(false);
+        }
+    }
+    try {
+        result.get();
+        return true;
+    } catch (const std::exception& error) {
+        if (!cancelled) {
+            showProblem(parent, failure, QString::fromUtf8(error.what()));
+        }
+        return false;
+    }
+}
+
+} // namespace carom

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/io/file_error.h"
+
+#include <QLabel>
+#include <QMessageBox>
+
+namespace carom {
+
+// All text here is plain: it may hold names and paths of the user's.
+
+QLabel* plainLabel(const QString& text = {});
+
+QMessageBox::StandardButton
+ask(QWidget* parent, const QString& question, const QString& detail, QMessageBox::StandardButtons buttons,
+    QMessageBox::StandardButton preset,
+    const std::vector<std::pair<QMessageBox::StandardButton, QString>>& renamed = {});
+
+void showProblem(QWidget* parent, const QString& headline, const QString& detail);
+
+/// Runs `task` on another thread. If it takes more than a moment, a modal dialog shows its progress and can
+/// cancel it. What it throws is shown under `failure`. Returns whether it finished.
+bool runTask(QWidget* parent, const QString& label, const QString& failure,
+             const std::function<void(const Progress&)>& task);
+
+} // namespace carom

@@ -1,0 +1,117 @@
+#include "ui/window/dock_set.h"
+
+#include "ui/docks/balls_panel.h"
+#include "ui/docks/collisions_panel.h"
+#include "ui/docks/inspector_panel.h"
+#include "ui/docks/momentum_panel.h"
+#include "ui/docks/plots_panel.h"
+#include "ui/docks/properties_panel.h"
+
+#include <QChildEvent>
+#include <QProxyStyle>
+#include <QTabBar>
+
+namespace carom {
+namespace {
+
+/// Lets all six tabs show their whole titles in the default width.
+class NarrowTabs : public QProxyStyle {
+public:
+    int pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const override {
+        return metric == PM_TabBarTabHSpace ? 14 : QProxyStyle::pixelMetric(metric, option, widget);
+    }
+};
+
+} // namespace
+
+DockSet::DockSet(Workspace& workspace, QMainWindow& window) : QObject(&window), window_(window) {
+    add("properties", tr("Properties"), new PropertiesPanel(workspace));
+    add("inspector", tr("Inspector"), new InspectorPanel(workspace));
+    add("plots", tr("Plots"), new PlotsPanel(workspace));
+    add("speeds", tr("Speeds"), new SpeedsPanel(workspace));
+    add("momentum", tr("Momentum"), new MomentumPanel(workspace));
+    add("balls", tr("Balls"), new BallsPanel(workspace));
+    add("collisions", tr("Collisions"), new CollisionsPanel(workspace));
+    window.installEventFilter(this);
+    window.setDockNestingEnabled(true);
+    window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
+
+    // The inspector and the properties share a place, and each comes forward when it is the one needed.
+    QDockWidget* properties = docks_[0];
+    QDockWidget* inspector = docks_[1];
+    connect(properties, &QDockWidget::visibilityChanged, this,
+            [this](bool inSight) { propertiesInSight_ = inSight; });
+    connect(inspector, &QDockWidget::visibilityChanged, this,
+            [this](bool inSight) { inspectorCameByItself_ = inspectorCameByItself_ && inSight; });
+    connect(&workspace.playback(), &Playback::collisionReached, this, [this, properties, inspector] {
+        if (propertiesInSight_ && inspector->isVisible() &&
+            window_.tabifiedDockWidgets(properties).contains(inspector)) {
+            inspector->raise();
+            inspectorCameByItself_ = true;
+        }
+    });
+    connect(&workspace.playback(), &Playback::frameChanged, this, [this, properties, &workspace] {
+        if (inspectorCameByItself_ && workspace.playback().isAtStart()) {
+            inspectorCameByItself_ = false;
+            properties->raise();
+        }
+    });
+}
+
+DockSet::~DockSet() {
+    for (QDockWidget* dock : docks_) {
+        dock->disconnect();
+        delete dock;
+    }
+}
+
+bool DockSet::eventFilter(QObject* watched, QEvent* event) {
+    // The window makes its tab bars as it needs them.
+    auto* tabs = event->type() == QEvent::ChildPolished
+                     ? qobject_cast<QTabBar*>(static_cast<QChildEvent*>(event)->child())
+                     : nullptr;
+    if (tabs != nullptr && !tabs->testAttribute(Qt::WA_SetStyle)) {
+        auto* style = new NarrowTabs;
+        style->setParent(tabs);
+        tabs->setStyle(style);
+        tabs->setAccessibleName(tr("Docks"));
+    }
+    return QObject::eventFilter(watched, event);
+}
+
+void DockSet::add(const QString& name, const QString& title, Panel* panel) {
+    auto* dock = new QDockWidget(title, &window_);
+    dock->setObjectName(name + "Dock");
+    dock->setWidget(panel);
+    connect(dock, &QDockWidget::visibilityChanged, panel, &Panel::setInSight);
+    docks_.push_back(dock);
+}
+
+void DockSet::resetLayout() {
+    QDockWidget* first = docks_.front();
+    QDockWidget* collisions = docks_.back();
+    for (QDockWidget* dock : docks_) {
+        dock->setFloating(false);
+        window_.removeDockWidget(dock);
+    }
+    window_.addDockWidget(Qt::RightDockWidgetArea, first);
+    window_.addDockWidget(Qt::RightDockWidgetArea, collisions, Qt::Vertical);
+    for (QDockWidget* dock : docks_) {
+        if (dock != first && dock != collisions) {
+            window_.tabifyDockWidget(first, dock);
+        }
+        dock->show();
+    }
+    first->raise();
+    window_.resizeDocks({first}, {std::max(424, window_.width() * 28 / 100)}, Qt::Horizontal);
+    window_.resizeDocks({first, collisions}, {330, 270}, Qt::Vertical);
+}
+
+QDockWidget* DockSet::raise(const QString& name) {
+    auto* dock = window_.findChild<QDockWidget*>(name);
+    dock->show();
+    dock->raise();
+    return dock;
+}
+
+} // namespace carom

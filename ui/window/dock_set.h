@@ -1,0 +1,36 @@
+#pragma once
+
+#include "ui/docks/panel.h"
+
+#include <QDockWidget>
+#include <QMainWindow>
+
+namespace carom {
+
+/// A window's docks and their default places.
+class DockSet : public QObject {
+    Q_OBJECT
+
+public:
+    DockSet(Workspace& workspace, QMainWindow& window);
+    ~DockSet() override;
+
+    const std::vector<QDockWidget*>& all() const { return docks_; }
+    void resetLayout();
+
+    /// Shows the dock with this object name and brings its tab to the front.
+    QDockWidget* raise(const QString& name);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void add(const QString& name, const QString& title, Panel* panel);
+
+    QMainWindow& window_;
+    std::vector<QDockWidget*> docks_; ///< The collisions dock is last.
+    bool propertiesInSight_ = false;
+    bool inspectorCameByItself_ = false;
+};
+
+} // namespace carom

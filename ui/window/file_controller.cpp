@@ -1,0 +1,221 @@
+#include "ui/window/file_controller.h"
+
+#include "core/io/scene_file.h"
+#include "ui/style/wording.h"
+#include "ui/widgets/dialogs.h"
+
+#include <QFileDialog>
+#include <QRegularExpression>
+#include <QSettings>
+
+namespace carom {
+namespace {
+
+const char* const recentKey = "files/recent";
+
+void noteRecent(const QString& path) {
+    QStringList paths = FileController::recentFiles();
+    paths.removeAll(path);
+    paths.prepend(path);
+    QSettings().setValue(recentKey, paths.mid(0, 10));
+}
+
+} // namespace
+
+FileController::FileController(Workspace& workspace, QWidget& window)
+    : QObject(&window), workspace_(workspace), window_(window), autosave_(workspace.document()) {
+    connect(&workspace.document().undoStack(), &QUndoStack::cleanChanged, this, &FileController::showTitle);
+    connect(&workspace.document(), &Document::changed, this, &FileController::showTitle);
+    connect(&autosave_, &Autosave::failed, this,
+            [this](const QString& cause) { emit workspace_.message(tr("Autosave failed. %1").arg(cause)); });
+    showTitle();
+}
+
+QString FileController::suggestedPath(const QString& ending) const {
+    if (!source_.isEmpty()) {
+        const QFileInfo file(source_);
+        return file.dir().filePath(file.completeBaseName() + ending);
+    }
+    const QDir folder = recentFiles().isEmpty() ? QDir::current() : QFileInfo(recentFiles().front()).dir();
+    return folder.filePath(
+        displayName()
+            .toLower()
+            .replace(QRegularExpression("\\W+", QRegularExpression::UseUnicodePropertiesOption), "-")
+            .left(80) +
+        ending);
+}
+
+bool FileController::startFrom(Scene scene) {
+    if (!mayDropWork()) {
+        return false;
+    }
+    workspace_.open(std::move(scene));
+    setFile({}, {});
+    return true;
+}
+
+bool FileController::open() {
+    const QString path = QFileDialog::getOpenFileName(
+        &window_, tr("Open"), QFileInfo(suggestedPath({})).path(),
+        tr("Scenes, ball tables and particle files (*.carom *.csv *.tsv *.txt);;All files (*)"));
+    return !path.isEmpty() && openPath(path);
+}
+
+bool FileController::openPath(const QString& path) {
+    // The question comes first: its answer may save to the very file that is to be opened.
+    if (!mayDropWork()) {
+        return false;
+    }
+    const QString absolute = QFileInfo(path).absoluteFilePath();
+    const FileStamp stamp = FileStamp::of(absolute);
+    const std::optional<FileKind> kind = load(absolute);
+    if (kind) {
+        setFile(kind == FileKind::Scene ? absolute : QString(), absolute);
+        stamp_ = stamp;
+        noteRecent(absolute);
+    }
+    return kind.has_value();
+}
+
+std::optional<FileKind> FileController::load(const QString& path) {
+    LoadedScene loaded;
+    std::vector<Problem> problems;
+    workspace_.playback().pause();
+    const QString name = QFileInfo(path).fileName();
+    if (!runTask(&window_, tr("Opening %1").arg(name), tr("%1 could not be opened.").arg(name),
+                 [&](const Progress& progress) {
+                     loaded = loadScene(path.toStdString(), {.progress = progress});
+                     problems = findProblems(loaded.scene);
+                     std::ranges::move(findWarnings(loaded.scene), std::back_inserter(loaded.warnings));
+                     if (!progress(1)) {
+                         throw Cancelled();
+                     }
+                 })) {
+        return std::nullopt;
+    }
+    workspace_.open(std::move(loaded.scene), std::move(problems));
+    QStringList warnings;
+    for (const std::string& warning : loaded.warnings) {
+        warnings << qt(warning);
+    }
+    if (!warnings.isEmpty()) {
+        emit warned(warnings.mid(0, 20).join('\n'));
+    }
+    return loaded.kind;
+}
+
+bool FileController::save() {
+    if (path_.isEmpty()) {
+        return saveAs();
+    }
+    const FileStamp now = FileStamp::of(path_);
+    if (now.exists() && now != stamp_) {
+        const auto answer = ask(&window_, tr("%1 has been changed by another program.").arg(displayName()),
+                                tr("Saving here would overwrite those changes."),
+                                QMessageBox::Save | QMessageBox::Yes | QMessageBox::Cancel, QMessageBox::Save,
+                                {{QMessageBox::Save, tr("Save &As…")}, {QMessageBox::Yes, tr("&Overwrite")}});
+        if (answer != QMessageBox::Yes) {
+            return answer == QMessageBox::Save && saveAs();
+        }
+    }
+    return saveTo(path_);
+}
+
+bool FileController::saveAs() {
+    const QString path =
+        askSavePath(&window_, tr("Save As"), suggestedPath(".carom"), tr("Carom scenes (*.carom)"), "carom");
+    if (kindByExtension(path.toStdString()) == FileKind::BallTable) {
+        showProblem(&window_, tr("A scene cannot be saved as %1.").arg(QFileInfo(path).fileName()),
+                    tr("Give it a name that ends in .carom, or use File > Export > Ball Table."));
+        return false;
+    }
+    return !path.isEmpty() && saveTo(path);
+}
+
+bool FileController::saveTo(const QString& path) {
+    const QString name = QFileInfo(path).fileName();
+    const auto write = [scene = workspace_.document().snapshot(), &path](const Progress& progress) {
+        saveScene(*scene, path.toStdString(), progress);
+    };
+    if (!runTask(&window_, tr("Saving %1").arg(name),
+                 tr("%1 could not be saved. The file on disk is unchanged.").arg(name), write)) {
+        return false;
+    }
+    workspace_.document().undoStack().setClean();
+    setFile(path, path);
+    noteRecent(path);
+    emit workspace_.message(tr("Saved %1").arg(path));
+    return true;
+}
+
+bool FileController::recover(std::unique_ptr<RecoverySlot> slot) {
+    if (!load(slot->scenePath())) {
+        return false;
+    }
+    setFile(slot->origin(), slot->origin());
+    if (stamp_.modified > slot->savedAt()) {
+        stamp_ = {}; // Someone has written to the file since the crash, so saving must ask.
+    }
+    workspace_.document().undoStack().resetClean();
+    autosave_.adopt(std::move(slot));
+    return true;
+}
+
+bool FileController::release() {
+    if (!mayDropWork()) {
+        return false;
+    }
+    autosave_.discard();
+    return true;
+}
+
+QStringList FileController::recentFiles() {
+    return QSettings().value(recentKey).toStringList();
+}
+
+void FileController::clearRecentFiles() {
+    QSettings().remove(recentKey);
+}
+
+QString FileController::askSavePath(QWidget* parent, const QString& title, const QString& suggestion,
+                                    const QString& filter, const QString& suffix) {
+    QFileDialog dialog(parent, title, suggestion, filter);
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(suffix);
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+}
+
+bool FileController::mayDropWork() {
+    workspace_.commitDrag();
+    if (!workspace_.document().isModified()) {
+        return true;
+    }
+    workspace_.playback().pause();
+    const auto answer =
+        ask(&window_, tr("Save the changes to %1?").arg(displayName()), tr("They will be lost otherwise."),
+            QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save,
+            {{QMessageBox::Discard, tr("&Don't Save")}});
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+}
+
+void FileController::setFile(const QString& path, const QString& source) {
+    path_ = path;
+    source_ = source;
+    stamp_ = FileStamp::of(path);
+    autosave_.setOrigin(path);
+    showTitle();
+}
+
+QString FileController::displayName() const {
+    if (!source_.isEmpty()) {
+        return QFileInfo(source_).fileName();
+    }
+    return workspace_.scene().title.empty() ? tr("Untitled") : qt(workspace_.scene().title);
+}
+
+void FileController::showTitle() {
+    window_.setWindowTitle(displayName().replace("[*]", "[*][*]") + "[*]");
+    window_.setWindowModified(workspace_.document().isModified());
+}
+
+} // namespace carom

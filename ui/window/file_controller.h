@@ -1,0 +1,66 @@
+#pragma once
+
+#include "core/io/scene_file.h"
+#include "ui/document/autosave.h"
+#include "ui/document/file_stamp.h"
+#include "ui/workspace/workspace.h"
+
+#include <QWidget>
+
+namespace carom {
+
+/// Ties a window's scene to its file, and asks before anything could be lost. What returns a bool says
+/// whether it was done.
+class FileController : public QObject {
+    Q_OBJECT
+
+public:
+    FileController(Workspace& workspace, QWidget& window);
+
+    /// Empty until the scene has been saved, also when it was imported.
+    const QString& path() const { return path_; }
+
+    /// The file that the scene came from, of whatever kind.
+    const QString& source() const { return source_; }
+
+    /// A path beside the scene's, with this ending.
+    QString suggestedPath(const QString& ending) const;
+
+    bool startFrom(Scene scene);
+    bool open();
+    bool openPath(const QString& path);
+    bool save();
+    bool saveAs();
+    bool recover(std::unique_ptr<RecoverySlot> slot);
+
+    /// Asks about unsaved work, before the window closes.
+    bool release();
+
+    static QStringList recentFiles();
+    static void clearRecentFiles();
+
+    /// A path to write to, with `suffix` added if the user gave none; empty if they cancelled.
+    static QString askSavePath(QWidget* parent, const QString& title, const QString& suggestion,
+                               const QString& filter, const QString& suffix);
+
+signals:
+    /// About a file that opened all the same.
+    void warned(const QString& text);
+
+private:
+    bool mayDropWork();
+    std::optional<FileKind> load(const QString& path);
+    bool saveTo(const QString& path);
+    void setFile(const QString& path, const QString& source);
+    QString displayName() const;
+    void showTitle();
+
+    Workspace& workspace_;
+    QWidget& window_;
+    Autosave autosave_;
+    QString path_;
+    QString source_;
+    FileStamp stamp_;
+};
+
+} // namespace carom

@@ -1,0 +1,164 @@
+#include "ui/window/generator_dialog.h"
+
+#include "core/catalog/generators.h"
+#include "ui/canvas/canvas_view.h"
+#include "ui/style/number_format.h"
+#include "ui/widgets/dialogs.h"
+
+#include <QCheckBox>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QtConcurrentRun>
+
+namespace carom {
+
+GeneratorDialog::GeneratorDialog(const Generator& generator, Workspace& workspace, QWidget* parent)
+    : QDialog(parent), generator_(generator), workspace_(workspace),
+      base_(std::make_shared<Scene>(workspace.sceneOnScreen())), fields_(generator.fields(workspace.scene())),
+      canvas_(new CanvasView(preview_)), replaces_(new QCheckBox(tr("&Replace the balls that are there"))),
+      status_(plainLabel()) {
+    setWindowTitle(generator.title);
+    auto* form = new QFormLayout;
+    for (const GeneratorField& field : fields_) {
+        QWidget* editor = editorFor(field);
+        editor->setObjectName(field.key);
+        field.kind == GeneratorField::Kind::Switch ? form->addRow(editor) : form->addRow(field.label, editor);
+    }
+    replaces_->setObjectName("replace");
+    replaces_->setEnabled(!base_->balls.empty());
+    status_->setObjectName("status");
+    status_->setWordWrap(true);
+    form->addRow(replaces_);
+    form->addRow(status_);
+    canvas_->setAccessibleName(tr("Preview"));
+    canvas_->setFocusPolicy(Qt::NoFocus);
+    canvas_->setMinimumSize(420, 340);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    auto* layout = new QGridLayout(this);
+    layout->addLayout(form, 0, 0);
+    layout->addWidget(canvas_, 0, 1);
+    layout->addWidget(buttons, 1, 0, 1, 2);
+    layout->setColumnStretch(1, 1);
+
+    typingPause_.setSingleShot(true);
+    typingPause_.setInterval(120);
+    connect(&typingPause_, &QTimer::timeout, this, &GeneratorDialog::generate);
+    connect(replaces_, &QCheckBox::toggled, &typingPause_, qOverload<>(&QTimer::start));
+    connect(&watcher_, &QFutureWatcherBase::finished, this, &GeneratorDialog::showResult);
+    connect(buttons, &QDialogButtonBox::accepted, this, &GeneratorDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    findChild<QLineEdit*>(fields_.front().key)->setFocus(Qt::TabFocusReason);
+    findChild<QLineEdit*>(fields_.front().key)->selectAll();
+    generate();
+}
+
+// The canvas refers to the preview, which is a member and so would go first.
+GeneratorDialog::~GeneratorDialog() {
+    delete canvas_;
+}
+
+QWidget* GeneratorDialog::editorFor(const GeneratorField& field) {
+    if (field.kind == GeneratorField::Kind::Switch) {
+        auto* box = new QCheckBox(field.label);
+        connect(box, &QCheckBox::toggled, &typingPause_, qOverload<>(&QTimer::start));
+        return box;
+    }
+    auto* edit = new QLineEdit(numberText(field.value, 12));
+    edit->setAccessibleName(field.label);
+    connect(edit, &QLineEdit::textChanged, &typingPause_, qOverload<>(&QTimer::start));
+    return edit;
+}
+
+std::optional<GeneratorValues> GeneratorDialog::readValues() {
+    GeneratorValues values;
+    for (const GeneratorField& field : fields_) {
+        if (field.kind == GeneratorField::Kind::Switch) {
+            values[field.key] = findChild<QCheckBox*>(field.key)->isChecked() ? 1 : 0;
+            continue;
+        }
+        const QString text = findChild<QLineEdit*>(field.key)->text();
+        const std::optional<double> value = parseNumber(text);
+        // "1,000" would otherwise be read as one.
+        const bool whole = value && *value >= 0 && *value < 1e15 && *value == std::floor(*value) &&
+                           !text.contains(',') && !text.contains('.');
+        if (!value || (field.kind == GeneratorField::Kind::Whole && !whole)) {
+            status_->setText(
+                (value ? tr("%1 must be a whole number, in digits alone.") : tr("%1 must be a number."))
+                    .arg(field.label));
+            return std::nullopt;
+        }
+        values[field.key] = *value;
+    }
+    return values;
+}
+
+void GeneratorDialog::generate() {
+    added_ = 0;
+    if (watcher_.isRunning()) {
+        typingPause_.start();
+        return;
+    }
+    const std::optional<GeneratorValues> values = readValues();
+    if (!values) {
+        acceptsWhenReady_ = false;
+        return;
+    }
+    status_->setText(tr("Working…"));
+    watcher_.setFuture(QtConcurrent::run(
+        [make = generator_.make, base = base_, values = *values, replaces = replaces_->isChecked()] {
+            Result result{*base};
+            if (replaces) {
+                result.scene.balls.clear();
+            }
+            try {
+                std::vector<Ball> balls = make(result.scene, values);
+                result.added = balls.size();
+                std::ranges::move(balls, std::back_inserter(result.scene.balls));
+            } catch (const CannotGenerate& error) {
+                result.problem = QString::fromUtf8(error.what());
+            }
+            return result;
+        }));
+}
+
+void GeneratorDialog::showResult() {
+    if (typingPause_.isActive()) {
+        return; // Out of date already.
+    }
+    Result result = watcher_.future().takeResult();
+    added_ = result.added;
+    result.scene.view = {.labels = false, .oneDimensional = result.scene.view.oneDimensional};
+    preview_.open(std::move(result.scene), std::vector<Problem>());
+    QPalette colors = palette();
+    colors.setColor(QPalette::WindowText, Theme::of(palette()).fault);
+    status_->setPalette(result.problem.isEmpty() ? palette() : colors);
+    status_->setText(result.problem.isEmpty() ? tr("New balls: %L1").arg(added_) : result.problem);
+    if (std::exchange(acceptsWhenReady_, false) && added_ > 0) {
+        accept();
+    }
+}
+
+void GeneratorDialog::accept() {
+    if (typingPause_.isActive() || added_ == 0) {
+        acceptsWhenReady_ = true;
+        typingPause_.start();
+        return;
+    }
+    const std::vector<Ball>& all = preview_.scene().balls;
+    const std::size_t kept = all.size() - added_;
+    SceneEdit steps;
+    if (replaces_->isChecked()) {
+        steps.emplace_back(MoveBallsInOrOut{indexRange(0, base_->balls.size()), {}});
+    }
+    steps.emplace_back(MoveBallsInOrOut{indexRange(kept, added_),
+                                        {all.begin() + static_cast<std::ptrdiff_t>(kept), all.end()}});
+    if (workspace_.edit(tr("Generate %1").arg(generator_.title), std::move(steps))) {
+        if (added_ > 100) {
+            workspace_.document().select({}); // So many halos would hide the balls.
+        }
+        QDialog::accept();
+    }
+}
+
+} // namespace carom

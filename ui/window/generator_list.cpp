@@ -1,0 +1,113 @@
+#include "ui/window/generator_list.h"
+
+#include "core/catalog/generators.h"
+#include "ui/style/number_format.h"
+
+#include <QCoreApplication>
+
+namespace carom {
+namespace {
+
+class Generators {
+    Q_DECLARE_TR_FUNCTIONS(Generators)
+
+    using Kind = GeneratorField::Kind;
+    using Fields = std::vector<GeneratorField>;
+
+    /// About this share of the box's shorter side.
+    static double sized(const SceneSettings& scene, double share) {
+        return roundUpNicely(share * std::min(scene.box.width, scene.box.height));
+    }
+    static double usualSpeed(const SceneSettings& scene) {
+        return roundUpNicely(sized(scene, 0.1) / (50 * scene.frameStep));
+    }
+    static std::size_t whole(const GeneratorValues& values, const char* key) {
+        return static_cast<std::size_t>(values[key]);
+    }
+
+public:
+    static Generator random() {
+        return {"generateRandom", tr("Random Balls"),
+                [](const SceneSettings& scene) {
+                    return Fields{{"count", tr("Balls"), scene.view.oneDimensional ? 4.0 : 10.0, Kind::Whole},
+                                  {"minRadius", tr("Least radius (m)"), sized(scene, 0.015)},
+                                  {"maxRadius", tr("Greatest radius (m)"), sized(scene, 0.04)},
+                                  {"minSpeed", tr("Least speed (m/s)"), usualSpeed(scene) / 2},
+                                  {"maxSpeed", tr("Greatest speed (m/s)"), usualSpeed(scene) * 2},
+                                  {"seed", tr("Seed"), 1, Kind::Whole},
+                                  {"colors", tr("Random colours"), 0, Kind::Switch}};
+                },
+                [](const Scene& scene, const GeneratorValues& v) {
+                    return randomBalls(scene,
+                                       {whole(v, "count"), v["minRadius"], v["maxRadius"], v["minSpeed"],
+                                        v["maxSpeed"], v["colors"] != 0, whole(v, "seed")});
+                }};
+    }
+
+    static Generator gas() {
+        return {"generateGas", tr("Gas"),
+                [](const SceneSettings& scene) {
+                    return Fields{{"count", tr("Balls"), 500, Kind::Whole},
+                                  {"fraction", tr("Area fraction"), 0.2},
+                                  {"speed", tr("Speed per axis (m/s)"), usualSpeed(scene)},
+                                  {"seed", tr("Seed"), 1, Kind::Whole}};
+                },
+                [](const Scene& scene, const GeneratorValues& v) {
+                    return gasBalls(scene, {whole(v, "count"), v["fraction"], v["speed"], whole(v, "seed")});
+                }};
+    }
+
+    static Generator row() {
+        return {"generateRow", tr("Touching Row"),
+                [](const SceneSettings& scene) {
+                    return Fields{{"count", tr("Balls"), 4, Kind::Whole},
+                                  {"radius", tr("Radius (m)"), sized(scene, 0.025)},
+                                  {"x", tr("First ball's x (m)"), scene.box.width * 0.4},
+                                  {"y", tr("y (m)"), scene.box.height / 2},
+                                  {"gap", tr("Gap (m)"), 0}};
+                },
+                [](const Scene& scene, const GeneratorValues& v) {
+                    return touchingRow(scene, {whole(v, "count"), v["radius"], {v["x"], v["y"]}, v["gap"]});
+                }};
+    }
+
+    static Generator rack() {
+        return {"generateRack", tr("Triangular Rack"),
+                [](const SceneSettings& scene) {
+                    return Fields{{"rows", tr("Rows"), 5, Kind::Whole},
+                                  {"radius", tr("Radius (m)"), sized(scene, 0.05) / 2},
+                                  {"x", tr("Front ball's x (m)"), scene.box.width * 0.6},
+                                  {"y", tr("y (m)"), scene.box.height / 2}};
+                },
+                [](const Scene& scene, const GeneratorValues& v) {
+                    return triangularRack(scene, {whole(v, "rows"), v["radius"], {v["x"], v["y"]}});
+                }};
+    }
+
+    static Generator grid() {
+        return {"generateGrid", tr("Grid"),
+                [](const SceneSettings& scene) {
+                    return Fields{{"columns", tr("Columns"), 5, Kind::Whole},
+                                  {"rows", tr("Rows"), scene.view.oneDimensional ? 1.0 : 5.0, Kind::Whole},
+                                  {"radius", tr("Radius (m)"), sized(scene, 0.04) / 2},
+                                  {"gap", tr("Gap (m)"), sized(scene, 0.04)},
+                                  {"x", tr("Centre's x (m)"), scene.box.width / 2},
+                                  {"y", tr("Centre's y (m)"), scene.box.height / 2}};
+                },
+                [](const Scene& scene, const GeneratorValues& v) {
+                    return ballGrid(
+                        scene,
+                        {whole(v, "columns"), whole(v, "rows"), v["radius"], v["gap"], {v["x"], v["y"]}});
+                }};
+    }
+};
+
+} // namespace
+
+const std::vector<Generator>& generators() {
+    static const std::vector<Generator> all{Generators::random(), Generators::gas(), Generators::row(),
+                                            Generators::rack(), Generators::grid()};
+    return all;
+}
+
+} // namespace carom

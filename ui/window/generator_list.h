@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/scene/scene.h"
+
+#include <QMap>
+#include <QString>
+
+#include <functional>
+
+namespace carom {
+
+struct GeneratorField {
+    enum class Kind : std::uint8_t { Number, Whole, Switch };
+
+    QString key;
+    QString label;
+    double value = 0;
+    Kind kind = Kind::Number;
+};
+
+using GeneratorValues = QMap<QString, double>;
+
+/// One of the catalog's generators, as a form to fill in.
+struct Generator {
+    QString name;
+    QString title;
+    /// With values that suit the scene.
+    std::function<std::vector<GeneratorField>(const SceneSettings&)> fields;
+    /// Throws CannotGenerate. May run on another thread.
+    std::function<std::vector<Ball>(const Scene&, const GeneratorValues&)> make;
+};
+
+const std::vector<Generator>& generators();
+
+} // namespace carom

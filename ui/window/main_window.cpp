@@ -1,0 +1,170 @@
+#include "ui/window/main_window.h"
+
+#include "ui/style/icons.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/number_field.h"
+#include "ui/window/dock_set.h"
+#include "ui/window/menus.h"
+#include "ui/window/stage.h"
+#include "ui/window/status_bar.h"
+#include "ui/window/transport_bar.h"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QCloseEvent>
+#include <QMenu>
+#include <QMimeData>
+#include <QSettings>
+#include <QToolButton>
+
+namespace carom {
+namespace {
+
+constexpr int layoutVersion = 1;
+
+QString droppedFile(const QMimeData& data) {
+    return data.urls().value(0).toLocalFile();
+}
+
+} // namespace
+
+MainWindow::MainWindow()
+    : workspace_(std::make_unique<Workspace>()), files_(new FileController(*workspace_, *this)),
+      stage_(new Stage(*workspace_)), docks_(new DockSet(*workspace_, *this)) {
+    setWindowIcon(icon("carom"));
+    setAcceptDrops(true);
+    setCentralWidget(stage_);
+    setStatusBar(new StatusBar(*workspace_, stage_->tools()));
+    addFileMenu(*this);
+    addEditMenu(*this);
+    addSceneMenu(*this);
+    addExamplesMenu(*this);
+    addRunMenu(*this);
+    addViewMenu(*this);
+    addHelpMenu(*this);
+    buildToolBar();
+    addToolBar(Qt::BottomToolBarArea, new TransportBar(*workspace_, *this));
+    stage_->addButtonsFrom(*this);
+    connect(files_, &FileController::warned, stage_, &Stage::showWarning);
+
+    // A click must leave Space to playback; a button that is reached by Tab takes it (see eventFilter).
+    for (QAbstractButton* button : findChildren<QAbstractButton*>()) {
+        if (button->focusPolicy() != Qt::NoFocus) {
+            button->setFocusPolicy(Qt::TabFocus);
+            button->installEventFilter(this);
+        }
+    }
+
+    resize(1280, 720);
+    docks_->resetLayout();
+    const QSettings settings;
+    restoreGeometry(settings.value("window/geometry").toByteArray());
+    restoreState(settings.value("window/layout").toByteArray(), layoutVersion);
+    stage_->canvas().setFocus();
+}
+
+MainWindow::~MainWindow() {
+    // The parts refer to the workspace, so they go first; a field that loses focus must not edit by then.
+    hide();
+    for (QObject* part :
+         std::initializer_list<QObject*>{docks_, statusBar(), findChild<TransportBar*>(), stage_, files_}) {
+        delete part;
+    }
+}
+
+MainWindow* MainWindow::openNew() {
+    auto* window = new MainWindow;
+    window->setAttribute(Qt::WA_DeleteOnClose);
+    window->show();
+    return window;
+}
+
+void MainWindow::buildToolBar() {
+    QToolBar* bar = addToolBar(tr("Tools"));
+    bar->setObjectName("toolBar");
+    bar->setIconSize({20, 20});
+    bar->setMovable(false);
+    const auto buttonOf = [bar](QAction* action) {
+        return static_cast<QToolButton*>(bar->widgetForAction(action));
+    };
+    for (const char* name : {"new", "open", "save", "", "undo", "redo", "delete", ""}) {
+        *name == '\0' ? void(bar->addSeparator()) : bar->addAction(actionNamed(*this, name));
+    }
+    for (const char* name : {"placeTool", "selectTool", "panTool", "snap", "fit", "generateMenu",
+                             "examplesMenu", "overlaysMenu", "compare"}) {
+        QAction* action = actionNamed(*this, name);
+        if (action->objectName() == "snap" || action->objectName() == "generateMenu") {
+            bar->addSeparator();
+        }
+        bar->addAction(action);
+        buttonOf(action)->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        buttonOf(action)->setPopupMode(QToolButton::InstantPopup);
+    }
+}
+
+void MainWindow::offerRecovery(bool mayUseThis) {
+    for (std::unique_ptr<RecoverySlot>& slot : RecoverySlot::abandoned()) {
+        const QString name = slot->origin().isEmpty() ? tr("an untitled scene") : slot->origin();
+        const auto answer =
+            ask(this, tr("Carom closed with unsaved work. Restore it?"),
+                tr("The work on %1 was kept at %2.")
+                    .arg(name, QLocale().toString(slot->savedAt(), QLocale::ShortFormat)),
+                QMessageBox::Open | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Open,
+                {{QMessageBox::Open, tr("&Restore")},
+                 {QMessageBox::Discard, tr("&Discard")},
+                 {QMessageBox::Cancel, tr("Ask &Next Time")}});
+        if (answer == QMessageBox::Open) {
+            (std::exchange(mayUseThis, false) ? this : openNew())->files().recover(std::move(slot));
+        } else if (answer == QMessageBox::Discard) {
+            slot->clear();
+        }
+    }
+}
+
+void MainWindow::commitTyping() {
+    if (auto* field = qobject_cast<TextField*>(focusWidget())) {
+        field->commit();
+    } else if (qobject_cast<QLineEdit*>(focusWidget()) != nullptr) {
+        stage_->canvas().setFocus(); // A table's editor commits as it loses focus.
+    }
+    workspace_->commitDrag();
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    commitTyping();
+    event->setAccepted(files_->release());
+    if (event->isAccepted()) {
+        QSettings settings;
+        settings.setValue("window/geometry", saveGeometry());
+        settings.setValue("window/layout", saveState(layoutVersion));
+    }
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    event->setAccepted(!droppedFile(*event->mimeData()).isEmpty());
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    // Later, so that a question about unsaved work does not hold up the program that the file came from.
+    QTimer::singleShot(0, this, [this, path = droppedFile(*event->mimeData())] { files_->openPath(path); });
+}
+
+void MainWindow::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape) {
+        workspace_->playback().cancelSeek();
+        stage_->canvas().setFocus();
+    }
+    QMainWindow::keyPressEvent(event);
+}
+
+bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() == QEvent::ShortcutOverride && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Space) {
+        event->accept();
+        return true;
+    }
+    return QMainWindow::eventFilter(watched, event);
+}
+
+} // namespace carom

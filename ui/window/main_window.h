@@ -1,0 +1,52 @@
+#pragma once
+
+#include "ui/tools/tool_controller.h"
+#include "ui/window/file_controller.h"
+
+#include <QMainWindow>
+
+namespace carom {
+
+class DockSet;
+class Stage;
+
+/// One scene's window. It only wires the parts together.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    MainWindow();
+    ~MainWindow() override;
+
+    /// A shown window that deletes itself when closed.
+    static MainWindow* openNew();
+
+    Workspace& workspace() { return *workspace_; }
+    FileController& files() { return *files_; }
+    Stage& stage() { return *stage_; }
+    DockSet& docks() { return *docks_; }
+
+    /// Offers back any work that a crash left behind: the first in this window if `mayUseThis`, the rest in
+    /// new ones.
+    void offerRecovery(bool mayUseThis);
+
+    /// Enters what has been typed into a field but not yet confirmed.
+    void commitTyping();
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void buildToolBar();
+
+    std::unique_ptr<Workspace> workspace_;
+    FileController* files_;
+    Stage* stage_;
+    DockSet* docks_;
+};
+
+} // namespace carom

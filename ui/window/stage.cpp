@@ -1,0 +1,147 @@
+#include "ui/window/stage.h"
+
+#include "ui/widgets/rule_box.h"
+#include "ui/window/menus.h"
+
+#include <QScopedValueRollback>
+#include <QVBoxLayout>
+
+namespace carom {
+
+Stage::Stage(Workspace& workspace)
+    : workspace_(workspace), canvas_(new CanvasView(workspace)), twin_(new CanvasView(workspace)),
+      tools_(new ToolController(workspace, *canvas_)),
+      notes_(new NoticeBar(tr("Notes"), NoticeBar::Tone::Note)),
+      warnings_(new NoticeBar(tr("Warnings"), NoticeBar::Tone::Problem)),
+      problems_(new NoticeBar(tr("Problems"), NoticeBar::Tone::Problem, this)),
+      comparison_(new NoticeBar(tr("Comparison"), NoticeBar::Tone::Note)),
+      comparedRule_(new RuleBox(tr("Rule to compare with"))), comparisonStyle_(new QComboBox) {
+    warnings_->setObjectName("warningsBar");
+    warnings_->addCloseButton([this] { warnings_->hide(); });
+    notes_->setObjectName("notesBar");
+    problems_->setObjectName("problemsBar");
+    comparedRule_->setObjectName("comparedRule");
+    comparisonStyle_->setObjectName("comparisonStyle");
+    comparisonStyle_->setAccessibleName(tr("How to show the second rule"));
+    comparisonStyle_->setFocusPolicy(Qt::TabFocus);
+    comparisonStyle_->addItems({tr("As outlines"), tr("Side by side")});
+    comparison_->setText(tr("Compare with"));
+    comparison_->addWidget(comparedRule_);
+    comparison_->addWidget(comparisonStyle_);
+    twin_->setObjectName("twinCanvas");
+    twin_->setAccessibleName(tr("Canvas of the second rule"));
+    twin_->setRole(CanvasRole::Second);
+    twin_->setFocusPolicy(Qt::NoFocus);
+    twin_->hide();
+
+    auto* canvases = new QGridLayout;
+    canvases->setHorizontalSpacing(2);
+    canvases->addWidget(canvas_, 0, 0);
+    canvases->addWidget(twin_, 0, 1);
+    // Over the canvas and not above it: overlaps come and go in mid-drag, and the view must not shift.
+    canvases->addWidget(problems_, 0, 0, Qt::AlignTop);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(warnings_);
+    layout->addWidget(notes_);
+    layout->addWidget(comparison_);
+    layout->addLayout(canvases, 1);
+
+    Playback& playback = workspace.playback();
+    connect(&workspace.document(), &Document::historyAboutToChange, this, [this] { failure_.clear(); });
+    connect(&workspace.document(), &Document::changed, this, [this] {
+        showNotes();
+        showProblems();
+    });
+    connect(&workspace.document(), &Document::wasReset, this, &Stage::showNotesAgain);
+    connect(&workspace.document(), &Document::wasReset, warnings_, &QWidget::hide);
+    connect(&playback, &Playback::ruleFailed, this, [this](const QString& text) {
+        failure_ = text;
+        showProblems();
+    });
+    connect(&playback, &Playback::playingChanged, this, &Stage::showProblems);
+    connect(&playback, &Playback::comparisonChanged, this, [this] {
+        failure_.clear();
+        showProblems();
+        showComparison();
+    });
+    connect(comparedRule_, &RuleBox::chosen, &playback, &Playback::compareWith);
+    connect(comparisonStyle_, &QComboBox::currentIndexChanged, this, &Stage::showComparison);
+    connect(canvas_, &CanvasView::mappingChanged, this, [this] { syncViews(*canvas_, *twin_); });
+    connect(twin_, &CanvasView::zoomedByWheel, this, [this] { syncViews(*twin_, *canvas_); });
+}
+
+void Stage::addButtonsFrom(const QWidget& window) {
+    notes_->addButton(actionNamed(window, "randomStart"));
+    notes_->addButton(actionNamed(window, "switchToExact"));
+    notes_->addCloseButton([this] {
+        closedNotes_ = workspace_.scene().notes;
+        showNotes();
+    });
+    problems_->addButton(actionNamed(window, "mendOverlaps"));
+    comparison_->addButton(actionNamed(window, "firstParting"));
+    comparison_->addButton(actionNamed(window, "swapRules"));
+    comparison_->addCloseButton([this] { workspace_.playback().compareWith({}); });
+}
+
+void Stage::showNotesAgain() {
+    closedNotes_.clear();
+    showNotes();
+}
+
+void Stage::showWarning(const QString& text) {
+    warnings_->show();
+    warnings_->setText(text);
+}
+
+void Stage::showNotes() {
+    const std::string& notes = workspace_.scene().notes;
+    const bool shown = !notes.empty() && notes != closedNotes_;
+    notes_->setVisible(shown);
+    // The bar is three lines high, which leaves no room for blank ones.
+    const QString text = qt(notes).replace("\n\n", "  ");
+    if (shown && notes_->text() != text) {
+        notes_->setText(text);
+    }
+}
+
+void Stage::showProblems() {
+    const Scene& scene = workspace_.scene();
+    const std::vector<Problem>& problems = workspace_.document().problems();
+    // A classic rule starts from overlaps as it finds them, so they matter only when the exact rule is asked.
+    const bool matter = scene.rule == exactRuleName || workspace_.playback().comparedRule() == exactRuleName;
+    QString text = failure_;
+    if (!problems.empty() && matter) {
+        text = qt(describe(problems.front(), scene));
+        if (problems.size() > 1) {
+            text +=
+                ' ' + (problems.size() >= maxProblems ? tr("There are very many more.")
+                                                      : tr("(%L1 overlaps in all.)").arg(problems.size()));
+        }
+        text += ' ' + tr("The exact rule cannot start until that is mended.");
+    }
+    problems_->setVisible(!text.isEmpty());
+    problems_->setText(text);
+    problems_->raise();
+}
+
+void Stage::showComparison() {
+    const std::string& rule = workspace_.playback().comparedRule();
+    const bool sideBySide = !rule.empty() && comparisonStyle_->currentIndex() == 1;
+    comparison_->setVisible(!rule.empty());
+    comparedRule_->showRule(rule);
+    canvas_->setRole(sideBySide ? CanvasRole::First : CanvasRole::WithOutlines);
+    twin_->setVisible(sideBySide);
+    twin_->setScales(canvas_->scales());
+    syncViews(*canvas_, *twin_);
+}
+
+void Stage::syncViews(const CanvasView& from, CanvasView& to) {
+    if (!syncing_) {
+        const QScopedValueRollback guard(syncing_, true);
+        to.lookAt(from.mapping().centre, from.mapping().scale);
+    }
+}
+
+} // namespace carom

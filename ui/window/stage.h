@@ -1,0 +1,51 @@
+#pragma once
+
+#include "ui/tools/tool_controller.h"
+#include "ui/widgets/notice_bar.h"
+
+class QComboBox;
+
+namespace carom {
+
+class RuleBox;
+
+/// The middle of the window: the canvas, its twin for comparing side by side, and the notices above them.
+class Stage : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Stage(Workspace& workspace);
+
+    CanvasView& canvas() { return *canvas_; }
+    ToolController& tools() { return *tools_; }
+
+    /// Puts the window's actions on the notices, once it has them.
+    void addButtonsFrom(const QWidget& window);
+
+    void showNotesAgain();
+
+    /// Until it is closed or another scene opens.
+    void showWarning(const QString& text);
+
+private:
+    void showNotes();
+    void showProblems();
+    void showComparison();
+    void syncViews(const CanvasView& from, CanvasView& to);
+
+    Workspace& workspace_;
+    CanvasView* canvas_;
+    CanvasView* twin_;
+    ToolController* tools_;
+    NoticeBar* notes_;
+    NoticeBar* warnings_;
+    NoticeBar* problems_;
+    NoticeBar* comparison_;
+    RuleBox* comparedRule_;
+    QComboBox* comparisonStyle_;
+    std::string closedNotes_;
+    QString failure_;
+    bool syncing_ = false;
+};
+
+} // namespace carom

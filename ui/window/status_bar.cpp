@@ -1,0 +1,75 @@
+#include "ui/window/status_bar.h"
+
+#include "ui/style/number_format.h"
+#include "ui/style/wording.h"
+#include "ui/widgets/dialogs.h"
+
+#include <QApplication>
+#include <QProgressBar>
+#include <QToolButton>
+#include <QToolTip>
+
+namespace carom {
+
+StatusBar::StatusBar(Workspace& workspace, const ToolController& tools)
+    : workspace_(workspace), hint_(plainLabel(tools.hint())), pace_(plainLabel()), count_(plainLabel()),
+      progress_(new QProgressBar), cancel_(new QToolButton) {
+    constexpr int messageMs = 8000;
+    hint_->setObjectName("hint");
+    hint_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    progress_->setAccessibleName(tr("Progress of the seek"));
+    cancel_->setObjectName("cancelSeek");
+    cancel_->setText(tr("Cancel"));
+    cancel_->setToolTip(tr("Stop here (Esc)"));
+    // No taller than the text, so that the window does not jump when they appear.
+    progress_->setFixedSize(160, fontMetrics().height() + 2);
+    cancel_->setFixedHeight(fontMetrics().height() + 2);
+    hint_->setMinimumHeight(fontMetrics().height() + 2);
+    addWidget(hint_, 1);
+    for (QWidget* widget : std::initializer_list<QWidget*>{pace_, progress_, cancel_, count_}) {
+        addPermanentWidget(widget);
+    }
+
+    Playback& playback = workspace.playback();
+    connect(&tools, &ToolController::hintChanged, this, [this, &tools] { hint_->setText(tools.hint()); });
+    connect(&workspace, &Workspace::message, this,
+            [this](const QString& text) { showMessage(text, messageMs); });
+    connect(&playback, &Playback::ruleFailed, this,
+            [this](const QString& text) { showMessage(text, messageMs); });
+    connect(&playback, &Playback::aboutToMove, this, &QStatusBar::clearMessage);
+    connect(&workspace, &Workspace::refused, this, [this](const QString& reason) {
+        showMessage(reason, messageMs);
+        if (QWidget* field = QApplication::focusWidget(); field != nullptr && field->inherits("QLineEdit")) {
+            QToolTip::showText(field->mapToGlobal(field->rect().bottomLeft()), plainToolTip(reason), field);
+        }
+    });
+    connect(&playback, &Playback::stateChanged, this, &StatusBar::showState);
+    connect(&workspace.document(), &Document::selectionChanged, this, &StatusBar::showState);
+    connect(cancel_, &QToolButton::clicked, &playback, &Playback::cancelSeek);
+    showState();
+}
+
+void StatusBar::showState() {
+    const Playback& playback = workspace_.playback();
+    if (!playback.isSeeking()) {
+        seekingFor_.invalidate();
+    } else if (!seekingFor_.isValid()) {
+        seekingFor_.start();
+    }
+    const bool slow = seekingFor_.isValid() && seekingFor_.hasExpired(150);
+    progress_->setVisible(slow);
+    cancel_->setVisible(slow);
+    const std::optional<double> share = playback.seekProgress();
+    progress_->setMaximum(share ? 100 : 0);
+    progress_->setValue(static_cast<int>(100 * std::clamp(share.value_or(0), 0.0, 1.0)));
+    pace_->setVisible(playback.achievedSpeed().has_value());
+    pace_->setText(
+        tr("Cannot keep up: playing at %1×").arg(numberText(playback.achievedSpeed().value_or(0), 2)));
+    const std::size_t balls = workspace_.scene().balls.size();
+    const QString all = balls == 1 ? tr("1 ball") : tr("%L1 balls").arg(balls);
+    count_->setText(workspace_.selection().empty()
+                        ? all
+                        : tr("%1, %L2 selected").arg(all).arg(workspace_.selection().size()));
+}
+
+} // namespace carom

@@ -1,0 +1,96 @@
+#include "ui/window/transport_bar.h"
+
+#include "ui/style/number_format.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/number_field.h"
+#include "ui/widgets/time_bar.h"
+#include "ui/window/menus.h"
+
+#include <QComboBox>
+
+namespace carom {
+
+TransportBar::TransportBar(Workspace& workspace, const QWidget& window)
+    : QToolBar(tr("Playback")), workspace_(workspace), bar_(new TimeBar),
+      time_(new NumberField(tr("Time (s)"))), frame_(plainLabel()), speed_(new QComboBox) {
+    setObjectName("transportBar");
+    setMovable(false);
+    setIconSize({22, 22});
+    for (const char* name :
+         {"toStart", "previousCollision", "stepBack", "play", "stepForward", "nextCollision"}) {
+        addAction(actionNamed(window, name));
+    }
+    time_->setObjectName("time");
+    time_->setFixedWidth(time_->sizeHint().width());
+    time_->setAlignment(Qt::AlignRight);
+    frame_->setObjectName("frame");
+    frame_->setFixedWidth(fontMetrics().horizontalAdvance(tr("s   Frame %1").arg("88888888.8")));
+    speed_->setObjectName("playSpeed");
+    speed_->setAccessibleName(tr("Playback speed"));
+    speed_->setToolTip(tr("Playback speed (< and >)"));
+    speed_->setFocusPolicy(Qt::TabFocus);
+    speed_->setMaxVisibleItems(playSpeeds.size());
+    for (const double speed : playSpeeds) {
+        speed_->addItem(tr("%1×").arg(numberText(speed)), speed);
+    }
+    for (QWidget* widget :
+         std::initializer_list<QWidget*>{bar_, plainLabel(' ' + tr("Time") + ' '), time_, frame_, speed_}) {
+        addWidget(widget);
+    }
+
+    Playback& playback = workspace.playback();
+    connect(bar_, &TimeBar::timeChosen, this, [this](double time) {
+        const double step = workspace_.scene().frameStep;
+        workspace_.playback().pause();
+        workspace_.playback().seek(std::round(time / step) * step);
+    });
+    connect(bar_, &TimeBar::collisionChosen, &playback, &Playback::seekCollision);
+    connect(time_, &NumberField::edited, this, [&playback](double time) {
+        playback.pause();
+        playback.seek(time);
+    });
+    connect(actionNamed(window, "goToTime"), &QAction::triggered, time_,
+            [this] { time_->setFocus(Qt::ShortcutFocusReason); });
+    connect(speed_, &QComboBox::activated, this,
+            [&playback](int index) { playback.setSpeed(playSpeeds[index]); });
+    const auto showSpeed = [this] {
+        speed_->setCurrentIndex(speed_->findData(workspace_.playback().speed()));
+    };
+    connect(&playback, &Playback::stateChanged, this, showSpeed);
+    connect(&playback, &Playback::frameChanged, this, &TransportBar::showTime);
+    marksDue_.setSingleShot(true);
+    connect(&marksDue_, &QTimer::timeout, this, &TransportBar::showMarks);
+    connect(&playback, &Playback::refreshed, this, [this] { marksDue_.start(0); });
+    showSpeed();
+    showTime();
+}
+
+void TransportBar::showTime() {
+    const Playback& playback = workspace_.playback();
+    const double frame = playback.frameNumber();
+    const bool whole = frame == std::floor(frame) || playback.isPlaying();
+    bar_->setPlayhead(playback.frame().time, playback.horizon());
+    time_->setValue(playback.frame().time);
+    // Rounded down, so that a time just short of a frame never reads as that frame.
+    frame_->setText(
+        ' ' + tr("s   Frame %1")
+                  .arg(frame < 1e8 ? numberText(whole ? std::floor(frame) : std::floor(frame * 100) / 100, 9)
+                                   : numberText(frame, 4)));
+}
+
+void TransportBar::showMarks() {
+    Playback& playback = workspace_.playback();
+    const Timeline* timeline = playback.timeline();
+    std::vector<CollisionMark> marks =
+        timeline != nullptr ? timeline->totals().marks() : std::vector<CollisionMark>();
+    const std::uint64_t seen = timeline != nullptr ? timeline->totals().collisionsSeen() : 0;
+    for (const Collision& collision : playback.forecast().collisions) {
+        if (collision.index > seen) {
+            marks.push_back({collision.time, collision.index, collision.isPair()});
+        }
+    }
+    bar_->setMarks(std::move(marks));
+    showTime();
+}
+
+} // namespace carom
