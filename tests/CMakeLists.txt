@@ -26,3 +26,7 @@ add_subdirectory(core)
 add_subdirectory(cli)
 add_subdirectory(fuzz)
 add_subdirectory(install)
+
+if(CAROM_BUILD_GUI)
+    add_subdirectory(ui)
+endif()

@@ -1,0 +1,223 @@
+#include "core/catalog/examples.h"
+#include "core/io/scene_file.h"
+#include "tests/ui/editor.h"
+#include "ui/widgets/number_field.h"
+
+#include <QCheckBox>
+#include <QLabel>
+#include <QStatusBar>
+
+using namespace carom;
+using namespace carom::test;
+
+/// The main job, and the mouse's and keyboard's parts in it.
+class StoryTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void buildStepReadSaveAndReopen() {
+        const Folder folder;
+        Editor editor(makeExample(allExamples().front()));
+        editor.key(Qt::Key_N, Qt::ControlModifier);
+        editor.click({5, 5});
+        editor.click({2, 5});
+        editor.drag(editor.handleOf(1), {2 + 2 * editor.canvas.scales().arrowSeconds, 5});
+        QCOMPARE(editor.ball(0).position, (Vec2{5, 5}));
+        QCOMPARE(editor.ball(1).velocity, (Vec2{2, 0}));
+        QCOMPARE(editor.undoStack().count(), 3);
+
+        // Two balls of 1 kg: the 2 m between them close after 1 s, which is frame 50.
+        for (int frame = 1; frame <= 55; ++frame) {
+            editor.key(Qt::Key_Period);
+            QCOMPARE(editor.rowCount("collisionTable"), frame >= 50 ? 1 : 0);
+        }
+        CAROM_CONTAINS(editor.find<QLabel>("frame")->text(), "Frame 55");
+        QStringList row;
+        for (int column = 0; column < 6; ++column) {
+            row << editor.cellText("collisionTable", 0, column);
+        }
+        QCOMPARE(row, (QStringList{"1", "1", "1", "2", "2", "0"}));
+        QCOMPARE(editor.cellText("totals", 0, 1), "2");
+        QCOMPARE(editor.cellText("totals", 2, 3), "2");
+        CAROM_NEAR(editor.workspace.frame().balls[0].position.x, 5.2, 1e-12);
+        for (int frame = 0; frame < 6; ++frame) {
+            editor.key(Qt::Key_Comma);
+        }
+        QCOMPARE(editor.rowCount("collisionTable"), 0);
+
+        QVERIFY(editor.window.isWindowModified());
+        const Scene built = editor.scene();
+        const Dialogs dialogs{entering(folder.path("my scene")), entering(folder.path("my scene.carom"))};
+        editor.key(Qt::Key_S, Qt::ControlModifier);
+        QVERIFY(!editor.window.isWindowModified());
+        editor.key(Qt::Key_N, Qt::ControlModifier);
+        QVERIFY(editor.scene().balls.empty());
+        editor.key(Qt::Key_O, Qt::ControlModifier);
+        QVERIFY(dialogs.allCame());
+        QVERIFY(editor.scene() == built);
+        QCOMPARE(FileController::recentFiles().front().toStdString(), folder.path("my scene.carom"));
+    }
+
+    void spacePlaysAndHomeGoesBack() {
+        Editor editor(headOn());
+        editor.playback.setSpeed(100);
+        editor.key(Qt::Key_Space);
+        QTRY_VERIFY_WITH_TIMEOUT(editor.rowCount("collisionTable") >= 2, 60'000);
+        editor.key(Qt::Key_Space);
+        QVERIFY(!editor.playback.isPlaying());
+        QVERIFY(editor.scene() == headOn());
+        editor.key(Qt::Key_Home);
+        QVERIFY(editor.workspace.frame() == startFrame(headOn()));
+    }
+
+    void theWallsExplainAChangeOfMomentum() {
+        Editor editor(headOn());
+        editor.fill("time", "7");
+        QCOMPARE(editor.cellNumber("totals", 0, 1), -1.0);
+        QCOMPARE(editor.cellNumber("totals", 1, 1), -2.0);
+        editor.clickOn(editor.find<QCheckBox>("listWalls"));
+        QCOMPARE(editor.rowCount("collisionTable"), 2);
+        QCOMPARE(editor.cellText("collisionTable", 1, 3), "right wall");
+    }
+
+    void dragsSizeMoveAndStopAtWalls() {
+        Editor editor;
+        editor.drag({3, 3}, {4, 3});
+        QCOMPARE(editor.ball(0).radius, 1.0);
+        editor.drag({3, 4}, {3, 5});
+        QCOMPARE(editor.ball(0).radius, 2.0);
+        QCOMPARE(editor.find<NumberField>("mass")->text(), "16");
+        editor.drag({3, 3}, {10.4, 7});
+        QCOMPARE(editor.ball(0).position, (Vec2{8, 7}));
+        QCOMPARE(editor.undoStack().undoText(), "Move Ball");
+        editor.key(Qt::Key_Delete);
+        QVERIFY(editor.scene().balls.empty());
+        QCOMPARE(editor.undoStack().count(), 4);
+    }
+
+    void escapeCancelsADragAndKeepsThePlayhead() {
+        Editor editor(headOn());
+        editor.fill("time", "3");
+        for (const Vec2 from : {Vec2{4, 5}, Vec2{2, 8}, Vec2{10.03, 3}}) { // A ball, empty space, the border.
+            editor.press(from);
+            editor.moveTo({8, 2});
+            QVERIFY(editor.scene() != headOn());
+            editor.key(Qt::Key_Escape);
+            editor.release({8, 2});
+            QVERIFY(editor.scene() == headOn());
+            QCOMPARE(editor.workspace.frame().time, 3.0);
+        }
+        QCOMPARE(editor.undoStack().count(), 0);
+    }
+
+    void anEditAtALaterTimeStartsFromThere() {
+        Editor editor(headOn());
+        editor.fill("time", "3");
+        editor.drag({4, 5}, {4, 8});
+        QCOMPARE(editor.ball(1).position, (Vec2{6, 5}));
+        QCOMPARE(editor.workspace.frame().time, 0.0);
+        CAROM_CONTAINS(editor.window.statusBar()->currentMessage(), "3 s is now the start");
+        editor.key(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(editor.scene() == headOn());
+        QCOMPARE(editor.workspace.frame().time, 3.0);
+
+        editor.fill("ballRestitution", "0,5");
+        QCOMPARE(editor.ball(0).position, (Vec2{2, 5}));
+        QCOMPARE(editor.workspace.frame().time, 3.0);
+        QCOMPARE(editor.workspace.frame().balls[1].velocity.x, 0.75);
+        editor.choose("useAsStart");
+        QCOMPARE(editor.ball(1).position.x, 5.75);
+    }
+
+    void overlapsAreNamedAndMended() {
+        Scene scene = headOn();
+        scene.balls[0].name = "<b>Cue</b>";
+        Editor editor(scene);
+        editor.drag({2, 5}, {4.5, 5});
+        const auto* notice = editor.find<NoticeBar>("problemsBar");
+        QVERIFY(notice->isVisible());
+        CAROM_CONTAINS(notice->text(), "<b>Cue</b>");
+        QCOMPARE(editor.canvas.picture().atFault, (std::vector<BallIndex>{0, 1}));
+        editor.key(Qt::Key_Period);
+        QCOMPARE(editor.workspace.frame().time, 0.0);
+        editor.key(Qt::Key_M);
+        QVERIFY(!notice->isVisible());
+        CAROM_NEAR(editor.ball(1).position.x - editor.ball(0).position.x, 1, 1e-3);
+    }
+
+    void fieldsKeepDigitsAndRefuseWhatIsPastALimit() {
+        Scene scene = headOn();
+        scene.balls[0].position.x = 2.123456789012345;
+        Editor editor(scene);
+        editor.click({2.1, 5.1});
+        editor.clickOn(editor.find<NumberField>("x"));
+        editor.key(Qt::Key_Return);
+        editor.key(Qt::Key_Tab);
+        for (const char* bad : {"-1", "abc", "1e999", "20"}) {
+            editor.fill("radius", bad);
+        }
+        QVERIFY(editor.scene() == scene);
+        QCOMPARE(editor.find<NumberField>("radius")->text(), "0.5");
+        editor.fill("speed", "1e-3");
+        editor.fill("angle", "90");
+        QCOMPARE(editor.ball(0).velocity, (Vec2{0, 1e-3}));
+        QCOMPARE(editor.ball(0).position.x, 2.123456789012345);
+    }
+
+    void theKeyboardAloneBuildsRunsAndInspects() {
+        Editor editor;
+        editor.key(Qt::Key_A);
+        editor.key(Qt::Key_A);
+        editor.key(Qt::Key_Right, Qt::ShiftModifier);
+        QCOMPARE(editor.ball(1).position, (Vec2{7, 5}));
+        editor.key(Qt::Key_N);
+        editor.key(Qt::Key_E);
+        editor.key(Qt::Key_Tab);
+        editor.key(Qt::Key_Tab);
+        editor.type("4");
+        editor.key(Qt::Key_BracketRight);
+        QCOMPARE(editor.workspace.frame().time, 0.25);
+        QCOMPARE(editor.cellNumber("facts", 6, 1), 4.0);
+        editor.key(Qt::Key_7, Qt::ControlModifier);
+        QVERIFY(editor.find<QCheckBox>("listPairs")->hasFocus());
+        editor.key(Qt::Key_Space);
+        QVERIFY(!editor.playback.isPlaying() && editor.rowCount("collisionTable") == 0);
+    }
+
+    void controlsHaveNamesAndHelpListsEveryShortcut() {
+        Editor editor;
+        for (const QWidget* widget : editor.window.findChildren<QWidget*>()) {
+            const bool needsName = widget->inherits("QLineEdit") || widget->inherits("QComboBox") ||
+                                   widget->inherits("QTableView");
+            QVERIFY2(!needsName || !widget->accessibleName().isEmpty(), qPrintable(widget->objectName()));
+        }
+        QStringList keys;
+        for (const QAction* action : editor.window.findChildren<QAction*>()) {
+            if (!action->shortcut().isEmpty()) {
+                keys << action->shortcut().toString(QKeySequence::NativeText);
+            }
+        }
+        QCOMPARE(keys.removeDuplicates(), 0);
+        editor.key(Qt::Key_F1);
+        for (int row = 0; row < editor.rowCount("shortcutList"); ++row) {
+            keys.removeAll(editor.cellText("shortcutList", row, 1));
+        }
+        QCOMPARE(keys, QStringList());
+    }
+
+    void theWheelZoomsAboutThePointer() {
+        Editor editor(headOn());
+        const ViewMapping before = editor.canvas.mapping();
+        const QPointF pointer(200, 150);
+        QWheelEvent wheel(pointer, editor.canvas.viewport()->mapToGlobal(pointer), {}, {0, 480}, Qt::NoButton,
+                          {}, Qt::NoScrollPhase, false);
+        QApplication::sendEvent(editor.canvas.viewport(), &wheel);
+        QCOMPARE(editor.canvas.mapping().scale, 2 * before.scale);
+        CAROM_NEAR(length(editor.canvas.mapping().toWorld(pointer) - before.toWorld(pointer)), 0, 1e-12);
+        editor.key(Qt::Key_F);
+        QVERIFY(editor.canvas.mapping() == before);
+    }
+};
+
+CAROM_EDITOR_TEST_MAIN(StoryTest)
+#include "story_test.moc"
