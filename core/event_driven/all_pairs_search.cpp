@@ -25,10 +25,7 @@ public:
 
     Status next(double /*until*/, Work& /*work*/, Contact& contact) override {
         while (true) {
-            const Pending* first = m_pending.data();
-            for (const Pending& pending : m_pending) {
-                first = comesBefore(pending.contact, first->contact) ? &pending : first;
-            }
+            const Pending* first = &firstPending();
             contact = first->contact;
             if (contact.time == never ||
                 m_world.stampOf(contact.partner, contact.ball) == first->partnerStamp) {
@@ -63,6 +60,23 @@ private:
         std::uint32_t partnerStamp = 0;
     };
 
+    /// Which is first is anyone's guess, so this takes no branch on it unless there is a tie.
+    const Pending& firstPending() const {
+        double time = never;
+        for (const Pending& pending : m_pending) {
+            time = std::min(time, pending.contact.time);
+        }
+        std::uint32_t ties = 0;
+        std::uint32_t place = 0;
+        for (std::uint32_t ball = 0; ball < m_count; ++ball) {
+            const std::uint32_t isFirst = m_pending[ball].contact.time <= time ? 1 : 0;
+            ties += isFirst;
+            place += isFirst * ball;
+        }
+        return ties == 1 ? m_pending[place]
+                         : *std::ranges::min_element(m_pending, comesBefore, &Pending::contact);
+    }
+
     ScanJob jobFor(BallIndex ball, Partner except) const {
         return {ball, except, ball * m_stride, (ball + 1) * m_stride, m_stride + 1 - m_count};
     }
@@ -75,7 +89,7 @@ private:
 
     void keep(const ScanJob& job) {
         const Contact wall = wallContact(m_world, job.ball);
-        const Partner partner = std::array{job.partner, wall.partner}[wall.time < job.time ? 1 : 0];
+        const Partner partner = choose(wall.time < job.time, wall.partner, job.partner);
         m_pending[job.ball] = {{std::min(job.time, wall.time), job.ball, partner},
                                m_world.stampOf(partner, job.ball)};
     }

@@ -5,7 +5,8 @@
 namespace carom::exact {
 
 CellGrid::CellGrid(const LevelPlan& plan, const Box& box, std::span<BallIndex> chain)
-    : m_plan(plan), m_slack(std::min(plan.cellSize / 2 - cellMargin * plan.largestRadius, plan.cellSize / 4)),
+    : m_plan(plan), m_cellsPerLength(1 / plan.cellSize),
+      m_slack(std::min(plan.cellSize / 2 - cellMargin * plan.largestRadius, plan.cellSize / 4)),
       m_chain(chain) {
     CellAddress lastInland{farthestCell - 1, farthestCell - 1};
     if (box.walls) {
@@ -36,18 +37,34 @@ CellGrid::CellGrid(const LevelPlan& plan, const Box& box, std::span<BallIndex> c
     m_cells.resize(sharedSize);
 }
 
-CellAddress CellGrid::addressOf(Vec2 point) const {
-    const auto along = [this](double x, std::int32_t last) {
-        return static_cast<std::int32_t>(std::clamp<double>(std::floor(x / cellSize()), m_first, last));
-    };
-    return {along(point.x, m_last.column), along(point.y, m_last.row)};
+void CellGrid::addRun(std::int32_t row, std::int32_t first, std::int32_t last, ScanBatch& out) const {
+    const std::uint32_t start = offsetOf({first, row});
+    for (std::int32_t k = 0; k <= last - first; ++k) {
+        out.makeRoom(0);
+        collect(out, at(start + k));
+    }
 }
 
-void CellGrid::addBlock(CellAddress low, CellAddress high, ScanBatch& out) const {
-    for (std::int32_t row = low.row; row <= high.row; ++row) {
-        for (std::int32_t column = low.column; column <= high.column; ++column) {
-            addCell(m_cells[indexOf({column, row})], out);
-        }
+void CellGrid::addBlock(Vec2 low, Vec2 high, ScanBatch& out) const {
+    const CellAddress first = addressOf(low);
+    const CellAddress last = addressOf(high);
+    for (std::int32_t row = first.row; row <= last.row; ++row) {
+        addRun(row, first.column, last.column, out);
+    }
+}
+
+void CellGrid::addRing(Vec2 centre, double inner, double outer, ScanBatch& out) const {
+    const auto halfChord = [](double radius, double height) {
+        return std::sqrt(std::max(radius * radius - height * height, 0.0));
+    };
+    const std::int32_t lastRow = rowOf(centre.y + outer);
+    for (std::int32_t row = rowOf(centre.y - outer); row <= lastRow; ++row) {
+        const auto [bottom, top] = edgesOfRow(row);
+        const double wide = halfChord(outer, std::max({bottom - centre.y, centre.y - top, 0.0}));
+        const double narrow = halfChord(std::max(inner, 0.0), std::max(centre.y - bottom, top - centre.y));
+        const std::int32_t leftEnd = columnOf(centre.x - narrow);
+        addRun(row, columnOf(centre.x - wide), leftEnd, out);
+        addRun(row, std::max(columnOf(centre.x + narrow), leftEnd + 1), columnOf(centre.x + wide), out);
     }
 }
 

@@ -28,7 +28,7 @@ public:
     /// How far outside its cell a ball may be, with no fear of missing a contact.
     double slack() const { return m_slack; }
 
-    CellAddress addressOf(Vec2 point) const;
+    CellAddress addressOf(Vec2 point) const { return {columnOf(point.x), rowOf(point.y)}; }
 
     /// Whether the cell has four true edges, and no ball of it can touch a wall.
     bool isInland(CellAddress address) const {
@@ -83,8 +83,11 @@ public:
         collect(out, at(middle - across), at(middle), at(middle + across));
     }
 
-    /// Adds the balls in the cells from `low` to `high`, both included.
-    void addBlock(CellAddress low, CellAddress high, ScanBatch& out) const;
+    /// Adds the balls in the cells that a rectangle touches.
+    void addBlock(Vec2 low, Vec2 high, ScanBatch& out) const;
+
+    /// Adds the balls in the cells that a ring touches.
+    void addRing(Vec2 centre, double inner, double outer, ScanBatch& out) const;
 
     [[gnu::always_inline]] void prefetchAround(CellAddress address) const {
         const std::uint32_t middle = offsetOf(address);
@@ -106,6 +109,15 @@ private:
         std::array<BallIndex, inlineBalls> balls{};
         std::uint32_t count = 0;
     };
+
+    std::int32_t columnOf(double x) const { return indexAlong(x, m_last.column); }
+    std::int32_t rowOf(double y) const { return indexAlong(y, m_last.row); }
+
+    std::int32_t indexAlong(double position, std::int32_t last) const {
+        const double place = std::min<double>(std::max<double>(position * m_cellsPerLength, m_first), last);
+        const auto whole = static_cast<std::int32_t>(place);
+        return whole - (place < whole ? 1 : 0); // std::floor would be a call on plain x86-64.
+    }
 
     std::uint32_t offsetOf(CellAddress address) const {
         return static_cast<std::uint32_t>(address.column + 2) +
@@ -132,10 +144,12 @@ private:
         out.extendTo(end);
     }
 
+    void addRun(std::int32_t row, std::int32_t first, std::int32_t last, ScanBatch& out) const;
     void addCell(const Cell& cell, ScanBatch& out) const;
     void removeFromCrowded(BallIndex ball, Cell& cell);
 
     LevelPlan m_plan;
+    double m_cellsPerLength;
     double m_slack;
     std::int32_t m_first = -farthestCell; ///< The first column, and the first row.
     CellAddress m_last{farthestCell, farthestCell};

@@ -10,18 +10,23 @@ namespace {
 constexpr double sameSpeed = 1e-9; ///< Links within this share of the fastest fire together.
 constexpr int lastLock = 8;
 constexpr std::uint64_t roundsBeforeLongLook = 64;
-constexpr std::uint64_t endlessWaves = 1'000'000'000; ///< Only mass ratios above 1e16 take this many.
 
 std::uint64_t wavesPerRound(const Cluster& cluster) {
     return 1000 + 20 * cluster.links.size();
+}
+
+/// Some seconds' worth, and enough for Galperin's billiard at a mass ratio of 1e14.
+std::uint64_t mostWaves(const Cluster& cluster) {
+    return 32'000'000 + 1000 * wavesPerRound(cluster);
 }
 
 } // namespace
 
 ClusterResolver::ClusterResolver(Cluster cluster, World& world)
     : m_cluster(std::move(cluster)), m_linksEnd(m_cluster.balls.size() + 1), m_speeds(m_cluster.links.size()),
-      m_lastFired(m_cluster.links.size()), m_roundEnd(wavesPerRound(m_cluster)), m_waiting(m_cluster.links.size()),
-      m_inGroup(m_cluster.balls.size()), m_pushes(m_cluster.balls.size() + 1) {
+      m_lastFired(m_cluster.links.size()), m_roundEnd(wavesPerRound(m_cluster)),
+      m_waiting(m_cluster.links.size()), m_inGroup(m_cluster.balls.size()),
+      m_pushes(m_cluster.balls.size() + 1) {
     m_velocities.reserve(m_cluster.balls.size() + 1);
     for (const BallIndex ball : m_cluster.balls) {
         world.bodies[ball].moveTo(m_cluster.links.front().contact.time);
@@ -50,7 +55,7 @@ bool ClusterResolver::run(World& world, Bookkeeper& books, Work& work) {
         if (!m_projection) {
             fireWave(world, books, work);
             if (m_waves == m_roundEnd && m_speeds.largest() > 0) {
- m_roundEnd += wavesPerRound(m_cluster);
+                m_roundEnd += wavesPerRound(m_cluster);
                 considerLock(world, books);
             }
         } else if (work -= 1 + static_cast<Work>(m_cluster.links.size() / 32);
@@ -176,7 +181,7 @@ void ClusterResolver::fireGroup(World& world, Bookkeeper& books) {
     }
 }
 
-/// Elastic links with somewhere to go always settle in the end, and every one of their collisions counts.
+/// Elastic links with somewhere to go settle in the end, so they are left to it for as long as is bearable.
 void ClusterResolver::considerLock(World& world, Bookkeeper& books) {
     // A heavy ball can take longer than a round to turn, and so hide that it is wedged. Each time a long
     // stretch with no lock doubles, all of its later half is looked at.
@@ -196,7 +201,7 @@ void ClusterResolver::considerLock(World& world, Bookkeeper& books) {
     }
     const auto hit = [&walls](Wall wall) { return walls[static_cast<std::size_t>(wall)]; };
     const bool wedged = (hit(Wall::Left) && hit(Wall::Right)) || (hit(Wall::Bottom) && hit(Wall::Top));
-    if (!inelastic && !wedged && stretch < endlessWaves) {
+    if (!inelastic && !wedged && m_waves < mostWaves(m_cluster)) {
         return;
     }
     m_roundsSinceLock = 0;

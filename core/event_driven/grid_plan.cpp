@@ -6,9 +6,12 @@
 namespace carom::exact {
 namespace {
 
-constexpr double idealNeighbours = 4.5; ///< In a ball's nine cells. More cost scans, fewer cost crossings.
-constexpr double mostNeighbours = 40;      ///< Past this, a second size class is cheaper.
-constexpr double radiusPerClass = 3;       ///< The span of radii in a class that is split off.
+// Neighbours are the others in a ball's nine cells. More of them make each scan dearer, and fewer mean
+// smaller cells and so more crossings, which are most of the work in a thin gas.
+constexpr double denseNeighbours = 4.5;
+constexpr double thinNeighbours = 12;
+constexpr double mostNeighbours = 70; ///< Past this, a second size class is cheaper.
+constexpr double radiusPerClass = 5;  ///< The span of radii in a class that is split off.
 constexpr std::uint64_t goldenRatio = 0x9e37'79b9'7f4a'7c15;
 
 std::uint64_t scramble(std::uint64_t value) {
@@ -38,9 +41,7 @@ public:
 
     std::size_t count() const { return m_count; }
     double largestRadius() const { return m_largestRadius; }
-    double smallestCell() const {
-        return 2 * m_largestRadius * cellMargin;
-    }
+    double smallestCell() const { return 2 * m_largestRadius * cellMargin; }
 
     /// How many others a ball has in its nine cells, on average.
     double neighboursAt(double cellSize) const {
@@ -79,7 +80,8 @@ public:
         double high = std::min(limit, *most);
         while (high > 1.04 * low) {
             const double middle = std::sqrt(low) * std::sqrt(high);
-            (neighboursAt(middle) > idealNeighbours ? high : low) = middle;
+            const double ideal = std::clamp(4 * middle / smallestCell(), denseNeighbours, thinNeighbours);
+            (neighboursAt(middle) > ideal ? high : low) = middle;
         }
         return {m_largestRadius, low, m_count};
     }

@@ -11,7 +11,7 @@ namespace {
 constexpr std::size_t ballsPerStep = 2048;   ///< Setting up may pause after this many.
 constexpr std::size_t idleEvents = 16;       ///< Per ball, with no contact: about what a HorizonSearch costs.
 constexpr std::size_t scansPerReview = 1024; ///< Candidates per ball between looks at the cell size.
-constexpr std::size_t ballsInCache = 20000; ///< With more, it pays to fetch memory ahead of need.
+constexpr std::size_t ballsInCache = 20000;  ///< With more, it pays to fetch memory ahead of need.
 
 using Axes = double __attribute__((vector_size(16))); ///< x and y, worked on together.
 
@@ -251,7 +251,9 @@ private:
             grid.remove(ball, std::exchange(appointment.cell, cell));
             grid.collectAhead(cell, step, m_batch);
             grid.insert(ball, cell);
-            m_grid->addOtherSizes(ball, cell, m_batch);
+            if (m_grid->isMixed()) [[unlikely]] {
+                m_grid->addOtherSizes(ball, cell, m_now, m_batch);
+            }
             m_batch.endJob(ball, nobody, 0);
         };
         inBatches(balls, work, addJob, [this](const ScanJob& job) {
@@ -333,6 +335,10 @@ private:
         if (!isInland) [[unlikely]] {
             offerWall(ball);
         }
+        if (m_grid->isMixed()) [[unlikely]] {
+            // A contact with itself that is stale from the start makes the ball look again.
+            offerContact(ball, m_grid->lookExpiry(ball, m_now), ball, body.stamp - 1);
+        }
         return appointment.time = std::min(exit, appointment.contactTime);
     }
 
@@ -372,7 +378,9 @@ private:
     [[gnu::always_inline]] void addLookAround(BallIndex ball, Partner except) {
         const CellAddress cell = m_appointments[ball].cell;
         m_grid->gridOf(ball).collectAround(cell, m_batch);
-        m_grid->addOtherSizes(ball, cell, m_batch);
+        if (m_grid->isMixed()) [[unlikely]] {
+            m_grid->addOtherSizes(ball, cell, m_now, m_batch);
+        }
         m_batch.endJob(ball, except, 1);
     }
 

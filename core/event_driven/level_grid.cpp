@@ -19,24 +19,40 @@ CellAddress LevelGrid::place(BallIndex ball, double time) {
     return cell;
 }
 
-void LevelGrid::addFromOtherLevels(BallIndex ball, CellAddress cell, ScanBatch& out) {
+double LevelGrid::leewayOf(const Body& body) const {
+    return std::max(m_levels.front().grid.cellSize() / 2, body.radius / 32);
+}
+
+double LevelGrid::lookExpiry(BallIndex ball, double now) const {
+    const Body& body = m_world.bodies[ball];
+    const bool isSmallest = body.radius <= m_levels.front().grid.largestRadius();
+    return isSmallest ? never : now + leewayOf(body) / length(body.velocity);
+}
+
+void LevelGrid::addOtherSizes(BallIndex ball, CellAddress cell, double now, ScanBatch& out) {
+    const Body& body = m_world.bodies[ball];
     const CellGrid& own = levelOf(ball).grid;
+    const auto [left, right] = own.edgesOfColumn(cell.column);
+    const auto [bottom, top] = own.edgesOfRow(cell.row);
     for (const auto& [grid, members] : m_levels) {
         if (&grid == &own) {
             continue;
         }
-        if (members.size() > scanWidth) {
-            const auto [left, right] = own.edgesOfColumn(cell.column);
-            const auto [bottom, top] = own.edgesOfRow(cell.row);
-            const double reach = m_world.bodies[ball].radius + grid.largestRadius() + own.slack() +
-                                 grid.slack() + (cellMargin - 1) * std::max(own.cellSize(), grid.cellSize());
-            const CellAddress low = grid.addressOf({left - reach, bottom - reach});
-            const CellAddress high = grid.addressOf({right + reach, top + reach});
-            if ((high.column - low.column + 1.0) * (high.row - low.row + 1.0) <
-                static_cast<double>(members.size())) {
-                grid.addBlock(low, high, out);
+        const auto count = static_cast<double>(members.size());
+        const double size = grid.cellSize();
+        const double margin = grid.slack() + (cellMargin - 1) * std::max(own.cellSize(), size);
+        const double reach = body.radius + grid.largestRadius() + margin;
+        if (grid.largestRadius() < own.largestRadius()) {
+            const double inner = body.radius - margin;
+            const double outer = reach + leewayOf(body);
+            if (7 * outer * (outer - inner + size) < 2 * count * size * size) { // Cells, against balls.
+                grid.addRing(body.positionAt(now), inner, outer, out);
                 continue;
             }
+        } else if (const double far = reach + own.slack();
+                   count > 2 && (right - left + 2 * far) * (top - bottom + 2 * far) < count * size * size) {
+            grid.addBlock({left - far, bottom - far}, {right + far, top + far}, out);
+            continue;
         }
         out.makeRoom(members.size());
         out.extendTo(std::ranges::copy(members, out.end()).out);

@@ -22,12 +22,15 @@ public:
         return m_levels.front().grid;
     }
 
-    /// Adds the balls of other classes that this one can meet while it is in `cell`.
-    void addOtherSizes(BallIndex ball, CellAddress cell, ScanBatch& out) {
-        if (m_isMixed) [[unlikely]] {
-            addFromOtherLevels(ball, cell, out);
-        }
-    }
+    bool isMixed() const { return m_isMixed; }
+
+    /// Adds the balls of other classes that this one can meet while they all stay in their cells, from `now`
+    /// until `lookExpiry`.
+    void addOtherSizes(BallIndex ball, CellAddress cell, double now, ScanBatch& out);
+
+    /// A large ball looks only at the smaller ones along its rim, so it must look again once it has moved a
+    /// little. Those that come nearer in the meantime see it as they change cells.
+    double lookExpiry(BallIndex ball, double now) const;
 
     std::size_t memoryBytes() const;
 
@@ -45,7 +48,7 @@ private:
         return *level;
     }
 
-    void addFromOtherLevels(BallIndex ball, CellAddress cell, ScanBatch& out);
+    double leewayOf(const Body& body) const;
 
     const World& m_world;
     bool m_isMixed;

@@ -65,9 +65,9 @@ inline Contact wallContact(const World& world, BallIndex ball) {
     };
     const double timeX = along(body.position.x, body.velocity.x, world.box.width);
     const double timeY = along(body.position.y, body.velocity.y, world.box.height);
-    const std::array<Partner, 2> walls{asPartner(Wall::Left) + (body.velocity.x > 0 ? 1 : 0),
-                                       asPartner(Wall::Bottom) + (body.velocity.y > 0 ? 1 : 0)};
-    return {std::min(timeX, timeY), ball, walls[timeY < timeX ? 1 : 0]};
+    const Partner wallX = asPartner(Wall::Left) + (body.velocity.x > 0 ? 1 : 0);
+    const Partner wallY = asPartner(Wall::Bottom) + (body.velocity.y > 0 ? 1 : 0);
+    return {std::min(timeX, timeY), ball, choose(timeY < timeX, wallY, wallX)};
 }
 
 } // namespace carom::exact
