@@ -39,7 +39,7 @@ double eventSpacing(std::span<const Appointment> appointments, double now) {
 void EventQueue::reset(std::span<const Appointment> appointments, double now) {
     m_appointments = appointments;
     // Larger buckets are cheaper to load, but more of what is added then falls into the current one.
-    const double perBucket = std::clamp(std::sqrt(static_cast<double>(appointments.size())), 8.0, 400.0);
+    const double perBucket = std::clamp(std::sqrt(static_cast<double>(appointments.size())), 8.0, 1000.0);
     const double spacing = eventSpacing(appointments, now);
     m_start = now;
     m_bucketsPerTime = spacing > 0 ? 1 / (spacing * perBucket) : 1;

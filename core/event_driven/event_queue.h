@@ -1,19 +1,8 @@
 #pragma once
 
-#include "core/event_driven/cell_grid.h"
+#include "core/event_driven/appointment.h"
 
 namespace carom::exact {
-
-/// A ball's one pending event: its first contact, or leaving its cell if that comes sooner.
-struct alignas(32) Appointment {
-    double time = never;
-    double contactTime = never;
-    Partner partner = nobody;
-    std::uint32_t partnerStamp = 0; ///< The partner's stamp when the contact was predicted.
-    CellAddress cell;
-
-    bool isCrossing() const { return time < contactTime; }
-};
 
 /// Gives appointments in the order of `comesBefore`, at a cost that does not grow with their number.
 ///

@@ -12,24 +12,7 @@ constexpr std::size_t ballsPerStep = 2048;   ///< Setting up may pause after thi
 constexpr std::size_t idleEvents = 16;       ///< Per ball, with no contact: about what a HorizonSearch costs.
 constexpr std::size_t scansPerReview = 1024; ///< Candidates per ball between looks at the cell size.
 constexpr std::size_t ballsInCache = 20000;  ///< With more, it pays to fetch memory ahead of need.
-
-using Axes = double __attribute__((vector_size(16))); ///< x and y, worked on together.
-
-Axes axesOf(Vec2 vector) {
-    return Axes{vector.x, vector.y};
-}
-
-/// How long after its own last event a ball reaches the side of its cell that it is heading for, per axis.
-[[gnu::always_inline]] inline Axes waitsForExit(const Body& body, CellAddress cell, const CellGrid& grid) {
-    const Axes velocity = axesOf(body.velocity);
-    const Axes place{static_cast<double>(cell.column), static_cast<double>(cell.row)};
-    Axes corner = (place + (velocity > 0 ? Axes{1, 1} : Axes{})) * grid.cellSize();
-    if (!grid.isInland(cell)) [[unlikely]] {
-        corner = Axes{grid.edgesOfColumn(cell.column)[velocity[0] > 0 ? 1 : 0],
-                      grid.edgesOfRow(cell.row)[velocity[1] > 0 ? 1 : 0]};
-    }
-    return velocity != 0 ? (corner - axesOf(body.position)) / velocity : Axes{never, never};
-}
+constexpr std::size_t jobsAhead = 24;        ///< How far ahead a batch fetches cells.
 
 /// A ball looks only at the cells around its own, and looks again when it leaves its cell. So of any two
 /// balls that can meet, the one that last changed its course or cell has an appointment by then.
@@ -63,7 +46,7 @@ public:
                 }
             } else if (const Contact entry = m_queue.take(); m_queue.isCurrent(entry)) [[likely]] {
                 m_now = std::max(m_now, entry.time);
-                if (m_count > ballsInCache) {
+                if (isLarge()) {
                     fetchAhead();
                 }
                 if (holds(entry)) [[likely]] {
@@ -96,9 +79,9 @@ public:
         charge(work);
         const std::span<ScanJob> jobs = m_batch.jobs();
         bool touches = m_scanner.scanAfterEvent(m_world, jobs, m_batch.candidates().data());
-        touches |= reschedule(jobs[0]);
+        touches |= takeAfterEvent(jobs[0]);
         if (isPair) [[likely]] {
-            touches |= reschedule(jobs[1]);
+            touches |= takeAfterEvent(jobs[1]);
         }
         return touches;
     }
@@ -117,6 +100,8 @@ public:
     }
 
 private:
+    bool isLarge() const { return m_count > ballsInCache; }
+
     /// One step of planning the cells, filling them, predicting and queueing, in that order.
     void setUpSome(Work& work) {
         work -= static_cast<Work>(std::min(m_count, ballsPerStep) / 4);
@@ -176,7 +161,7 @@ private:
         }
     }
 
-    /// Leaves in the queue only what must be done in order. False if no ball has an appointment.
+    /// False if no ball has an appointment.
     [[gnu::noinline]] bool openBucket(Work& work) {
         const std::span<Contact> entries = m_queue.openBucket(m_now, work);
         if (entries.empty()) {
@@ -185,14 +170,19 @@ private:
         double earliest = never;
         for (const Contact& entry : entries) {
             earliest = std::min(earliest, entry.time);
-            if (m_count > ballsInCache) {
+            if (isLarge()) {
                 __builtin_prefetch(&m_world.bodies[entry.ball]);
                 __builtin_prefetch(&m_world.bodies[choose(m_appointments[entry.ball].isCrossing(), entry.ball,
                                                           secondOf(entry))]);
             }
         }
         m_now = std::max(m_now, earliest);
+        triage(entries, work);
+        return true;
+    }
 
+    /// Renews the stale entries, does the crossings that can be done early, and has the rest sorted.
+    void triage(std::span<Contact> entries, Work& work) {
         // Each entry is written to two lists and kept in one, as branches here would be coin tosses.
         m_stale.resize(std::max(m_stale.size(), entries.size()));
         m_crossing.resize(std::max(m_crossing.size(), entries.size()));
@@ -228,7 +218,6 @@ private:
         m_queue.sortFirst(static_cast<std::size_t>(orderedEnd - entries.data()));
         cross({m_crossing.data(), earlyEnd}, work);
         lookAround({m_stale.data(), staleEnd}, work);
-        return true;
     }
 
     /// Makes these balls' appointments afresh.
@@ -242,11 +231,7 @@ private:
         const auto addJob = [this](BallIndex ball) {
             Appointment& appointment = m_appointments[ball];
             CellGrid& grid = m_grid->gridOf(ball);
-            const Body& body = m_world.bodies[ball];
-            const Axes waits = waitsForExit(body, appointment.cell, grid);
-            const std::int32_t vertical = waits[1] < waits[0] ? 1 : 0;
-            const CellAddress step{(1 - vertical) * (2 * int{body.velocity.x > 0} - 1),
-                                   vertical * (2 * int{body.velocity.y > 0} - 1)};
+            const CellAddress step = exitStep(m_world.bodies[ball], appointment.cell, grid);
             const CellAddress cell{appointment.cell.column + step.column, appointment.cell.row + step.row};
             grid.remove(ball, std::exchange(appointment.cell, cell));
             grid.collectAhead(cell, step, m_batch);
@@ -257,7 +242,7 @@ private:
             m_batch.endJob(ball, nobody, 0);
         };
         inBatches(balls, work, addJob, [this](const ScanJob& job) {
-            offerContact(job.ball, job.time, job.partner, m_world.bodies[job.partner].stamp);
+            m_appointments[job.ball].offerContact(job.time, job.partner, m_world.bodies[job.partner].stamp);
         });
     }
 
@@ -266,20 +251,18 @@ private:
     void inBatches(std::span<const BallIndex> balls, Work& work, AddJob addJob, TakeResult takeResult) {
         m_idle += balls.size();
         work -= static_cast<Work>(balls.size() / 4);
-        const bool isLarge = m_count > ballsInCache;
-        for (std::size_t k = 0; isLarge && k < std::min<std::size_t>(balls.size(), 8); ++k) {
-            fetchCells(balls[k]);
-        }
+        std::size_t fetched = isLarge() ? 0 : balls.size();
         for (std::size_t done = 0; done < balls.size();) {
             m_batch.clear();
             for (; done < balls.size() && !m_batch.isFull(); ++done) {
-                if (isLarge && done + 8 < balls.size()) {
-                    fetchCells(balls[done + 8]);
+                for (; fetched < std::min(done + jobsAhead, balls.size()); ++fetched) {
+                    fetchCells(balls[fetched]);
                 }
+                const std::size_t known = m_batch.candidates().size();
                 addJob(balls[done]);
-            }
-            if (isLarge) {
-                fetchBodies(m_batch);
+                if (isLarge()) {
+                    fetchBodies(m_batch.candidates().subspan(known));
+                }
             }
             charge(work);
             m_scanner.scan(m_world, m_batch.jobs(), m_batch.candidates().data());
@@ -294,7 +277,7 @@ private:
     }
 
     /// True if the ball touches a wall that it has not just hit.
-    [[gnu::always_inline]] bool reschedule(const ScanJob& job) {
+    [[gnu::always_inline]] bool takeAfterEvent(const ScanJob& job) {
         const BallIndex ball = job.ball;
         const bool isInland = m_grid->gridOf(ball).isInland(m_appointments[ball].cell);
         setContact(job);
@@ -303,25 +286,12 @@ private:
     }
 
     void setContact(const ScanJob& job) {
-        Appointment& appointment = m_appointments[job.ball];
-        appointment.contactTime = job.time;
-        appointment.partner = job.partner;
-        appointment.partnerStamp = m_world.bodies[job.partner].stamp;
-    }
-
-    void offerContact(BallIndex ball, double time, Partner partner, std::uint32_t stamp) {
-        Appointment& appointment = m_appointments[ball];
-        // For one ball, `comesBefore` settles a tie by the partner's index.
-        const bool isSooner = (time < appointment.contactTime) |
-                              ((time <= appointment.contactTime) & (partner < appointment.partner));
-        appointment.contactTime = std::min(time, appointment.contactTime);
-        appointment.partner = choose(isSooner, partner, appointment.partner);
-        appointment.partnerStamp = choose(isSooner, stamp, appointment.partnerStamp);
+        m_appointments[job.ball].setContact(job.time, job.partner, m_world.bodies[job.partner].stamp);
     }
 
     [[gnu::noinline]] void offerWall(BallIndex ball) {
         const Contact wall = wallContact(m_world, ball);
-        offerContact(ball, wall.time, wall.partner, m_world.bodies[ball].stamp);
+        m_appointments[ball].offerContact(wall.time, wall.partner, m_world.bodies[ball].stamp);
     }
 
     /// Sets the ball's first contact against the walls and the edges of its cell. Gives the time that wins.
@@ -337,7 +307,7 @@ private:
         }
         if (m_grid->isMixed()) [[unlikely]] {
             // A contact with itself that is stale from the start makes the ball look again.
-            offerContact(ball, m_grid->lookExpiry(ball, m_now), ball, body.stamp - 1);
+            appointment.offerContact(m_grid->lookExpiry(ball, m_now), ball, body.stamp - 1);
         }
         return appointment.time = std::min(exit, appointment.contactTime);
     }
@@ -356,7 +326,7 @@ private:
             for (const BallIndex ball : {close->ball, secondOf(*close)}) {
                 m_grid->gridOf(ball).collectAround(m_appointments[ball].cell, m_ahead);
             }
-            fetchBodies(m_ahead);
+            fetchBodies(m_ahead.candidates());
         }
     }
 
@@ -369,8 +339,8 @@ private:
         m_grid->gridOf(ball).prefetchAround(m_appointments[ball].cell);
     }
 
-    [[gnu::always_inline]] void fetchBodies(const ScanBatch& batch) const {
-        for (const BallIndex ball : batch.candidates()) {
+    [[gnu::always_inline]] void fetchBodies(std::span<const BallIndex> balls) const {
+        for (const BallIndex ball : balls) {
             __builtin_prefetch(&m_world.bodies[ball]);
         }
     }

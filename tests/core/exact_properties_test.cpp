@@ -13,10 +13,11 @@ using test::frameOf;
 namespace {
 
 /// A ball caught between two that are 1e12 times as heavy really does collide millions of times, all in one
-/// event. This much work ends every event that the seeded scenes hold; more would be a hang.
-constexpr std::uint64_t enoughWork = 4'000'000'000;
+/// event. The rule bounds an event at well under this much work, so more would be a hang.
+constexpr std::uint64_t enoughWork = 100'000'000;
 
-/// Runs a scene in ten steps, looking at it after each. Empty if all is well.
+/// Runs a scene in ten steps, looking at it after each, or until the event of collision 200,000. Empty if
+/// all is well.
 QString faultOf(const Scene& scene, double endTime) {
     const double startEnergy = totalsOf(scene, startFrame(scene)).kineticEnergy;
     const auto simulator = makeExactSimulator(scene);

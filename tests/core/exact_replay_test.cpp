@@ -57,6 +57,12 @@ void addRuns() {
         << Run{withRestitution(withWalls(gas, {10, 10, false}), {0, 1}), {1e7}};
     QTest::newRow("boulder") << Run{test::gasAroundBoulder(300, 25), some};
     QTest::newRow("all sizes") << Run{test::gasOfAllSizes(700, 20, 1), some};
+    Scene lightBoulder = test::gasAroundBoulder(1500, 25);
+    lightBoulder.massLaw.power = 0;
+    lightBoulder.balls.back().velocity = {30, 10};
+    QTest::newRow("light boulder") << Run{lightBoulder, {.collisions = 1500}};
+    QTest::newRow("all sizes, walls off")
+        << Run{withWalls(test::gasOfAllSizes(700, 40, 2), {10, 10, false}), {1e4}};
     QTest::newRow("ties") << Run{marchingGrid(), some};
     for (int seed = 1; seed <= 25; ++seed) {
         const Scene scene = test::crowdedScene(seed);
