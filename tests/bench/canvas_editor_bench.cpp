@@ -1,0 +1,131 @@
+#include "core/catalog/rules.h"
+#include "core/io/run_recorder.h"
+#include "tests/bench/bench.h"
+#include "tests/bench/canvas_rig.h"
+#include "ui/widgets/dialogs.h"
+
+#include <QDeadlineTimer>
+#include <QScrollBar>
+#include <QTableView>
+#include <QTemporaryDir>
+
+namespace carom::bench {
+namespace {
+
+class FrameClock : public QObject {
+public:
+    std::vector<double> intervals; ///< ms
+
+protected:
+    bool eventFilter(QObject*, QEvent* event) override {
+        if (event->type() == QEvent::Paint) {
+            if (clock_.isValid()) {
+                intervals.push_back(static_cast<double>(clock_.nsecsElapsed()) / 1e6);
+            }
+            clock_.start();
+        }
+        return false;
+    }
+
+private:
+    QElapsedTimer clock_;
+};
+
+void spinFor(int milliseconds) {
+    const QDeadlineTimer deadline(milliseconds);
+    spinUntil([&deadline] { return deadline.hasExpired(); });
+}
+
+void play(const Bench& bench, std::size_t balls, const std::string& name, double framesPerSecond) {
+    EditorRig rig(standardGas(bench.pick<std::size_t>(balls, 300)));
+    rig.playback.play();
+    spinUntil([&rig] { return rig.workspace.frame().time > 0.3; });
+    FrameClock frames;
+    rig.canvas.viewport()->installEventFilter(&frames);
+    const double from = rig.workspace.frame().time;
+    const double wall = millisecondsUntilShown([&] {
+        spinFor(bench.pick(8000, 100));
+        spinUntil([&frames] { return !frames.intervals.empty(); });
+    });
+    Bench::report({"Playing " + name + ", median frame", "ms", percentile(frames.intervals, 0.5), "Budget",
+                   1000 / framesPerSecond});
+    Bench::report({"Playing " + name + ", 99th percentile", "ms", percentile(frames.intervals, 0.99),
+                   "Budget", 1000 / framesPerSecond});
+    Bench::report({"Playing " + name + ", speed", "s per s",
+                   (rig.workspace.frame().time - from) / (wall / 1000), "True speed", 1});
+}
+
+void edit(const Bench& bench) {
+    EditorRig rig(standardGas(bench.pick<std::size_t>(100'000, 300)));
+    const double side = rig.workspace.scene().box.width;
+    std::map<std::string, std::vector<double>> times;
+    const auto time = [&times](const char* name, const std::function<void()>& action) {
+        times[name].push_back(millisecondsUntilShown(action));
+    };
+    auto* table = rig.window.findChild<QTableView*>("ballTable");
+    for (int round = 1; round <= bench.pick(9, 1); ++round) {
+        const Vec2 ball =
+            rig.workspace.frame().balls[rig.workspace.scene().balls.size() * round / 11].position;
+        time("pick", [&] { rig.mouse(QEvent::MouseButtonPress, ball); });
+        time("drag", [&] { rig.mouse(QEvent::MouseMove, ball + Vec2{side / 50, 0}); });
+        rig.mouse(QEvent::MouseButtonRelease, ball);
+        time("undo", [&] { rig.workspace.undo(); });
+        rig.mouse(QEvent::MouseButtonPress, {-side / 10, side / 4}, Qt::ShiftModifier);
+        time("rubber band", [&] { rig.mouse(QEvent::MouseMove, {side * 0.7, side * 0.9}); });
+        rig.mouse(QEvent::MouseButtonRelease, ball);
+        time("scroll the table",
+             [&] { table->verticalScrollBar()->setValue(table->model()->rowCount() * round / 11); });
+        millisecondsUntilShown([&] { rig.workspace.document().select({}); });
+    }
+    for (const auto& [name, values] : times) {
+        Bench::report({"Editing 100,000 balls, " + name, "ms", percentile(values, 0.5), "Budget", 100});
+    }
+}
+
+void stayResponsive(const Bench& bench) {
+    const QTemporaryDir folder;
+    const QString path = folder.filePath("gas.carom");
+    saveScene(standardGas(bench.pick<std::size_t>(1'000'000, 300)), path.toStdString());
+    EditorRig rig({});
+    const auto report = [](const std::string& what, const std::function<void()>& action) {
+        Bench::report({"1,000,000 balls, longest wait " + what, "ms", longestStallMs(action), "Budget", 100});
+    };
+    const auto seek = [&rig](double time) {
+        rig.playback.seek(time);
+        spinUntil([&rig] { return !rig.playback.isSeeking(); });
+        spinFor(100);
+    };
+    report("loading", [&] {
+        rig.window.files().openPath(path);
+        spinFor(200);
+    });
+    report("seeking", [&] {
+        seek(1.5);
+        seek(0.5);
+    });
+    report("playing", [&] {
+        rig.playback.play();
+        spinFor(bench.pick(3000, 50));
+        rig.playback.pause();
+    });
+    report("exporting", [&] {
+        runTask(&rig.window, {}, {},
+                [&, scene = rig.workspace.document().snapshot()](const Progress& progress) {
+                    recordRun(*scene, *makeSimulator(*scene),
+                              {.until = 0.3,
+                               .eventsPath = folder.filePath("events.csv").toStdString(),
+                               .progress = progress});
+                });
+    });
+}
+
+const Group group("editor", [](const Bench& bench) {
+    startApplication();
+    play(bench, 10'000, "10,000 balls", 60);
+    play(bench, 100'000, "100,000 balls", 30);
+    edit(bench);
+    stayResponsive(bench);
+});
+
+} // namespace
+} // namespace carom::bench
