@@ -11,7 +11,7 @@ using SimulatorFactory = std::function<std::unique_ptr<Simulator>(const Scene&)>
 
 struct TimelineOptions {
     bool fixedStep = false; ///< The rule moves in ticks of the scene's frame step.
-    std::size_t checkpointBytes = std::size_t{128} << 20;
+    std::size_t checkpointBytes = std::size_t{96} << 20;
 };
 
 /// How the last seek ended.

@@ -69,6 +69,27 @@ private slots:
         }
     }
 
+    void bothInstructionSetsGiveTheSamePixelsUpToTheEdges() {
+        std::array<QImage, 2> images{blackImage(61), blackImage(61)};
+        for (const bool avx2 : {false, true}) {
+            std::mt19937_64 random(2);
+            const auto between = [&random](float low, float high) {
+                return low + (high - low) * static_cast<float>(random() % 1000) / 999;
+            };
+            const DiskRasterizer rasterizer(images[avx2 ? 1 : 0], avx2);
+            for (int k = 0; k < 20'000; ++k) {
+                const float radius = between(0.1F, k % 100 == 0 ? DiskRasterizer::largestRadius : 4);
+                const float x = between(-radius - 1, 62 + radius);
+                const float y = between(-radius - 1, 62 + radius);
+                if (rasterizer.reaches({x, y}, radius)) {
+                    rasterizer.draw(x, y, radius, static_cast<QRgb>(random()));
+                }
+            }
+        }
+        const QRect area(padding, padding, 61, 61);
+        QVERIFY(images[0].copy(area) == images[1].copy(area) && images[0] != blackImage(61));
+    }
+
     void theFastPathMatchesQPainter_data() {
         QTest::addColumn<double>("pixelRatio");
         QTest::addColumn<double>("scale");
@@ -114,6 +135,12 @@ private slots:
         editor.workspace.editBalls("Colour", {500}, [](Ball& ball) { ball.color = {255, 0, 255}; });
         const QPoint centre = editor.canvas.picture().centreOf(500).toPoint();
         QCOMPARE(editor.canvas.viewport()->grab().toImage().pixelColor(centre), QColor(255, 0, 255));
+        editor.workspace.undo();
+        const QImage atStart = editor.canvas.viewport()->grab().toImage();
+        editor.fill("time", "3");
+        QVERIFY(editor.canvas.viewport()->grab().toImage() != atStart);
+        editor.key(Qt::Key_Home);
+        QVERIFY(editor.canvas.viewport()->grab().toImage() == atStart); // No frame leaves a trace.
         editor.canvas.zoom(8, centre);
         QVERIFY(!editor.canvas.picture().arrowed().empty());
     }

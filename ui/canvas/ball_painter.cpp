@@ -84,6 +84,14 @@ void CrowdPainter::refreshBackdrop(const Picture& picture, qreal pixelRatio, con
     painter.translate(padding, padding);
     painter.scale(pixelRatio, pixelRatio);
     drawBackdrop(painter, picture);
+    painter.end();
+    drawnOn_ = image_.rect();
+    backdropRows_.clear();
+    for (int y = 0; y < size.height(); ++y) {
+        const uchar* row = backdrop_.constScanLine(y);
+        const bool repeats = y > 0 && std::memcmp(row, backdropRows_.back(), backdrop_.bytesPerLine()) == 0;
+        backdropRows_.push_back(repeats ? backdropRows_.back() : row);
+    }
 }
 
 template <typename LookAt>
@@ -93,24 +101,42 @@ void CrowdPainter::rasterise(const ViewMapping& view, const Frame& frame, std::s
     const ViewMapping device{view.centre, view.scale * ratio, view.size * ratio};
     const auto scale = static_cast<float>(device.scale);
     const BallState* states = frame.balls.data();
-    DiskRasterizer rasterizer(image_);
+    const DiskRasterizer rasterizer(image_);
+    double left = never;
+    double right = -never;
     for (std::size_t k = 0; k < count; ++k) {
         const auto [ball, look] = lookAt(k);
         const QPointF centre = device.toView(states[ball].position);
-        const auto x = static_cast<float>(std::clamp(centre.x(), -1e30, 1e30));
-        const auto y = static_cast<float>(std::clamp(centre.y(), -1e30, 1e30));
         const float radius = look.radius * scale + extra;
-        if (!rasterizer.reaches(x, y, radius)) {
+        if (!rasterizer.reaches(centre, radius)) {
             continue;
         }
+        left = std::min(left, centre.x() - radius);
+        right = std::max(right, centre.x() + radius);
         if (radius <= DiskRasterizer::largestRadius) {
-            rasterizer.draw(x, y, radius, look.color);
+            rasterizer.draw(static_cast<float>(centre.x()), static_cast<float>(centre.y()), radius,
+                            look.color);
         } else {
             QPainter painter(&image_);
             painter.setRenderHint(QPainter::Antialiasing);
             drawCircle(painter, centre + QPointF(1, 1) * DiskRasterizer::padding, radius, Qt::NoPen,
                        QColor::fromRgba(look.color));
         }
+    }
+    if (left <= right) {
+        const auto column = [this](double x) {
+            return static_cast<int>(std::clamp<double>(x, 0, image_.width()));
+        };
+        drawnOn_ |= QRect(QPoint(column(left), 0),
+                          QPoint(column(right) + 2 * DiskRasterizer::padding, image_.height()));
+    }
+}
+
+void CrowdPainter::wipe() {
+    const QRect area = std::exchange(drawnOn_, {}) & image_.rect();
+    const qsizetype offset = area.left() * qsizetype{4};
+    for (int y = area.top(); y <= area.bottom(); ++y) {
+        std::memcpy(image_.scanLine(y) + offset, backdropRows_[y] + offset, area.width() * std::size_t{4});
     }
 }
 
@@ -120,7 +146,7 @@ void CrowdPainter::draw(QPainter& painter, const Picture& picture, qreal pixelRa
         looks_.resize(picture.scene.balls.size());
         std::ranges::transform(picture.scene.balls, looks_.begin(), lookOf);
     }
-    std::memcpy(image_.bits(), backdrop_.constBits(), backdrop_.sizeInBytes());
+    wipe();
 
     const Frame& frame = picture.frame;
     const Look* looks = looks_.data();

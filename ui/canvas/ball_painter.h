@@ -36,6 +36,7 @@ private:
     };
 
     static Look lookOf(const Ball& ball);
+    void wipe();
     void refreshBackdrop(const Picture& picture, qreal pixelRatio, const QFont& font);
 
     /// `lookAt(k)` gives the k-th ball's index and look; `extra` pixels widen each.
@@ -46,7 +47,9 @@ private:
     std::vector<Look> looks_; ///< Empty until a crowd is drawn.
     BackdropKey backdropKey_;
     QImage backdrop_;
+    std::vector<const uchar*> backdropRows_; ///< Equal rows share one, which then stays in the cache.
     QImage image_;
+    QRect drawnOn_; ///< Elsewhere `image_` still equals the backdrop.
 };
 
 QColor fillOf(const Picture& picture, BallIndex ball);

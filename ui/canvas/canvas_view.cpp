@@ -137,7 +137,9 @@ void CanvasView::drawBalls(QPainter& painter, const Picture& picture) {
 
 void CanvasView::followEdit(const SceneChange& change) {
     crowd_.follow(change, workspace_.scene());
-    if (!workspace_.isDragging()) {
+    if (workspace_.isDragging()) {
+        scales_.largestRadius = never;
+    } else {
         if (change.history) {
             reviewScales();
         }
@@ -162,7 +164,7 @@ void CanvasView::reviewScales() {
     const Scales ideal = Scales::of(workspace_.scene());
     const double ratio = scales_.arrowSeconds / ideal.arrowSeconds;
     scales_ = {ratio > 10 || ratio < 0.04 ? ideal.arrowSeconds : scales_.arrowSeconds, ideal.topSpeed,
-               ideal.typicalMass};
+               ideal.typicalMass, ideal.largestRadius};
 }
 
 void CanvasView::setMapping(const ViewMapping& mapping) {

@@ -45,8 +45,8 @@ void drawContact(QPainter& painter, const Picture& picture, const Collision& col
 
 void drawSquares(QPainter& painter, const Picture& picture, const TickReport& tick) {
     painter.setBrush(Qt::NoBrush);
-    for (const BallIndex ball :
-         ballsInView(picture.scene, *tick.frame, picture.view, 1000).value_or(std::vector<BallIndex>())) {
+    for (const BallIndex ball : ballsInView(picture.scene, *tick.frame, picture.view, picture.scales, 1000)
+                                    .value_or(std::vector<BallIndex>())) {
         const bool hit = std::ranges::any_of(
             tick.handled, [ball](const Collision& c) { return c.isPair() && c.involves(ball); });
         const QPointF centre = picture.view.toView(tick.frame->balls[ball].position);

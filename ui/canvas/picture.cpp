@@ -69,21 +69,24 @@ Scales Scales::of(const Scene& scene) {
     double squares = 0;
     double moving = 0;
     double largestMomentum = 0;
+    double largestRadius = 0;
     for (const Ball& ball : scene.balls) {
         const double squared = squaredLength(ball.velocity);
         const double mass = massOf(ball, scene.massLaw);
         fastest = std::max(fastest, squared);
         largestMomentum = std::max(largestMomentum, mass * mass * squared);
+        largestRadius = std::max(largestRadius, ball.radius);
         squares += squared;
         moving += squared > 0 ? 1 : 0;
     }
     if (moving == 0) {
-        return {.arrowSeconds = 50 * scene.frameStep};
+        return {.arrowSeconds = 50 * scene.frameStep, .largestRadius = largestRadius};
     }
     const double wanted =
         0.15 * std::sqrt(scene.box.width * scene.box.height) / std::max(1.0, std::sqrt(moving) / 3);
     return {roundUpNicely(0.7 * wanted / std::sqrt(fastest)),
-            roundUpNicely(1.2 * std::sqrt(squares / moving)), std::sqrt(largestMomentum / fastest)};
+            roundUpNicely(1.2 * std::sqrt(squares / moving)), std::sqrt(largestMomentum / fastest),
+            largestRadius};
 }
 
 std::vector<BallIndex> Picture::arrowed() const {
@@ -112,7 +115,7 @@ Picture pictureOf(Workspace& workspace, const ViewMapping& view, const Theme& th
     const Timeline* timeline = second ? playback.comparedTimeline() : playback.timeline();
 
     Picture picture{scene, second ? *compared : playback.frame(), view, theme, scales};
-    picture.few = ballsInView(scene, picture.frame, view, mostShapes);
+    picture.few = ballsInView(scene, picture.frame, view, scales, mostShapes);
     picture.selection = workspace.selection();
     addTick(picture, rule, picture.frame, timeline);
     if (compared != nullptr && role == CanvasRole::WithOutlines) {
@@ -137,12 +140,15 @@ Picture pictureOf(Workspace& workspace, const ViewMapping& view, const Theme& th
 }
 
 std::optional<std::vector<BallIndex>> ballsInView(const Scene& scene, const Frame& frame,
-                                                  const ViewMapping& view, std::size_t most) {
+                                                  const ViewMapping& view, const Scales& scales,
+                                                  std::size_t most) {
     const Vec2 reach = Vec2{view.size.width(), view.size.height()} / (2 * view.scale);
     std::vector<BallIndex> balls;
     for (BallIndex i = 0; i < frame.balls.size(); ++i) {
         const Vec2 offset = frame.balls[i].position - view.centre;
-        if (std::max(std::abs(offset.x) - reach.x, std::abs(offset.y) - reach.y) <= scene.balls[i].radius) {
+        const double outside = std::max(std::abs(offset.x) - reach.x, std::abs(offset.y) - reach.y);
+        // The first test spares reading the ball's record, which is most of the cost.
+        if (outside <= scales.largestRadius && outside <= scene.balls[i].radius) {
             if (balls.size() == most) {
                 return std::nullopt;
             }

@@ -20,6 +20,8 @@ struct Scales {
     double topSpeed = 1;
     double typicalMass = 1; ///< A ball of this mass has equal velocity and momentum arrows.
 
+    double largestRadius = never; ///< No ball is larger.
+
     static Scales of(const Scene& scene);
 };
 
@@ -77,7 +79,8 @@ Picture pictureOf(Workspace& workspace, const ViewMapping& view, const Theme& th
 
 /// The balls of `frame` that reach into the view, or nothing when there are more than `most`.
 std::optional<std::vector<BallIndex>> ballsInView(const Scene& scene, const Frame& frame,
-                                                  const ViewMapping& view, std::size_t most);
+                                                  const ViewMapping& view, const Scales& scales,
+                                                  std::size_t most);
 
 /// From dark blue at 0 to yellow at 1.
 QRgb speedColor(double share);
