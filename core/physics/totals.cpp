@@ -1,5 +1,7 @@
 #include "core/physics/totals.h"
 
+#include <algorithm>
+
 namespace carom {
 namespace {
 
@@ -26,6 +28,14 @@ Totals sumOver(const Scene& scene, const Frame& frame, std::size_t count, IndexA
 
 Totals totalsOf(const Scene& scene, const Frame& frame) {
     return sumOver(scene, frame, frame.balls.size(), [](std::size_t k) { return k; });
+}
+
+double fastestSpeed(const Frame& frame) {
+    double squared = 0;
+    for (const BallState& ball : frame.balls) {
+        squared = std::max(squared, squaredLength(ball.velocity));
+    }
+    return std::sqrt(squared);
 }
 
 Totals totalsOf(const Scene& scene, const Frame& frame, std::span<const BallIndex> balls) {

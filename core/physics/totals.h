@@ -18,9 +18,13 @@ constexpr double kineticEnergy(double mass, Vec2 velocity) {
 }
 
 /// The most momentum that this much mass and energy could have: what to judge rounding against.
-inline double momentumScale(const Totals& totals) { return std::sqrt(2 * totals.mass * totals.kineticEnergy); }
+inline double momentumScale(const Totals& totals) {
+    return std::sqrt(2 * totals.mass * totals.kineticEnergy);
+}
 
 Totals totalsOf(const Scene& scene, const Frame& frame);
+
+double fastestSpeed(const Frame& frame);
 
 /// Over some balls only.
 Totals totalsOf(const Scene& scene, const Frame& frame, std::span<const BallIndex> balls);

@@ -1,6 +1,6 @@
 #include "core/timeline/parting.h"
 
-#include <algorithm>
+#include "core/physics/totals.h"
 
 namespace carom {
 
@@ -8,10 +8,7 @@ std::optional<Parting> firstParting(const Scene& scene, Simulator& one, Simulato
                                     std::uint64_t lastFrame, const std::function<bool(double)>& keepGoing) {
     constexpr double tolerance = 1e-6;
     constexpr std::uint64_t slice = 20'000;
-    double fastest = 0;
-    for (const Ball& ball : scene.balls) {
-        fastest = std::max(fastest, length(ball.velocity));
-    }
+    const double fastest = fastestSpeed(startFrame(scene));
     std::array<Frame, 2> frames;
     for (Parting parting{1, {}}; parting.frame <= lastFrame; ++parting.frame) {
         const double time = static_cast<double>(parting.frame) * scene.frameStep;

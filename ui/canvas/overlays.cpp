@@ -122,7 +122,7 @@ private:
             const double width = metrics.horizontalAdvance(label);
             if (width + 4 < 1.7 * radius && radius >= 8) {
                 // The arrow starts at the centre, so a large ball's label steps aside from it.
-                const double aside = radius >= 20 && velocity != Vec2{}
+                const double aside = radius >= 20 && pixelsBetween(picture_.arrowOf(velocity), {}) >= 2
                                          ? (velocity.y > 0 ? 0.42 : -0.42) * std::min(radius, 30.0)
                                          : 0;
                 const QColor fill = fillOf(picture_, ball);

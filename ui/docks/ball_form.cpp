@@ -1,6 +1,8 @@
 #include "ui/docks/ball_form.h"
 
+#include "core/physics/totals.h"
 #include "ui/docks/ball_quantities.h"
+#include "ui/style/number_format.h"
 #include "ui/style/theme.h"
 #include "ui/style/wording.h"
 
@@ -53,18 +55,22 @@ void BallForm::refresh() {
         return;
     }
     const Scene& scene = workspace_.scene();
-    const Ball first = workspace_.ballOnScreen(selection.front());
-    setHeading(selection.size() == 1 ? tr("Ball %1").arg(first.id) : tr("%L1 balls").arg(selection.size()));
+
+    setHeading(selection.size() == 1 ? tr("Ball %1").arg(scene.balls[selection.front()].id)
+                                     : tr("%L1 balls").arg(selection.size()));
+    const double fastest = fastestSpeed(workspace_.frame());
+    const bool atRest = shared([fastest](const Ball& ball) {
+                            return isRoundingError(length(ball.velocity), fastest);
+                        }) == true;
     name_->showText(shared([](const Ball& ball) { return qt(ball.name); }));
     for (std::size_t k = 0; k < numbers_.size(); ++k) {
         const BallQuantity& quantity = ballQuantities()[k];
         const std::optional<double> value =
             shared([&](const Ball& ball) { return quantity.read(ball, scene.massLaw); });
         const bool isAngle = quantity.key == "angle";
-        numbers_[k]->setValue(value,
-                              isAngle ? 1 : (quantity.key.startsWith('v') ? length(first.velocity) : 0));
-        numbers_[k]->setEnabled(!(quantity.isVertical && scene.view.oneDimensional) &&
-                                !(isAngle && numbers_[k - 1]->value() == 0.0));
+        numbers_[k]->setValue(isAngle && atRest ? 0.0 : value,
+                              isAngle ? 1 : (quantity.isSpeed() ? fastest : 0));
+        numbers_[k]->setEnabled(!(quantity.isVertical && scene.view.oneDimensional) && !(isAngle && atRest));
     }
     const std::optional<Color> color = shared([](const Ball& ball) { return ball.color; });
     const QString colorName = color ? qt(colorText(*color)) : tr("mixed");

@@ -1,5 +1,6 @@
 #include "ui/docks/ball_model.h"
 
+#include "core/physics/totals.h"
 #include "ui/docks/ball_quantities.h"
 #include "ui/style/number_format.h"
 #include "ui/style/theme.h"
@@ -18,6 +19,7 @@ BallModel::BallModel(Workspace& workspace) : workspace_(workspace) {
 }
 
 void BallModel::catchUp() {
+    fastest_ = fastestSpeed(workspace_.frame());
     if (order_.size() != workspace_.scene().balls.size()) {
         sort(sortColumn_, sortOrder_);
     }
@@ -43,7 +45,9 @@ QString BallModel::textOf(BallIndex ball, int column, bool full) const {
     case Colour:
         return qt(colorText(record.color));
     default:
-        return full ? fullNumberText(numberOf(ball, column)) : numberText(numberOf(ball, column) + 0.0, 5);
+        return full ? fullNumberText(numberOf(ball, column))
+                    : numberText(numberOf(ball, column), 5,
+                                 ballQuantities()[column - FirstNumber].isSpeed() ? fastest_ : 0);
     }
 }
 

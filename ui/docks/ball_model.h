@@ -41,6 +41,7 @@ private:
 
     Workspace& workspace_;
     std::vector<BallIndex> order_;
+    double fastest_ = 0; ///< What rounding errors in velocities are judged against.
     int sortColumn_ = -1;
     Qt::SortOrder sortOrder_ = Qt::AscendingOrder;
 };

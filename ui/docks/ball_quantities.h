@@ -14,6 +14,8 @@ struct BallQuantity {
     double (*read)(const Ball&, const MassLaw&);
     void (*write)(Ball&, double);
     bool isVertical = false; ///< Fixed in 1D mode.
+
+    bool isSpeed() const { return key == "vx" || key == "vy" || key == "speed"; }
 };
 
 /// x, y, vx, vy, radius, mass, speed and angle.

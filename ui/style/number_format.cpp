@@ -15,8 +15,8 @@ QString localised(QString text) {
 } // namespace
 
 QString numberText(double value, int digits, double scale) {
-    return std::abs(value) <= 1e-11 * scale ? QStringLiteral("0")
-                                            : localised(QString::number(value, 'g', digits));
+    return isRoundingError(value, scale) ? QStringLiteral("0")
+                                         : localised(QString::number(value, 'g', digits));
 }
 
 QString fullNumberText(double value) {

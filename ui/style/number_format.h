@@ -8,6 +8,10 @@
 
 namespace carom {
 
+inline bool isRoundingError(double value, double scale) {
+    return std::abs(value) <= 1e-11 * scale;
+}
+
 /// With at most `digits` significant digits, in the user's locale. Anything within rounding of zero, judged
 /// against `scale`, shows as 0.
 QString numberText(double value, int digits = 6, double scale = 0);

@@ -112,6 +112,9 @@ Guide guideOf(const Locus& locus, Vec2 place, double radius) {
 } // namespace
 
 Snapped snapPosition(const SnapContext& context, Vec2 wanted, double radius) {
+    // Digits finer than a pixel were never meant.
+    const double finest = roundUpNicely(context.tolerance / 14);
+    wanted = {nearestMultiple(wanted.x, finest), nearestMultiple(wanted.y, finest)};
     const bool onLine = context.scene.view.oneDimensional;
     if (onLine) {
         wanted.y = context.scene.box.height / 2;
