@@ -30,26 +30,26 @@ void handleInterruptsWith(void (*handler)(int)) {
 } // namespace
 
 ProgressBar::ProgressBar(std::string label)
-    : m_label(std::move(label)), m_nextDraw(std::chrono::steady_clock::now() + 500ms),
-      m_isWanted(isatty(STDERR_FILENO) == 1) {
+    : label_(std::move(label)), nextDraw_(std::chrono::steady_clock::now() + 500ms),
+      isWanted_(isatty(STDERR_FILENO) == 1) {
     handleInterruptsWith(noteSignal);
 }
 
 ProgressBar::~ProgressBar() {
     handleInterruptsWith(SIG_DFL);
-    if (m_isShown) {
+    if (isShown_) {
         std::fputs("\r\033[K", stderr);
     }
 }
 
 bool ProgressBar::update(double fraction) {
-    if (m_isWanted && std::chrono::steady_clock::now() >= m_nextDraw) {
+    if (isWanted_ && std::chrono::steady_clock::now() >= nextDraw_) {
         constexpr int width = 30;
         const int percent = static_cast<int>(100 * std::clamp(fraction, 0.0, 1.0));
         const std::string filled(percent * width / 100, '#');
-        std::fprintf(stderr, "\r%s [%-*s] %3d%%", m_label.c_str(), width, filled.c_str(), percent);
-        m_nextDraw = std::chrono::steady_clock::now() + 100ms;
-        m_isShown = true;
+        std::fprintf(stderr, "\r%s [%-*s] %3d%%", label_.c_str(), width, filled.c_str(), percent);
+        nextDraw_ = std::chrono::steady_clock::now() + 100ms;
+        isShown_ = true;
     }
     return caughtSignal == 0;
 }

@@ -24,10 +24,10 @@ public:
 private:
     bool update(double fraction);
 
-    std::string m_label;
-    std::chrono::steady_clock::time_point m_nextDraw;
-    bool m_isWanted;
-    bool m_isShown = false;
+    std::string label_;
+    std::chrono::steady_clock::time_point nextDraw_;
+    bool isWanted_;
+    bool isShown_ = false;
 };
 
 /// If a signal cancelled a job, ends the program by that signal, as shells expect.

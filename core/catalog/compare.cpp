@@ -18,10 +18,10 @@ constexpr std::uint64_t workPerReport = 20'000;
 class Judge final : public CollisionSink {
 public:
     Judge(const Scene& scene, const Rule& rule)
-        : m_scene(scene), m_fixedStep(rule.fixedStep), m_moved(scene), m_frame(startFrame(scene)),
-          m_escaped(scene.balls.size()) {
-        m_measures.rule = rule.name;
-        m_moved.box.walls = false; // So that its problems are overlaps only.
+        : scene_(scene), fixedStep_(rule.fixedStep), moved_(scene), frame_(startFrame(scene)),
+          escaped_(scene.balls.size()) {
+        measures_.rule = rule.name;
+        moved_.box.walls = false; // So that its problems are overlaps only.
     }
 
     void record(const Collision& collision) override {
@@ -30,68 +30,67 @@ public:
         }
         const BallIndex a = collision.a.ball;
         const BallIndex b = collision.b.ball;
-        const double reach = m_scene.balls[a].radius + m_scene.balls[b].radius;
+        const double reach = scene_.balls[a].radius + scene_.balls[b].radius;
         // Twice the gap that counts as touching, so that rounding at its edge is no fault.
         if (length(collision.b.position - collision.a.position) > reach * (1 + 2 * limits::touching)) {
-            ++m_measures.falseContacts;
+            ++measures_.falseContacts;
         }
         // A pair that began the tick overlapping cannot be missed, so a heap's many pairs need not be kept.
-        const double distanceBefore = length(m_frame.balls[b].position - m_frame.balls[a].position);
-        if (m_fixedStep && (m_handled.size() < m_scene.balls.size() + 1000 ||
-                            distanceBefore >= reach * (1 - limits::touching))) {
-            m_handled.push_back(collision);
+        const double distanceBefore = length(frame_.balls[b].position - frame_.balls[a].position);
+        if (fixedStep_ && (handled_.size() < scene_.balls.size() + 1000 ||
+                           distanceBefore >= reach * (1 - limits::touching))) {
+            handled_.push_back(collision);
         }
     }
 
     void lookAtFrame(const Simulator& simulator) {
-        if (m_fixedStep) {
-            m_measures.missedContacts +=
-                missedContacts(m_scene, m_frame, m_scene.frameStep, m_handled).size();
-            m_handled.clear();
+        if (fixedStep_) {
+            measures_.missedContacts += missedContacts(scene_, frame_, scene_.frameStep, handled_).size();
+            handled_.clear();
         }
         sample(simulator);
-        ++m_measures.frames;
-        for (std::size_t i = 0; i < m_frame.balls.size(); ++i) {
-            const Vec2 centre = m_moved.balls[i].position = m_frame.balls[i].position;
-            const Box& box = m_scene.box;
+        ++measures_.frames;
+        for (std::size_t i = 0; i < frame_.balls.size(); ++i) {
+            const Vec2 centre = moved_.balls[i].position = frame_.balls[i].position;
+            const Box& box = scene_.box;
             if (box.walls &&
                 (centre.x < 0 || centre.x > box.width || centre.y < 0 || centre.y > box.height)) {
-                m_escaped[i] = true;
+                escaped_[i] = true;
             }
         }
-        m_measures.overlapFrames += findProblems(m_moved, 1).size();
+        measures_.overlapFrames += findProblems(moved_, 1).size();
     }
 
-    void sample(const Simulator& simulator) { simulator.sample(simulator.time(), m_frame); }
+    void sample(const Simulator& simulator) { simulator.sample(simulator.time(), frame_); }
 
     /// As of the last sample.
     RuleMeasures verdict(std::string failure) {
-        const Totals start = totalsOf(m_scene, startFrame(m_scene));
-        const Totals end = totalsOf(m_scene, m_frame);
+        const Totals start = totalsOf(scene_, startFrame(scene_));
+        const Totals end = totalsOf(scene_, frame_);
         double momentumScale = 0;
-        for (const Ball& ball : m_scene.balls) {
-            momentumScale += massOf(ball, m_scene.massLaw) * length(ball.velocity);
+        for (const Ball& ball : scene_.balls) {
+            momentumScale += massOf(ball, scene_.massLaw) * length(ball.velocity);
         }
         if (start.kineticEnergy > 0) {
             constexpr double largest = std::numeric_limits<double>::max();
-            const Vec2 unexplained = end.momentum - m_frame.ledger.wallImpulse - start.momentum;
-            m_measures.energyRatio = std::min(end.kineticEnergy / start.kineticEnergy, largest);
-            m_measures.momentumError = std::min(length(unexplained) / momentumScale, largest);
+            const Vec2 unexplained = end.momentum - frame_.ledger.wallImpulse - start.momentum;
+            measures_.energyRatio = std::min(end.kineticEnergy / start.kineticEnergy, largest);
+            measures_.momentumError = std::min(length(unexplained) / momentumScale, largest);
         }
-        m_measures.pairCollisions = m_frame.ledger.pairCollisions;
-        m_measures.escapedBalls = std::ranges::count(m_escaped, true);
-        m_measures.failure = std::move(failure);
-        return m_measures;
+        measures_.pairCollisions = frame_.ledger.pairCollisions;
+        measures_.escapedBalls = std::ranges::count(escaped_, true);
+        measures_.failure = std::move(failure);
+        return measures_;
     }
 
 private:
-    const Scene& m_scene;
-    bool m_fixedStep;
-    Scene m_moved; ///< The scene with its balls where the last frame has them.
-    Frame m_frame;
-    std::vector<Collision> m_handled; ///< Since that frame.
-    std::vector<bool> m_escaped;
-    RuleMeasures m_measures;
+    const Scene& scene_;
+    bool fixedStep_;
+    Scene moved_; ///< The scene with its balls where the last frame has them.
+    Frame frame_;
+    std::vector<Collision> handled_; ///< Since that frame.
+    std::vector<bool> escaped_;
+    RuleMeasures measures_;
 };
 
 } // namespace

@@ -16,32 +16,32 @@ namespace {
 class Layout {
 public:
     Layout(std::span<const Ball> balls, const Scene& scene, Random& random)
-        : m_box(scene.box), m_random(random), m_count(balls.size()), m_radii(radiiOf(balls)),
-          m_centres(balls.size()) {
+        : box_(scene.box), random_(random), count_(balls.size()), radii_(radiiOf(balls)),
+          centres_(balls.size()) {
         for (const Ball& ball : scene.balls) {
-            m_radii.push_back(ball.radius);
-            m_centres.push_back(ball.position);
+            radii_.push_back(ball.radius);
+            centres_.push_back(ball.position);
         }
     }
 
-    Vec2 centre(std::size_t index) const { return m_centres[index]; }
+    Vec2 centre(std::size_t index) const { return centres_[index]; }
 
     /// Starts from a lattice and shakes it, which is quick and reaches the highest densities.
     bool meltLattice() {
-        const double largest = *std::ranges::max_element(m_radii);
+        const double largest = *std::ranges::max_element(radii_);
         const auto sites =
-            m_count == m_radii.size() ? latticeSites(m_count, largest, m_box, m_random) : std::nullopt;
+            count_ == radii_.size() ? latticeSites(count_, largest, box_, random_) : std::nullopt;
         if (!sites) {
             return false;
         }
-        m_centres = *sites;
+        centres_ = *sites;
         indexFrom(0);
-        const double spacing = std::sqrt(m_box.width * m_box.height / static_cast<double>(m_count));
+        const double spacing = std::sqrt(box_.width * box_.height / static_cast<double>(count_));
         const double stride = std::max(spacing - 1.85 * largest, 0.01 * largest);
-        const std::size_t sweeps = std::clamp<std::size_t>(100'000 / m_count, 2, 30);
+        const std::size_t sweeps = std::clamp<std::size_t>(100'000 / count_, 2, 30);
         for (std::size_t sweep = 0; sweep < sweeps; ++sweep) {
-            for (BallIndex i = 0; i < m_count; ++i) {
-                moveIfFree(i, m_centres[i] + stride * m_random.inDisk());
+            for (BallIndex i = 0; i < count_; ++i) {
+                moveIfFree(i, centres_[i] + stride * random_.inDisk());
             }
         }
         return true;
@@ -52,16 +52,16 @@ public:
         if (isHopeless()) {
             return false;
         }
-        indexFrom(m_count);
-        std::vector<BallIndex> order(m_count);
+        indexFrom(count_);
+        std::vector<BallIndex> order(count_);
         std::iota(order.begin(), order.end(), 0);
-        std::ranges::stable_sort(order, std::greater{}, [this](BallIndex i) { return m_radii[i]; });
+        std::ranges::stable_sort(order, std::greater{}, [this](BallIndex i) { return radii_[i]; });
         // A ball can be trapped among the scene's own. A new place frees it; in a general jam it does not.
         for (int round = 0; round < 8; ++round) {
             if (drop(order) || relax(order)) {
                 return true;
             }
-            if (order.size() > 30 + m_count / 20 || (round > 0 && m_radii.size() > 20'000)) {
+            if (order.size() > 30 + count_ / 20 || (round > 0 && radii_.size() > 20'000)) {
                 break;
             }
         }
@@ -72,25 +72,25 @@ private:
     /// Whether the balls would cover more of the free area than a jumble of them can.
     bool isHopeless() const {
         double covered = 0;
-        double free = m_box.width * m_box.height;
-        for (std::size_t i = 0; i < m_radii.size(); ++i) {
-            const double area = std::numbers::pi * m_radii[i] * m_radii[i];
-            if (i < m_count) {
+        double free = box_.width * box_.height;
+        for (std::size_t i = 0; i < radii_.size(); ++i) {
+            const double area = std::numbers::pi * radii_[i] * radii_[i];
+            if (i < count_) {
                 covered += area;
-            } else if (m_centres[i] == keptInside(m_centres[i], m_radii[i], m_box)) {
+            } else if (centres_[i] == keptInside(centres_[i], radii_[i], box_)) {
                 free -= area;
             }
         }
-        const auto [smallest, largest] = std::ranges::minmax(std::span(m_radii).first(m_count));
+        const auto [smallest, largest] = std::ranges::minmax(std::span(radii_).first(count_));
         return covered > (largest < 2 * smallest ? 0.83 : 0.86) * free;
     }
 
     /// How deep ball `i` would be in others at `place`, summed until that passes `enough`.
     double depthAt(BallIndex i, Vec2 place, double enough) const {
         double depth = 0;
-        m_grid.forEachNear(place, m_radii[i], [&](BallIndex j) {
-            const double reach = m_radii[i] + m_radii[j];
-            if (const double squared = squaredLength(m_centres[j] - place);
+        grid_.forEachNear(place, radii_[i], [&](BallIndex j) {
+            const double reach = radii_[i] + radii_[j];
+            if (const double squared = squaredLength(centres_[j] - place);
                 j != i && squared < reach * reach) {
                 depth += reach - std::sqrt(squared);
             }
@@ -106,13 +106,13 @@ private:
         for (const BallIndex i : balls) {
             double least = std::numeric_limits<double>::max();
             for (std::size_t attempt = 0; attempt < tries && least > 0; ++attempt) {
-                const Vec2 place = randomPlace(m_radii[i]);
+                const Vec2 place = randomPlace(radii_[i]);
                 if (const double depth = depthAt(i, place, least); depth < least) {
                     least = depth;
-                    m_centres[i] = place;
+                    centres_[i] = place;
                 }
             }
-            m_grid.place(i, m_centres[i]);
+            grid_.place(i, centres_[i]);
             allFree = allFree && least == 0;
         }
         return allFree;
@@ -121,24 +121,24 @@ private:
     /// On failure, `stuck` gets the balls that still overlap.
     bool relax(std::vector<BallIndex>& stuck) {
         // In strips across the box, so that neighbours are near in memory too.
-        const double strip = 8 * std::sqrt(m_box.width * m_box.height / static_cast<double>(m_radii.size()));
+        const double strip = 8 * std::sqrt(box_.width * box_.height / static_cast<double>(radii_.size()));
         std::vector<std::tuple<double, double, BallIndex>> order;
-        order.reserve(m_radii.size());
-        for (BallIndex i = 0; i < m_radii.size(); ++i) {
-            order.emplace_back(std::floor(m_centres[i].y / strip), m_centres[i].x, i);
+        order.reserve(radii_.size());
+        for (BallIndex i = 0; i < radii_.size(); ++i) {
+            order.emplace_back(std::floor(centres_[i].y / strip), centres_[i].x, i);
         }
         std::ranges::sort(order);
         const auto ballAt = [&order](BallIndex k) { return std::get<BallIndex>(order[k]); };
         std::vector<Disk> disks;
         disks.reserve(order.size());
         for (BallIndex k = 0; k < order.size(); ++k) {
-            disks.push_back({m_centres[ballAt(k)], m_radii[ballAt(k)], ballAt(k) >= m_count});
+            disks.push_back({centres_[ballAt(k)], radii_[ballAt(k)], ballAt(k) >= count_});
         }
 
-        Relaxation relaxation(disks, {m_box.width, m_box.height, true});
-        const bool done = relaxation.loosen(0, m_count < 2000 ? 100 : 40);
+        Relaxation relaxation(disks, {box_.width, box_.height, true});
+        const bool done = relaxation.loosen(0, count_ < 2000 ? 100 : 40);
         for (BallIndex k = 0; k < order.size(); ++k) {
-            m_centres[ballAt(k)] = relaxation.centre(k);
+            centres_[ballAt(k)] = relaxation.centre(k);
         }
         if (!done) {
             indexFrom(0);
@@ -149,37 +149,36 @@ private:
     }
 
     void indexFrom(std::size_t first) {
-        m_grid = DiskGrid(m_radii);
-        for (auto i = static_cast<BallIndex>(first); i < m_radii.size(); ++i) {
-            m_grid.place(i, m_centres[i]);
+        grid_ = DiskGrid(radii_);
+        for (auto i = static_cast<BallIndex>(first); i < radii_.size(); ++i) {
+            grid_.place(i, centres_[i]);
         }
     }
 
     Vec2 randomPlace(double radius) {
-        return {m_random.uniform(radius, m_box.width - radius),
-                m_random.uniform(radius, m_box.height - radius)};
+        return {random_.uniform(radius, box_.width - radius), random_.uniform(radius, box_.height - radius)};
     }
 
     bool moveIfFree(BallIndex i, Vec2 to) {
-        const double radius = m_radii[i];
-        const bool free = to.x >= radius && to.x <= m_box.width - radius && to.y >= radius &&
-                          to.y <= m_box.height - radius && m_grid.forEachNear(to, radius, [&](BallIndex j) {
-                              const double reach = radius + m_radii[j];
-                              return j == i || squaredLength(m_centres[j] - to) >= reach * reach;
+        const double radius = radii_[i];
+        const bool free = to.x >= radius && to.x <= box_.width - radius && to.y >= radius &&
+                          to.y <= box_.height - radius && grid_.forEachNear(to, radius, [&](BallIndex j) {
+                              const double reach = radius + radii_[j];
+                              return j == i || squaredLength(centres_[j] - to) >= reach * reach;
                           });
         if (free) {
-            m_centres[i] = to;
-            m_grid.place(i, to);
+            centres_[i] = to;
+            grid_.place(i, to);
         }
         return free;
     }
 
-    Box m_box;
-    Random& m_random;
-    std::size_t m_count;
-    std::vector<double> m_radii;
-    std::vector<Vec2> m_centres;
-    DiskGrid m_grid;
+    Box box_;
+    Random& random_;
+    std::size_t count_;
+    std::vector<double> radii_;
+    std::vector<Vec2> centres_;
+    DiskGrid grid_;
 };
 
 /// A free part of the middle line, and the new balls that it is to hold.

@@ -12,10 +12,10 @@ namespace carom {
 /// same bits on every platform. Never draw twice among one call's arguments: their order is unspecified.
 class Random {
 public:
-    explicit Random(std::uint64_t seed) : m_state(seed) { m_state = next(); }
+    explicit Random(std::uint64_t seed) : state_(seed) { state_ = next(); }
 
     std::uint64_t next() {
-        std::uint64_t z = m_state += 0x9e3779b97f4a7c15U;
+        std::uint64_t z = state_ += 0x9e3779b97f4a7c15U;
         z = (z ^ (z >> 30)) * 0xbf58476d1ce4e5b9U;
         z = (z ^ (z >> 27)) * 0x94d049bb133111ebU;
         return z ^ (z >> 31);
@@ -49,7 +49,7 @@ public:
     }
 
 private:
-    std::uint64_t m_state;
+    std::uint64_t state_;
 };
 
 } // namespace carom

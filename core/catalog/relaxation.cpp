@@ -27,48 +27,48 @@ Vec2 keptInside(Vec2 centre, double radius, const Box& box) {
 }
 
 Relaxation::Relaxation(std::span<const Disk> disks, const Box& box, std::function<bool()> keepGoing)
-    : m_box(box), m_keepGoing(std::move(keepGoing)) {
+    : box_(box), keepGoing_(std::move(keepGoing)) {
     std::vector<double> reaches;
     reaches.reserve(disks.size());
-    m_bodies.reserve(disks.size());
+    bodies_.reserve(disks.size());
     for (const Disk& disk : disks) {
-        m_bodies.push_back({.centre = disk.centre,
-                            .radius = disk.radius,
-                            .fixed = disk.fixed,
-                            .anchor = disk.centre,
-                            .previous = disk.centre});
+        bodies_.push_back({.centre = disk.centre,
+                           .radius = disk.radius,
+                           .fixed = disk.fixed,
+                           .anchor = disk.centre,
+                           .previous = disk.centre});
         reaches.push_back(reachPerRadius * disk.radius);
     }
-    m_grid = DiskGrid(reaches);
-    for (BallIndex i = 0; i < m_bodies.size(); ++i) {
-        m_grid.place(i, m_bodies[i].centre);
+    grid_ = DiskGrid(reaches);
+    for (BallIndex i = 0; i < bodies_.size(); ++i) {
+        grid_.place(i, bodies_[i].centre);
     }
-    for (BallIndex a = 0; a < m_bodies.size(); ++a) {
-        Body& body = m_bodies[a];
-        if (!body.fixed && !m_grid.forEachNear(body.centre, body.radius, [&](BallIndex b) {
+    for (BallIndex a = 0; a < bodies_.size(); ++a) {
+        Body& body = bodies_[a];
+        if (!body.fixed && !grid_.forEachNear(body.centre, body.radius, [&](BallIndex b) {
                 return a == b || overlapOf({a, b}) <= 0;
             })) {
             body.stale = true;
-            m_waking.push_back(a);
+            waking_.push_back(a);
         }
     }
 }
 
 void Relaxation::moveTo(BallIndex disk, Vec2 centre) {
-    Body& body = m_bodies[disk];
-    body.centre = m_box.walls ? keptInside(centre, body.radius, m_box) : centre;
+    Body& body = bodies_[disk];
+    body.centre = box_.walls ? keptInside(centre, body.radius, box_) : centre;
     body.moved = true;
     if (!body.awake && !body.stale) {
         body.stale = true;
-        m_waking.push_back(disk);
+        waking_.push_back(disk);
     }
 }
 
 std::vector<BallIndex> Relaxation::stuckDisks() const {
     std::vector<BallIndex> stuck;
-    for (const Contact& contact : m_contacts) {
+    for (const Contact& contact : contacts_) {
         for (const BallIndex disk : {contact.a, contact.b}) {
-            if (!m_bodies[disk].fixed && overlapOf(contact) > 0) {
+            if (!bodies_[disk].fixed && overlapOf(contact) > 0) {
                 stuck.push_back(disk);
             }
         }
@@ -80,13 +80,13 @@ std::vector<BallIndex> Relaxation::stuckDisks() const {
 
 bool Relaxation::beginSweep() {
     relist();
-    return !m_keepGoing || m_keepGoing();
+    return !keepGoing_ || keepGoing_();
 }
 
 void Relaxation::relist() {
-    std::vector<BallIndex> stale = std::exchange(m_waking, {});
-    for (const BallIndex disk : m_awake) {
-        Body& body = m_bodies[disk];
+    std::vector<BallIndex> stale = std::exchange(waking_, {});
+    for (const BallIndex disk : awake_) {
+        Body& body = bodies_[disk];
         if (squaredLength(body.centre - body.anchor) > drift * drift * body.radius * body.radius) {
             body.stale = true;
             stale.push_back(disk);
@@ -96,46 +96,46 @@ void Relaxation::relist() {
         return;
     }
     for (const BallIndex disk : stale) {
-        m_grid.place(disk, m_bodies[disk].centre);
+        grid_.place(disk, bodies_[disk].centre);
     }
     for (const BallIndex disk : stale) {
         addContactsOf(disk);
     }
     for (const BallIndex disk : stale) {
-        Body& body = m_bodies[disk];
+        Body& body = bodies_[disk];
         body.anchor = body.centre;
         body.stale = false;
         if (!std::exchange(body.awake, true)) {
-            m_awake.push_back(disk);
+            awake_.push_back(disk);
         }
     }
-    std::erase_if(m_contacts, [this](const Contact& contact) {
-        const Body& a = m_bodies[contact.a];
-        const Body& b = m_bodies[contact.b];
+    std::erase_if(contacts_, [this](const Contact& contact) {
+        const Body& a = bodies_[contact.a];
+        const Body& b = bodies_[contact.b];
         return !areNear(a.anchor, b.anchor, a.radius + b.radius);
     });
 }
 
 /// Lists the pairs that the new anchors bring near and the old ones did not.
 void Relaxation::addContactsOf(BallIndex disk) {
-    const Body& a = m_bodies[disk];
-    m_grid.forEachNear(a.centre, reachPerRadius * a.radius, [&](BallIndex other) {
-        const Body& b = m_bodies[other];
+    const Body& a = bodies_[disk];
+    grid_.forEachNear(a.centre, reachPerRadius * a.radius, [&](BallIndex other) {
+        const Body& b = bodies_[other];
         if (b.stale && other <= disk) {
             return;
         }
         const double radiusSum = a.radius + b.radius;
         if (areNear(a.centre, b.stale ? b.centre : b.anchor, radiusSum) &&
             !((a.awake || b.awake) && areNear(a.anchor, b.anchor, radiusSum))) {
-            m_contacts.push_back({disk, other});
+            contacts_.push_back({disk, other});
         }
     });
 }
 
 /// Negative for a gap. Disks that merely touch, and that nothing has moved, are left in peace.
 double Relaxation::overlapOf(const Contact& contact) const {
-    const Body& a = m_bodies[contact.a];
-    const Body& b = m_bodies[contact.b];
+    const Body& a = bodies_[contact.a];
+    const Body& b = bodies_[contact.b];
     const double reach = a.radius + b.radius;
     const double depth = reach - length(b.centre - a.centre);
     return a.moved || b.moved || depth > limits::touching * reach ? depth / reach : -1;
@@ -144,20 +144,20 @@ double Relaxation::overlapOf(const Contact& contact) const {
 double Relaxation::worstOverlap() {
     relist();
     double worst = 0;
-    for (const Contact& contact : m_contacts) {
+    for (const Contact& contact : contacts_) {
         worst = std::max(worst, overlapOf(contact));
     }
     return worst;
 }
 
 Vec2 Relaxation::normalOf(const Contact& contact) {
-    const Vec2 offset = m_bodies[contact.b].centre - m_bodies[contact.a].centre;
-    return squaredLength(offset) > 0 ? direction(offset) : m_random.unitVector();
+    const Vec2 offset = bodies_[contact.b].centre - bodies_[contact.a].centre;
+    return squaredLength(offset) > 0 ? direction(offset) : random_.unitVector();
 }
 
 void Relaxation::pushApart(const Contact& contact, Vec2 push) {
-    Body& a = m_bodies[contact.a];
-    Body& b = m_bodies[contact.b];
+    Body& a = bodies_[contact.a];
+    Body& b = bodies_[contact.b];
     if (!a.fixed) {
         moveTo(contact.a, a.centre - (b.fixed ? 2 : 1) * push);
     }
@@ -170,12 +170,12 @@ void Relaxation::pushApart(const Contact& contact, Vec2 push) {
 bool Relaxation::settleGently(double tolerance, int sweeps) {
     for (int sweep = 0; sweep < sweeps && beginSweep(); ++sweep) {
         double largestChange = 0;
-        for (Contact& contact : m_contacts) {
+        for (Contact& contact : contacts_) {
             const double overlap = overlapOf(contact);
             if (overlap <= tolerance / 4 && contact.push == Vec2{}) {
                 continue;
             }
-            const double reach = m_bodies[contact.a].radius + m_bodies[contact.b].radius;
+            const double reach = bodies_[contact.a].radius + bodies_[contact.b].radius;
             const Vec2 normal = normalOf(contact);
             const double size = std::max(0.0, length(contact.push) + overlap * reach / 2);
             const Vec2 change = size * normal - contact.push;
@@ -194,9 +194,9 @@ bool Relaxation::settleGently(double tolerance, int sweeps) {
 
 Relaxation::Progress Relaxation::sweepWithMargin(double margin) {
     Progress progress;
-    for (const Contact& contact : m_contacts) {
-        const Body& a = m_bodies[contact.a];
-        const Body& b = m_bodies[contact.b];
+    for (const Contact& contact : contacts_) {
+        const Body& a = bodies_[contact.a];
+        const Body& b = bodies_[contact.b];
         const double reach = a.radius + b.radius;
         if (squaredLength(b.centre - a.centre) >= reach * reach) {
             continue;
@@ -211,8 +211,8 @@ Relaxation::Progress Relaxation::sweepWithMargin(double margin) {
 }
 
 void Relaxation::coast() {
-    for (const BallIndex disk : m_awake) {
-        Body& body = m_bodies[disk];
+    for (const BallIndex disk : awake_) {
+        Body& body = bodies_[disk];
         const double kept = std::exchange(body.pressed, false) ? 0.97 : 0.8;
         Vec2 step = kept * (body.centre - body.previous);
         const double longest = drift * body.radius;
@@ -227,7 +227,7 @@ void Relaxation::coast() {
 }
 
 bool Relaxation::loosen(double tolerance, int patience) {
-    for (Body& body : m_bodies) {
+    for (Body& body : bodies_) {
         body.previous = body.centre;
     }
     double margin = std::min(widestMargin, worstOverlap());

@@ -34,7 +34,7 @@ public:
     /// Those that overlap another and are free to move.
     std::vector<BallIndex> stuckDisks() const;
 
-    Vec2 centre(BallIndex disk) const { return m_bodies[disk].centre; }
+    Vec2 centre(BallIndex disk) const { return bodies_[disk].centre; }
     void moveTo(BallIndex disk, Vec2 centre);
 
 private:
@@ -71,14 +71,14 @@ private:
     Progress sweepWithMargin(double margin);
     void coast();
 
-    Box m_box;
-    std::function<bool()> m_keepGoing;
-    Random m_random{1};
-    std::vector<Body> m_bodies;
-    DiskGrid m_grid; ///< Of anchors.
-    std::vector<BallIndex> m_awake;
-    std::vector<BallIndex> m_waking;
-    std::vector<Contact> m_contacts; ///< Every pair with near anchors and at least one disk awake.
+    Box box_;
+    std::function<bool()> keepGoing_;
+    Random random_{1};
+    std::vector<Body> bodies_;
+    DiskGrid grid_; ///< Of anchors.
+    std::vector<BallIndex> awake_;
+    std::vector<BallIndex> waking_;
+    std::vector<Contact> contacts_; ///< Every pair with near anchors and at least one disk awake.
 };
 
 } // namespace carom

@@ -4,23 +4,23 @@ namespace carom::exact {
 
 void Bookkeeper::report(Collision collision, const World& world) const {
     collision.index = collisions();
-    collision.event = m_eventIndex;
-    collision.time = m_eventTime;
+    collision.event = eventIndex_;
+    collision.time = eventTime_;
     collision.point = collision.a.position + world.bodies[collision.a.ball].radius * collision.normal;
     for (CollisionSide* side : {&collision.a, &collision.b}) {
-        side->before = side->before * m_speedUnit;
-        side->after = side->after * m_speedUnit;
+        side->before = side->before * speedUnit_;
+        side->after = side->after * speedUnit_;
     }
-    collision.impulse *= m_speedUnit;
-    collision.energyLost = collision.energyLost * m_speedUnit * m_speedUnit;
-    m_sink->record(collision);
+    collision.impulse *= speedUnit_;
+    collision.energyLost = collision.energyLost * speedUnit_ * speedUnit_;
+    sink_->record(collision);
 }
 
 Ledger Bookkeeper::ledger() const {
-    Ledger ledger = m_ledger;
-    ledger.energyLost = ledger.energyLost * m_speedUnit * m_speedUnit;
-    ledger.wallImpulse = ledger.wallImpulse * m_speedUnit;
-    ledger.wallPush *= m_speedUnit;
+    Ledger ledger = ledger_;
+    ledger.energyLost = ledger.energyLost * speedUnit_ * speedUnit_;
+    ledger.wallImpulse = ledger.wallImpulse * speedUnit_;
+    ledger.wallPush *= speedUnit_;
     return ledger;
 }
 

@@ -7,27 +7,27 @@ namespace carom::exact {
 /// Keeps the ledger, and passes collisions on to the sink in SI units.
 class Bookkeeper {
 public:
-    explicit Bookkeeper(double speedUnit) : m_speedUnit(speedUnit) {}
+    explicit Bookkeeper(double speedUnit) : speedUnit_(speedUnit) {}
 
     /// The sink, or null, for the length of one `advance`.
-    void setSink(CollisionSink* sink) { m_sink = sink; }
-    bool hasSink() const { return m_sink != nullptr; }
+    void setSink(CollisionSink* sink) { sink_ = sink; }
+    bool hasSink() const { return sink_ != nullptr; }
 
     /// `time` is in seconds since the start.
     void beginEvent(double time) {
-        m_eventTime = time;
-        m_eventIndex = collisions() + 1;
+        eventTime_ = time;
+        eventIndex_ = collisions() + 1;
     }
 
     /// Enters an impulse in the ledger. Its arguments are in the World's units.
     void enter(Partner partner, Vec2 normal, double impulse, double energyLost) {
-        m_ledger.energyLost += energyLost;
+        ledger_.energyLost += energyLost;
         if (isBall(partner)) {
-            ++m_ledger.pairCollisions;
+            ++ledger_.pairCollisions;
         } else {
-            ++m_ledger.wallCollisions;
-            m_ledger.wallImpulse -= impulse * normal;
-            m_ledger.wallPush += std::abs(impulse);
+            ++ledger_.wallCollisions;
+            ledger_.wallImpulse -= impulse * normal;
+            ledger_.wallPush += std::abs(impulse);
         }
     }
 
@@ -35,16 +35,16 @@ public:
     /// event, time and point are filled in here.
     void report(Collision collision, const World& world) const;
 
-    std::uint64_t collisions() const { return m_ledger.collisions(); }
-    std::uint64_t pairCollisions() const { return m_ledger.pairCollisions; }
+    std::uint64_t collisions() const { return ledger_.collisions(); }
+    std::uint64_t pairCollisions() const { return ledger_.pairCollisions; }
     Ledger ledger() const;
 
 private:
-    double m_speedUnit;
-    Ledger m_ledger; ///< In the World's units.
-    CollisionSink* m_sink = nullptr;
-    double m_eventTime = 0;
-    std::uint64_t m_eventIndex = 0;
+    double speedUnit_;
+    Ledger ledger_; ///< In the World's units.
+    CollisionSink* sink_ = nullptr;
+    double eventTime_ = 0;
+    std::uint64_t eventIndex_ = 0;
 };
 
 } // namespace carom::exact

@@ -5,36 +5,36 @@
 namespace carom::exact {
 
 CellGrid::CellGrid(const LevelPlan& plan, const Box& box, std::span<BallIndex> chain)
-    : m_plan(plan), m_cellsPerLength(1 / plan.cellSize),
-      m_slack(std::min(plan.cellSize / 2 - cellMargin * plan.largestRadius, plan.cellSize / 4)),
-      m_chain(chain) {
+    : plan_(plan), cellsPerLength_(1 / plan.cellSize),
+      slack_(std::min(plan.cellSize / 2 - cellMargin * plan.largestRadius, plan.cellSize / 4)),
+      chain_(chain) {
     CellAddress lastInland{farthestCell - 1, farthestCell - 1};
     if (box.walls) {
-        m_last = addressOf({box.width, box.height});
-        m_first = 0;
+        last_ = addressOf({box.width, box.height});
+        first_ = 0;
         const CellAddress shore = addressOf({box.width - plan.cellSize / 2, box.height - plan.cellSize / 2});
         lastInland = {shore.column - 1, shore.row - 1};
     }
-    m_firstInland = m_first + 1;
-    m_inlandColumns = static_cast<std::uint32_t>(std::max(lastInland.column - m_first, 0));
-    m_inlandRows = static_cast<std::uint32_t>(std::max(lastInland.row - m_first, 0));
+    firstInland_ = first_ + 1;
+    inlandColumns_ = static_cast<std::uint32_t>(std::max(lastInland.column - first_, 0));
+    inlandRows_ = static_cast<std::uint32_t>(std::max(lastInland.row - first_, 0));
 
     const std::size_t sharedSize = std::bit_ceil(2 * plan.ballCount + 32);
     if (box.walls) {
         // A border of empty cells lets every cell have eight around it.
-        const auto stride = static_cast<std::size_t>(m_last.column) + 4;
-        const std::size_t size = stride * (static_cast<std::size_t>(m_last.row) + 3);
+        const auto stride = static_cast<std::size_t>(last_.column) + 4;
+        const std::size_t size = stride * (static_cast<std::size_t>(last_.row) + 3);
         if (size <= 2 * sharedSize) {
-            m_stride = static_cast<std::uint32_t>(stride);
-            m_mask = unshared;
-            m_cells.resize(size);
+            stride_ = static_cast<std::uint32_t>(stride);
+            mask_ = unshared;
+            cells_.resize(size);
             return;
         }
     }
     // Rows that start a golden section apart overlap as little as rows can.
-    m_stride = static_cast<std::uint32_t>(static_cast<double>(sharedSize) * 0.381966011250105) | 1U;
-    m_mask = static_cast<std::uint32_t>(sharedSize - 1);
-    m_cells.resize(sharedSize);
+    stride_ = static_cast<std::uint32_t>(static_cast<double>(sharedSize) * 0.381966011250105) | 1U;
+    mask_ = static_cast<std::uint32_t>(sharedSize - 1);
+    cells_.resize(sharedSize);
 }
 
 void CellGrid::addRun(std::int32_t row, std::int32_t first, std::int32_t last, ScanBatch& out) const {
@@ -73,24 +73,24 @@ void CellGrid::addCell(const Cell& cell, ScanBatch& out) const {
     BallIndex* const balls = out.end();
     std::memcpy(balls, &cell, sizeof(Cell));
     for (std::uint32_t k = inlineBalls; k < cell.count; ++k) {
-        balls[k] = m_chain[balls[k - 1]];
+        balls[k] = chain_[balls[k - 1]];
     }
     out.extendTo(balls + cell.count);
 }
 
 void CellGrid::removeFromCrowded(BallIndex ball, Cell& cell) {
     // The head of the chain takes the place of the ball, wherever that is.
-    const BallIndex head = std::exchange(cell.balls.back(), m_chain[cell.balls.back()]);
+    const BallIndex head = std::exchange(cell.balls.back(), chain_[cell.balls.back()]);
     --cell.count;
     if (head == ball) {
         return;
     }
     BallIndex* link = std::ranges::find(cell.balls.begin(), cell.balls.end() - 1, ball);
     while (*link != ball) {
-        link = &m_chain[*link];
+        link = &chain_[*link];
     }
     *link = head;
-    m_chain[head] = m_chain[ball];
+    chain_[head] = chain_[ball];
 }
 
 } // namespace carom::exact

@@ -22,36 +22,36 @@ public:
     /// `chain` has an entry per ball of the world. It outlives the grid, and levels share it.
     CellGrid(const LevelPlan& plan, const Box& box, std::span<BallIndex> chain);
 
-    double cellSize() const { return m_plan.cellSize; }
-    double largestRadius() const { return m_plan.largestRadius; }
+    double cellSize() const { return plan_.cellSize; }
+    double largestRadius() const { return plan_.largestRadius; }
 
     /// How far outside its cell a ball may be, with no fear of missing a contact.
-    double slack() const { return m_slack; }
+    double slack() const { return slack_; }
 
     CellAddress addressOf(Vec2 point) const { return {columnOf(point.x), rowOf(point.y)}; }
 
     /// Whether the cell has four true edges, and no ball of it can touch a wall.
     bool isInland(CellAddress address) const {
-        return (static_cast<std::uint32_t>(address.column - m_firstInland) < m_inlandColumns) &
-               (static_cast<std::uint32_t>(address.row - m_firstInland) < m_inlandRows);
+        return (static_cast<std::uint32_t>(address.column - firstInland_) < inlandColumns_) &
+               (static_cast<std::uint32_t>(address.row - firstInland_) < inlandRows_);
     }
 
     /// The lower and upper edges of a cell. The outer edge of an outermost cell is at infinity.
-    std::array<double, 2> edgesOfColumn(std::int32_t column) const { return edges(column, m_last.column); }
-    std::array<double, 2> edgesOfRow(std::int32_t row) const { return edges(row, m_last.row); }
+    std::array<double, 2> edgesOfColumn(std::int32_t column) const { return edges(column, last_.column); }
+    std::array<double, 2> edgesOfRow(std::int32_t row) const { return edges(row, last_.row); }
 
     void insert(BallIndex ball, CellAddress address) {
-        Cell& cell = m_cells[indexOf(address)];
+        Cell& cell = cells_[indexOf(address)];
         if (cell.count < inlineBalls) [[likely]] {
             cell.balls[cell.count] = ball;
         } else {
-            m_chain[ball] = std::exchange(cell.balls.back(), ball);
+            chain_[ball] = std::exchange(cell.balls.back(), ball);
         }
         ++cell.count;
     }
 
     void remove(BallIndex ball, CellAddress address) {
-        Cell& cell = m_cells[indexOf(address)];
+        Cell& cell = cells_[indexOf(address)];
         if (cell.count > inlineBalls) [[unlikely]] {
             removeFromCrowded(ball, cell);
             return;
@@ -63,14 +63,14 @@ public:
     /// Adds the balls in a cell and the eight around it.
     void collectAround(CellAddress address, ScanBatch& out) const {
         const std::uint32_t middle = offsetOf(address);
-        if (m_mask == unshared) {
-            const Cell* const own = &m_cells[middle];
-            const Cell* const below = own - m_stride;
-            const Cell* const above = own + m_stride;
+        if (mask_ == unshared) {
+            const Cell* const own = &cells_[middle];
+            const Cell* const below = own - stride_;
+            const Cell* const above = own + stride_;
             collect(out, below - 1, below, below + 1, own - 1, own, own + 1, above - 1, above, above + 1);
         } else {
-            const std::uint32_t below = middle - m_stride;
-            const std::uint32_t above = middle + m_stride;
+            const std::uint32_t below = middle - stride_;
+            const std::uint32_t above = middle + stride_;
             collect(out, at(below - 1), at(below), at(below + 1), at(middle - 1), at(middle), at(middle + 1),
                     at(above - 1), at(above), at(above + 1));
         }
@@ -79,7 +79,7 @@ public:
     /// Adds the balls in the three cells that a step into `address` has made adjacent.
     void collectAhead(CellAddress address, CellAddress step, ScanBatch& out) const {
         const std::uint32_t middle = offsetOf({address.column + step.column, address.row + step.row});
-        const auto across = static_cast<std::uint32_t>(step.column) * m_stride + step.row;
+        const auto across = static_cast<std::uint32_t>(step.column) * stride_ + step.row;
         collect(out, at(middle - across), at(middle), at(middle + across));
     }
 
@@ -91,13 +91,13 @@ public:
 
     [[gnu::always_inline]] void prefetchAround(CellAddress address) const {
         const std::uint32_t middle = offsetOf(address);
-        for (const std::uint32_t offset : {middle - m_stride, middle, middle + m_stride}) {
+        for (const std::uint32_t offset : {middle - stride_, middle, middle + stride_}) {
             __builtin_prefetch(at(offset - 1));
             __builtin_prefetch(at(offset + 1));
         }
     }
 
-    std::size_t memoryBytes() const { return bytesOf(m_cells); }
+    std::size_t memoryBytes() const { return bytesOf(cells_); }
 
 private:
     static constexpr std::uint32_t inlineBalls = 3;
@@ -110,27 +110,27 @@ private:
         std::uint32_t count = 0;
     };
 
-    std::int32_t columnOf(double x) const { return indexAlong(x, m_last.column); }
-    std::int32_t rowOf(double y) const { return indexAlong(y, m_last.row); }
+    std::int32_t columnOf(double x) const { return indexAlong(x, last_.column); }
+    std::int32_t rowOf(double y) const { return indexAlong(y, last_.row); }
 
     std::int32_t indexAlong(double position, std::int32_t last) const {
-        const double place = std::min<double>(std::max<double>(position * m_cellsPerLength, m_first), last);
+        const double place = std::min<double>(std::max<double>(position * cellsPerLength_, first_), last);
         const auto whole = static_cast<std::int32_t>(place);
         return whole - (place < whole ? 1 : 0); // std::floor would be a call on plain x86-64.
     }
 
     std::uint32_t offsetOf(CellAddress address) const {
         return static_cast<std::uint32_t>(address.column + 2) +
-               static_cast<std::uint32_t>(address.row + 1) * m_stride;
+               static_cast<std::uint32_t>(address.row + 1) * stride_;
     }
-    std::uint32_t indexOf(CellAddress address) const { return offsetOf(address) & m_mask; }
+    std::uint32_t indexOf(CellAddress address) const { return offsetOf(address) & mask_; }
 
     std::array<double, 2> edges(std::int32_t index, std::int32_t last) const {
-        return {index == m_first ? -never : index * cellSize(),
+        return {index == first_ ? -never : index * cellSize(),
                 index == last ? never : (index + 1) * cellSize()};
     }
 
-    const Cell* at(std::uint32_t offset) const { return &m_cells[offset & m_mask]; }
+    const Cell* at(std::uint32_t offset) const { return &cells_[offset & mask_]; }
 
     /// Copies every cell whole and keeps what its count says, which takes no branch per cell.
     template <typename... Cells>
@@ -148,18 +148,18 @@ private:
     void addCell(const Cell& cell, ScanBatch& out) const;
     void removeFromCrowded(BallIndex ball, Cell& cell);
 
-    LevelPlan m_plan;
-    double m_cellsPerLength;
-    double m_slack;
-    std::int32_t m_first = -farthestCell; ///< The first column, and the first row.
-    CellAddress m_last{farthestCell, farthestCell};
-    std::int32_t m_firstInland = 0;
-    std::uint32_t m_inlandColumns = 0;
-    std::uint32_t m_inlandRows = 0;
-    std::uint32_t m_stride = 0;
-    std::uint32_t m_mask = 0;
-    LargeVector<Cell> m_cells;
-    std::span<BallIndex> m_chain;
+    LevelPlan plan_;
+    double cellsPerLength_;
+    double slack_;
+    std::int32_t first_ = -farthestCell; ///< The first column, and the first row.
+    CellAddress last_{farthestCell, farthestCell};
+    std::int32_t firstInland_ = 0;
+    std::uint32_t inlandColumns_ = 0;
+    std::uint32_t inlandRows_ = 0;
+    std::uint32_t stride_ = 0;
+    std::uint32_t mask_ = 0;
+    LargeVector<Cell> cells_;
+    std::span<BallIndex> chain_;
 };
 
 } // namespace carom::exact

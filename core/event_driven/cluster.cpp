@@ -7,15 +7,15 @@
 namespace carom::exact {
 
 void ClusterGatherer::begin(const World& world, const Contact& seed) {
-    m_places.resize(world.bodies.size(), nobody);
-    m_visited = 0;
+    places_.resize(world.bodies.size(), nobody);
+    visited_ = 0;
     add(seed);
 }
 
 std::optional<Cluster> ClusterGatherer::run(const World& world, ContactSearch& search, Work& work) {
-    const double time = m_contacts.front().time;
-    while (m_visited < m_balls.size()) {
-        const BallIndex ball = m_balls[m_visited++];
+    const double time = contacts_.front().time;
+    while (visited_ < balls_.size()) {
+        const BallIndex ball = balls_[visited_++];
         const Body& body = world.bodies[ball];
         const std::span<const BallIndex> near = search.near(ball);
         for (const BallIndex other : near) {
@@ -29,7 +29,7 @@ std::optional<Cluster> ClusterGatherer::run(const World& world, ContactSearch& s
             }
         }
         work -= 1 + static_cast<Work>(near.size() / 64);
-        if (work <= 0 && m_visited % 256 == 0) {
+        if (work <= 0 && visited_ % 256 == 0) {
             return std::nullopt;
         }
     }
@@ -37,34 +37,34 @@ std::optional<Cluster> ClusterGatherer::run(const World& world, ContactSearch& s
 }
 
 void ClusterGatherer::add(const Contact& contact) {
-    m_contacts.push_back(contact.ordered());
+    contacts_.push_back(contact.ordered());
     for (const Partner partner : {contact.ball, contact.partner}) {
-        if (isBall(partner) && m_places[partner] == nobody) {
-            m_places[partner] = 0;
-            m_balls.push_back(partner);
+        if (isBall(partner) && places_[partner] == nobody) {
+            places_[partner] = 0;
+            balls_.push_back(partner);
         }
     }
 }
 
 Cluster ClusterGatherer::finish(const World& world) {
-    Cluster cluster{.balls = m_balls};
+    Cluster cluster{.balls = balls_};
     std::ranges::sort(cluster.balls);
-    cluster.inverseMasses.reserve(m_balls.size() + 1);
+    cluster.inverseMasses.reserve(balls_.size() + 1);
     for (const BallIndex ball : cluster.balls) {
-        m_places[ball] = static_cast<std::uint32_t>(cluster.inverseMasses.size());
+        places_[ball] = static_cast<std::uint32_t>(cluster.inverseMasses.size());
         cluster.inverseMasses.push_back(world.bodies[ball].inverseMass);
     }
     cluster.inverseMasses.push_back(0);
 
-    std::ranges::sort(m_contacts, comesBefore);
-    for (const Contact& contact : m_contacts) {
+    std::ranges::sort(contacts_, comesBefore);
+    for (const Contact& contact : contacts_) {
         if (!cluster.links.empty() && !comesBefore(cluster.links.back().contact, contact)) {
             continue; // Found from both sides.
         }
-        Cluster::Link link{m_places[contact.ball], static_cast<std::uint32_t>(m_balls.size()), contact,
+        Cluster::Link link{places_[contact.ball], static_cast<std::uint32_t>(balls_.size()), contact,
                            wallNormal(asWall(contact.partner))};
         if (isBall(contact.partner)) {
-            link.b = m_places[contact.partner];
+            link.b = places_[contact.partner];
             link.normal = direction(world.bodies[contact.partner].positionAt(contact.time) -
                                     world.bodies[contact.ball].positionAt(contact.time));
         }
@@ -72,11 +72,11 @@ Cluster ClusterGatherer::finish(const World& world) {
         cluster.links.push_back(link);
     }
 
-    for (const BallIndex ball : m_balls) {
-        m_places[ball] = nobody;
+    for (const BallIndex ball : balls_) {
+        places_[ball] = nobody;
     }
-    m_balls.clear();
-    m_contacts.clear();
+    balls_.clear();
+    contacts_.clear();
     return cluster;
 }
 

@@ -32,21 +32,21 @@ inline double approachSpeed(const Cluster::Link& link, std::span<const Vec2> vel
 class ClusterGatherer {
 public:
     void begin(const World& world, const Contact& seed);
-    bool isBusy() const { return !m_balls.empty(); }
+    bool isBusy() const { return !balls_.empty(); }
 
     /// Nothing if the work ran out first.
     std::optional<Cluster> run(const World& world, ContactSearch& search, Work& work);
 
-    std::size_t memoryBytes() const { return bytesOf(m_balls, m_contacts, m_places); }
+    std::size_t memoryBytes() const { return bytesOf(balls_, contacts_, places_); }
 
 private:
     void add(const Contact& contact);
     Cluster finish(const World& world);
 
-    std::vector<BallIndex> m_balls;
-    std::size_t m_visited = 0;
-    std::vector<Contact> m_contacts;
-    std::vector<std::uint32_t> m_places; ///< Per ball of the world: `nobody` unless it has been reached.
+    std::vector<BallIndex> balls_;
+    std::size_t visited_ = 0;
+    std::vector<Contact> contacts_;
+    std::vector<std::uint32_t> places_; ///< Per ball of the world: `nobody` unless it has been reached.
 };
 
 } // namespace carom::exact

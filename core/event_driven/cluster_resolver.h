@@ -16,7 +16,7 @@ public:
     /// False if the work ran out first. The world and the ledger agree whenever it returns.
     bool run(World& world, Bookkeeper& books, Work& work);
 
-    const std::vector<BallIndex>& balls() const { return m_cluster.balls; }
+    const std::vector<BallIndex>& balls() const { return cluster_.balls; }
     std::size_t memoryBytes() const;
 
 private:
@@ -36,26 +36,26 @@ private:
     void applyLock(const LockResult& lock, World& world, Bookkeeper& books);
     Collision describe(const Cluster::Link& link, const World& world) const;
 
-    Cluster m_cluster;
+    Cluster cluster_;
     /// Per ball, and a zero for the walls. The world's records follow once a wave has been booked.
-    std::vector<Vec2> m_velocities;
-    std::vector<std::uint32_t> m_linksByBall; ///< The links of each ball in turn.
-    std::vector<std::uint32_t> m_linksEnd;    ///< Where each ball's end.
-    MaxTree m_speeds;                         ///< Per link: how fast it closes, or 0 if that is negligible.
-    std::vector<std::uint64_t> m_lastFired;   ///< Per link: the wave, counted from 1, or 0.
-    std::uint64_t m_waves = 0;
-    std::uint64_t m_roundEnd; ///< The wave after which a lock is next considered.
-    std::uint64_t m_roundsSinceLock = 0;
-    int m_locks = 0;
-    std::optional<LockProjection> m_projection;
+    std::vector<Vec2> velocities_;
+    std::vector<std::uint32_t> linksByBall_; ///< The links of each ball in turn.
+    std::vector<std::uint32_t> linksEnd_;    ///< Where each ball's end.
+    MaxTree speeds_;                         ///< Per link: how fast it closes, or 0 if that is negligible.
+    std::vector<std::uint64_t> lastFired_;   ///< Per link: the wave, counted from 1, or 0.
+    std::uint64_t waves_ = 0;
+    std::uint64_t roundEnd_; ///< The wave after which a lock is next considered.
+    std::uint64_t roundsSinceLock_ = 0;
+    int locks_ = 0;
+    std::optional<LockProjection> projection_;
 
     // Scratch for one wave.
-    std::vector<std::uint32_t> m_wave;
-    std::vector<std::uint8_t> m_waiting; ///< Per link: in the wave, but in no group yet.
-    std::vector<Blow> m_group;
-    std::vector<std::uint32_t> m_groupBalls;
-    std::vector<std::uint8_t> m_inGroup; ///< Per ball.
-    std::vector<Vec2> m_pushes;          ///< Per ball, and one for the walls.
+    std::vector<std::uint32_t> wave_;
+    std::vector<std::uint8_t> waiting_; ///< Per link: in the wave, but in no group yet.
+    std::vector<Blow> group_;
+    std::vector<std::uint32_t> groupBalls_;
+    std::vector<std::uint8_t> inGroup_; ///< Per ball.
+    std::vector<Vec2> pushes_;          ///< Per ball, and one for the walls.
 };
 
 } // namespace carom::exact

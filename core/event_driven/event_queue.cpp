@@ -37,23 +37,23 @@ double eventSpacing(std::span<const Appointment> appointments, double now) {
 } // namespace
 
 void EventQueue::reset(std::span<const Appointment> appointments, double now) {
-    m_appointments = appointments;
+    appointments_ = appointments;
     // Larger buckets are cheaper to load, but more of what is added then falls into the current one.
     const double perBucket = std::clamp(std::sqrt(static_cast<double>(appointments.size())), 8.0, 1000.0);
     const double spacing = eventSpacing(appointments, now);
-    m_start = now;
-    m_bucketsPerTime = spacing > 0 ? 1 / (spacing * perBucket) : 1;
-    m_bucketCount =
+    start_ = now;
+    bucketsPerTime_ = spacing > 0 ? 1 / (spacing * perBucket) : 1;
+    bucketCount_ =
         spacing > 0 ? std::ceil(static_cast<double>(eventsPerLayout * appointments.size()) / perBucket) : 0;
-    m_loadedUpTo = 0;
-    m_takenSinceReset = 0;
-    m_tails.assign(static_cast<std::size_t>(m_bucketCount), 0);
-    m_chunks.clear();
-    m_freeChunk = 0;
+    loadedUpTo_ = 0;
+    takenSinceReset_ = 0;
+    tails_.assign(static_cast<std::size_t>(bucketCount_), 0);
+    chunks_.clear();
+    freeChunk_ = 0;
     sortFirst(0);
-    m_late.clear();
+    late_.clear();
     for (BallIndex ball = 0; ball < appointments.size(); ++ball) {
-        if (const double place = placeOf(appointments[ball].time); place < m_bucketCount) {
+        if (const double place = placeOf(appointments[ball].time); place < bucketCount_) {
             append(static_cast<std::uint32_t>(std::max(place, 0.0)), ball);
         }
     }
@@ -61,116 +61,114 @@ void EventQueue::reset(std::span<const Appointment> appointments, double now) {
 
 std::uint32_t EventQueue::startChunk(std::uint32_t previousEnd) {
     std::uint32_t start = 0;
-    if (m_freeChunk != 0) {
-        start = m_freeChunk - chunkWords;
-        m_freeChunk = m_chunks[start];
+    if (freeChunk_ != 0) {
+        start = freeChunk_ - chunkWords;
+        freeChunk_ = chunks_[start];
     } else {
-        start = static_cast<std::uint32_t>(m_chunks.size());
-        m_chunks.resize(start + chunkWords);
+        start = static_cast<std::uint32_t>(chunks_.size());
+        chunks_.resize(start + chunkWords);
     }
-    m_chunks[start] = previousEnd;
+    chunks_[start] = previousEnd;
     return start + 1;
 }
 
 void EventQueue::addLate(BallIndex ball) {
-    m_late.push_back({m_appointments[ball].time, ball, m_appointments[ball].partner});
-    std::ranges::push_heap(m_late, comesAfter);
+    late_.push_back({appointments_[ball].time, ball, appointments_[ball].partner});
+    std::ranges::push_heap(late_, comesAfter);
 }
 
 Contact EventQueue::takeWithLate() {
-    if (m_next < m_sortedEnd && comesBefore(*m_next, m_late.front())) {
-        return *m_next++;
+    if (next_ < sortedEnd_ && comesBefore(*next_, late_.front())) {
+        return *next_++;
     }
-    std::ranges::pop_heap(m_late, comesAfter);
-    const Contact entry = m_late.back();
-    m_late.pop_back();
-    if (++m_takenSinceReset > 4 * eventsPerLayout * m_appointments.size()) {
+    std::ranges::pop_heap(late_, comesAfter);
+    const Contact entry = late_.back();
+    late_.pop_back();
+    if (++takenSinceReset_ > 4 * eventsPerLayout * appointments_.size()) {
         // Events have become far more frequent than the buckets were made for. Hold nothing more, so that
         // the next turn lays them out again.
-        m_loadedUpTo = -never;
-        m_bucketCount = -never;
-        m_late.clear();
-        m_next = m_sortedEnd;
+        loadedUpTo_ = -never;
+        bucketCount_ = -never;
+        late_.clear();
+        next_ = sortedEnd_;
     }
     return entry;
 }
 
 std::span<Contact> EventQueue::openBucket(double now, Work& work) {
     while (true) {
-        if (m_loadedUpTo == m_bucketCount ||
-            m_takenSinceReset > 4 * eventsPerLayout * m_appointments.size()) {
-            reset(m_appointments, now);
-            work -= static_cast<Work>(m_appointments.size() / 32);
-            if (m_bucketCount == 0) {
+        if (loadedUpTo_ == bucketCount_ || takenSinceReset_ > 4 * eventsPerLayout * appointments_.size()) {
+            reset(appointments_, now);
+            work -= static_cast<Work>(appointments_.size() / 32);
+            if (bucketCount_ == 0) {
                 return {};
             }
         }
         if (const std::size_t count = loadBucket(); count > 0) {
-            m_takenSinceReset += count;
-            return {m_unsorted.data(), count};
+            takenSinceReset_ += count;
+            return {unsorted_.data(), count};
         }
     }
 }
 
 std::size_t EventQueue::loadBucket() {
-    const std::uint32_t tail = m_tails[static_cast<std::size_t>(m_loadedUpTo)];
-    m_loadedUpTo += 1;
+    const std::uint32_t tail = tails_[static_cast<std::size_t>(loadedUpTo_)];
+    loadedUpTo_ += 1;
     std::size_t count = 0;
     for (std::uint32_t end = tail; end != 0;) {
-        if (m_unsorted.size() < count + chunkWords) {
-            m_unsorted.resize(2 * (count + chunkWords));
+        if (unsorted_.size() < count + chunkWords) {
+            unsorted_.resize(2 * (count + chunkWords));
         }
         const std::uint32_t start = (end - 1) / chunkWords * chunkWords;
-        if (m_chunks[start] != 0) {
-            __builtin_prefetch(&m_chunks[m_chunks[start] - 1]);
-            __builtin_prefetch(&m_chunks[m_chunks[start] - chunkWords]);
+        if (chunks_[start] != 0) {
+            __builtin_prefetch(&chunks_[chunks_[start] - 1]);
+            __builtin_prefetch(&chunks_[chunks_[start] - chunkWords]);
         }
         for (std::uint32_t word = start + 1; word < end; ++word) {
-            __builtin_prefetch(&m_appointments[m_chunks[word]]);
+            __builtin_prefetch(&appointments_[chunks_[word]]);
         }
         for (std::uint32_t word = start + 1; word < end; ++word) {
-            const BallIndex ball = m_chunks[word];
-            const Appointment& appointment = m_appointments[ball];
-            m_unsorted[count] = {appointment.time, ball, appointment.partner};
-            count += placeOf(appointment.time) < m_loadedUpTo ? 1 : 0;
+            const BallIndex ball = chunks_[word];
+            const Appointment& appointment = appointments_[ball];
+            unsorted_[count] = {appointment.time, ball, appointment.partner};
+            count += placeOf(appointment.time) < loadedUpTo_ ? 1 : 0;
         }
-        end = std::exchange(m_chunks[start], m_freeChunk);
-        m_freeChunk = start + chunkWords;
+        end = std::exchange(chunks_[start], freeChunk_);
+        freeChunk_ = start + chunkWords;
     }
     return count;
 }
 
 /// Times are spread evenly over a bucket, so a counting sort leaves little for an insertion sort to do.
 void EventQueue::sortFirst(std::size_t count) {
-    m_sorted.resize(std::max(m_sorted.size(), count + 1));
-    m_sorted[count] = endMark;
-    m_next = m_sorted.data();
-    m_sortedEnd = m_next + count;
-    m_slices.resize(std::max(m_slices.size(), count));
-    m_ranks.assign(slicesPerEntry * count + 1, 0);
+    sorted_.resize(std::max(sorted_.size(), count + 1));
+    sorted_[count] = endMark;
+    next_ = sorted_.data();
+    sortedEnd_ = next_ + count;
+    slices_.resize(std::max(slices_.size(), count));
+    ranks_.assign(slicesPerEntry * count + 1, 0);
     const auto slices = static_cast<double>(slicesPerEntry * count);
-    const double bucket = m_loadedUpTo - 1;
+    const double bucket = loadedUpTo_ - 1;
     for (std::size_t k = 0; k < count; ++k) {
-        m_slices[k] =
-            static_cast<std::uint32_t>(std::max(placeOf(m_unsorted[k].time) - bucket, 0.0) * slices);
-        ++m_ranks[m_slices[k]];
+        slices_[k] = static_cast<std::uint32_t>(std::max(placeOf(unsorted_[k].time) - bucket, 0.0) * slices);
+        ++ranks_[slices_[k]];
     }
     std::uint32_t total = 0;
     std::uint32_t sizes = 0;
-    for (std::uint32_t& rank : m_ranks) {
+    for (std::uint32_t& rank : ranks_) {
         sizes |= rank;
         total += std::exchange(rank, total);
     }
     for (std::size_t k = 0; k < count; ++k) {
-        m_sorted[m_ranks[m_slices[k]]++] = m_unsorted[k];
+        sorted_[ranks_[slices_[k]]++] = unsorted_[k];
     }
     if (sizes >= 16) {
-        std::ranges::sort(std::span(m_sorted.data(), count), comesBefore);
+        std::ranges::sort(std::span(sorted_.data(), count), comesBefore);
         return;
     }
     for (std::size_t k = 1; k < count; ++k) {
-        for (std::size_t j = k; j > 0 && comesBefore(m_sorted[j], m_sorted[j - 1]); --j) {
-            std::swap(m_sorted[j], m_sorted[j - 1]);
+        for (std::size_t j = k; j > 0 && comesBefore(sorted_[j], sorted_[j - 1]); --j) {
+            std::swap(sorted_[j], sorted_[j - 1]);
         }
     }
 }

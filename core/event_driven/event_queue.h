@@ -17,14 +17,14 @@ public:
     /// Call whenever a ball's appointment has changed.
     void add(BallIndex ball, double time) {
         const double place = placeOf(time);
-        if (place < m_loadedUpTo) [[unlikely]] {
+        if (place < loadedUpTo_) [[unlikely]] {
             addLate(ball);
-        } else if (place < m_bucketCount) [[likely]] {
+        } else if (place < bucketCount_) [[likely]] {
             append(static_cast<std::uint32_t>(place), ball);
         }
     }
 
-    bool isBucketDone() const { return m_next == m_sortedEnd && m_late.empty(); }
+    bool isBucketDone() const { return next_ == sortedEnd_ && late_.empty(); }
 
     /// Moves on to the next bucket that has appointments, and hands them over unsorted, perhaps some twice.
     /// The caller keeps those that it wants in order at the front, for `sortFirst`, and `add`s the rest once
@@ -34,42 +34,42 @@ public:
 
     /// Takes the current bucket's first entry.
     Contact take() {
-        if (m_late.empty()) [[likely]] {
-            return *m_next++;
+        if (late_.empty()) [[likely]] {
+            return *next_++;
         }
         return takeWithLate();
     }
 
     bool isCurrent(const Contact& entry) const {
-        const Appointment& appointment = m_appointments[entry.ball];
+        const Appointment& appointment = appointments_[entry.ball];
         return appointment.time == entry.time && appointment.partner == entry.partner;
     }
 
     /// Drops the next entry if it is one of these balls', which are about to be renewed.
-    void skipIfNext(BallIndex a, BallIndex b) { m_next += int{m_next->ball == a} | int{m_next->ball == b}; }
+    void skipIfNext(BallIndex a, BallIndex b) { next_ += int{next_->ball == a} | int{next_->ball == b}; }
 
     /// The entry that is likely to be taken after `distance` others, or null.
     const Contact* upcoming(std::ptrdiff_t distance) const {
-        return m_sortedEnd - m_next > distance ? m_next + distance : nullptr;
+        return sortedEnd_ - next_ > distance ? next_ + distance : nullptr;
     }
 
     std::size_t memoryBytes() const {
-        return bytesOf(m_tails, m_chunks, m_sorted, m_unsorted, m_slices, m_ranks, m_late);
+        return bytesOf(tails_, chunks_, sorted_, unsorted_, slices_, ranks_, late_);
     }
 
 private:
-    /// A bucket is a chain of chunks in `m_chunks`. A chunk's first word is where the one before it ends.
+    /// A bucket is a chain of chunks in `chunks_`. A chunk's first word is where the one before it ends.
     static constexpr std::uint32_t chunkWords = 32;
 
-    double placeOf(double time) const { return (time - m_start) * m_bucketsPerTime; }
+    double placeOf(double time) const { return (time - start_) * bucketsPerTime_; }
 
     void append(std::uint32_t bucket, BallIndex ball) {
-        std::uint32_t tail = m_tails[bucket];
+        std::uint32_t tail = tails_[bucket];
         if (tail % chunkWords == 0) [[unlikely]] {
             tail = startChunk(tail);
         }
-        m_chunks[tail] = ball;
-        m_tails[bucket] = tail + 1;
+        chunks_[tail] = ball;
+        tails_[bucket] = tail + 1;
     }
 
     std::uint32_t startChunk(std::uint32_t previousEnd);
@@ -77,25 +77,25 @@ private:
     Contact takeWithLate();
     std::size_t loadBucket();
 
-    std::span<const Appointment> m_appointments;
-    double m_start = 0;
-    double m_bucketsPerTime = 1;
-    double m_bucketCount = 0; ///< 0 when no ball had an appointment.
-    double m_loadedUpTo = 0;  ///< The number of buckets whose turn has come.
-    std::size_t m_takenSinceReset = 0;
+    std::span<const Appointment> appointments_;
+    double start_ = 0;
+    double bucketsPerTime_ = 1;
+    double bucketCount_ = 0; ///< 0 when no ball had an appointment.
+    double loadedUpTo_ = 0;  ///< The number of buckets whose turn has come.
+    std::size_t takenSinceReset_ = 0;
 
-    std::vector<std::uint32_t> m_tails; ///< Per bucket: where its last chunk ends, or 0.
-    LargeVector<std::uint32_t> m_chunks;
-    std::uint32_t m_freeChunk = 0; ///< Where the first unused chunk ends, or 0.
+    std::vector<std::uint32_t> tails_; ///< Per bucket: where its last chunk ends, or 0.
+    LargeVector<std::uint32_t> chunks_;
+    std::uint32_t freeChunk_ = 0; ///< Where the first unused chunk ends, or 0.
 
-    std::vector<Contact> m_sorted; ///< The current bucket, and an end mark.
-    const Contact* m_next = nullptr;
-    const Contact* m_sortedEnd = nullptr;
-    std::vector<Contact> m_late; ///< A heap of what was added to it after it was sorted.
+    std::vector<Contact> sorted_; ///< The current bucket, and an end mark.
+    const Contact* next_ = nullptr;
+    const Contact* sortedEnd_ = nullptr;
+    std::vector<Contact> late_; ///< A heap of what was added to it after it was sorted.
 
-    std::vector<Contact> m_unsorted;     ///< Scratch.
-    std::vector<std::uint32_t> m_slices; ///< Scratch.
-    std::vector<std::uint32_t> m_ranks;  ///< Scratch.
+    std::vector<Contact> unsorted_;     ///< Scratch.
+    std::vector<std::uint32_t> slices_; ///< Scratch.
+    std::vector<std::uint32_t> ranks_;  ///< Scratch.
 };
 
 } // namespace carom::exact

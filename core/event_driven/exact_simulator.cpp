@@ -36,7 +36,7 @@ struct RunState {
 
 class ExactSimulator final : public Simulator, private RunState {
 public:
-    ExactSimulator(RunState state, ExactOptions options) : RunState(std::move(state)), m_options(options) {
+    ExactSimulator(RunState state, ExactOptions options) : RunState(std::move(state)), options_(options) {
         if (world.startSpeed == 0) {
             next = Contact{};
         }
@@ -94,13 +94,13 @@ public:
     Ledger ledger() const override { return books.ledger(); }
 
     std::unique_ptr<Simulator> clone() const override {
-        return std::make_unique<ExactSimulator>(static_cast<const RunState&>(*this), m_options);
+        return std::make_unique<ExactSimulator>(static_cast<const RunState&>(*this), options_);
     }
 
     std::size_t memoryBytes() const override {
-        return sizeof(*this) + bytesOf(world.bodies, world.lastCollision, m_unscheduled) +
-               m_gatherer.memoryBytes() + (resolver ? resolver->memoryBytes() : 0) +
-               (m_search ? m_search->memoryBytes() : 0) + (m_horizon ? m_horizon->memoryBytes() : 0);
+        return sizeof(*this) + bytesOf(world.bodies, world.lastCollision, unscheduled_) +
+               gatherer_.memoryBytes() + (resolver ? resolver->memoryBytes() : 0) +
+               (search_ ? search_->memoryBytes() : 0) + (horizon_ ? horizon_->memoryBytes() : 0);
     }
 
 private:
@@ -115,36 +115,36 @@ private:
     }
 
     bool prepareSearch(Work& work) {
-        if (m_searchIsReady) [[likely]] {
+        if (searchIsReady_) [[likely]] {
             return true;
         }
         return buildSearch(work);
     }
 
     [[gnu::noinline]] bool buildSearch(Work& work) {
-        if (!m_search) {
-            const Scanner scanner = m_options.vectorInstructions ? fastestScanner() : portableScanner();
-            const bool allPairs = m_options.search == ExactOptions::Search::Automatic
+        if (!search_) {
+            const Scanner scanner = options_.vectorInstructions ? fastestScanner() : portableScanner();
+            const bool allPairs = options_.search == ExactOptions::Search::Automatic
                                       ? world.bodies.size() <= mostBallsForAllPairs
-                                      : m_options.search == ExactOptions::Search::AllPairs;
-            m_search =
+                                      : options_.search == ExactOptions::Search::AllPairs;
+            search_ =
                 allPairs ? makeAllPairsSearch(world, scanner) : makeGridSearch(world, scanner, quietUntil);
         }
-        m_searchIsReady = m_search->prepare(work);
-        return m_searchIsReady;
+        searchIsReady_ = search_->prepare(work);
+        return searchIsReady_;
     }
 
     void dropSearch() {
-        m_search.reset();
-        m_searchIsReady = false;
+        search_.reset();
+        searchIsReady_ = false;
     }
 
     /// Does some of the search for the next contact, and sets `next` if that finds it.
     Status findNext(double until, Work& work) {
-        if (m_horizon) [[unlikely]] {
-            if (m_horizon->run(work)) {
-                next = m_horizon->result().ordered();
-                m_horizon.reset();
+        if (horizon_) [[unlikely]] {
+            if (horizon_->run(work)) {
+                next = horizon_->result().ordered();
+                horizon_.reset();
             }
             return next ? Status::Found : Status::Paused;
         }
@@ -152,16 +152,16 @@ private:
             return Status::Paused;
         }
         Contact contact;
-        const Status status = m_search->next(until, work, contact);
+        const Status status = search_->next(until, work, contact);
         if (status == Status::Found) [[likely]] {
             next = contact.ordered();
             return status;
         }
-        quietUntil = std::max(quietUntil, m_search->clock());
-        m_searchIsReady = false; // It may have begun to rebuild itself.
+        quietUntil = std::max(quietUntil, search_->clock());
+        searchIsReady_ = false; // It may have begun to rebuild itself.
         if (status == Status::Idle) {
             dropSearch();
-            m_horizon = std::make_unique<HorizonSearch>(world, quietUntil);
+            horizon_ = std::make_unique<HorizonSearch>(world, quietUntil);
         }
         return status;
     }
@@ -200,9 +200,9 @@ private:
     void beginEvent(double seconds, Work& work) {
         --work;
         LoneCollision collision(world, *next);
-        if (m_search->reschedule(next->ball, next->partner, work)) [[unlikely]] {
+        if (search_->reschedule(next->ball, next->partner, work)) [[unlikely]] {
             collision.undo();
-            m_gatherer.begin(world, *next);
+            gatherer_.begin(world, *next);
             return;
         }
         enterEvent(seconds);
@@ -217,12 +217,12 @@ private:
         next.reset();
     }
 
-    bool isInsideEvent() const { return m_gatherer.isBusy() || resolver || !m_unscheduled.empty(); }
+    bool isInsideEvent() const { return gatherer_.isBusy() || resolver || !unscheduled_.empty(); }
 
     /// Carries on with an event of several contacts. False if the work ran out first.
     [[gnu::noinline]] bool finishEvent(Work& work) {
-        if (m_gatherer.isBusy()) {
-            std::optional<Cluster> cluster = m_gatherer.run(world, *m_search, work);
+        if (gatherer_.isBusy()) {
+            std::optional<Cluster> cluster = gatherer_.run(world, *search_, work);
             if (!cluster) {
                 return false;
             }
@@ -233,29 +233,29 @@ private:
             if (!resolver->run(world, books, work)) {
                 return false;
             }
-            if (m_search) {
-                m_unscheduled = resolver->balls();
+            if (search_) {
+                unscheduled_ = resolver->balls();
             }
             resolver.reset();
         }
-        while (!m_unscheduled.empty()) {
-            m_search->reschedule(m_unscheduled.back(), nobody, work);
-            m_unscheduled.pop_back();
+        while (!unscheduled_.empty()) {
+            search_->reschedule(unscheduled_.back(), nobody, work);
+            unscheduled_.pop_back();
             if (--work <= 0) {
                 break;
             }
         }
-        return m_unscheduled.empty();
+        return unscheduled_.empty();
     }
 
-    ExactOptions m_options;
+    ExactOptions options_;
 
     // Aids that a clone does without until it needs them.
-    std::unique_ptr<ContactSearch> m_search;
-    bool m_searchIsReady = false;
-    std::unique_ptr<HorizonSearch> m_horizon;
-    ClusterGatherer m_gatherer;
-    std::vector<BallIndex> m_unscheduled; ///< Balls of a resolved event that the search has yet to hear of.
+    std::unique_ptr<ContactSearch> search_;
+    bool searchIsReady_ = false;
+    std::unique_ptr<HorizonSearch> horizon_;
+    ClusterGatherer gatherer_;
+    std::vector<BallIndex> unscheduled_; ///< Balls of a resolved event that the search has yet to hear of.
 };
 
 void refuseProblems(const Scene& scene) {

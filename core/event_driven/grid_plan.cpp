@@ -25,23 +25,23 @@ public:
     SizeClass(const World& world, double time, double above, double upTo) {
         // A sample of 16 sqrt(n) holds about a thousand pairs of neighbours, however large n is.
         const auto inRange = [=](const Body& body) { return body.radius > above && body.radius <= upTo; };
-        m_count = static_cast<std::size_t>(std::ranges::count_if(world.bodies, inRange));
-        const double share = 16 / std::sqrt(static_cast<double>(m_count) + 1);
+        count_ = static_cast<std::size_t>(std::ranges::count_if(world.bodies, inRange));
+        const double share = 16 / std::sqrt(static_cast<double>(count_) + 1);
         std::uint64_t index = 0;
         for (const Body& body : world.bodies) {
             ++index;
             if (inRange(body)) {
-                m_largestRadius = std::max(m_largestRadius, body.radius);
+                largestRadius_ = std::max(largestRadius_, body.radius);
                 if (static_cast<double>(scramble(index) >> 40) * 0x1p-24 < share) {
-                    m_sample.push_back(body.positionAt(time));
+                    sample_.push_back(body.positionAt(time));
                 }
             }
         }
     }
 
-    std::size_t count() const { return m_count; }
-    double largestRadius() const { return m_largestRadius; }
-    double smallestCell() const { return 2 * m_largestRadius * cellMargin; }
+    std::size_t count() const { return count_; }
+    double largestRadius() const { return largestRadius_; }
+    double smallestCell() const { return 2 * largestRadius_ * cellMargin; }
 
     /// How many others a ball has in its nine cells, on average.
     double neighboursAt(double cellSize) const {
@@ -49,13 +49,13 @@ public:
             std::uint64_t key = 0;
             std::size_t count = 0;
         };
-        std::vector<Tally> tallies(std::bit_ceil(2 * m_sample.size() + 2));
+        std::vector<Tally> tallies(std::bit_ceil(2 * sample_.size() + 2));
         const int shift = 64 - std::countr_zero(tallies.size());
         const auto block = [cellSize](double x) {
             return std::bit_cast<std::uint64_t>(std::floor(x / (3 * cellSize)));
         };
         std::size_t pairs = 0;
-        for (const Vec2 position : m_sample) {
+        for (const Vec2 position : sample_) {
             const std::uint64_t key = scramble(scramble(block(position.x)) + block(position.y));
             std::size_t slot = key >> shift;
             while (tallies[slot].count != 0 && tallies[slot].key != key) {
@@ -64,14 +64,14 @@ public:
             tallies[slot].key = key;
             pairs += tallies[slot].count++;
         }
-        const auto sampled = static_cast<double>(std::max<std::size_t>(m_sample.size(), 1));
-        return 2 * static_cast<double>(pairs * m_count) / (sampled * sampled);
+        const auto sampled = static_cast<double>(std::max<std::size_t>(sample_.size(), 1));
+        return 2 * static_cast<double>(pairs * count_) / (sampled * sampled);
     }
 
     /// The largest cells, up to `limit`, that give a ball no more than the ideal number of neighbours.
     LevelPlan plan(double limit) const {
         std::vector<double> distances{0};
-        for (const Vec2 position : m_sample) {
+        for (const Vec2 position : sample_) {
             distances.push_back(std::max(std::abs(position.x), std::abs(position.y)));
         }
         const auto most = distances.begin() + static_cast<std::ptrdiff_t>(distances.size() * 9 / 10);
@@ -83,13 +83,13 @@ public:
             const double ideal = std::clamp(4 * middle / smallestCell(), denseNeighbours, thinNeighbours);
             (neighboursAt(middle) > ideal ? high : low) = middle;
         }
-        return {m_largestRadius, low, m_count};
+        return {largestRadius_, low, count_};
     }
 
 private:
-    std::size_t m_count = 0;
-    double m_largestRadius = 0;
-    std::vector<Vec2> m_sample;
+    std::size_t count_ = 0;
+    double largestRadius_ = 0;
+    std::vector<Vec2> sample_;
 };
 
 } // namespace

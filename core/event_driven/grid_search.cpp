@@ -22,47 +22,47 @@ constexpr std::size_t jobsAhead = 24;        ///< How far ahead a batch fetches 
 class GridSearch final : public ContactSearch {
 public:
     GridSearch(const World& world, Scanner scanner, double start)
-        : m_world(world), m_scanner(scanner), m_count(world.bodies.size()), m_now(start) {}
+        : world_(world), scanner_(scanner), count_(world.bodies.size()), now_(start) {}
 
     bool prepare(Work& work) override {
-        while (!m_ready) {
+        while (!ready_) {
             setUpSome(work);
-            if (work <= 0 && m_count > ballsPerStep) {
+            if (work <= 0 && count_ > ballsPerStep) {
                 break;
             }
         }
-        return m_ready;
+        return ready_;
     }
 
     Status next(double until, Work& work, Contact& contact) override {
         while (true) {
-            if (m_queue.isBucketDone()) [[unlikely]] {
-                if (m_scanned > scansPerReview * m_count && !reviewPlan(work)) {
+            if (queue_.isBucketDone()) [[unlikely]] {
+                if (scanned_ > scansPerReview * count_ && !reviewPlan(work)) {
                     return Status::Paused;
                 }
                 if (!openBucket(work)) {
                     contact = {};
                     return Status::Found;
                 }
-            } else if (const Contact entry = m_queue.take(); m_queue.isCurrent(entry)) [[likely]] {
-                m_now = std::max(m_now, entry.time);
+            } else if (const Contact entry = queue_.take(); queue_.isCurrent(entry)) [[likely]] {
+                now_ = std::max(now_, entry.time);
                 if (isLarge()) {
                     fetchAhead();
                 }
                 if (holds(entry)) [[likely]] {
-                    m_idle = 0;
+                    idle_ = 0;
                     contact = entry;
                     return Status::Found;
                 }
                 renew(entry.ball, work);
             }
-            if (m_now > until) {
+            if (now_ > until) {
                 return Status::Later;
             }
-            if (m_idle > idleEvents * m_count) {
+            if (idle_ > idleEvents * count_) {
                 return Status::Idle;
             }
-            if (work <= 0 && m_idle > 64) {
+            if (work <= 0 && idle_ > 64) {
                 return Status::Paused;
             }
         }
@@ -70,15 +70,15 @@ public:
 
     bool reschedule(BallIndex ball, Partner partner, Work& work) override {
         const bool isPair = isBall(partner);
-        m_batch.clear();
+        batch_.clear();
         addLookAround(ball, partner);
         if (isPair) [[likely]] {
             addLookAround(partner, ball);
-            m_queue.skipIfNext(ball, partner); // Both may have predicted the contact.
+            queue_.skipIfNext(ball, partner); // Both may have predicted the contact.
         }
         charge(work);
-        const std::span<ScanJob> jobs = m_batch.jobs();
-        bool touches = m_scanner.scanAfterEvent(m_world, jobs, m_batch.candidates().data());
+        const std::span<ScanJob> jobs = batch_.jobs();
+        bool touches = scanner_.scanAfterEvent(world_, jobs, batch_.candidates().data());
         touches |= takeAfterEvent(jobs[0]);
         if (isPair) [[likely]] {
             touches |= takeAfterEvent(jobs[1]);
@@ -87,74 +87,74 @@ public:
     }
 
     std::span<const BallIndex> near(BallIndex ball) override {
-        m_batch.clear();
+        batch_.clear();
         addLookAround(ball, nobody);
-        return m_batch.candidates();
+        return batch_.candidates();
     }
 
-    double clock() const override { return m_now; }
+    double clock() const override { return now_; }
 
     std::size_t memoryBytes() const override {
-        return sizeof(*this) + bytesOf(m_plan, m_appointments, m_stale, m_crossing) + m_queue.memoryBytes() +
-               m_batch.memoryBytes() + m_ahead.memoryBytes() + (m_grid ? m_grid->memoryBytes() : 0);
+        return sizeof(*this) + bytesOf(plan_, appointments_, stale_, crossing_) + queue_.memoryBytes() +
+               batch_.memoryBytes() + ahead_.memoryBytes() + (grid_ ? grid_->memoryBytes() : 0);
     }
 
 private:
-    bool isLarge() const { return m_count > ballsInCache; }
+    bool isLarge() const { return count_ > ballsInCache; }
 
     /// One step of planning the cells, filling them, predicting and queueing, in that order.
     void setUpSome(Work& work) {
-        work -= static_cast<Work>(std::min(m_count, ballsPerStep) / 4);
-        if (m_plan.empty()) {
-            m_plan = planGrid(m_world, m_now);
-        } else if (!m_grid) {
-            m_grid.emplace(m_world, m_plan);
-            m_appointments.clear();
-            m_appointments.reserve(m_count);
-            m_predicted = 0;
-        } else if (m_appointments.size() < m_count) {
-            for (std::size_t k = std::min(m_count - m_appointments.size(), ballsPerStep); k > 0; --k) {
-                m_appointments.push_back(
-                    {.cell = m_grid->place(static_cast<BallIndex>(m_appointments.size()), m_now)});
+        work -= static_cast<Work>(std::min(count_, ballsPerStep) / 4);
+        if (plan_.empty()) {
+            plan_ = planGrid(world_, now_);
+        } else if (!grid_) {
+            grid_.emplace(world_, plan_);
+            appointments_.clear();
+            appointments_.reserve(count_);
+            predicted_ = 0;
+        } else if (appointments_.size() < count_) {
+            for (std::size_t k = std::min(count_ - appointments_.size(), ballsPerStep); k > 0; --k) {
+                appointments_.push_back(
+                    {.cell = grid_->place(static_cast<BallIndex>(appointments_.size()), now_)});
             }
-        } else if (m_predicted < m_count) {
-            m_stale.clear();
-            for (std::size_t k = std::min(m_count - m_predicted, ballsPerStep); k > 0; --k) {
+        } else if (predicted_ < count_) {
+            stale_.clear();
+            for (std::size_t k = std::min(count_ - predicted_, ballsPerStep); k > 0; --k) {
                 // A ball at rest need not look: whatever can reach it is moving.
-                if (const BallIndex ball = m_predicted++; m_world.bodies[ball].velocity != Vec2{}) {
-                    m_stale.push_back(ball);
+                if (const BallIndex ball = predicted_++; world_.bodies[ball].velocity != Vec2{}) {
+                    stale_.push_back(ball);
                 }
             }
-            lookAround(m_stale, work);
+            lookAround(stale_, work);
         } else {
-            m_queue.reset(m_appointments, m_now);
-            m_scanned = 0;
-            m_ready = true;
+            queue_.reset(appointments_, now_);
+            scanned_ = 0;
+            ready_ = true;
         }
     }
 
     /// Starts over with other cells if the balls have spread out or gathered. False if the work ran out.
     [[gnu::noinline]] bool reviewPlan(Work& work) {
-        m_scanned = 0;
-        work -= static_cast<Work>(m_count / 32);
-        if (std::vector<LevelPlan> plan = planGrid(m_world, m_now); !areAlike(m_plan, plan)) {
-            m_plan = std::move(plan);
-            m_grid.reset();
-            m_ready = false;
+        scanned_ = 0;
+        work -= static_cast<Work>(count_ / 32);
+        if (std::vector<LevelPlan> plan = planGrid(world_, now_); !areAlike(plan_, plan)) {
+            plan_ = std::move(plan);
+            grid_.reset();
+            ready_ = false;
         }
         return prepare(work);
     }
 
     bool isStale(const Contact& entry) const {
-        return m_world.stampOf(entry.partner, entry.ball) != m_appointments[entry.ball].partnerStamp;
+        return world_.stampOf(entry.partner, entry.ball) != appointments_[entry.ball].partnerStamp;
     }
 
     bool holds(const Contact& entry) const {
-        return !m_appointments[entry.ball].isCrossing() && !isStale(entry);
+        return !appointments_[entry.ball].isCrossing() && !isStale(entry);
     }
 
     [[gnu::noinline]] void renew(BallIndex ball, Work& work) {
-        if (m_appointments[ball].isCrossing()) {
+        if (appointments_[ball].isCrossing()) {
             cross({&ball, 1}, work);
         } else {
             lookAround({&ball, 1}, work);
@@ -163,7 +163,7 @@ private:
 
     /// False if no ball has an appointment.
     [[gnu::noinline]] bool openBucket(Work& work) {
-        const std::span<Contact> entries = m_queue.openBucket(m_now, work);
+        const std::span<Contact> entries = queue_.openBucket(now_, work);
         if (entries.empty()) {
             return false;
         }
@@ -171,12 +171,12 @@ private:
         for (const Contact& entry : entries) {
             earliest = std::min(earliest, entry.time);
             if (isLarge()) {
-                __builtin_prefetch(&m_world.bodies[entry.ball]);
-                __builtin_prefetch(&m_world.bodies[choose(m_appointments[entry.ball].isCrossing(), entry.ball,
-                                                          secondOf(entry))]);
+                __builtin_prefetch(&world_.bodies[entry.ball]);
+                __builtin_prefetch(&world_.bodies[choose(appointments_[entry.ball].isCrossing(), entry.ball,
+                                                         secondOf(entry))]);
             }
         }
-        m_now = std::max(m_now, earliest);
+        now_ = std::max(now_, earliest);
         triage(entries, work);
         return true;
     }
@@ -184,19 +184,19 @@ private:
     /// Renews the stale entries, does the crossings that can be done early, and has the rest sorted.
     void triage(std::span<Contact> entries, Work& work) {
         // Each entry is written to two lists and kept in one, as branches here would be coin tosses.
-        m_stale.resize(std::max(m_stale.size(), entries.size()));
-        m_crossing.resize(std::max(m_crossing.size(), entries.size()));
+        stale_.resize(std::max(stale_.size(), entries.size()));
+        crossing_.resize(std::max(crossing_.size(), entries.size()));
         Contact* contactsEnd = entries.data();
-        BallIndex* crossingEnd = m_crossing.data();
+        BallIndex* crossingEnd = crossing_.data();
         for (const Contact entry : entries) {
-            const bool leaves = m_appointments[entry.ball].isCrossing();
+            const bool leaves = appointments_[entry.ball].isCrossing();
             *contactsEnd = entry;
             *crossingEnd = entry.ball;
             contactsEnd += leaves ? 0 : 1;
             crossingEnd += leaves ? 1 : 0;
         }
         Contact* orderedEnd = entries.data();
-        BallIndex* staleEnd = m_stale.data();
+        BallIndex* staleEnd = stale_.data();
         for (const Contact entry : std::span(entries.data(), contactsEnd)) {
             const bool stale = isStale(entry);
             *orderedEnd = entry;
@@ -204,20 +204,20 @@ private:
             orderedEnd += stale ? 0 : 1;
             staleEnd += stale ? 1 : 0;
         }
-        BallIndex* earlyEnd = m_crossing.data();
-        for (const BallIndex ball : std::span(m_crossing.data(), crossingEnd)) {
-            Appointment& appointment = m_appointments[ball];
-            const double way = (appointment.time - m_now) * roughSpeed(m_world.bodies[ball].velocity);
-            if (way <= m_grid->gridOf(ball).slack()) {
+        BallIndex* earlyEnd = crossing_.data();
+        for (const BallIndex ball : std::span(crossing_.data(), crossingEnd)) {
+            Appointment& appointment = appointments_[ball];
+            const double way = (appointment.time - now_) * roughSpeed(world_.bodies[ball].velocity);
+            if (way <= grid_->gridOf(ball).slack()) {
                 appointment.time = never; // It may be listed twice, and must not cross twice.
                 *earlyEnd++ = ball;
             } else if (appointment.time < never) {
                 *orderedEnd++ = {appointment.time, ball, appointment.partner};
             }
         }
-        m_queue.sortFirst(static_cast<std::size_t>(orderedEnd - entries.data()));
-        cross({m_crossing.data(), earlyEnd}, work);
-        lookAround({m_stale.data(), staleEnd}, work);
+        queue_.sortFirst(static_cast<std::size_t>(orderedEnd - entries.data()));
+        cross({crossing_.data(), earlyEnd}, work);
+        lookAround({stale_.data(), staleEnd}, work);
     }
 
     /// Makes these balls' appointments afresh.
@@ -229,48 +229,48 @@ private:
     /// Moves these balls to their next cells. A contact stands unless a new neighbour comes sooner.
     void cross(std::span<const BallIndex> balls, Work& work) {
         const auto addJob = [this](BallIndex ball) {
-            Appointment& appointment = m_appointments[ball];
-            CellGrid& grid = m_grid->gridOf(ball);
-            const CellAddress step = exitStep(m_world.bodies[ball], appointment.cell, grid);
+            Appointment& appointment = appointments_[ball];
+            CellGrid& grid = grid_->gridOf(ball);
+            const CellAddress step = exitStep(world_.bodies[ball], appointment.cell, grid);
             const CellAddress cell{appointment.cell.column + step.column, appointment.cell.row + step.row};
             grid.remove(ball, std::exchange(appointment.cell, cell));
-            grid.collectAhead(cell, step, m_batch);
+            grid.collectAhead(cell, step, batch_);
             grid.insert(ball, cell);
-            if (m_grid->isMixed()) [[unlikely]] {
-                m_grid->addOtherSizes(ball, cell, m_now, m_batch);
+            if (grid_->isMixed()) [[unlikely]] {
+                grid_->addOtherSizes(ball, cell, now_, batch_);
             }
-            m_batch.endJob(ball, nobody, 0);
+            batch_.endJob(ball, nobody, 0);
         };
         inBatches(balls, work, addJob, [this](const ScanJob& job) {
-            m_appointments[job.ball].offerContact(job.time, job.partner, m_world.bodies[job.partner].stamp);
+            appointments_[job.ball].offerContact(job.time, job.partner, world_.bodies[job.partner].stamp);
         });
     }
 
     /// Goes through each stage for a whole batch, so that the waits for memory and arithmetic overlap.
     template <typename AddJob, typename TakeResult>
     void inBatches(std::span<const BallIndex> balls, Work& work, AddJob addJob, TakeResult takeResult) {
-        m_idle += balls.size();
+        idle_ += balls.size();
         work -= static_cast<Work>(balls.size() / 4);
         std::size_t fetched = isLarge() ? 0 : balls.size();
         for (std::size_t done = 0; done < balls.size();) {
-            m_batch.clear();
-            for (; done < balls.size() && !m_batch.isFull(); ++done) {
+            batch_.clear();
+            for (; done < balls.size() && !batch_.isFull(); ++done) {
                 for (; fetched < std::min(done + jobsAhead, balls.size()); ++fetched) {
                     fetchCells(balls[fetched]);
                 }
-                const std::size_t known = m_batch.candidates().size();
+                const std::size_t known = batch_.candidates().size();
                 addJob(balls[done]);
                 if (isLarge()) {
-                    fetchBodies(m_batch.candidates().subspan(known));
+                    fetchBodies(batch_.candidates().subspan(known));
                 }
             }
             charge(work);
-            m_scanner.scan(m_world, m_batch.jobs(), m_batch.candidates().data());
-            for (const ScanJob& job : m_batch.jobs()) {
+            scanner_.scan(world_, batch_.jobs(), batch_.candidates().data());
+            for (const ScanJob& job : batch_.jobs()) {
                 takeResult(job);
                 const double time = completeAppointment(job.ball);
-                if (m_ready) [[likely]] {
-                    m_queue.add(job.ball, time);
+                if (ready_) [[likely]] {
+                    queue_.add(job.ball, time);
                 }
             }
         }
@@ -279,54 +279,54 @@ private:
     /// True if the ball touches a wall that it has not just hit.
     [[gnu::always_inline]] bool takeAfterEvent(const ScanJob& job) {
         const BallIndex ball = job.ball;
-        const bool isInland = m_grid->gridOf(ball).isInland(m_appointments[ball].cell);
+        const bool isInland = grid_->gridOf(ball).isInland(appointments_[ball].cell);
         setContact(job);
-        m_queue.add(ball, completeAppointment(ball));
-        return !isInland && touchesOtherWall(m_world.bodies[ball], m_world.box, job.except);
+        queue_.add(ball, completeAppointment(ball));
+        return !isInland && touchesOtherWall(world_.bodies[ball], world_.box, job.except);
     }
 
     void setContact(const ScanJob& job) {
-        m_appointments[job.ball].setContact(job.time, job.partner, m_world.bodies[job.partner].stamp);
+        appointments_[job.ball].setContact(job.time, job.partner, world_.bodies[job.partner].stamp);
     }
 
     [[gnu::noinline]] void offerWall(BallIndex ball) {
-        const Contact wall = wallContact(m_world, ball);
-        m_appointments[ball].offerContact(wall.time, wall.partner, m_world.bodies[ball].stamp);
+        const Contact wall = wallContact(world_, ball);
+        appointments_[ball].offerContact(wall.time, wall.partner, world_.bodies[ball].stamp);
     }
 
     /// Sets the ball's first contact against the walls and the edges of its cell. Gives the time that wins.
     [[gnu::always_inline]] double completeAppointment(BallIndex ball) {
-        const Body& body = m_world.bodies[ball];
-        Appointment& appointment = m_appointments[ball];
-        const CellGrid& grid = m_grid->gridOf(ball);
+        const Body& body = world_.bodies[ball];
+        Appointment& appointment = appointments_[ball];
+        const CellGrid& grid = grid_->gridOf(ball);
         const bool isInland = grid.isInland(appointment.cell);
         const Axes waits = waitsForExit(body, appointment.cell, grid);
         const double exit = body.time + std::min(waits[0], waits[1]);
         if (!isInland) [[unlikely]] {
             offerWall(ball);
         }
-        if (m_grid->isMixed()) [[unlikely]] {
+        if (grid_->isMixed()) [[unlikely]] {
             // A contact with itself that is stale from the start makes the ball look again.
-            appointment.offerContact(m_grid->lookExpiry(ball, m_now), ball, body.stamp - 1);
+            appointment.offerContact(grid_->lookExpiry(ball, now_), ball, body.stamp - 1);
         }
         return appointment.time = std::min(exit, appointment.contactTime);
     }
 
     /// The queue says which balls are about to collide. Each stage asks for what the next will read.
     [[gnu::noinline]] void fetchAhead() {
-        if (const Contact* far = m_queue.upcoming(12)) {
-            __builtin_prefetch(&m_appointments[secondOf(*far)]);
+        if (const Contact* far = queue_.upcoming(12)) {
+            __builtin_prefetch(&appointments_[secondOf(*far)]);
         }
-        if (const Contact* nearer = m_queue.upcoming(7)) {
+        if (const Contact* nearer = queue_.upcoming(7)) {
             fetchCells(nearer->ball);
             fetchCells(secondOf(*nearer));
         }
-        if (const Contact* close = m_queue.upcoming(3)) {
-            m_ahead.clear();
+        if (const Contact* close = queue_.upcoming(3)) {
+            ahead_.clear();
             for (const BallIndex ball : {close->ball, secondOf(*close)}) {
-                m_grid->gridOf(ball).collectAround(m_appointments[ball].cell, m_ahead);
+                grid_->gridOf(ball).collectAround(appointments_[ball].cell, ahead_);
             }
-            fetchBodies(m_ahead.candidates());
+            fetchBodies(ahead_.candidates());
         }
     }
 
@@ -336,47 +336,47 @@ private:
 
     // GCC drops calls to a function that does nothing but prefetch, unless it is inlined.
     [[gnu::always_inline]] void fetchCells(BallIndex ball) {
-        m_grid->gridOf(ball).prefetchAround(m_appointments[ball].cell);
+        grid_->gridOf(ball).prefetchAround(appointments_[ball].cell);
     }
 
     [[gnu::always_inline]] void fetchBodies(std::span<const BallIndex> balls) const {
         for (const BallIndex ball : balls) {
-            __builtin_prefetch(&m_world.bodies[ball]);
+            __builtin_prefetch(&world_.bodies[ball]);
         }
     }
 
     [[gnu::always_inline]] void addLookAround(BallIndex ball, Partner except) {
-        const CellAddress cell = m_appointments[ball].cell;
-        m_grid->gridOf(ball).collectAround(cell, m_batch);
-        if (m_grid->isMixed()) [[unlikely]] {
-            m_grid->addOtherSizes(ball, cell, m_now, m_batch);
+        const CellAddress cell = appointments_[ball].cell;
+        grid_->gridOf(ball).collectAround(cell, batch_);
+        if (grid_->isMixed()) [[unlikely]] {
+            grid_->addOtherSizes(ball, cell, now_, batch_);
         }
-        m_batch.endJob(ball, except, 1);
+        batch_.endJob(ball, except, 1);
     }
 
     void charge(Work& work) {
-        m_scanned += m_batch.candidates().size();
-        work -= static_cast<Work>(m_batch.candidates().size() / 64);
+        scanned_ += batch_.candidates().size();
+        work -= static_cast<Work>(batch_.candidates().size() / 64);
     }
 
-    const World& m_world;
-    Scanner m_scanner;
-    std::size_t m_count; ///< Of balls.
-    double m_now;
-    std::vector<LevelPlan> m_plan;
-    std::optional<LevelGrid> m_grid;
-    LargeVector<Appointment> m_appointments;
-    EventQueue m_queue;
-    BallIndex m_predicted = 0; ///< How far setting up has got.
-    bool m_ready = false;
-    std::size_t m_scanned = 0; ///< Candidates since the plan was last reviewed.
-    std::size_t m_idle = 0;    ///< Events since the last contact.
+    const World& world_;
+    Scanner scanner_;
+    std::size_t count_; ///< Of balls.
+    double now_;
+    std::vector<LevelPlan> plan_;
+    std::optional<LevelGrid> grid_;
+    LargeVector<Appointment> appointments_;
+    EventQueue queue_;
+    BallIndex predicted_ = 0; ///< How far setting up has got.
+    bool ready_ = false;
+    std::size_t scanned_ = 0; ///< Candidates since the plan was last reviewed.
+    std::size_t idle_ = 0;    ///< Events since the last contact.
 
     // Scratch.
-    ScanBatch m_batch;
-    ScanBatch m_ahead;
-    std::vector<BallIndex> m_stale;
-    std::vector<BallIndex> m_crossing;
+    ScanBatch batch_;
+    ScanBatch ahead_;
+    std::vector<BallIndex> stale_;
+    std::vector<BallIndex> crossing_;
 };
 
 } // namespace

@@ -13,33 +13,33 @@ constexpr std::array<double Vec2::*, 2> components{&Vec2::x, &Vec2::y};
 } // namespace
 
 HorizonSearch::HorizonSearch(const World& world, double start)
-    : m_world(world), m_start(start), m_balls(world.bodies.size()), m_pairs{{0, 0}} {
-    for (BallIndex ball = 0; ball < m_balls.size(); ++ball) {
-        m_balls[ball] = ball;
+    : world_(world), start_(start), balls_(world.bodies.size()), pairs_{{0, 0}} {
+    for (BallIndex ball = 0; ball < balls_.size(); ++ball) {
+        balls_[ball] = ball;
         consider(wallContact(world, ball));
     }
-    addGroup(0, static_cast<std::uint32_t>(m_balls.size()));
+    addGroup(0, static_cast<std::uint32_t>(balls_.size()));
 }
 
 bool HorizonSearch::run(Work& work) {
-    for (std::size_t step = 1; !m_pairs.empty(); ++step) {
+    for (std::size_t step = 1; !pairs_.empty(); ++step) {
         if (step % 8 == 0 && --work <= 0) {
             return false;
         }
-        auto [first, second] = m_pairs.back();
-        m_pairs.pop_back();
-        if (!canMeet(m_groups[first], m_groups[second])) {
+        auto [first, second] = pairs_.back();
+        pairs_.pop_back();
+        if (!canMeet(groups_[first], groups_[second])) {
             continue;
         }
-        if (m_groups[first].size() < m_groups[second].size()) {
+        if (groups_[first].size() < groups_[second].size()) {
             std::swap(first, second);
         }
-        if (m_groups[first].size() <= leafSize) {
-            compareBalls(m_groups[first], m_groups[second]);
+        if (groups_[first].size() <= leafSize) {
+            compareBalls(groups_[first], groups_[second]);
         } else if (const std::uint32_t half = halvesOf(first, work); first == second) {
-            m_pairs.insert(m_pairs.end(), {{half, half + 1}, {half, half}, {half + 1, half + 1}});
+            pairs_.insert(pairs_.end(), {{half, half + 1}, {half, half}, {half + 1, half + 1}});
         } else {
-            m_pairs.insert(m_pairs.end(), {{half, second}, {half + 1, second}});
+            pairs_.insert(pairs_.end(), {{half, second}, {half + 1, second}});
         }
     }
     return true;
@@ -48,8 +48,8 @@ bool HorizonSearch::run(Work& work) {
 void HorizonSearch::addGroup(std::uint32_t begin, std::uint32_t end) {
     Group group{begin, end};
     for (std::uint32_t k = begin; k < end; ++k) {
-        const Body& body = m_world.bodies[m_balls[k]];
-        const Vec2 position = body.positionAt(m_start);
+        const Body& body = world_.bodies[balls_[k]];
+        const Vec2 position = body.positionAt(start_);
         const double reach = 1.001 * body.radius + 1e-14 * roughSpeed(position); // With room for rounding.
         for (std::size_t axis = 0; axis < 2; ++axis) {
             Sweep& sweep = group.axes[axis];
@@ -59,28 +59,28 @@ void HorizonSearch::addGroup(std::uint32_t begin, std::uint32_t end) {
                      std::max(sweep.fastest, body.velocity.*components[axis])};
         }
     }
-    m_groups.push_back(group);
+    groups_.push_back(group);
 }
 
 std::uint32_t HorizonSearch::halvesOf(std::uint32_t index, Work& work) {
-    if (const Group group = m_groups[index]; group.halves == 0) {
+    if (const Group group = groups_[index]; group.halves == 0) {
         const auto [across, up] = group.axes;
         const auto component = components[up.high - up.low > across.high - across.low ? 1 : 0];
         const std::uint32_t middle = group.begin + group.size() / 2;
         std::ranges::nth_element(
-            m_balls.begin() + group.begin, m_balls.begin() + middle, m_balls.begin() + group.end, {},
-            [&](BallIndex ball) { return m_world.bodies[ball].positionAt(m_start).*component; });
-        m_groups[index].halves = static_cast<std::uint32_t>(m_groups.size());
+            balls_.begin() + group.begin, balls_.begin() + middle, balls_.begin() + group.end, {},
+            [&](BallIndex ball) { return world_.bodies[ball].positionAt(start_).*component; });
+        groups_[index].halves = static_cast<std::uint32_t>(groups_.size());
         addGroup(group.begin, middle);
         addGroup(middle, group.end);
         work -= group.size() / 16;
     }
-    return m_groups[index].halves;
+    return groups_[index].halves;
 }
 
 bool HorizonSearch::canMeet(const Group& first, const Group& second) const {
     double from = 0;
-    double to = m_best.time * (1 + 1e-12) - m_start;
+    double to = best_.time * (1 + 1e-12) - start_;
     // Narrows the times to those at which the low edge of one is not above the high edge of the other.
     const auto narrow = [&](const Sweep& lower, const Sweep& upper) {
         const double gap = lower.low - upper.high;
@@ -103,16 +103,16 @@ bool HorizonSearch::canMeet(const Group& first, const Group& second) const {
 void HorizonSearch::compareBalls(const Group& first, const Group& second) {
     for (std::uint32_t i = first.begin; i < first.end; ++i) {
         for (std::uint32_t j = &first == &second ? i + 1 : second.begin; j < second.end; ++j) {
-            const BallIndex a = m_balls[i];
-            const BallIndex b = m_balls[j];
-            consider({pairContactTime(m_world.bodies[a], m_world.bodies[b], m_world.slowestApproach), a, b});
+            const BallIndex a = balls_[i];
+            const BallIndex b = balls_[j];
+            consider({pairContactTime(world_.bodies[a], world_.bodies[b], world_.slowestApproach), a, b});
         }
     }
 }
 
 void HorizonSearch::consider(const Contact& contact) {
-    if (contact.time < never && comesBefore(contact, m_best)) {
-        m_best = contact;
+    if (contact.time < never && comesBefore(contact, best_)) {
+        best_ = contact;
     }
 }
 

@@ -18,9 +18,9 @@ public:
     bool run(Work& work);
 
     /// Its time is `never` if there is none.
-    Contact result() const { return m_best; }
+    Contact result() const { return best_; }
 
-    std::size_t memoryBytes() const { return sizeof(*this) + bytesOf(m_balls, m_groups, m_pairs); }
+    std::size_t memoryBytes() const { return sizeof(*this) + bytesOf(balls_, groups_, pairs_); }
 
 private:
     /// Along one axis, a group lies between low + slowest * t and high + fastest * t.
@@ -32,7 +32,7 @@ private:
     };
 
     struct Group {
-        std::uint32_t begin = 0; ///< A range of `m_balls`.
+        std::uint32_t begin = 0; ///< A range of `balls_`.
         std::uint32_t end = 0;
         std::uint32_t halves = 0; ///< The first of its two halves, once it has been split.
         std::array<Sweep, 2> axes;
@@ -46,12 +46,12 @@ private:
     void compareBalls(const Group& first, const Group& second);
     void consider(const Contact& contact);
 
-    const World& m_world;
-    double m_start;
-    Contact m_best;
-    std::vector<BallIndex> m_balls;
-    std::vector<Group> m_groups;
-    std::vector<std::array<std::uint32_t, 2>> m_pairs; ///< Of groups still to compare.
+    const World& world_;
+    double start_;
+    Contact best_;
+    std::vector<BallIndex> balls_;
+    std::vector<Group> groups_;
+    std::vector<std::array<std::uint32_t, 2>> pairs_; ///< Of groups still to compare.
 };
 
 } // namespace carom::exact

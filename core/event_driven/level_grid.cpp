@@ -3,38 +3,38 @@
 namespace carom::exact {
 
 LevelGrid::LevelGrid(const World& world, const std::vector<LevelPlan>& plan)
-    : m_world(world), m_isMixed(plan.size() > 1), m_chain(world.bodies.size()) {
+    : world_(world), isMixed_(plan.size() > 1), chain_(world.bodies.size()) {
     for (const LevelPlan& level : plan) {
-        m_levels.push_back({CellGrid(level, world.box, m_chain)});
+        levels_.push_back({CellGrid(level, world.box, chain_)});
     }
 }
 
 CellAddress LevelGrid::place(BallIndex ball, double time) {
     Level& level = levelOf(ball);
-    const CellAddress cell = level.grid.addressOf(m_world.bodies[ball].positionAt(time));
+    const CellAddress cell = level.grid.addressOf(world_.bodies[ball].positionAt(time));
     level.grid.insert(ball, cell);
-    if (m_isMixed) {
+    if (isMixed_) {
         level.members.push_back(ball);
     }
     return cell;
 }
 
 double LevelGrid::leewayOf(const Body& body) const {
-    return std::max(m_levels.front().grid.cellSize() / 2, body.radius / 32);
+    return std::max(levels_.front().grid.cellSize() / 2, body.radius / 32);
 }
 
 double LevelGrid::lookExpiry(BallIndex ball, double now) const {
-    const Body& body = m_world.bodies[ball];
-    const bool isSmallest = body.radius <= m_levels.front().grid.largestRadius();
+    const Body& body = world_.bodies[ball];
+    const bool isSmallest = body.radius <= levels_.front().grid.largestRadius();
     return isSmallest ? never : now + leewayOf(body) / length(body.velocity);
 }
 
 void LevelGrid::addOtherSizes(BallIndex ball, CellAddress cell, double now, ScanBatch& out) {
-    const Body& body = m_world.bodies[ball];
+    const Body& body = world_.bodies[ball];
     const CellGrid& own = levelOf(ball).grid;
     const auto [left, right] = own.edgesOfColumn(cell.column);
     const auto [bottom, top] = own.edgesOfRow(cell.row);
-    for (const auto& [grid, members] : m_levels) {
+    for (const auto& [grid, members] : levels_) {
         if (&grid == &own) {
             continue;
         }
@@ -60,8 +60,8 @@ void LevelGrid::addOtherSizes(BallIndex ball, CellAddress cell, double now, Scan
 }
 
 std::size_t LevelGrid::memoryBytes() const {
-    std::size_t bytes = bytesOf(m_chain, m_levels);
-    for (const Level& level : m_levels) {
+    std::size_t bytes = bytesOf(chain_, levels_);
+    for (const Level& level : levels_) {
         bytes += level.grid.memoryBytes() + bytesOf(level.members);
     }
     return bytes;

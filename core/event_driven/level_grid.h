@@ -16,13 +16,13 @@ public:
     CellAddress place(BallIndex ball, double time);
 
     CellGrid& gridOf(BallIndex ball) {
-        if (m_isMixed) [[unlikely]] {
+        if (isMixed_) [[unlikely]] {
             return levelOf(ball).grid;
         }
-        return m_levels.front().grid;
+        return levels_.front().grid;
     }
 
-    bool isMixed() const { return m_isMixed; }
+    bool isMixed() const { return isMixed_; }
 
     /// Adds the balls of other classes that this one can meet while they all stay in their cells, from `now`
     /// until `lookExpiry`.
@@ -41,8 +41,8 @@ private:
     };
 
     Level& levelOf(BallIndex ball) {
-        Level* level = m_levels.data();
-        while (m_world.bodies[ball].radius > level->grid.largestRadius()) {
+        Level* level = levels_.data();
+        while (world_.bodies[ball].radius > level->grid.largestRadius()) {
             ++level;
         }
         return *level;
@@ -50,10 +50,10 @@ private:
 
     double leewayOf(const Body& body) const;
 
-    const World& m_world;
-    bool m_isMixed;
-    std::vector<BallIndex> m_chain; ///< The grids point into it.
-    std::vector<Level> m_levels;
+    const World& world_;
+    bool isMixed_;
+    std::vector<BallIndex> chain_; ///< The grids point into it.
+    std::vector<Level> levels_;
 };
 
 } // namespace carom::exact

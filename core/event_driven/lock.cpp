@@ -7,14 +7,14 @@ namespace carom::exact {
 
 LockProjection::LockProjection(const Cluster& cluster, std::vector<Vec2> velocities,
                                std::vector<std::uint32_t> links, double tolerance)
-    : m_result{std::move(velocities), std::move(links)}, m_tolerance(tolerance),
-      m_iterationsLeft(100 + 10 * m_result.links.size()), m_direction(m_result.links.size()),
-      m_pushes(cluster.inverseMasses.size()) {
-    m_result.impulses.resize(m_result.links.size());
+    : result_{std::move(velocities), std::move(links)}, tolerance_(tolerance),
+      iterationsLeft_(100 + 10 * result_.links.size()), direction_(result_.links.size()),
+      pushes_(cluster.inverseMasses.size()) {
+    result_.impulses.resize(result_.links.size());
 }
 
 bool LockProjection::iterate(const Cluster& cluster) {
-    auto& [velocities, links, impulses] = m_result;
+    auto& [velocities, links, impulses] = result_;
     // Residuals come from the velocities themselves, so that rounding in one iteration is mended by the next.
     double residual = 0;
     double fastest = 0;
@@ -23,26 +23,26 @@ bool LockProjection::iterate(const Cluster& cluster) {
         residual += cluster.links[index].reducedMass * speed * speed;
         fastest = std::max(fastest, std::abs(speed));
     }
-    if (fastest <= m_tolerance || m_iterationsLeft-- == 0) {
+    if (fastest <= tolerance_ || iterationsLeft_-- == 0) {
         return true;
     }
 
-    const double memory = residual / std::exchange(m_residual, residual);
-    std::ranges::fill(m_pushes, Vec2{});
+    const double memory = residual / std::exchange(residual_, residual);
+    std::ranges::fill(pushes_, Vec2{});
     double slope = 0;
     double size = 0;
     for (std::size_t k = 0; k < links.size(); ++k) {
         const Cluster::Link& link = cluster.links[links[k]];
         const double speed = approachSpeed(link, velocities);
-        m_direction[k] = link.reducedMass * speed + memory * m_direction[k];
-        m_pushes[link.a] -= m_direction[k] * link.normal;
-        m_pushes[link.b] += m_direction[k] * link.normal;
-        slope += m_direction[k] * speed;
-        size += m_direction[k] * m_direction[k] / link.reducedMass;
+        direction_[k] = link.reducedMass * speed + memory * direction_[k];
+        pushes_[link.a] -= direction_[k] * link.normal;
+        pushes_[link.b] += direction_[k] * link.normal;
+        slope += direction_[k] * speed;
+        size += direction_[k] * direction_[k] / link.reducedMass;
     }
     double curvature = 0;
-    for (std::size_t ball = 0; ball < m_pushes.size(); ++ball) {
-        curvature += squaredLength(m_pushes[ball]) * cluster.inverseMasses[ball];
+    for (std::size_t ball = 0; ball < pushes_.size(); ++ball) {
+        curvature += squaredLength(pushes_[ball]) * cluster.inverseMasses[ball];
     }
     // Impulses that cancel this nearly, as along a straight row between walls, would only magnify rounding.
     if (!(curvature > 1e-15 * size)) {
@@ -51,10 +51,10 @@ bool LockProjection::iterate(const Cluster& cluster) {
 
     const double step = slope / curvature;
     for (std::size_t k = 0; k < links.size(); ++k) {
-        impulses[k] += step * m_direction[k];
+        impulses[k] += step * direction_[k];
     }
-    for (std::size_t ball = 0; ball < m_pushes.size(); ++ball) {
-        velocities[ball] += step * cluster.inverseMasses[ball] * m_pushes[ball];
+    for (std::size_t ball = 0; ball < pushes_.size(); ++ball) {
+        velocities[ball] += step * cluster.inverseMasses[ball] * pushes_[ball];
     }
     return false;
 }

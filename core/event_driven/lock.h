@@ -22,19 +22,19 @@ public:
     /// One iteration. True when there is nothing left to gain.
     bool iterate(const Cluster& cluster);
 
-    const LockResult& result() const { return m_result; }
+    const LockResult& result() const { return result_; }
 
     std::size_t memoryBytes() const {
-        return bytesOf(m_result.velocities, m_result.links, m_result.impulses, m_direction, m_pushes);
+        return bytesOf(result_.velocities, result_.links, result_.impulses, direction_, pushes_);
     }
 
 private:
-    LockResult m_result;
-    double m_tolerance;
-    std::size_t m_iterationsLeft;
-    double m_residual = never;
-    std::vector<double> m_direction; ///< An impulse per link.
-    std::vector<Vec2> m_pushes;      ///< What those impulses give each ball.
+    LockResult result_;
+    double tolerance_;
+    std::size_t iterationsLeft_;
+    double residual_ = never;
+    std::vector<double> direction_; ///< An impulse per link.
+    std::vector<Vec2> pushes_;      ///< What those impulses give each ball.
 };
 
 /// The last resort: every ball takes the velocity of the centre of mass, less any part into a touching wall.

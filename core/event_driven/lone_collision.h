@@ -12,11 +12,11 @@ class LoneCollision {
 public:
     /// `contact` is ordered.
     LoneCollision(World& world, const Contact& contact)
-        : m_world(world), m_contact(contact), m_a(world.bodies[contact.ball]),
-          m_b(world.bodies[isPair() ? contact.partner : contact.ball]), m_oldA(m_a), m_oldB(m_b) {
-        m_a.moveTo(contact.time);
+        : world_(world), contact_(contact), a_(world.bodies[contact.ball]),
+          b_(world.bodies[isPair() ? contact.partner : contact.ball]), oldA_(a_), oldB_(b_) {
+        a_.moveTo(contact.time);
         if (isPair()) {
-            m_b.moveTo(contact.time);
+            b_.moveTo(contact.time);
             bouncePair();
         } else {
             bounceOffWall();
@@ -24,88 +24,87 @@ public:
     }
 
     void undo() {
-        m_a = m_oldA;
-        m_b = m_oldB;
+        a_ = oldA_;
+        b_ = oldB_;
     }
 
     void book(Bookkeeper& books) {
-        if (m_push == 0) {
+        if (push_ == 0) {
             return;
         }
-        m_world.noteCollision(m_contact.ball, m_contact.time);
-        m_world.noteCollision(isPair() ? m_contact.partner : m_contact.ball, m_contact.time);
-        books.enter(m_contact.partner, m_axis, m_push, m_energyLost);
+        world_.noteCollision(contact_.ball, contact_.time);
+        world_.noteCollision(isPair() ? contact_.partner : contact_.ball, contact_.time);
+        books.enter(contact_.partner, axis_, push_, energyLost_);
         if (books.hasSink()) {
-            books.report(describe(), m_world);
+            books.report(describe(), world_);
         }
     }
 
 private:
-    bool isPair() const { return isBall(m_contact.partner); }
+    bool isPair() const { return isBall(contact_.partner); }
 
     void lose(double speed, double inverseMassSum) {
-        m_restitution = m_world.restitutionFor(m_contact, speed);
-        m_energyLost = energyLostFor(speed, m_restitution, inverseMassSum);
+        restitution_ = world_.restitutionFor(contact_, speed);
+        energyLost_ = energyLostFor(speed, restitution_, inverseMassSum);
     }
 
     void bouncePair() {
         // Not by way of a unit normal. Its length would be a hair too long more often than too short, and
         // the energy would creep. This axis is exact for a head-on collision, too.
-        const Vec2 offset = m_b.position - m_a.position;
+        const Vec2 offset = b_.position - a_.position;
         const double longest = std::max(std::abs(offset.x), std::abs(offset.y));
         const Vec2 axis = longest > 0 ? offset / longest : Vec2{1, 0};
-        const double closing = dot(m_a.velocity - m_b.velocity, axis);
+        const double closing = dot(a_.velocity - b_.velocity, axis);
         // A graze can turn out to be no approach at all.
-        if (closing <= ignoredApproach(m_world.slowestApproach, m_a.velocity, m_b.velocity) / 2)
-            [[unlikely]] {
+        if (closing <= ignoredApproach(world_.slowestApproach, a_.velocity, b_.velocity) / 2) [[unlikely]] {
             return;
         }
-        if (m_world.restitution.balls < 1) {
-            lose(closing / length(axis), m_a.inverseMass + m_b.inverseMass);
+        if (world_.restitution.balls < 1) {
+            lose(closing / length(axis), a_.inverseMass + b_.inverseMass);
         }
-        const Vec2 kickA = m_a.inverseMass * axis;
-        const Vec2 kickB = m_b.inverseMass * axis;
-        m_push = impulseFor(closing, m_restitution, dot(kickA, axis) + dot(kickB, axis));
-        m_a.velocity -= m_push * kickA;
-        m_b.velocity += m_push * kickB;
-        m_axis = axis;
+        const Vec2 kickA = a_.inverseMass * axis;
+        const Vec2 kickB = b_.inverseMass * axis;
+        push_ = impulseFor(closing, restitution_, dot(kickA, axis) + dot(kickB, axis));
+        a_.velocity -= push_ * kickA;
+        b_.velocity += push_ * kickB;
+        axis_ = axis;
     }
 
     void bounceOffWall() {
-        m_axis = wallNormal(asWall(m_contact.partner));
-        const double speed = dot(m_a.velocity, m_axis);
-        lose(speed, m_a.inverseMass);
-        m_push = impulseFor(speed, m_restitution, m_a.inverseMass);
+        axis_ = wallNormal(asWall(contact_.partner));
+        const double speed = dot(a_.velocity, axis_);
+        lose(speed, a_.inverseMass);
+        push_ = impulseFor(speed, restitution_, a_.inverseMass);
         // Not by way of the impulse, so that an elastic wall keeps the speed to the bit.
-        m_a.velocity = m_a.velocity - speed * m_axis - m_restitution * speed * m_axis;
+        a_.velocity = a_.velocity - speed * axis_ - restitution_ * speed * axis_;
     }
 
     Collision describe() const {
-        Collision collision{.a = {m_contact.ball, m_a.position, m_oldA.velocity, m_a.velocity},
-                            .wall = asWall(m_contact.partner),
-                            .normal = direction(m_axis),
-                            .impulse = m_push * length(m_axis),
-                            .energyLost = m_energyLost,
-                            .restitution = m_restitution};
+        Collision collision{.a = {contact_.ball, a_.position, oldA_.velocity, a_.velocity},
+                            .wall = asWall(contact_.partner),
+                            .normal = direction(axis_),
+                            .impulse = push_ * length(axis_),
+                            .energyLost = energyLost_,
+                            .restitution = restitution_};
         if (isPair()) {
-            collision.b = {m_contact.partner, m_b.position, m_oldB.velocity, m_b.velocity};
+            collision.b = {contact_.partner, b_.position, oldB_.velocity, b_.velocity};
         }
-        if (m_restitution != m_world.nominalRestitution(m_contact.partner)) {
+        if (restitution_ != world_.nominalRestitution(contact_.partner)) {
             collision.add(Note::Floor);
         }
         return collision;
     }
 
-    World& m_world;
-    Contact m_contact;
-    Body& m_a;
-    Body& m_b; ///< At a wall, the same as `m_a`.
-    Body m_oldA;
-    Body m_oldB;
-    Vec2 m_axis; ///< Along the normal. At a wall it is the normal.
-    double m_restitution = 1;
-    double m_push = 0; ///< The impulse is this times the axis.
-    double m_energyLost = 0;
+    World& world_;
+    Contact contact_;
+    Body& a_;
+    Body& b_; ///< At a wall, the same as `a_`.
+    Body oldA_;
+    Body oldB_;
+    Vec2 axis_; ///< Along the normal. At a wall it is the normal.
+    double restitution_ = 1;
+    double push_ = 0; ///< The impulse is this times the axis.
+    double energyLost_ = 0;
 };
 
 } // namespace carom::exact

@@ -8,33 +8,33 @@ namespace carom::exact {
 /// then so that a long run keeps its precision.
 class RunClock {
 public:
-    explicit RunClock(double speedUnit) : m_localPerSecond(speedUnit), m_secondsPerLocal(1 / speedUnit) {}
+    explicit RunClock(double speedUnit) : localPerSecond_(speedUnit), secondsPerLocal_(1 / speedUnit) {}
 
     /// Never decreases, also across a rebase.
     double seconds(double local) const {
-        return std::max((m_origin + (m_originError + local)) * m_secondsPerLocal, m_earliest);
+        return std::max((origin_ + (originError_ + local)) * secondsPerLocal_, earliest_);
     }
 
-    double local(double seconds) const { return (seconds * m_localPerSecond - m_origin) - m_originError; }
+    double local(double seconds) const { return (seconds * localPerSecond_ - origin_) - originError_; }
 
     /// At least every local time that reads as `seconds` or less.
     double localBound(double seconds) const { return local(seconds * (1 + 1e-15)); }
 
     /// Makes `shift` the origin. From here on the clock reads at least `earliest` seconds.
     void rebase(double shift, double earliest) {
-        const double sum = m_origin + shift;
-        const double taken = sum - m_origin;
-        m_originError += (m_origin - (sum - taken)) + (shift - taken);
-        m_origin = sum;
-        m_earliest = earliest;
+        const double sum = origin_ + shift;
+        const double taken = sum - origin_;
+        originError_ += (origin_ - (sum - taken)) + (shift - taken);
+        origin_ = sum;
+        earliest_ = earliest;
     }
 
 private:
-    double m_localPerSecond;
-    double m_secondsPerLocal;
-    double m_origin = 0;
-    double m_originError = 0; ///< What rounding has dropped from the origin.
-    double m_earliest = 0;
+    double localPerSecond_;
+    double secondsPerLocal_;
+    double origin_ = 0;
+    double originError_ = 0; ///< What rounding has dropped from the origin.
+    double earliest_ = 0;
 };
 
 } // namespace carom::exact

@@ -33,12 +33,12 @@ public:
     FixedStepSimulator(const Scene& scene, const classic::Loop& loop);
 
     Outcome advance(const Target& target, std::uint64_t workLimit, CollisionSink* sink) override;
-    void sample(double /*time*/, Frame& frame) const override { frame = m_shown; }
-    double time() const override { return m_shown.time; }
-    Ledger ledger() const override { return m_ledger; }
+    void sample(double /*time*/, Frame& frame) const override { frame = shown_; }
+    double time() const override { return shown_.time; }
+    Ledger ledger() const override { return ledger_; }
     std::unique_ptr<Simulator> clone() const override { return std::make_unique<FixedStepSimulator>(*this); }
     std::size_t memoryBytes() const override;
-    std::string failure() const override { return m_failure; }
+    std::string failure() const override { return failure_; }
 
 private:
     /// Where a tick has got to, so that it can pause after any step.
@@ -49,9 +49,9 @@ private:
             partners; ///< Those that touch the last of them and are yet to come; next last.
     };
 
-    bool insideTick() const { return m_cursor.moved > 0; }
-    double tickEnd() const { return static_cast<double>(m_ticks + 1) * m_tickLength; }
-    BallIndex ballCount() const { return static_cast<BallIndex>(m_bodies.size()); }
+    bool insideTick() const { return cursor_.moved > 0; }
+    double tickEnd() const { return static_cast<double>(ticks_ + 1) * tickLength_; }
+    BallIndex ballCount() const { return static_cast<BallIndex>(bodies_.size()); }
 
     std::uint64_t step(CollisionSink* sink);
     void move(BallIndex ball, CollisionSink* sink);
@@ -64,56 +64,56 @@ private:
     void finishTick();
     bool nothingMoreCanHappen();
 
-    classic::Loop m_loop;
-    Box m_box;
-    Restitution m_restitution;
-    double m_tickLength;
-    std::shared_ptr<const std::vector<BallId>> m_ids; ///< For the failure message; clones share them.
+    classic::Loop loop_;
+    Box box_;
+    Restitution restitution_;
+    double tickLength_;
+    std::shared_ptr<const std::vector<BallId>> ids_; ///< For the failure message; clones share them.
 
-    std::vector<Body> m_bodies;
-    DiskGrid m_grid;
-    Ledger m_ledger;
-    std::uint64_t m_ticks = 0;
-    Cursor m_cursor;
-    std::vector<std::pair<BallIndex, BallIndex>> m_handled; ///< This tick's pairs i < j; sorted as they come.
-    Frame m_shown;                                          ///< The last whole tick.
-    bool m_still = false;                                   ///< It changed nothing, so no later one will.
-    std::pair<BallIndex, BallIndex> m_suspect{0, 1};        ///< No earlier pair can meet; with walls off.
-    std::string m_failure;
+    std::vector<Body> bodies_;
+    DiskGrid grid_;
+    Ledger ledger_;
+    std::uint64_t ticks_ = 0;
+    Cursor cursor_;
+    std::vector<std::pair<BallIndex, BallIndex>> handled_; ///< This tick's pairs i < j; sorted as they come.
+    Frame shown_;                                          ///< The last whole tick.
+    bool still_ = false;                                   ///< It changed nothing, so no later one will.
+    std::pair<BallIndex, BallIndex> suspect_{0, 1};        ///< No earlier pair can meet; with walls off.
+    std::string failure_;
 };
 
 FixedStepSimulator::FixedStepSimulator(const Scene& scene, const classic::Loop& loop)
-    : m_loop(loop), m_box(scene.box), m_restitution(loop.usesRestitution ? scene.restitution : Restitution{}),
-      m_tickLength(scene.frameStep), m_grid(radiiOf(scene.balls)), m_shown(startFrame(scene)),
-      m_still(scene.balls.empty()) {
+    : loop_(loop), box_(scene.box), restitution_(loop.usesRestitution ? scene.restitution : Restitution{}),
+      tickLength_(scene.frameStep), grid_(radiiOf(scene.balls)), shown_(startFrame(scene)),
+      still_(scene.balls.empty()) {
     std::vector<BallId> ids;
     ids.reserve(scene.balls.size());
-    m_bodies.reserve(scene.balls.size());
+    bodies_.reserve(scene.balls.size());
     for (const Ball& ball : scene.balls) {
-        m_grid.place(ballCount(), ball.position);
-        m_bodies.push_back({{ball.position, ball.velocity}, ball.radius, massOf(ball, scene.massLaw)});
+        grid_.place(ballCount(), ball.position);
+        bodies_.push_back({{ball.position, ball.velocity}, ball.radius, massOf(ball, scene.massLaw)});
         ids.push_back(ball.id);
     }
-    m_ids = std::make_shared<const std::vector<BallId>>(std::move(ids));
+    ids_ = std::make_shared<const std::vector<BallId>>(std::move(ids));
 }
 
 Outcome FixedStepSimulator::advance(const Target& target, std::uint64_t workLimit, CollisionSink* sink) {
-    const std::uint64_t targetTicks = wholeTicks(target.time, m_tickLength);
-    for (std::uint64_t work = 0; m_ticks < targetTicks; work += step(sink)) {
-        if (!m_failure.empty()) {
+    const std::uint64_t targetTicks = wholeTicks(target.time, tickLength_);
+    for (std::uint64_t work = 0; ticks_ < targetTicks; work += step(sink)) {
+        if (!failure_.empty()) {
             return Outcome::Failed;
         }
         if (!insideTick()) {
-            if (m_ledger.collisions() >= target.collisions ||
-                m_ledger.pairCollisions >= target.pairCollisions) {
+            if (ledger_.collisions() >= target.collisions ||
+                ledger_.pairCollisions >= target.pairCollisions) {
                 break;
             }
             if (target.time == never && nothingMoreCanHappen()) {
                 return Outcome::Exhausted;
             }
-            if (m_still) {
-                m_ticks = targetTicks;
-                m_shown.time = static_cast<double>(m_ticks) * m_tickLength;
+            if (still_) {
+                ticks_ = targetTicks;
+                shown_.time = static_cast<double>(ticks_) * tickLength_;
                 break;
             }
         }
@@ -126,45 +126,45 @@ Outcome FixedStepSimulator::advance(const Target& target, std::uint64_t workLimi
 
 /// Does the next small piece of the tick, and returns how much work that was.
 std::uint64_t FixedStepSimulator::step(CollisionSink* sink) {
-    const bool ballByBall = m_loop.order == classic::Order::BallByBall;
-    if (!m_cursor.partners.empty()) {
-        const BallIndex i = m_cursor.turns - 1;
-        const BallIndex j = m_cursor.partners.back();
-        m_cursor.partners.pop_back();
-        const Vec2 place = m_bodies[i].position;
+    const bool ballByBall = loop_.order == classic::Order::BallByBall;
+    if (!cursor_.partners.empty()) {
+        const BallIndex i = cursor_.turns - 1;
+        const BallIndex j = cursor_.partners.back();
+        cursor_.partners.pop_back();
+        const Vec2 place = bodies_[i].position;
         handlePair(i, j, sink);
         // Only i and j can have been pushed, so the partners to come change only if i was.
-        return m_bodies[i].position == place ? 1 : findPartners(i, j + 1);
+        return bodies_[i].position == place ? 1 : findPartners(i, j + 1);
     }
-    if (m_cursor.turns == ballCount()) {
+    if (cursor_.turns == ballCount()) {
         finishTick();
         return 1 + ballCount() / 64;
     }
-    if (ballByBall ? m_cursor.moved == m_cursor.turns : m_cursor.moved < ballCount()) {
-        move(m_cursor.moved++, sink);
+    if (ballByBall ? cursor_.moved == cursor_.turns : cursor_.moved < ballCount()) {
+        move(cursor_.moved++, sink);
         return 1;
     }
-    const BallIndex i = m_cursor.turns++;
+    const BallIndex i = cursor_.turns++;
     return findPartners(i, ballByBall ? 0 : i + 1);
 }
 
 void FixedStepSimulator::move(BallIndex ball, CollisionSink* sink) {
-    Body& body = m_bodies[ball];
-    body.position += body.velocity * m_tickLength;
+    Body& body = bodies_[ball];
+    body.position += body.velocity * tickLength_;
     if (!checkSound(ball)) {
         return;
     }
-    if (m_box.walls) {
+    if (box_.walls) {
         handleWalls(ball, Wall::Left, Wall::Right, sink);
         handleWalls(ball, Wall::Bottom, Wall::Top, sink);
     }
-    m_grid.place(ball, body.position);
+    grid_.place(ball, body.position);
 }
 
 void FixedStepSimulator::handleWalls(BallIndex ball, Wall low, Wall high, CollisionSink* sink) {
-    Body& body = m_bodies[ball];
+    Body& body = bodies_[ball];
     const auto axis = low == Wall::Left ? &Vec2::x : &Vec2::y;
-    const double side = low == Wall::Left ? m_box.width : m_box.height;
+    const double side = low == Wall::Left ? box_.width : box_.height;
     const bool atLow = body.position.*axis <= body.radius;
     if (!atLow && body.position.*axis < side - body.radius) {
         return;
@@ -172,7 +172,7 @@ void FixedStepSimulator::handleWalls(BallIndex ball, Wall low, Wall high, Collis
     const Body before = body;
     classic::AtWall atWall{body.position.*axis, body.velocity.*axis, atLow ? body.radius : side - body.radius,
                            atLow ? -1.0 : 1.0};
-    m_loop.atWall(atWall, m_restitution.walls);
+    loop_.atWall(atWall, restitution_.walls);
     body.position.*axis = atWall.place;
     if (atWall.velocity == body.velocity.*axis) {
         return; // Resting on the wall, or sliding along it.
@@ -187,47 +187,47 @@ void FixedStepSimulator::handleWalls(BallIndex ball, Wall low, Wall high, Collis
     collision.normal = wallNormal(collision.wall);
     collision.impulse = body.mass * dot(before.velocity - body.velocity, collision.normal);
     collision.energyLost = energyLostBy(before, body);
-    collision.restitution = m_restitution.walls;
+    collision.restitution = restitution_.walls;
     book(collision, sink);
 }
 
 std::uint64_t FixedStepSimulator::findPartners(BallIndex ball, BallIndex first) {
-    const Body& body = m_bodies[ball];
+    const Body& body = bodies_[ball];
     std::uint64_t looks = 0;
-    m_cursor.partners.clear();
-    m_grid.forEachNear(body.position, body.radius, [&](BallIndex other) {
+    cursor_.partners.clear();
+    grid_.forEachNear(body.position, body.radius, [&](BallIndex other) {
         ++looks;
-        if (other >= first && other != ball && classic::touch(m_loop.outline, body, m_bodies[other])) {
-            m_cursor.partners.push_back(other);
+        if (other >= first && other != ball && classic::touch(loop_.outline, body, bodies_[other])) {
+            cursor_.partners.push_back(other);
         }
     });
-    std::ranges::sort(m_cursor.partners, std::greater{});
+    std::ranges::sort(cursor_.partners, std::greater{});
     return 1 + looks / 16;
 }
 
 void FixedStepSimulator::handlePair(BallIndex i, BallIndex j, CollisionSink* sink) {
     const auto [a, b] = std::minmax(i, j);
-    const Body foundA = m_bodies[a];
-    const Body foundB = m_bodies[b];
-    const Vec2 normal = direction(m_bodies[j].position - m_bodies[i].position);
-    m_loop.push(m_bodies[i], m_bodies[j]);
-    m_loop.respond(m_bodies[i], m_bodies[j], normal, m_restitution.balls);
+    const Body foundA = bodies_[a];
+    const Body foundB = bodies_[b];
+    const Vec2 normal = direction(bodies_[j].position - bodies_[i].position);
+    loop_.push(bodies_[i], bodies_[j]);
+    loop_.respond(bodies_[i], bodies_[j], normal, restitution_.balls);
     if (!checkSound(a) || !checkSound(b)) {
         return;
     }
-    m_grid.place(a, m_bodies[a].position);
-    m_grid.place(b, m_bodies[b].position);
+    grid_.place(a, bodies_[a].position);
+    grid_.place(b, bodies_[b].position);
 
     const double reach = foundA.radius + foundB.radius;
     const double depth = reach - length(foundB.position - foundA.position);
     Collision collision;
-    collision.a = {a, foundA.position, foundA.velocity, m_bodies[a].velocity};
-    collision.b = {b, foundB.position, foundB.velocity, m_bodies[b].velocity};
+    collision.a = {a, foundA.position, foundA.velocity, bodies_[a].velocity};
+    collision.b = {b, foundB.position, foundB.velocity, bodies_[b].velocity};
     collision.normal = a == i ? normal : -normal;
     collision.point = foundA.position + (reach - depth) * foundA.radius / reach * collision.normal;
     collision.impulse = foundA.mass * dot(collision.a.before - collision.a.after, collision.normal);
-    collision.energyLost = energyLostBy(foundA, m_bodies[a]) + energyLostBy(foundB, m_bodies[b]);
-    collision.restitution = m_restitution.balls;
+    collision.energyLost = energyLostBy(foundA, bodies_[a]) + energyLostBy(foundB, bodies_[b]);
+    collision.restitution = restitution_.balls;
     if (depth > limits::touching * reach) {
         collision.add(Note::Overlap);
     }
@@ -238,23 +238,23 @@ void FixedStepSimulator::handlePair(BallIndex i, BallIndex j, CollisionSink* sin
 }
 
 bool FixedStepSimulator::isRepeat(BallIndex i, BallIndex j) {
-    if (m_loop.order == classic::Order::BallByBall && i < j && m_handled.size() < mostRememberedPairs) {
-        m_handled.emplace_back(i, j);
+    if (loop_.order == classic::Order::BallByBall && i < j && handled_.size() < mostRememberedPairs) {
+        handled_.emplace_back(i, j);
     }
-    return j < i && std::ranges::binary_search(m_handled, std::pair(j, i));
+    return j < i && std::ranges::binary_search(handled_, std::pair(j, i));
 }
 
 void FixedStepSimulator::book(Collision collision, CollisionSink* sink) {
     if (collision.isPair()) {
-        ++m_ledger.pairCollisions;
+        ++ledger_.pairCollisions;
     } else {
-        ++m_ledger.wallCollisions;
-        m_ledger.wallImpulse -= collision.impulse * collision.normal;
-        m_ledger.wallPush += std::abs(collision.impulse);
+        ++ledger_.wallCollisions;
+        ledger_.wallImpulse -= collision.impulse * collision.normal;
+        ledger_.wallPush += std::abs(collision.impulse);
     }
-    m_ledger.energyLost += collision.energyLost;
-    collision.index = m_ledger.collisions();
-    collision.event = m_shown.ledger.collisions() + 1;
+    ledger_.energyLost += collision.energyLost;
+    collision.index = ledger_.collisions();
+    collision.event = shown_.ledger.collisions() + 1;
     collision.time = tickEnd();
     if (sink != nullptr) {
         sink->record(collision);
@@ -262,39 +262,39 @@ void FixedStepSimulator::book(Collision collision, CollisionSink* sink) {
 }
 
 bool FixedStepSimulator::checkSound(BallIndex ball) {
-    if (isSound(m_bodies[ball])) {
+    if (isSound(bodies_[ball])) {
         return true;
     }
-    m_failure = "The rule blew up in tick " + std::to_string(m_ticks + 1) + ", at " + numberText(tickEnd()) +
-                " s: the speed or position of ball " + std::to_string((*m_ids)[ball]) +
-                " grew too large to stay finite.";
+    failure_ = "The rule blew up in tick " + std::to_string(ticks_ + 1) + ", at " + numberText(tickEnd()) +
+               " s: the speed or position of ball " + std::to_string((*ids_)[ball]) +
+               " grew too large to stay finite.";
     return false;
 }
 
 void FixedStepSimulator::finishTick() {
-    m_still = m_ledger == m_shown.ledger;
-    if (!m_still) {
-        m_suspect = {0, 1};
+    still_ = ledger_ == shown_.ledger;
+    if (!still_) {
+        suspect_ = {0, 1};
     }
-    for (std::size_t i = 0; i < m_bodies.size(); ++i) {
-        m_still = m_still && m_shown.balls[i].position == m_bodies[i].position;
-        m_shown.balls[i] = {m_bodies[i].position, m_bodies[i].velocity};
+    for (std::size_t i = 0; i < bodies_.size(); ++i) {
+        still_ = still_ && shown_.balls[i].position == bodies_[i].position;
+        shown_.balls[i] = {bodies_[i].position, bodies_[i].velocity};
     }
-    m_shown.time = tickEnd();
-    m_shown.ledger = m_ledger;
-    ++m_ticks;
-    m_cursor.moved = m_cursor.turns = 0;
-    m_handled.clear();
+    shown_.time = tickEnd();
+    shown_.ledger = ledger_;
+    ++ticks_;
+    cursor_.moved = cursor_.turns = 0;
+    handled_.clear();
 }
 
 /// With walls off this takes a look at every pair, so each tick clears only a few pairs per ball.
 bool FixedStepSimulator::nothingMoreCanHappen() {
-    if (m_still || m_box.walls) {
-        return m_still;
+    if (still_ || box_.walls) {
+        return still_;
     }
-    auto& [i, j] = m_suspect;
-    for (std::size_t looks = 8 * m_bodies.size(); looks > 0 && j < ballCount(); --looks) {
-        if (classic::mayMeet(m_loop.outline, m_bodies[i], m_bodies[j])) {
+    auto& [i, j] = suspect_;
+    for (std::size_t looks = 8 * bodies_.size(); looks > 0 && j < ballCount(); --looks) {
+        if (classic::mayMeet(loop_.outline, bodies_[i], bodies_[j])) {
             return false;
         }
         if (++j == ballCount()) {
@@ -305,9 +305,8 @@ bool FixedStepSimulator::nothingMoreCanHappen() {
 }
 
 std::size_t FixedStepSimulator::memoryBytes() const {
-    return sizeof(*this) + m_bodies.size() * (sizeof(Body) + sizeof(BallState) + sizeof(BallId)) +
-           m_grid.memoryBytes() +
-           (m_cursor.partners.capacity() + 2 * m_handled.capacity()) * sizeof(BallIndex);
+    return sizeof(*this) + bodies_.size() * (sizeof(Body) + sizeof(BallState) + sizeof(BallId)) +
+           grid_.memoryBytes() + (cursor_.partners.capacity() + 2 * handled_.capacity()) * sizeof(BallIndex);
 }
 
 } // namespace

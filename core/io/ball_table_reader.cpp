@@ -31,57 +31,57 @@ double roundedUp(double side) {
 class TableReader {
 public:
     TableReader(TextInput& input, SceneDraft& draft, char separator)
-        : m_input(input), m_draft(draft), m_separator(separator),
-          m_numbers(input, separator == ';' ? ',' : '.') {}
+        : input_(input), draft_(draft), separator_(separator), numbers_(input, separator == ';' ? ',' : '.') {
+    }
 
     void readWithHeader(std::size_t headerOffset) {
         skipTitle(headerOffset);
-        readCsvRow(m_input, m_separator, m_header);
-        m_columns = readHeader(m_header, m_input);
-        m_leastCells = cellsUpToLast([](Field field) { return quantityOf(field) || field == Field::Id; });
+        readCsvRow(input_, separator_, header_);
+        columns_ = readHeader(header_, input_);
+        leastCells_ = cellsUpToLast([](Field field) { return quantityOf(field) || field == Field::Id; });
         readRows();
     }
 
     void readWithColumns(const std::vector<std::string>& names) {
-        m_header = {names, m_input.line()};
-        m_columns = readHeader(m_header, m_input);
-        m_leastCells = cellsUpToLast(isRequired);
-        m_isPasted = true;
+        header_ = {names, input_.line()};
+        columns_ = readHeader(header_, input_);
+        leastCells_ = cellsUpToLast(isRequired);
+        isPasted_ = true;
         readRows();
     }
 
 private:
     template <typename Predicate>
     std::size_t cellsUpToLast(Predicate matches) const {
-        const auto last = std::ranges::find_if(m_columns.rbegin(), m_columns.rend(), matches, &Column::field);
-        return static_cast<std::size_t>(m_columns.rend() - last);
+        const auto last = std::ranges::find_if(columns_.rbegin(), columns_.rend(), matches, &Column::field);
+        return static_cast<std::size_t>(columns_.rend() - last);
     }
 
     void skipTitle(std::size_t bytes) {
-        TextInput title(m_input.lookAhead().substr(0, bytes), m_input.name());
+        TextInput title(input_.lookAhead().substr(0, bytes), input_.name());
         std::string text;
         for (std::size_t line = 1; title.readLine(text); ++line) {
-            const CsvRow row = firstCsvRow(text, m_separator);
+            const CsvRow row = firstCsvRow(text, separator_);
             if (std::ranges::count_if(row.cells, isNumber) >= 3) {
-                m_input.fail(line, "this row of numbers comes before the header; move the header above it");
+                input_.fail(line, "this row of numbers comes before the header; move the header above it");
             }
             if (!row.isBlank() && !lowerCase(text).starts_with("sep=")) {
-                m_input.warn(line, "the text above the header is ignored: " + inQuotes(text));
+                input_.warn(line, "the text above the header is ignored: " + inQuotes(text));
             }
         }
-        m_input.skip(bytes);
+        input_.skip(bytes);
     }
 
     void readRows() {
-        for (CsvRow row; readCsvRow(m_input, m_separator, row);) {
-            if (row.isBlank() || row.cells == m_header.cells || isComment(row) ||
-                (m_draft.balls().empty() && readUnitRow(row, m_columns, m_input))) {
+        for (CsvRow row; readCsvRow(input_, separator_, row);) {
+            if (row.isBlank() || row.cells == header_.cells || isComment(row) ||
+                (draft_.balls().empty() && readUnitRow(row, columns_, input_))) {
                 continue;
             }
             checkLength(row);
             readBall(row);
         }
-        m_numbers.finish();
+        numbers_.finish();
     }
 
     /// Or the fence of a Markdown block. A leading name may start so too, but then numbers follow.
@@ -93,25 +93,25 @@ private:
 
     void checkLength(const CsvRow& row) const {
         const auto refuse = [&](std::string_view advice) {
-            m_input.fail(row.line, "the row has " + std::to_string(row.cells.size()) +
-                                       (row.cells.size() == 1 ? " cell" : " cells") + " for " +
-                                       std::to_string(m_columns.size()) + " columns" + std::string(advice));
+            input_.fail(row.line, "the row has " + std::to_string(row.cells.size()) +
+                                      (row.cells.size() == 1 ? " cell" : " cells") + " for " +
+                                      std::to_string(columns_.size()) + " columns" + std::string(advice));
         };
         // Cells under no heading at the far right are what a stray separator leaves.
-        std::size_t headed = m_columns.size();
-        while (m_header.cells[headed - 1].empty()) {
+        std::size_t headed = columns_.size();
+        while (header_.cells[headed - 1].empty()) {
             --headed;
         }
         for (std::size_t i = headed; i < row.cells.size(); ++i) {
             if (!trimmed(row.cells[i]).empty()) {
-                refuse(m_separator == ',' ? "; a cell that holds a comma, also a decimal one, needs quotes"
-                                          : "; a cell has no heading");
+                refuse(separator_ == ',' ? "; a cell that holds a comma, also a decimal one, needs quotes"
+                                         : "; a cell has no heading");
             }
         }
-        if (!m_isPasted && !row.hasLineEnd && row.cells.size() < headed) {
+        if (!isPasted_ && !row.hasLineEnd && row.cells.size() < headed) {
             refuse("; the file may be cut short");
         }
-        if (row.cells.size() < m_leastCells) {
+        if (row.cells.size() < leastCells_) {
             refuse(", starting with " + inQuotes(row.cells.front()));
         }
     }
@@ -119,13 +119,13 @@ private:
     void readBall(const CsvRow& row) {
         Ball ball;
         bool hasColor = false;
-        for (std::size_t i = 0; i < std::min(row.cells.size(), m_columns.size()); ++i) {
-            const Column& column = m_columns[i];
+        for (std::size_t i = 0; i < std::min(row.cells.size(), columns_.size()); ++i) {
+            const Column& column = columns_[i];
             const std::string_view cell = trimmed(row.cells[i]);
             if (column.field == Field::Name) {
                 ball.name = withoutFormulaGuard(row.cells[i]);
             } else if (cell.empty() && isRequired(column.field)) {
-                m_input.fail(row.line, std::string(fieldName(column.field)) + " is empty");
+                input_.fail(row.line, std::string(fieldName(column.field)) + " is empty");
             } else if (!cell.empty() && column.field == Field::Color) {
                 ball.color = readColor(cell, row.line);
                 hasColor = true;
@@ -133,19 +133,19 @@ private:
                 readNumber(cell, column, row.line, ball);
             }
         }
-        m_draft.add(std::move(ball), hasColor, row.line);
+        draft_.add(std::move(ball), hasColor, row.line);
     }
 
     Color readColor(std::string_view cell, std::size_t line) const {
         const auto color = parseColor(cell);
         if (!color) {
-            m_input.fail(line, std::string(colorRule) + ", not " + inQuotes(cell));
+            input_.fail(line, std::string(colorRule) + ", not " + inQuotes(cell));
         }
         return *color;
     }
 
     void readNumber(std::string_view cell, const Column& column, std::size_t line, Ball& ball) {
-        const double value = m_numbers.read(cell, line, fieldName(column.field), column.unit);
+        const double value = numbers_.read(cell, line, fieldName(column.field), column.unit);
         switch (column.field) {
         case Field::X:
             ball.position.x = value;
@@ -168,19 +168,19 @@ private:
         default:
             ball.id = asBallId(value).value_or(0);
             if (ball.id == 0) {
-                m_input.fail(line, std::string(idRule) + ", not " + inQuotes(cell));
+                input_.fail(line, std::string(idRule) + ", not " + inQuotes(cell));
             }
         }
     }
 
-    TextInput& m_input;
-    SceneDraft& m_draft;
-    char m_separator;
-    NumberReader m_numbers;
-    CsvRow m_header;
-    std::vector<Column> m_columns;
-    std::size_t m_leastCells = 0;
-    bool m_isPasted = false;
+    TextInput& input_;
+    SceneDraft& draft_;
+    char separator_;
+    NumberReader numbers_;
+    CsvRow header_;
+    std::vector<Column> columns_;
+    std::size_t leastCells_ = 0;
+    bool isPasted_ = false;
 };
 
 /// Spreadsheets copy with tabs. Text from elsewhere may have any of the others.

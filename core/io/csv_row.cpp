@@ -11,19 +11,19 @@ namespace {
 /// Reads like a TextInput, from text that is already decoded.
 class Cursor {
 public:
-    explicit Cursor(std::string_view text) : m_text(text) {}
+    explicit Cursor(std::string_view text) : text_(text) {}
     int peek() const {
-        return m_next < m_text.size() ? static_cast<unsigned char>(m_text[m_next]) : TextInput::end;
+        return next_ < text_.size() ? static_cast<unsigned char>(text_[next_]) : TextInput::end;
     }
     int get() {
         const int byte = peek();
-        ++m_next;
+        ++next_;
         return byte;
     }
 
 private:
-    std::string_view m_text;
-    std::size_t m_next = 0;
+    std::string_view text_;
+    std::size_t next_ = 0;
 };
 
 bool endsLine(int byte) {
@@ -33,7 +33,7 @@ bool endsLine(int byte) {
 template <typename Source>
 class RowSplitter {
 public:
-    RowSplitter(Source& source, char separator) : m_source(source), m_separator(separator) {}
+    RowSplitter(Source& source, char separator) : source_(source), separator_(separator) {}
 
     /// Gives what is wrong with the row, or null.
     const char* split(CsvRow& row) {
@@ -46,15 +46,15 @@ public:
             if (!readCell(row.cells.emplace_back())) {
                 return "a quote is never closed; the file may be cut short";
             }
-            if (endsLine(m_source.peek())) {
+            if (endsLine(source_.peek())) {
                 break;
             }
-            m_source.get();
+            source_.get();
             skipPadding();
         }
-        const int lineEnd = m_source.get();
-        if (lineEnd == '\r' && m_source.peek() == '\n') {
-            m_source.get();
+        const int lineEnd = source_.get();
+        if (lineEnd == '\r' && source_.peek() == '\n') {
+            source_.get();
         }
         row.hasLineEnd = lineEnd != TextInput::end;
         return nullptr;
@@ -62,49 +62,49 @@ public:
 
 private:
     bool endsCell(int byte) const {
-        return byte == m_separator || endsLine(byte) || (m_separator == ' ' && byte == '\t');
+        return byte == separator_ || endsLine(byte) || (separator_ == ' ' && byte == '\t');
     }
 
     void skipPadding() {
-        while (m_source.peek() == ' ' || (m_source.peek() == '\t' && m_separator != '\t')) {
-            m_source.get();
+        while (source_.peek() == ' ' || (source_.peek() == '\t' && separator_ != '\t')) {
+            source_.get();
         }
     }
 
     bool readCell(std::string& cell) {
-        const bool isQuoted = m_source.peek() == '"';
+        const bool isQuoted = source_.peek() == '"';
         if (isQuoted && !readQuoted(cell)) {
             return false;
         }
-        m_rest.clear();
-        while (!endsCell(m_source.peek())) {
-            m_rest += static_cast<char>(m_source.get());
+        rest_.clear();
+        while (!endsCell(source_.peek())) {
+            rest_ += static_cast<char>(source_.get());
         }
         if (!isQuoted) {
-            cell = trimmed(m_rest);
-        } else if (!trimmed(m_rest).empty()) { // The quotes were part of the text, as in: "Big" Ben
-            cell = '"' + cell + '"' + m_rest;
+            cell = trimmed(rest_);
+        } else if (!trimmed(rest_).empty()) { // The quotes were part of the text, as in: "Big" Ben
+            cell = '"' + cell + '"' + rest_;
         }
         return true;
     }
 
     bool readQuoted(std::string& cell) {
-        m_source.get();
-        for (int byte = m_source.get(); byte != TextInput::end; byte = m_source.get()) {
+        source_.get();
+        for (int byte = source_.get(); byte != TextInput::end; byte = source_.get()) {
             if (byte == '"') {
-                if (m_source.peek() != '"') {
+                if (source_.peek() != '"') {
                     return true;
                 }
-                m_source.get();
+                source_.get();
             }
             cell += static_cast<char>(byte);
         }
         return false;
     }
 
-    Source& m_source;
-    char m_separator;
-    std::string m_rest;
+    Source& source_;
+    char separator_;
+    std::string rest_;
 };
 
 } // namespace

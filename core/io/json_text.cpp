@@ -8,7 +8,7 @@
 namespace carom {
 
 JsonLine& JsonLine::raw(std::string_view key, std::string_view json) {
-    m_text.append(std::exchange(m_isEmpty, false) ? "\"" : ", \"").append(key).append("\": ").append(json);
+    text_.append(std::exchange(isEmpty_, false) ? "\"" : ", \"").append(key).append("\": ").append(json);
     return *this;
 }
 

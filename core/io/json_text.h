@@ -9,7 +9,7 @@ namespace carom {
 class JsonLine {
 public:
     /// Opens an object.
-    explicit JsonLine(std::string& text) : m_text(text) { m_text += '{'; }
+    explicit JsonLine(std::string& text) : text_(text) { text_ += '{'; }
 
     /// JSON has no NaN or infinity; they become null.
     JsonLine& number(std::string_view key, double value);
@@ -20,11 +20,11 @@ public:
         return raw(key, std::to_string(value));
     }
     JsonLine& raw(std::string_view key, std::string_view json);
-    void close() { m_text += '}'; }
+    void close() { text_ += '}'; }
 
 private:
-    std::string& m_text;
-    bool m_isEmpty = true;
+    std::string& text_;
+    bool isEmpty_ = true;
 };
 
 /// UTF-8 text in quotes, with JSON's escapes.

@@ -130,21 +130,21 @@ bool isNumber(std::string_view text) {
 }
 
 double NumberReader::read(std::string_view text, std::size_t line, std::string_view what, Unit unit) {
-    const auto spelling = spell(text, m_digits);
+    const auto spelling = spell(text, digits_);
     if (!spelling) {
-        m_input.fail(line, std::string(what) + " must be a number, not " + inQuotes(text) +
-                               std::string(unitAdvice(text)));
+        input_.fail(line, std::string(what) + " must be a number, not " + inQuotes(text) +
+                              std::string(unitAdvice(text)));
     }
     if (const long exponent = spelling->exponent + unit.exponent; exponent != 0) {
-        m_digits.append(1, 'e').append(std::to_string(exponent));
+        digits_.append(1, 'e').append(std::to_string(exponent));
     }
     double value = 0;
-    if (std::from_chars(m_digits.data(), m_digits.data() + m_digits.size(), value).ec != std::errc{} ||
+    if (std::from_chars(digits_.data(), digits_.data() + digits_.size(), value).ec != std::errc{} ||
         !std::isfinite(value * unit.factor)) {
-        m_input.fail(line, std::string(what) + " is too large or too small for a number: " + inQuotes(text));
+        input_.fail(line, std::string(what) + " is too large or too small for a number: " + inQuotes(text));
     }
     if (spelling->decimalMark != 0) {
-        MarkUse& use = m_uses[spelling->decimalMark == ',' ? 1 : 0];
+        MarkUse& use = uses_[spelling->decimalMark == ',' ? 1 : 0];
         if (!spelling->isDoubtful) {
             use.isSurelyDecimal = true;
         } else if (use.firstDoubt.empty()) {
@@ -157,14 +157,14 @@ double NumberReader::read(std::string_view text, std::size_t line, std::string_v
 
 void NumberReader::finish() const {
     for (const char mark : {',', '.'}) {
-        const MarkUse& use = m_uses[mark == ',' ? 1 : 0];
-        const MarkUse& other = m_uses[mark == ',' ? 0 : 1];
-        const bool isBorneOut = !other.isSurelyDecimal && (use.isSurelyDecimal || mark == m_usualMark);
+        const MarkUse& use = uses_[mark == ',' ? 1 : 0];
+        const MarkUse& other = uses_[mark == ',' ? 0 : 1];
+        const bool isBorneOut = !other.isSurelyDecimal && (use.isSurelyDecimal || mark == usualMark_);
         if (!use.firstDoubt.empty() && !isBorneOut) {
-            m_input.fail(use.lineOfDoubt, inQuotes(use.firstDoubt) + " is ambiguous: its " +
-                                              (mark == ',' ? "comma" : "point") +
-                                              " could be a decimal mark or a thousands separator. Leave out "
-                                              "thousands separators; if it is a decimal, add a 0 at its end");
+            input_.fail(use.lineOfDoubt, inQuotes(use.firstDoubt) + " is ambiguous: its " +
+                                             (mark == ',' ? "comma" : "point") +
+                                             " could be a decimal mark or a thousands separator. Leave out "
+                                             "thousands separators; if it is a decimal, add a 0 at its end");
         }
     }
 }

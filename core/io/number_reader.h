@@ -16,7 +16,7 @@ bool isNumber(std::string_view text);
 class NumberReader {
 public:
     /// `usualMark` is the decimal mark to assume when no number shows which it is.
-    NumberReader(const TextInput& input, char usualMark) : m_input(input), m_usualMark(usualMark) {}
+    NumberReader(const TextInput& input, char usualMark) : input_(input), usualMark_(usualMark) {}
 
     /// A finite value in SI. `what` names it in messages.
     double read(std::string_view text, std::size_t line, std::string_view what, Unit unit = {});
@@ -30,10 +30,10 @@ private:
         std::size_t lineOfDoubt = 0;
     };
 
-    const TextInput& m_input;
-    char m_usualMark;
-    std::array<MarkUse, 2> m_uses; ///< Of the point, and of the comma.
-    std::string m_digits;          ///< Kept for its memory.
+    const TextInput& input_;
+    char usualMark_;
+    std::array<MarkUse, 2> uses_; ///< Of the point, and of the comma.
+    std::string digits_;          ///< Kept for its memory.
 };
 
 } // namespace carom

@@ -37,7 +37,7 @@ fs::path resolved(const std::string& path) {
 
 } // namespace
 
-OutputFile::OutputFile(const std::string& path) : m_name(path == "-" ? "standard output" : path) {
+OutputFile::OutputFile(const std::string& path) : name_(path == "-" ? "standard output" : path) {
     open(path);
 }
 
@@ -50,7 +50,7 @@ void OutputFile::open(const std::string& path) {
         if (!stream->open(path == "/dev/stderr" ? STDERR_FILENO : STDOUT_FILENO, mode)) {
             fail(stream->errorString().toStdString());
         }
-        m_file = std::move(stream);
+        file_ = std::move(stream);
         return;
     }
 
@@ -70,43 +70,43 @@ void OutputFile::open(const std::string& path) {
     }
     const QString name = QString::fromStdString(target.native());
     if (isStream) {
-        m_file = std::make_unique<QFile>(name);
+        file_ = std::make_unique<QFile>(name);
     } else {
-        m_file = std::make_unique<QSaveFile>(name);
+        file_ = std::make_unique<QSaveFile>(name);
     }
-    if (!m_file->open(mode)) {
-        fail(m_file->errorString().toStdString());
+    if (!file_->open(mode)) {
+        fail(file_->errorString().toStdString());
     }
 }
 
 void OutputFile::fail(const std::string& cause) const {
-    throw FileError(m_name, "cannot write it: " + cause);
+    throw FileError(name_, "cannot write it: " + cause);
 }
 
 void OutputFile::write(std::string_view bytes) {
     constexpr std::size_t bufferBytes = 1 << 16;
-    m_buffer += bytes;
-    m_size += bytes.size();
-    if (m_buffer.size() >= bufferBytes) {
+    buffer_ += bytes;
+    size_ += bytes.size();
+    if (buffer_.size() >= bufferBytes) {
         flush();
     }
 }
 
 void OutputFile::flush() {
     // After a short write, the next one gives the cause.
-    for (std::string_view rest = m_buffer; !rest.empty();) {
-        const qint64 written = m_file->write(rest.data(), static_cast<qint64>(rest.size()));
+    for (std::string_view rest = buffer_; !rest.empty();) {
+        const qint64 written = file_->write(rest.data(), static_cast<qint64>(rest.size()));
         if (written <= 0) {
-            fail(m_file->errorString().toStdString());
+            fail(file_->errorString().toStdString());
         }
         rest.remove_prefix(static_cast<std::size_t>(written));
     }
-    m_buffer.clear();
+    buffer_.clear();
 }
 
 void OutputFile::commit() {
     flush();
-    auto* replacement = qobject_cast<QSaveFile*>(m_file.get());
+    auto* replacement = qobject_cast<QSaveFile*>(file_.get());
     if (replacement == nullptr) {
         return;
     }

@@ -25,18 +25,18 @@ public:
     void commit();
 
     /// The path, or "standard output".
-    const std::string& name() const { return m_name; }
+    const std::string& name() const { return name_; }
     /// Bytes written so far.
-    std::uint64_t size() const { return m_size; }
+    std::uint64_t size() const { return size_; }
 
 private:
     void open(const std::string& path);
     [[noreturn]] void fail(const std::string& cause) const;
 
-    std::string m_name;
-    std::unique_ptr<QFileDevice> m_file;
-    std::string m_buffer;
-    std::uint64_t m_size = 0;
+    std::string name_;
+    std::unique_ptr<QFileDevice> file_;
+    std::string buffer_;
+    std::uint64_t size_ = 0;
 };
 
 /// Whether writing to one path would change the other, through any links, also where neither exists yet.

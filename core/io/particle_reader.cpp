@@ -33,36 +33,36 @@ std::vector<std::string> valuesOf(std::string line) {
 class ParticleReader {
 public:
     ParticleReader(TextInput& input, SceneDraft& draft)
-        : m_input(input), m_draft(draft), m_numbers(input, '.') {}
+        : input_(input), draft_(draft), numbers_(input, '.') {}
 
     void read() {
         const std::size_t count = readCount();
-        const std::string promise = "the count on " + linePlace(m_line) + " is " + std::to_string(count);
+        const std::string promise = "the count on " + linePlace(line_) + " is " + std::to_string(count);
         while (nextLine()) {
-            const bool isText = std::ranges::none_of(m_values, isNumber);
-            if (m_draft.balls().size() < count && !(isText && isColumnTitles())) {
+            const bool isText = std::ranges::none_of(values_, isNumber);
+            if (draft_.balls().size() < count && !(isText && isColumnTitles())) {
                 readBall();
             } else if (!isText) {
-                m_input.fail(m_line, promise + ", but more balls follow");
+                input_.fail(line_, promise + ", but more balls follow");
             } else if (!isColumnTitles()) {
-                m_input.warn(m_line, "the text after the last ball is ignored: " + inQuotes(m_text));
+                input_.warn(line_, "the text after the last ball is ignored: " + inQuotes(text_));
             }
         }
-        if (m_draft.balls().size() < count) {
-            m_input.fail(m_line, promise + ", but the file ends after " +
-                                     std::to_string(m_draft.balls().size()) + " of them");
+        if (draft_.balls().size() < count) {
+            input_.fail(line_, promise + ", but the file ends after " +
+                                   std::to_string(draft_.balls().size()) + " of them");
         }
-        m_numbers.finish();
-        m_draft.settings().box = {1, 1};
+        numbers_.finish();
+        draft_.settings().box = {1, 1};
     }
 
 private:
     /// Skips empty lines and comments.
     bool nextLine() {
-        for (std::size_t line = m_input.line(); m_input.readLine(m_text); line = m_input.line()) {
-            m_values = valuesOf(m_text);
-            if (!m_values.empty()) {
-                m_line = line;
+        for (std::size_t line = input_.line(); input_.readLine(text_); line = input_.line()) {
+            values_ = valuesOf(text_);
+            if (!values_.empty()) {
+                line_ = line;
                 return true;
             }
         }
@@ -71,7 +71,7 @@ private:
 
     bool isColumnTitles() const {
         std::string joined;
-        for (const std::string& value : m_values) {
+        for (const std::string& value : values_) {
             joined += lowerCase(value);
         }
         return joined == "xyvxvyradiusmassrgb" || joined == "rxryvxvyradiusmassrgb";
@@ -80,29 +80,28 @@ private:
     std::size_t readCount() {
         constexpr int mostTitleLines = 100;
         for (int skipped = 0; skipped < mostTitleLines && nextLine(); ++skipped) {
-            if (!std::ranges::all_of(m_values, isNumber)) {
-                m_input.warn(m_line, "the text above the count is ignored: " + inQuotes(m_text));
+            if (!std::ranges::all_of(values_, isNumber)) {
+                input_.warn(line_, "the text above the count is ignored: " + inQuotes(text_));
                 continue;
             }
-            const double count = m_values.size() == 1 ? m_numbers.read(m_values[0], m_line, "the count") : -1;
+            const double count = values_.size() == 1 ? numbers_.read(values_[0], line_, "the count") : -1;
             if (count < 0 || count != std::floor(count)) {
-                m_input.fail(m_line,
-                             "a particle file starts with the number of balls, not " + inQuotes(m_text));
+                input_.fail(line_, "a particle file starts with the number of balls, not " + inQuotes(text_));
             }
             if (count > static_cast<double>(limits::maxBalls)) {
-                m_input.fail(m_line, tooManyBalls);
+                input_.fail(line_, tooManyBalls);
             }
             return static_cast<std::size_t>(count);
         }
-        m_input.fail(1,
-                     "this is no scene, ball table or particle file: found no \"{\", no header with x, y and "
-                     "radius, and no count of balls");
+        input_.fail(1,
+                    "this is no scene, ball table or particle file: found no \"{\", no header with x, y and "
+                    "radius, and no count of balls");
     }
 
     void readBall() {
-        if (m_values.size() != valuesPerBall) {
-            m_input.fail(m_line, "a ball needs 9 numbers (x y vx vy radius mass r g b), but the line has " +
-                                     std::to_string(m_values.size()));
+        if (values_.size() != valuesPerBall) {
+            input_.fail(line_, "a ball needs 9 numbers (x y vx vy radius mass r g b), but the line has " +
+                                   std::to_string(values_.size()));
         }
         Ball ball;
         ball.position = {number(0, "x"), number(1, "y")};
@@ -110,29 +109,28 @@ private:
         ball.radius = number(4, "radius");
         ball.mass = number(5, "mass");
         ball.color = {channel(6, "r"), channel(7, "g"), channel(8, "b")};
-        m_draft.add(std::move(ball), true, m_line);
+        draft_.add(std::move(ball), true, line_);
     }
 
     double number(std::size_t index, std::string_view name) {
-        return m_numbers.read(m_values[index], m_line, name);
+        return numbers_.read(values_[index], line_, name);
     }
 
     std::uint8_t channel(std::size_t index, std::string_view name) {
         const double value = number(index, name);
         if (value < 0 || value > 255 || value != std::floor(value)) {
-            m_input.fail(m_line, "the colour value " + std::string(name) +
-                                     " must be a whole number from 0 to 255, not " +
-                                     inQuotes(m_values[index]));
+            input_.fail(line_, "the colour value " + std::string(name) +
+                                   " must be a whole number from 0 to 255, not " + inQuotes(values_[index]));
         }
         return static_cast<std::uint8_t>(value);
     }
 
-    TextInput& m_input;
-    SceneDraft& m_draft;
-    NumberReader m_numbers;
-    std::string m_text;
-    std::vector<std::string> m_values;
-    std::size_t m_line = 1;
+    TextInput& input_;
+    SceneDraft& draft_;
+    NumberReader numbers_;
+    std::string text_;
+    std::vector<std::string> values_;
+    std::size_t line_ = 1;
 };
 
 } // namespace

@@ -18,11 +18,11 @@ constexpr double mostFrames = 1e8;
 class Driver {
 public:
     Driver(Simulator& simulator, CollisionSink* sink, const Target& end, const Progress& progress)
-        : m_simulator(simulator), m_sink(sink), m_end(end), m_progress(progress) {}
+        : simulator_(simulator), sink_(sink), end_(end), progress_(progress) {}
 
     /// To `time` or to the run's last pair collision. Either way it finishes the instant.
     void advanceTo(double time) {
-        advance({.time = time, .pairCollisions = m_end.pairCollisions});
+        advance({.time = time, .pairCollisions = end_.pairCollisions});
         if (hasAllCollisions()) {
             finishInstant();
         }
@@ -32,10 +32,10 @@ public:
     RunEnd advanceByCollisions() {
         RunEnd end = RunEnd::Collisions;
         while (end == RunEnd::Collisions && !hasAllCollisions()) {
-            const Ledger before = m_simulator.ledger();
+            const Ledger before = simulator_.ledger();
             const Outcome outcome = advance({.collisions = before.collisions() + mostWallHitsInARow,
                                              .pairCollisions = before.pairCollisions + 1});
-            if (m_simulator.ledger().pairCollisions == before.pairCollisions) {
+            if (simulator_.ledger().pairCollisions == before.pairCollisions) {
                 end = outcome == Outcome::Exhausted ? RunEnd::NoFurtherCollision : RunEnd::OnlyWallHits;
             }
         }
@@ -43,18 +43,18 @@ public:
         return end;
     }
 
-    bool hasAllCollisions() const { return m_simulator.ledger().pairCollisions >= m_end.pairCollisions; }
+    bool hasAllCollisions() const { return simulator_.ledger().pairCollisions >= end_.pairCollisions; }
 
     void reportIfDue() {
         using namespace std::chrono_literals;
-        if (!m_progress || std::chrono::steady_clock::now() < m_nextReport) {
+        if (!progress_ || std::chrono::steady_clock::now() < nextReport_) {
             return;
         }
-        const double byTime = m_end.time > 0 ? m_simulator.time() / m_end.time : 0;
-        const double byCount = static_cast<double>(m_simulator.ledger().pairCollisions) /
-                               std::max(1.0, static_cast<double>(m_end.pairCollisions));
-        report(m_progress, std::min(1.0, std::max(byTime, byCount)));
-        m_nextReport = std::chrono::steady_clock::now() + 5ms;
+        const double byTime = end_.time > 0 ? simulator_.time() / end_.time : 0;
+        const double byCount = static_cast<double>(simulator_.ledger().pairCollisions) /
+                               std::max(1.0, static_cast<double>(end_.pairCollisions));
+        report(progress_, std::min(1.0, std::max(byTime, byCount)));
+        nextReport_ = std::chrono::steady_clock::now() + 5ms;
     }
 
 private:
@@ -62,54 +62,54 @@ private:
         Outcome outcome = Outcome::Paused;
         while (outcome == Outcome::Paused) {
             reportIfDue();
-            outcome = m_simulator.advance(target, workPerSlice, m_sink);
+            outcome = simulator_.advance(target, workPerSlice, sink_);
         }
         if (outcome == Outcome::Failed) {
-            throw RunFailed("the run stopped at " + numberText(m_simulator.time()) +
-                            " s: " + m_simulator.failure());
+            throw RunFailed("the run stopped at " + numberText(simulator_.time()) +
+                            " s: " + simulator_.failure());
         }
         return outcome;
     }
 
     /// Pairs far apart can meet at one instant, in events of their own.
     void finishInstant() {
-        if (m_end.pairCollisions > 0) {
-            advance({.time = m_simulator.time()});
+        if (end_.pairCollisions > 0) {
+            advance({.time = simulator_.time()});
         }
     }
 
-    Simulator& m_simulator;
-    CollisionSink* m_sink;
-    Target m_end;
-    const Progress& m_progress;
-    std::chrono::steady_clock::time_point m_nextReport;
+    Simulator& simulator_;
+    CollisionSink* sink_;
+    Target end_;
+    const Progress& progress_;
+    std::chrono::steady_clock::time_point nextReport_;
 };
 
 class CsvFiles final : public CollisionSink {
 public:
-    CsvFiles(const Scene& scene, const RunRequest& request) : m_scene(scene) {
-        open(m_events, request.eventsPath, eventsHeader);
-        open(m_totals, request.totalsPath, totalsHeader);
-        open(m_states, request.statesPath, statesHeader);
+    CsvFiles(const Scene& scene, const RunRequest& request) : scene_(scene) {
+        open(events_, request.eventsPath, eventsHeader);
+        open(totals_, request.totalsPath, totalsHeader);
+        open(states_, request.statesPath, statesHeader);
     }
 
-    CollisionSink* sink() { return m_events ? this : nullptr; }
-    bool wantFrames() const { return m_totals || m_states; }
+    CollisionSink* sink() { return events_ ? this : nullptr; }
+    bool wantFrames() const { return totals_ || states_; }
 
     void record(const Collision& collision) override {
-        appendEventRow(m_row, m_scene, collision);
-        writeRow(*m_events);
+        appendEventRow(row_, scene_, collision);
+        writeRow(*events_);
     }
 
     void recordFrames(const Simulator& simulator, Driver& driver, double endTime) {
-        const double lastFrame = std::floor(endTime / m_scene.frameStep + frameRounding);
+        const double lastFrame = std::floor(endTime / scene_.frameStep + frameRounding);
         // A run that its collisions may end has an unknown number of frames.
         const auto count = static_cast<std::uint64_t>(std::min(lastFrame, 1e18));
         Frame frame;
         for (std::uint64_t index = 0; index <= count; ++index) {
-            const double time = std::min(static_cast<double>(index) * m_scene.frameStep, endTime);
+            const double time = std::min(static_cast<double>(index) * scene_.frameStep, endTime);
             driver.advanceTo(time);
-            if (driver.hasAllCollisions() && simulator.time() < time - frameRounding * m_scene.frameStep) {
+            if (driver.hasAllCollisions() && simulator.time() < time - frameRounding * scene_.frameStep) {
                 return;
             }
             simulator.sample(simulator.time(), frame);
@@ -118,17 +118,17 @@ public:
     }
 
     void requireFewFrames(double endTime) const {
-        if (endTime / m_scene.frameStep > mostFrames) {
-            throw FileError((m_totals ? m_totals : m_states)->name(),
+        if (endTime / scene_.frameStep > mostFrames) {
+            throw FileError((totals_ ? totals_ : states_)->name(),
                             "a run of " + numberText(endTime) + " s in steps of " +
-                                numberText(m_scene.frameStep) +
+                                numberText(scene_.frameStep) +
                                 " s has more frames than the limit of 100,000,000");
         }
     }
 
     void commit() {
         for (const auto step : {&OutputFile::flush, &OutputFile::commit}) {
-            for (std::optional<OutputFile>* file : {&m_events, &m_totals, &m_states}) {
+            for (std::optional<OutputFile>* file : {&events_, &totals_, &states_}) {
                 if (*file) {
                     (**file.*step)();
                 }
@@ -141,39 +141,39 @@ private:
         if (path.empty()) {
             return;
         }
-        if (std::ranges::any_of(m_paths, [&](const auto& other) { return outputsClash(path, other); })) {
+        if (std::ranges::any_of(paths_, [&](const auto& other) { return outputsClash(path, other); })) {
             throw FileError(path, clashCause);
         }
-        m_paths.push_back(path);
+        paths_.push_back(path);
         file.emplace(path).write(header);
     }
 
     void recordFrame(const Frame& frame, Driver& driver) {
         constexpr std::size_t rowsPerReport = 4096;
-        if (m_totals) {
-            appendTotalsRow(m_row, m_scene, frame);
-            writeRow(*m_totals);
+        if (totals_) {
+            appendTotalsRow(row_, scene_, frame);
+            writeRow(*totals_);
         }
-        for (std::size_t ball = 0; m_states && ball < frame.balls.size(); ++ball) {
+        for (std::size_t ball = 0; states_ && ball < frame.balls.size(); ++ball) {
             if (ball % rowsPerReport == 0) {
                 driver.reportIfDue();
             }
-            appendStateRow(m_row, m_scene, frame, ball);
-            writeRow(*m_states);
+            appendStateRow(row_, scene_, frame, ball);
+            writeRow(*states_);
         }
     }
 
     void writeRow(OutputFile& file) {
-        file.write(m_row);
-        m_row.clear();
+        file.write(row_);
+        row_.clear();
     }
 
-    const Scene& m_scene;
-    std::vector<std::string> m_paths;
-    std::optional<OutputFile> m_events;
-    std::optional<OutputFile> m_totals;
-    std::optional<OutputFile> m_states;
-    std::string m_row;
+    const Scene& scene_;
+    std::vector<std::string> paths_;
+    std::optional<OutputFile> events_;
+    std::optional<OutputFile> totals_;
+    std::optional<OutputFile> states_;
+    std::string row_;
 };
 
 } // namespace

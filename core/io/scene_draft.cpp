@@ -41,28 +41,28 @@ std::optional<std::string> faultOfSettings(const SceneSettings& settings) {
 }
 
 void SceneDraft::add(Ball ball, bool hasColor, std::size_t line) {
-    if (m_scene.balls.size() == limits::maxBalls) {
-        m_input.fail(line, tooManyBalls);
+    if (scene_.balls.size() == limits::maxBalls) {
+        input_.fail(line, tooManyBalls);
     }
-    m_scene.balls.push_back(std::move(ball));
-    m_hasColor.push_back(hasColor);
-    m_lines.push_back(static_cast<std::uint32_t>(line));
+    scene_.balls.push_back(std::move(ball));
+    hasColor_.push_back(hasColor);
+    lines_.push_back(static_cast<std::uint32_t>(line));
 }
 
 void SceneDraft::fail(std::size_t ball, std::string_view cause) const {
-    throw FileError(m_input.name(),
-                    linePlace(m_lines[ball]) + ", ball " + std::to_string(m_scene.balls[ball].id), cause);
+    throw FileError(input_.name(),
+                    linePlace(lines_[ball]) + ", ball " + std::to_string(scene_.balls[ball].id), cause);
 }
 
 void SceneDraft::assignIds() {
-    std::vector<bool> isTaken(m_scene.balls.size() + 1);
-    for (const Ball& ball : m_scene.balls) {
+    std::vector<bool> isTaken(scene_.balls.size() + 1);
+    for (const Ball& ball : scene_.balls) {
         if (ball.id < isTaken.size()) {
             isTaken[ball.id] = true;
         }
     }
     BallId next = 1;
-    for (Ball& ball : m_scene.balls) {
+    for (Ball& ball : scene_.balls) {
         if (ball.id == 0) {
             while (isTaken[next]) {
                 ++next;
@@ -73,34 +73,34 @@ void SceneDraft::assignIds() {
 }
 
 void SceneDraft::assignColors() {
-    for (std::size_t i = 0; i < m_scene.balls.size(); ++i) {
-        Ball& ball = m_scene.balls[i];
-        if (!m_hasColor[i]) {
+    for (std::size_t i = 0; i < scene_.balls.size(); ++i) {
+        Ball& ball = scene_.balls[i];
+        if (!hasColor_[i]) {
             ball.color = paletteColor(ball.id != 0 ? ball.id : i + 1);
         }
     }
 }
 
 Scene SceneDraft::finish() && {
-    if (const auto fault = faultOfSettings(m_scene)) {
-        throw FileError(m_input.name(), *fault);
+    if (const auto fault = faultOfSettings(scene_)) {
+        throw FileError(input_.name(), *fault);
     }
-    if (const auto twins = findDuplicateId(m_scene.balls)) {
-        fail(twins->second, "duplicate id; the ball on " + linePlace(m_lines[twins->first]) + " has it too");
+    if (const auto twins = findDuplicateId(scene_.balls)) {
+        fail(twins->second, "duplicate id; the ball on " + linePlace(lines_[twins->first]) + " has it too");
     }
     assignIds();
     assignColors();
-    for (std::size_t i = 0; i < m_scene.balls.size(); ++i) {
-        if (const auto fault = brokenLimit(m_scene.balls[i], m_scene)) {
+    for (std::size_t i = 0; i < scene_.balls.size(); ++i) {
+        if (const auto fault = brokenLimit(scene_.balls[i], scene_)) {
             fail(i, *fault);
         }
     }
-    return std::move(m_scene);
+    return std::move(scene_);
 }
 
 std::vector<Ball> SceneDraft::takeLooseBalls() && {
     assignColors();
-    return std::move(m_scene.balls);
+    return std::move(scene_.balls);
 }
 
 } // namespace carom

@@ -8,10 +8,10 @@ namespace carom {
 /// A scene as a reader collects it: ids and colours may be missing, and no limit is checked yet.
 class SceneDraft {
 public:
-    explicit SceneDraft(const TextInput& input) : m_input(input) {}
+    explicit SceneDraft(const TextInput& input) : input_(input) {}
 
-    SceneSettings& settings() { return m_scene; }
-    const std::vector<Ball>& balls() const { return m_scene.balls; }
+    SceneSettings& settings() { return scene_; }
+    const std::vector<Ball>& balls() const { return scene_.balls; }
 
     /// An id of 0 stands for none. Refuses a ball past the limit on their number.
     void add(Ball ball, bool hasColor, std::size_t line);
@@ -27,10 +27,10 @@ private:
     void assignColors();
     [[noreturn]] void fail(std::size_t ball, std::string_view cause) const;
 
-    const TextInput& m_input;
-    Scene m_scene;
-    std::vector<std::uint32_t> m_lines;
-    std::vector<bool> m_hasColor;
+    const TextInput& input_;
+    Scene scene_;
+    std::vector<std::uint32_t> lines_;
+    std::vector<bool> hasColor_;
 };
 
 /// `value` as a ball's id, if it can be one.

@@ -36,13 +36,13 @@ struct InputIterator {
 /// fraction of every number where the decimal mark has several bytes.
 class PlainLocale {
 public:
-    PlainLocale() : m_previous(uselocale(newlocale(LC_ALL_MASK, "C", nullptr))) {}
+    PlainLocale() : previous_(uselocale(newlocale(LC_ALL_MASK, "C", nullptr))) {}
     PlainLocale(const PlainLocale&) = delete;
     PlainLocale& operator=(const PlainLocale&) = delete;
-    ~PlainLocale() { freelocale(uselocale(m_previous)); }
+    ~PlainLocale() { freelocale(uselocale(previous_)); }
 
 private:
-    locale_t m_previous;
+    locale_t previous_;
 };
 
 std::string expectedType(const SceneKey& key) {
@@ -77,7 +77,7 @@ std::string explainSyntax(std::string message, std::string_view token) {
 class SceneHandler final : public Json::json_sax_t {
 public:
     SceneHandler(TextInput& input, SceneDraft& draft)
-        : m_input(input), m_draft(draft), m_keys(draft.settings(), m_pending) {}
+        : input_(input), draft_(draft), keys_(draft.settings(), pending_) {}
 
     bool null() override { return mismatch("null"); }
     bool boolean(bool value) override { return store(value) || mismatch(value ? "true" : "false"); }
@@ -95,16 +95,16 @@ public:
     bool end_array() override { return close(); }
 
     bool key(string_t& name) override {
-        m_input.startValue();
-        if (m_skippedDepth > 0) {
+        input_.startValue();
+        if (skippedDepth_ > 0) {
             return true;
         }
-        Level& level = m_levels.back();
-        const auto keys = m_keys.of(level.section);
+        Level& level = levels_.back();
+        const auto keys = keys_.of(level.section);
         const auto found = std::ranges::find(keys, std::string_view(name), &SceneKey::name);
-        m_line = m_input.line();
-        m_key = found == keys.end() ? nullptr : &*found;
-        if (m_key == nullptr) {
+        line_ = input_.line();
+        key_ = found == keys.end() ? nullptr : &*found;
+        if (key_ == nullptr) {
             noteUnknown(name);
             return true;
         }
@@ -117,15 +117,14 @@ public:
     }
 
     bool parse_error(std::size_t, const std::string& token, const Json::exception& error) override {
-        m_line = m_input.line();
+        line_ = input_.line();
         const std::string message = error.what();
-        if (m_input.peek() == TextInput::end && !m_levels.empty() &&
+        if (input_.peek() == TextInput::end && !levels_.empty() &&
             (message.find("end of input") != std::string::npos ||
              message.find("last read") != std::string::npos)) {
             throw errorHere("the file is cut short: it ends in the middle of the scene");
         }
-        const std::string where =
-            m_key != nullptr && !m_levels.empty() ? " after " + pathOf(m_key->name) : "";
+        const std::string where = key_ != nullptr && !levels_.empty() ? " after " + pathOf(key_->name) : "";
         throw errorHere("not valid JSON" + where + ": " + explainSyntax(message, token));
     }
 
@@ -138,37 +137,37 @@ private:
         std::string unknownKey;
     };
 
-    bool inSection(Section section) const { return !m_levels.empty() && m_levels.back().section == section; }
+    bool inSection(Section section) const { return !levels_.empty() && levels_.back().section == section; }
 
     FileError errorHere(std::string_view cause) const {
-        const BallId id = m_pending.ball.id != 0 ? m_pending.ball.id : m_draft.balls().size() + 1;
-        return {m_input.name(),
-                linePlace(m_line) + (inSection(Section::Ball) ? ", ball " + std::to_string(id) : ""), cause};
+        const BallId id = pending_.ball.id != 0 ? pending_.ball.id : draft_.balls().size() + 1;
+        return {input_.name(),
+                linePlace(line_) + (inSection(Section::Ball) ? ", ball " + std::to_string(id) : ""), cause};
     }
 
     std::string pathOf(std::string_view key) const {
-        const std::string_view parent = m_levels.back().name;
+        const std::string_view parent = levels_.back().name;
         return inQuotes(std::string(parent) + (parent.empty() ? "" : ".") + std::string(key));
     }
 
     /// A newer version may shape things in another way, and may state its version last. So a fault waits
     /// until the version is known.
     void refuse(std::string_view cause) {
-        if (!m_fault) {
-            m_fault = errorHere(cause);
+        if (!fault_) {
+            fault_ = errorHere(cause);
         }
-        if (m_pending.version != 0 || m_levels.empty()) {
-            throw FileError(*m_fault);
+        if (pending_.version != 0 || levels_.empty()) {
+            throw FileError(*fault_);
         }
     }
 
     void noteUnknown(const std::string& name) {
         constexpr std::size_t mostRemembered = 100;
-        m_levels.back().unknownKey = name;
+        levels_.back().unknownKey = name;
         const bool isSchemaLink = name == "$schema" && inSection(Section::Root);
-        if (!isSchemaLink && m_unknownKeys.size() < mostRemembered &&
-            m_unknownKeys.insert(pathOf(name)).second) {
-            m_input.warn(m_line, "the unknown key " + pathOf(name) + " is ignored");
+        if (!isSchemaLink && unknownKeys_.size() < mostRemembered &&
+            unknownKeys_.insert(pathOf(name)).second) {
+            input_.warn(line_, "the unknown key " + pathOf(name) + " is ignored");
         }
     }
 
@@ -177,11 +176,11 @@ private:
     /// False if the value has no place here.
     template <typename Value>
     bool store(const Value& value) {
-        m_input.startValue();
-        if (m_skippedDepth > 0) {
+        input_.startValue();
+        if (skippedDepth_ > 0) {
             return true;
         }
-        Value* const* target = m_key != nullptr ? std::get_if<Value*>(&m_key->target) : nullptr;
+        Value* const* target = key_ != nullptr ? std::get_if<Value*>(&key_->target) : nullptr;
         if (target == nullptr) {
             return false;
         }
@@ -191,94 +190,93 @@ private:
     }
 
     void check(const void* stored) {
-        if (stored == &m_pending.id) {
-            m_pending.ball.id = asBallId(m_pending.id).value_or(0);
-            if (m_pending.ball.id == 0) {
-                refuse(std::string(idRule) + ", not " + exactNumberText(m_pending.id));
+        if (stored == &pending_.id) {
+            pending_.ball.id = asBallId(pending_.id).value_or(0);
+            if (pending_.ball.id == 0) {
+                refuse(std::string(idRule) + ", not " + exactNumberText(pending_.id));
             }
-        } else if (stored == &m_pending.mass) {
-            m_pending.ball.mass = m_pending.mass;
-        } else if (stored == &m_pending.color) {
-            const auto color = parseColor(m_pending.color);
-            m_pending.ball.color = color.value_or(Color{});
+        } else if (stored == &pending_.mass) {
+            pending_.ball.mass = pending_.mass;
+        } else if (stored == &pending_.color) {
+            const auto color = parseColor(pending_.color);
+            pending_.ball.color = color.value_or(Color{});
             if (!color) {
-                refuse(std::string(colorRule) + ", not " + inQuotes(m_pending.color));
+                refuse(std::string(colorRule) + ", not " + inQuotes(pending_.color));
             }
-        } else if (stored == &m_pending.format && m_pending.format != sceneFormatName) {
-            throw errorHere("this is no Carom scene: its format is " + inQuotes(m_pending.format) + ", not " +
+        } else if (stored == &pending_.format && pending_.format != sceneFormatName) {
+            throw errorHere("this is no Carom scene: its format is " + inQuotes(pending_.format) + ", not " +
                             inQuotes(sceneFormatName));
-        } else if (stored == &m_pending.version) {
+        } else if (stored == &pending_.version) {
             checkVersion();
         }
     }
 
     void checkVersion() const {
-        if (!asBallId(m_pending.version)) {
+        if (!asBallId(pending_.version)) {
             throw errorHere("the version must be a whole number from 1, not " +
-                            exactNumberText(m_pending.version));
+                            exactNumberText(pending_.version));
         }
-        if (m_pending.version > sceneFormatVersion) {
-            throw errorHere("the file has version " + exactNumberText(m_pending.version) +
+        if (pending_.version > sceneFormatVersion) {
+            throw errorHere("the file has version " + exactNumberText(pending_.version) +
                             ", from a newer Carom; this one reads up to version " +
                             std::to_string(sceneFormatVersion));
         }
-        if (m_fault) {
-            throw FileError(*m_fault);
+        if (fault_) {
+            throw FileError(*fault_);
         }
     }
 
     /// A value of the wrong type is a fault, unless it belongs to an unknown key.
     bool mismatch(const std::string& found) {
-        m_input.startValue();
-        if (m_skippedDepth > 0) {
+        input_.startValue();
+        if (skippedDepth_ > 0) {
             return true;
         }
-        if (m_levels.empty() || inSection(Section::Balls)) {
-            m_line = m_input.line();
-            refuse((m_levels.empty() ? "a scene" : "each ball") +
-                   (" must be an object in { }, not " + found));
-        } else if (m_key != nullptr) {
-            refuse(pathOf(m_key->name) + " must be " + expectedType(*m_key) + ", not " + found);
+        if (levels_.empty() || inSection(Section::Balls)) {
+            line_ = input_.line();
+            refuse((levels_.empty() ? "a scene" : "each ball") + (" must be an object in { }, not " + found));
+        } else if (key_ != nullptr) {
+            refuse(pathOf(key_->name) + " must be " + expectedType(*key_) + ", not " + found);
         }
         return true;
     }
 
     std::optional<Section> expectedSection() const {
-        if (m_levels.empty() || inSection(Section::Balls)) {
-            return m_levels.empty() ? Section::Root : Section::Ball;
+        if (levels_.empty() || inSection(Section::Balls)) {
+            return levels_.empty() ? Section::Root : Section::Ball;
         }
-        const Section* section = m_key != nullptr ? std::get_if<Section>(&m_key->target) : nullptr;
+        const Section* section = key_ != nullptr ? std::get_if<Section>(&key_->target) : nullptr;
         return section != nullptr ? std::optional(*section) : std::nullopt;
     }
 
     bool open(bool isArray) {
-        m_input.startValue();
-        if (m_levels.size() + m_skippedDepth == limits::maxJsonDepth) {
-            m_input.fail(m_input.line(), "the nesting is deeper than the limit of 32 levels");
+        input_.startValue();
+        if (levels_.size() + skippedDepth_ == limits::maxJsonDepth) {
+            input_.fail(input_.line(), "the nesting is deeper than the limit of 32 levels");
         }
-        const auto section = m_skippedDepth == 0 ? expectedSection() : std::nullopt;
+        const auto section = skippedDepth_ == 0 ? expectedSection() : std::nullopt;
         if (!section || isArray != (section == Section::Balls)) {
             mismatch(isArray ? "a list" : "an object");
-            ++m_skippedDepth;
+            ++skippedDepth_;
             return true;
         }
-        m_levels.push_back({*section, m_key != nullptr ? m_key->name : "", m_input.line()});
-        m_key = nullptr;
+        levels_.push_back({*section, key_ != nullptr ? key_->name : "", input_.line()});
+        key_ = nullptr;
         if (section == Section::Ball) {
-            m_pending.ball = {};
-            m_pending.color.clear();
+            pending_.ball = {};
+            pending_.color.clear();
         }
         return true;
     }
 
     bool close() {
-        if (m_skippedDepth > 0) {
-            --m_skippedDepth;
+        if (skippedDepth_ > 0) {
+            --skippedDepth_;
             return true;
         }
-        const Level& level = m_levels.back();
-        m_line = level.line;
-        const auto keys = m_keys.of(level.section);
+        const Level& level = levels_.back();
+        line_ = level.line;
+        const auto keys = keys_.of(level.section);
         for (std::size_t i = 0; i < keys.size(); ++i) {
             if (keys[i].isRequired && (level.seenKeys >> i & 1U) == 0) {
                 const std::string hint = "; there is an unknown key " + inQuotes(level.unknownKey);
@@ -287,25 +285,25 @@ private:
             }
         }
         if (level.section == Section::Ball) {
-            m_draft.add(std::exchange(m_pending.ball, {}), !m_pending.color.empty(), level.line);
-        } else if (level.section == Section::Root && m_fault) {
-            throw FileError(*m_fault);
+            draft_.add(std::exchange(pending_.ball, {}), !pending_.color.empty(), level.line);
+        } else if (level.section == Section::Root && fault_) {
+            throw FileError(*fault_);
         }
-        m_levels.pop_back();
-        m_key = nullptr;
+        levels_.pop_back();
+        key_ = nullptr;
         return true;
     }
 
-    TextInput& m_input;
-    SceneDraft& m_draft;
-    PendingValues m_pending;
-    SceneKeys m_keys;
-    std::vector<Level> m_levels;
-    std::size_t m_skippedDepth = 0;  ///< Open objects and arrays inside a value that is not read.
-    const SceneKey* m_key = nullptr; ///< Of the value that comes next; null if unknown.
-    std::size_t m_line = 1;          ///< Of that key.
-    std::optional<FileError> m_fault;
-    std::set<std::string> m_unknownKeys;
+    TextInput& input_;
+    SceneDraft& draft_;
+    PendingValues pending_;
+    SceneKeys keys_;
+    std::vector<Level> levels_;
+    std::size_t skippedDepth_ = 0;  ///< Open objects and arrays inside a value that is not read.
+    const SceneKey* key_ = nullptr; ///< Of the value that comes next; null if unknown.
+    std::size_t line_ = 1;          ///< Of that key.
+    std::optional<FileError> fault_;
+    std::set<std::string> unknownKeys_;
 };
 
 } // namespace

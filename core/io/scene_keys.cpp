@@ -4,7 +4,7 @@ namespace carom {
 
 SceneKeys::SceneKeys(SceneSettings& settings, PendingValues& pending) {
     constexpr bool required = true;
-    const auto in = [this](Section section) -> auto& { return m_keys[static_cast<std::size_t>(section)]; };
+    const auto in = [this](Section section) -> auto& { return keys_[static_cast<std::size_t>(section)]; };
     in(Section::Root) = {{"format", &pending.format, required},
                          {"version", &pending.version, required},
                          {"title", &settings.title},

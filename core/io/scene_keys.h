@@ -32,10 +32,10 @@ class SceneKeys {
 public:
     SceneKeys(SceneSettings& settings, PendingValues& pending);
 
-    std::span<const SceneKey> of(Section section) const { return m_keys[static_cast<std::size_t>(section)]; }
+    std::span<const SceneKey> of(Section section) const { return keys_[static_cast<std::size_t>(section)]; }
 
 private:
-    std::array<std::vector<SceneKey>, 7> m_keys;
+    std::array<std::vector<SceneKey>, 7> keys_;
 };
 
 } // namespace carom

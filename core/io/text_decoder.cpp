@@ -61,31 +61,31 @@ void TextDecoder::detect(std::string_view& bytes) {
     constexpr std::string_view utf8Mark = "\xef\xbb\xbf";
     while (bytes.starts_with(utf8Mark)) { // Some programs add a mark on every save.
         bytes.remove_prefix(utf8Mark.size());
-        m_narrow = Narrow::Utf8;
+        narrow_ = Narrow::Utf8;
     }
-    if (m_narrow == Narrow::Utf8) {
+    if (narrow_ == Narrow::Utf8) {
         return;
     }
     const auto marked = QStringConverter::encodingForData(viewOf(bytes));
     if (const auto encoding = marked ? marked : unmarkedUtf16(bytes)) {
-        m_wide.emplace(*encoding);
+        wide_.emplace(*encoding);
     }
 }
 
 bool TextDecoder::decode(std::string_view bytes, bool isLast, std::string& text) {
-    if (!std::exchange(m_started, true)) {
+    if (!std::exchange(started_, true)) {
         detect(bytes);
     }
-    if (m_wide) {
-        const QString decoded = m_wide->decode(viewOf(bytes));
-        const QByteArray encoded = m_toUtf8.encode(decoded);
+    if (wide_) {
+        const QString decoded = wide_->decode(viewOf(bytes));
+        const QByteArray encoded = toUtf8_.encode(decoded);
         text.append(encoded.constData(), static_cast<std::size_t>(encoded.size()));
-        return !m_wide->hasError() && !m_toUtf8.hasError();
+        return !wide_->hasError() && !toUtf8_.hasError();
     }
-    m_heldBack += bytes;
-    const std::size_t whole = isLast ? m_heldBack.size() : lastWideCharacter(m_heldBack);
-    const bool isValid = decodeNarrow(std::string_view(m_heldBack).substr(0, whole), text);
-    m_heldBack.erase(0, whole);
+    heldBack_ += bytes;
+    const std::size_t whole = isLast ? heldBack_.size() : lastWideCharacter(heldBack_);
+    const bool isValid = decodeNarrow(std::string_view(heldBack_).substr(0, whole), text);
+    heldBack_.erase(0, whole);
     return isValid;
 }
 
@@ -98,10 +98,10 @@ bool TextDecoder::decodeNarrow(std::string_view bytes, std::string& text) {
         if (run.empty()) {
             break;
         }
-        if (m_narrow == Narrow::Undecided) {
-            m_narrow = isUtf8(run) ? Narrow::Utf8 : Narrow::Windows1252;
+        if (narrow_ == Narrow::Undecided) {
+            narrow_ = isUtf8(run) ? Narrow::Utf8 : Narrow::Windows1252;
         }
-        if (m_narrow == Narrow::Windows1252) {
+        if (narrow_ == Narrow::Windows1252) {
             text += fromWindows1252(run);
         } else if (isUtf8(run)) {
             text += run;

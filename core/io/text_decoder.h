@@ -17,7 +17,7 @@ public:
     /// Appends to `text`. False when bytes break the encoding; `text` then ends where they start.
     [[nodiscard]] bool decode(std::string_view bytes, bool isLast, std::string& text);
 
-    bool guessedWindows1252() const { return m_narrow == Narrow::Windows1252; }
+    bool guessedWindows1252() const { return narrow_ == Narrow::Windows1252; }
 
 private:
     enum class Narrow { Undecided, Utf8, Windows1252 };
@@ -25,11 +25,11 @@ private:
     void detect(std::string_view& bytes);
     bool decodeNarrow(std::string_view bytes, std::string& text);
 
-    bool m_started = false;
-    Narrow m_narrow = Narrow::Undecided;
-    std::string m_heldBack; ///< The start of a character that the next piece may finish.
-    std::optional<QStringDecoder> m_wide;
-    QStringEncoder m_toUtf8{QStringConverter::Utf8};
+    bool started_ = false;
+    Narrow narrow_ = Narrow::Undecided;
+    std::string heldBack_; ///< The start of a character that the next piece may finish.
+    std::optional<QStringDecoder> wide_;
+    QStringEncoder toUtf8_{QStringConverter::Utf8};
 };
 
 } // namespace carom

@@ -23,15 +23,13 @@ public:
     TextInput(std::string_view bytes, std::string name);
     ~TextInput();
 
-    int peek() {
-        return m_next < m_text.size() || refill() ? static_cast<unsigned char>(m_text[m_next]) : end;
-    }
+    int peek() { return next_ < text_.size() || refill() ? static_cast<unsigned char>(text_[next_]) : end; }
 
     int get() {
         const int byte = peek();
         if (byte != end) {
-            ++m_next;
-            m_line += byte == '\n' || (byte == '\r' && peek() != '\n') ? 1 : 0;
+            ++next_;
+            line_ += byte == '\n' || (byte == '\r' && peek() != '\n') ? 1 : 0;
         }
         return byte;
     }
@@ -44,11 +42,11 @@ public:
     bool readLine(std::string& line);
 
     /// Readers call this at each row or value, so that an endless one is refused.
-    void startValue() { m_valueStart = m_dropped + m_next; }
+    void startValue() { valueStart_ = dropped_ + next_; }
 
     /// Of the next byte, from 1.
-    std::size_t line() const { return m_line; }
-    const std::string& name() const { return m_name; }
+    std::size_t line() const { return line_; }
+    const std::string& name() const { return name_; }
 
     [[noreturn]] void fail(std::size_t line, std::string_view cause) const;
     /// Keeps the first few only.
@@ -59,22 +57,22 @@ private:
     bool refill();
     std::string_view readBytes();
 
-    std::string m_name;
-    Progress m_progress;
-    std::unique_ptr<std::FILE, int (*)(std::FILE*)> m_file{nullptr, nullptr};
-    std::string_view m_unread; ///< When there is no file.
-    std::string m_bytes;
-    std::uint64_t m_size = 0; ///< 0 when unknown.
-    std::uint64_t m_bytesRead = 0;
-    bool m_finished = false;
-    std::unique_ptr<TextDecoder> m_decoder;
+    std::string name_;
+    Progress progress_;
+    std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_{nullptr, nullptr};
+    std::string_view unread_; ///< When there is no file.
+    std::string bytes_;
+    std::uint64_t size_ = 0; ///< 0 when unknown.
+    std::uint64_t bytesRead_ = 0;
+    bool finished_ = false;
+    std::unique_ptr<TextDecoder> decoder_;
 
-    std::string m_text;
-    std::size_t m_next = 0;
-    std::uint64_t m_dropped = 0; ///< Bytes of text before `m_text`.
-    std::uint64_t m_valueStart = 0;
-    std::size_t m_line = 1;
-    std::vector<std::string> m_warnings;
+    std::string text_;
+    std::size_t next_ = 0;
+    std::uint64_t dropped_ = 0; ///< Bytes of text before `text_`.
+    std::uint64_t valueStart_ = 0;
+    std::size_t line_ = 1;
+    std::vector<std::string> warnings_;
 };
 
 } // namespace carom

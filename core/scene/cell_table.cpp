@@ -3,38 +3,38 @@
 namespace carom {
 
 CellTable::CellTable(std::size_t slots, double cellSize)
-    : m_cellsPerMetre(1 / cellSize), m_heads(std::bit_ceil(2 * slots), none), m_entries(slots) {
-    m_bucketMask = static_cast<std::uint32_t>(m_heads.size() - 1);
+    : cellsPerMetre_(1 / cellSize), heads_(std::bit_ceil(2 * slots), none), entries_(slots) {
+    bucketMask_ = static_cast<std::uint32_t>(heads_.size() - 1);
 }
 
 void CellTable::place(std::uint32_t slot, BallIndex ball, Vec2 point) {
     const std::int64_t column = cellOf(point.x);
     const std::int64_t row = cellOf(point.y);
     const std::uint32_t bucket = bucketOf(column, row);
-    Entry& entry = m_entries[slot];
+    Entry& entry = entries_[slot];
     entry.tag = tagOf(column, row);
     entry.ball = ball;
     if (entry.bucket == bucket) {
         return;
     }
     if (entry.bucket != none) {
-        (entry.previous == none ? m_heads[entry.bucket] : m_entries[entry.previous].next) = entry.next;
+        (entry.previous == none ? heads_[entry.bucket] : entries_[entry.previous].next) = entry.next;
         if (entry.next != none) {
-            m_entries[entry.next].previous = entry.previous;
+            entries_[entry.next].previous = entry.previous;
         }
     }
-    m_used = true;
+    used_ = true;
     entry.bucket = bucket;
     entry.previous = none;
-    entry.next = m_heads[bucket];
+    entry.next = heads_[bucket];
     if (entry.next != none) {
-        m_entries[entry.next].previous = slot;
+        entries_[entry.next].previous = slot;
     }
-    m_heads[bucket] = slot;
+    heads_[bucket] = slot;
 }
 
 std::size_t CellTable::memoryBytes() const {
-    return m_heads.capacity() * sizeof(std::uint32_t) + m_entries.capacity() * sizeof(Entry);
+    return heads_.capacity() * sizeof(std::uint32_t) + entries_.capacity() * sizeof(Entry);
 }
 
 } // namespace carom

@@ -21,7 +21,7 @@ public:
     template <typename Visit>
     bool forEachNear(Vec2 centre, double reach, Visit& visit) const;
 
-    bool empty() const { return m_entries.empty(); }
+    bool empty() const { return entries_.empty(); }
     std::size_t memoryBytes() const;
 
 private:
@@ -38,7 +38,7 @@ private:
     /// Never decreases with `coordinate`. Where doubles are over a cell apart, each has its own cell.
     std::int64_t cellOf(double coordinate) const {
         constexpr double whole = 0x1p52;
-        const double scaled = coordinate * m_cellsPerMetre;
+        const double scaled = coordinate * cellsPerMetre_;
         if (std::abs(scaled) < whole) {
             const auto truncated = static_cast<std::int64_t>(scaled);
             return truncated - (scaled < static_cast<double>(truncated) ? 1 : 0);
@@ -53,23 +53,23 @@ private:
         std::uint64_t hash = static_cast<std::uint64_t>(column >> 4) * 0x9e3779b97f4a7c15U +
                              static_cast<std::uint64_t>(row) * 0xc2b2ae3d27d4eb4fU;
         hash = (hash ^ (hash >> 32)) * 0xd6e8feb86659fd93U;
-        return static_cast<std::uint32_t>((hash >> 32) + static_cast<std::uint64_t>(column)) & m_bucketMask;
+        return static_cast<std::uint32_t>((hash >> 32) + static_cast<std::uint64_t>(column)) & bucketMask_;
     }
 
     static std::uint32_t tagOf(std::int64_t column, std::int64_t row) {
         return (static_cast<std::uint32_t>(column) & 0xffffU) | (static_cast<std::uint32_t>(row) << 16);
     }
 
-    double m_cellsPerMetre = 1;
-    std::uint32_t m_bucketMask = 0;
-    bool m_used = false; ///< Spares a large search from combing the slots of small disks yet to come.
-    std::vector<std::uint32_t> m_heads;
-    std::vector<Entry> m_entries;
+    double cellsPerMetre_ = 1;
+    std::uint32_t bucketMask_ = 0;
+    bool used_ = false; ///< Spares a large search from combing the slots of small disks yet to come.
+    std::vector<std::uint32_t> heads_;
+    std::vector<Entry> entries_;
 };
 
 template <typename Visit>
 bool CellTable::forEachNear(Vec2 centre, double reach, Visit& visit) const {
-    if (!m_used) {
+    if (!used_) {
         return true;
     }
     const std::int64_t left = cellOf(centre.x - reach);
@@ -79,8 +79,8 @@ bool CellTable::forEachNear(Vec2 centre, double reach, Visit& visit) const {
     const auto span = [](std::int64_t low, std::int64_t high) {
         return static_cast<double>(static_cast<std::uint64_t>(high) - static_cast<std::uint64_t>(low)) + 1;
     };
-    if (span(left, right) * span(bottom, top) >= static_cast<double>(m_entries.size())) {
-        for (const Entry& entry : m_entries) {
+    if (span(left, right) * span(bottom, top) >= static_cast<double>(entries_.size())) {
+        for (const Entry& entry : entries_) {
             if (entry.bucket != none && !visit(entry.ball)) {
                 return false;
             }
@@ -90,8 +90,8 @@ bool CellTable::forEachNear(Vec2 centre, double reach, Visit& visit) const {
     for (std::int64_t row = bottom; row <= top; ++row) {
         for (std::int64_t column = left; column <= right; ++column) {
             const std::uint32_t tag = tagOf(column, row);
-            for (std::uint32_t slot = m_heads[bucketOf(column, row)]; slot != none;) {
-                const Entry& entry = m_entries[slot];
+            for (std::uint32_t slot = heads_[bucketOf(column, row)]; slot != none;) {
+                const Entry& entry = entries_[slot];
                 if (entry.tag == tag && !visit(entry.ball)) {
                     return false;
                 }

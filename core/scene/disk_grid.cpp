@@ -19,7 +19,7 @@ int octaveOf(double radius, double smallest) {
 
 } // namespace
 
-DiskGrid::DiskGrid(std::span<const double> radii, Order order) : m_ranks(radii.size()) {
+DiskGrid::DiskGrid(std::span<const double> radii, Order order) : ranks_(radii.size()) {
     double smallest = std::numeric_limits<double>::max();
     for (const double radius : radii) {
         smallest = radius > 0 ? std::min(smallest, radius) : smallest;
@@ -46,18 +46,18 @@ DiskGrid::DiskGrid(std::span<const double> radii, Order order) : m_ranks(radii.s
             level.guests = CellTable(smaller, cell);
             lastGuestRadius = largest[octave];
         }
-        m_levels.insert(m_levels.begin(), std::move(level));
+        levels_.insert(levels_.begin(), std::move(level));
         nextRank[octave] = smaller;
         smaller += counts[octave];
     }
     for (std::size_t i = 0; i < radii.size(); ++i) {
-        m_ranks[i] = nextRank[octaveOf(radii[i], smallest)]++;
+        ranks_[i] = nextRank[octaveOf(radii[i], smallest)]++;
     }
 }
 
 void DiskGrid::place(BallIndex disk, Vec2 centre) {
-    const std::uint32_t rank = m_ranks[disk];
-    for (Level& level : m_levels) {
+    const std::uint32_t rank = ranks_[disk];
+    for (Level& level : levels_) {
         if (rank >= level.firstRank) {
             level.residents.place(rank - level.firstRank, disk, centre);
             return;
@@ -69,13 +69,13 @@ void DiskGrid::place(BallIndex disk, Vec2 centre) {
 }
 
 std::vector<BallIndex> DiskGrid::largestFirst() const {
-    std::vector<BallIndex> byRank(m_ranks.size());
-    for (BallIndex disk = 0; disk < m_ranks.size(); ++disk) {
-        byRank[m_ranks[disk]] = disk;
+    std::vector<BallIndex> byRank(ranks_.size());
+    for (BallIndex disk = 0; disk < ranks_.size(); ++disk) {
+        byRank[ranks_[disk]] = disk;
     }
     std::vector<BallIndex> disks;
     disks.reserve(byRank.size());
-    for (const Level& level : m_levels) {
+    for (const Level& level : levels_) {
         const auto first = byRank.begin() + level.firstRank;
         disks.insert(disks.end(), first, first + level.count);
     }
@@ -83,8 +83,8 @@ std::vector<BallIndex> DiskGrid::largestFirst() const {
 }
 
 std::size_t DiskGrid::memoryBytes() const {
-    std::size_t bytes = m_ranks.capacity() * sizeof(std::uint32_t) + m_levels.capacity() * sizeof(Level);
-    for (const Level& level : m_levels) {
+    std::size_t bytes = ranks_.capacity() * sizeof(std::uint32_t) + levels_.capacity() * sizeof(Level);
+    for (const Level& level : levels_) {
         bytes += level.residents.memoryBytes() + level.guests.memoryBytes();
     }
     return bytes;

@@ -47,8 +47,8 @@ private:
         CellTable guests;
     };
 
-    std::vector<Level> m_levels; ///< The largest first.
-    std::vector<std::uint32_t> m_ranks;
+    std::vector<Level> levels_; ///< The largest first.
+    std::vector<std::uint32_t> ranks_;
 };
 
 std::vector<double> radiiOf(std::span<const Ball> balls);
@@ -63,7 +63,7 @@ bool DiskGrid::forEachNear(Vec2 centre, double radius, Visit visit) const {
             return visit(disk);
         }
     };
-    for (const Level& level : m_levels) {
+    for (const Level& level : levels_) {
         const double reach = (radius + level.largestRadius) * (1 + 1e-12); // Covers a caller's rounding.
         if (!level.residents.forEachNear(centre, reach, goOn)) {
             return false;

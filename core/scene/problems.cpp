@@ -13,28 +13,28 @@ namespace {
 /// Each check returns whether there is room for more.
 class ProblemList {
 public:
-    ProblemList(const Scene& scene, std::size_t most) : m_scene(scene), m_most(most) {}
+    ProblemList(const Scene& scene, std::size_t most) : scene_(scene), most_(most) {}
 
-    bool hasRoom() const { return m_problems.size() < m_most; }
+    bool hasRoom() const { return problems_.size() < most_; }
 
     bool checkWalls(BallIndex index) {
-        const Ball& ball = m_scene.balls[index];
+        const Ball& ball = scene_.balls[index];
         for (const Wall wall : allWalls) {
-            const double depth = -wallGap(ball.position, ball.radius, m_scene.box, wall);
-            if (m_scene.box.walls && depth > limits::touching * ball.radius && hasRoom()) {
-                m_problems.push_back({index, 0, wall, depth});
+            const double depth = -wallGap(ball.position, ball.radius, scene_.box, wall);
+            if (scene_.box.walls && depth > limits::touching * ball.radius && hasRoom()) {
+                problems_.push_back({index, 0, wall, depth});
             }
         }
         return hasRoom();
     }
 
     bool checkPair(BallIndex a, BallIndex b) {
-        const double reach = m_scene.balls[a].radius + m_scene.balls[b].radius;
-        const double squared = squaredLength(m_scene.balls[a].position - m_scene.balls[b].position);
+        const double reach = scene_.balls[a].radius + scene_.balls[b].radius;
+        const double squared = squaredLength(scene_.balls[a].position - scene_.balls[b].position);
         if (squared < reach * reach) {
             const double depth = reach - std::sqrt(squared);
             if (depth > limits::touching * reach && hasRoom()) {
-                m_problems.push_back({std::min(a, b), std::max(a, b), Wall::None, depth});
+                problems_.push_back({std::min(a, b), std::max(a, b), Wall::None, depth});
             }
         }
         return hasRoom();
@@ -44,7 +44,7 @@ public:
     /// before any small ball has to search through it.
     void checkAmong(const std::vector<BallIndex>& balls, DiskGrid& grid) {
         for (const BallIndex a : balls) {
-            const Ball& ball = m_scene.balls[a];
+            const Ball& ball = scene_.balls[a];
             if (!checkWalls(a) ||
                 !grid.forEachNear(ball.position, ball.radius, [&](BallIndex b) { return checkPair(a, b); })) {
                 return;
@@ -54,14 +54,14 @@ public:
     }
 
     std::vector<Problem> takeSorted() {
-        std::ranges::sort(m_problems, {}, [](const Problem& p) { return std::tuple(p.a, p.wall, p.b); });
-        return std::move(m_problems);
+        std::ranges::sort(problems_, {}, [](const Problem& p) { return std::tuple(p.a, p.wall, p.b); });
+        return std::move(problems_);
     }
 
 private:
-    const Scene& m_scene;
-    std::size_t m_most;
-    std::vector<Problem> m_problems;
+    const Scene& scene_;
+    std::size_t most_;
+    std::vector<Problem> problems_;
 };
 
 /// Up to this many balls are quicker to check against all others than to index.

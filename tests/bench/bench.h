@@ -18,15 +18,15 @@ struct Row {
 /// What a group of benchmarks is given.
 class Bench {
 public:
-    explicit Bench(bool quick) : m_quick(quick) {}
+    explicit Bench(bool quick) : quick_(quick) {}
 
     /// A quick run only shows that the benchmarks work. Its figures mean nothing.
-    bool isQuick() const { return m_quick; }
+    bool isQuick() const { return quick_; }
 
     /// `full`, or in a quick run `quick`.
     template <typename T>
     T pick(T full, T quick) const {
-        return m_quick ? quick : full;
+        return quick_ ? quick : full;
     }
 
     /// The median result of each trial. They take turns, so that a slow spell of the machine hits them alike.
@@ -36,7 +36,7 @@ public:
     static void report(const Row& row);
 
 private:
-    bool m_quick;
+    bool quick_;
 };
 
 /// Adds a group to the program. Define one at namespace scope: `const Group group("name", function);`

@@ -21,9 +21,9 @@ std::array<Vec2, 4> cornersOf(const Box& box, double margin) {
 class Box2dGas {
 public:
     explicit Box2dGas(const Scene& scene) {
-        m_world.SetAllowSleeping(false);
+        world_.SetAllowSleeping(false);
         const b2BodyDef fixed;
-        b2Body* walls = m_world.CreateBody(&fixed);
+        b2Body* walls = world_.CreateBody(&fixed);
         const std::array<Vec2, 4> corners = cornersOf(scene.box, 0);
         for (std::size_t k = 0; k < corners.size(); ++k) {
             b2EdgeShape edge;
@@ -38,11 +38,11 @@ public:
             body.fixedRotation = true;
             b2CircleShape circle;
             circle.m_radius = static_cast<float>(ball.radius);
-            attach(*m_world.CreateBody(&body), circle);
+            attach(*world_.CreateBody(&body), circle);
         }
     }
 
-    void step() { m_world.Step(static_cast<float>(1 / stepsPerSecond), 8, 3); }
+    void step() { world_.Step(static_cast<float>(1 / stepsPerSecond), 8, 3); }
 
 private:
     static b2Vec2 convert(Vec2 vector) {
@@ -59,31 +59,31 @@ private:
         body.CreateFixture(&fixture);
     }
 
-    b2World m_world{b2Vec2_zero};
+    b2World world_{b2Vec2_zero};
 };
 
 class ChipmunkGas {
 public:
     /// With a `hashCell` of 0 it uses its tree, and otherwise its spatial hash.
     ChipmunkGas(const Scene& scene, double hashCell) {
-        cpSpaceSetCollisionSlop(m_space.get(), 0.005);
+        cpSpaceSetCollisionSlop(space_.get(), 0.005);
         if (hashCell > 0) {
-            cpSpaceUseSpatialHash(m_space.get(), hashCell, static_cast<int>(10 * scene.balls.size()));
+            cpSpaceUseSpatialHash(space_.get(), hashCell, static_cast<int>(10 * scene.balls.size()));
         }
         const std::array<Vec2, 4> corners = cornersOf(scene.box, 1);
         for (std::size_t k = 0; k < corners.size(); ++k) {
-            add(cpSegmentShapeNew(cpSpaceGetStaticBody(m_space.get()), convert(corners[k]),
+            add(cpSegmentShapeNew(cpSpaceGetStaticBody(space_.get()), convert(corners[k]),
                                   convert(corners[(k + 1) % corners.size()]), 1));
         }
         for (const Ball& ball : scene.balls) {
-            cpBody* body = m_bodies.emplace_back(cpBodyNew(1, never), cpBodyFree).get();
+            cpBody* body = bodies_.emplace_back(cpBodyNew(1, never), cpBodyFree).get();
             cpBodySetPosition(body, convert(ball.position));
             cpBodySetVelocity(body, convert(ball.velocity));
-            add(cpCircleShapeNew(cpSpaceAddBody(m_space.get(), body), ball.radius, cpvzero));
+            add(cpCircleShapeNew(cpSpaceAddBody(space_.get(), body), ball.radius, cpvzero));
         }
     }
 
-    void step() { cpSpaceStep(m_space.get(), 1 / stepsPerSecond); }
+    void step() { cpSpaceStep(space_.get(), 1 / stepsPerSecond); }
 
 private:
     template <typename T>
@@ -92,14 +92,14 @@ private:
     static cpVect convert(Vec2 vector) { return {vector.x, vector.y}; }
 
     void add(cpShape* shape) {
-        m_shapes.emplace_back(shape, cpShapeFree);
+        shapes_.emplace_back(shape, cpShapeFree);
         cpShapeSetElasticity(shape, 1);
-        cpSpaceAddShape(m_space.get(), shape);
+        cpSpaceAddShape(space_.get(), shape);
     }
 
-    std::vector<Owned<cpBody>> m_bodies;
-    std::vector<Owned<cpShape>> m_shapes;
-    Owned<cpSpace> m_space{cpSpaceNew(), cpSpaceFree}; ///< Last, as it must go first.
+    std::vector<Owned<cpBody>> bodies_;
+    std::vector<Owned<cpShape>> shapes_;
+    Owned<cpSpace> space_{cpSpaceNew(), cpSpaceFree}; ///< Last, as it must go first.
 };
 
 /// A trial that gives simulated seconds per CPU second, after a second of warming up.

@@ -17,23 +17,23 @@ std::string countText(std::size_t count) {
 }
 
 TimedRun::TimedRun(const Scene& scene, ExactOptions options, double warmUpTime)
-    : m_simulator(makeExactSimulatorWith(scene, options)), m_balls(scene.balls.size()) {
-    m_simulator->advance({.time = warmUpTime, .pairCollisions = m_balls}, unlimited, nullptr);
+    : simulator_(makeExactSimulatorWith(scene, options)), balls_(scene.balls.size()) {
+    simulator_->advance({.time = warmUpTime, .pairCollisions = balls_}, unlimited, nullptr);
 }
 
 double TimedRun::nanosecondsPerCollision(std::uint64_t collisions) {
-    const std::uint64_t before = m_simulator->ledger().pairCollisions;
-    const double seconds = cpuSeconds(
-        [&] { m_simulator->advance({.pairCollisions = before + collisions}, unlimited, nullptr); });
-    return 1e9 * seconds / static_cast<double>(m_simulator->ledger().pairCollisions - before);
+    const std::uint64_t before = simulator_->ledger().pairCollisions;
+    const double seconds =
+        cpuSeconds([&] { simulator_->advance({.pairCollisions = before + collisions}, unlimited, nullptr); });
+    return 1e9 * seconds / static_cast<double>(simulator_->ledger().pairCollisions - before);
 }
 
 double TimedRun::cpuSecondsFor(double seconds) {
-    return cpuSeconds([&] { m_simulator->advance({m_simulator->time() + seconds}, unlimited, nullptr); });
+    return cpuSeconds([&] { simulator_->advance({simulator_->time() + seconds}, unlimited, nullptr); });
 }
 
 double TimedRun::bytesPerBall() const {
-    return static_cast<double>(m_simulator->memoryBytes()) / static_cast<double>(m_balls);
+    return static_cast<double>(simulator_->memoryBytes()) / static_cast<double>(balls_);
 }
 
 } // namespace carom::bench

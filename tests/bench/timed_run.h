@@ -24,11 +24,11 @@ public:
     double cpuSecondsFor(double seconds);
 
     double bytesPerBall() const;
-    Simulator& simulator() { return *m_simulator; }
+    Simulator& simulator() { return *simulator_; }
 
 private:
-    std::unique_ptr<Simulator> m_simulator;
-    std::size_t m_balls;
+    std::unique_ptr<Simulator> simulator_;
+    std::size_t balls_;
 };
 
 } // namespace carom::bench

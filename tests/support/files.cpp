@@ -33,7 +33,7 @@ QString fileErrorOf(const std::function<void()>& action) {
 }
 
 std::string Folder::path(std::string_view name) const {
-    return m_folder.path().toStdString() + '/' + std::string(name);
+    return folder_.path().toStdString() + '/' + std::string(name);
 }
 
 std::string Folder::write(std::string_view name, std::string_view content) const {
@@ -42,7 +42,7 @@ std::string Folder::write(std::string_view name, std::string_view content) const
 }
 
 QStringList Folder::names() const {
-    return QDir(m_folder.path())
+    return QDir(folder_.path())
         .entryList(QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot, QDir::Name);
 }
 

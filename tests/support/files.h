@@ -30,7 +30,7 @@ public:
     QStringList names() const;
 
 private:
-    QTemporaryDir m_folder;
+    QTemporaryDir folder_;
 };
 
 } // namespace carom::test

@@ -15,9 +15,9 @@ public:
         Vec2 normal;
     };
 
-    explicit PlainSearch(const Scene& scene) : m_box(scene.box), m_restitution(scene.restitution) {
+    explicit PlainSearch(const Scene& scene) : box_(scene.box), restitution_(scene.restitution) {
         for (const Ball& ball : scene.balls) {
-            m_disks.push_back({ball.position, ball.velocity, ball.radius, massOf(ball, scene.massLaw)});
+            disks_.push_back({ball.position, ball.velocity, ball.radius, massOf(ball, scene.massLaw)});
         }
     }
 
@@ -27,25 +27,25 @@ public:
         if (hit.time == never) {
             return hit;
         }
-        for (Disk& disk : m_disks) {
+        for (Disk& disk : disks_) {
             disk.position += hit.time * disk.velocity;
         }
-        Disk& a = m_disks[hit.a];
-        Disk& b = m_disks[hit.b];
+        Disk& a = disks_[hit.a];
+        Disk& b = disks_[hit.b];
         if (hit.a == hit.b) {
-            a.velocity -= (1 + m_restitution.walls) * dot(a.velocity, hit.normal) * hit.normal;
+            a.velocity -= (1 + restitution_.walls) * dot(a.velocity, hit.normal) * hit.normal;
         } else {
             hit.normal = direction(b.position - a.position);
             const double change =
-                (1 + m_restitution.balls) * dot(a.velocity - b.velocity, hit.normal) / (a.mass + b.mass);
+                (1 + restitution_.balls) * dot(a.velocity - b.velocity, hit.normal) / (a.mass + b.mass);
             a.velocity -= change * b.mass * hit.normal;
             b.velocity += change * a.mass * hit.normal;
         }
-        hit.time = m_time += hit.time;
+        hit.time = time_ += hit.time;
         return hit;
     }
 
-    Vec2 velocity(std::size_t ball) const { return m_disks[ball].velocity; }
+    Vec2 velocity(std::size_t ball) const { return disks_[ball].velocity; }
 
 private:
     struct Disk {
@@ -63,24 +63,24 @@ private:
                 first = hit;
             }
         };
-        for (std::size_t i = 0; i < m_disks.size(); ++i) {
-            const auto& [position, velocity, radius, mass] = m_disks[i];
-            if (m_box.walls && velocity.x != 0) {
-                offer({((velocity.x > 0 ? m_box.width - radius : radius) - position.x) / velocity.x,
+        for (std::size_t i = 0; i < disks_.size(); ++i) {
+            const auto& [position, velocity, radius, mass] = disks_[i];
+            if (box_.walls && velocity.x != 0) {
+                offer({((velocity.x > 0 ? box_.width - radius : radius) - position.x) / velocity.x,
                        i,
                        i,
                        {1, 0}});
             }
-            if (m_box.walls && velocity.y != 0) {
-                offer({((velocity.y > 0 ? m_box.height - radius : radius) - position.y) / velocity.y,
+            if (box_.walls && velocity.y != 0) {
+                offer({((velocity.y > 0 ? box_.height - radius : radius) - position.y) / velocity.y,
                        i,
                        i,
                        {0, 1}});
             }
-            for (std::size_t j = i + 1; j < m_disks.size(); ++j) {
-                const Vec2 d = m_disks[j].position - position;
-                const Vec2 w = m_disks[j].velocity - velocity;
-                const double reach = radius + m_disks[j].radius;
+            for (std::size_t j = i + 1; j < disks_.size(); ++j) {
+                const Vec2 d = disks_[j].position - position;
+                const Vec2 w = disks_[j].velocity - velocity;
+                const double reach = radius + disks_[j].radius;
                 const double b = dot(d, w);
                 const double discriminant = b * b - dot(w, w) * (dot(d, d) - reach * reach);
                 if (b < 0 && discriminant > 0) {
@@ -91,10 +91,10 @@ private:
         return first;
     }
 
-    Box m_box;
-    Restitution m_restitution;
-    std::vector<Disk> m_disks;
-    double m_time = 0;
+    Box box_;
+    Restitution restitution_;
+    std::vector<Disk> disks_;
+    double time_ = 0;
 };
 
 } // namespace carom::test

@@ -12,16 +12,18 @@ namespace {
 
 class Dice {
 public:
-    explicit Dice(std::uint64_t seed) : m_random(seed) {}
+    explicit Dice(std::uint64_t seed) : random_(seed) {}
 
-    double between(double low, double high) { return m_random.uniform(low, high); }
-    int upTo(int most) { return static_cast<int>(m_random.below(most + 1)); }
-    bool chance(double probability) { return m_random.uniform() < probability; }
-    double oneOf(std::initializer_list<double> values) { return values.begin()[m_random.below(values.size())]; }
+    double between(double low, double high) { return random_.uniform(low, high); }
+    int upTo(int most) { return static_cast<int>(random_.below(most + 1)); }
+    bool chance(double probability) { return random_.uniform() < probability; }
+    double oneOf(std::initializer_list<double> values) {
+        return values.begin()[random_.below(values.size())];
+    }
     double restitution() { return oneOf({0, 0, 0.05, 0.5, 0.9, 1, 1, 1, between(0, 1)}); }
 
 private:
-    Random m_random;
+    Random random_;
 };
 
 bool hasRoomFor(const Scene& scene, Vec2 centre, double radius) {
@@ -107,7 +109,8 @@ Scene gasAroundBoulder(std::size_t balls, double sizeRatio) {
     // The gas is made large enough to lose the boulder's area.
     const double displaced = 0.3 * (sizeRatio + 1) * (sizeRatio + 1);
     Scene scene = generateGas({.balls = balls + static_cast<std::size_t>(displaced)});
-    const Ball boulder = makeBall(nextBallId(scene), Vec2{scene.box.width, scene.box.height} / 2, sizeRatio / 2);
+    const Ball boulder =
+        makeBall(nextBallId(scene), Vec2{scene.box.width, scene.box.height} / 2, sizeRatio / 2);
     std::erase_if(scene.balls, [&](const Ball& ball) {
         return length(ball.position - boulder.position) < ball.radius + boulder.radius;
     });
