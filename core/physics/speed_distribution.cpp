@@ -1,19 +1,18 @@
 #include "core/physics/speed_distribution.h"
 
-#include "core/physics/totals.h"
-
 #include <algorithm>
 
 namespace carom {
 
-SpeedDistribution speedDistribution(const Scene& scene, const Frame& frame, std::size_t bins) {
+SpeedDistribution speedDistribution(const Scene& scene, const Frame& frame, double kineticEnergy,
+                                    std::size_t bins) {
     constexpr std::size_t curvePoints = 80;
     constexpr std::size_t mostMasses = 200;
     SpeedDistribution result;
     result.counts.assign(bins, 0);
     const std::size_t count = frame.balls.size();
     // In two dimensions the mean kinetic energy is kT.
-    const double kT = count > 0 ? totalsOf(scene, frame).kineticEnergy / static_cast<double>(count) : 0;
+    const double kT = count > 0 ? kineticEnergy / static_cast<double>(count) : 0;
     if (!(kT > 0) || !std::isfinite(kT)) {
         result.counts[0] = static_cast<double>(count);
         return result;

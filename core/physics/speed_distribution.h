@@ -12,6 +12,7 @@ struct SpeedDistribution {
     std::vector<Vec2> equilibrium;
 };
 
-SpeedDistribution speedDistribution(const Scene& scene, const Frame& frame, std::size_t bins);
+SpeedDistribution speedDistribution(const Scene& scene, const Frame& frame, double kineticEnergy,
+                                    std::size_t bins);
 
 } // namespace carom

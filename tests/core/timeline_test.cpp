@@ -222,7 +222,8 @@ private slots:
 
     void aGaussianGasFitsTheEquilibriumCurve() {
         const Scene scene = generateGas({.balls = 20'000});
-        const SpeedDistribution speeds = speedDistribution(scene, startFrame(scene), 20);
+        const SpeedDistribution speeds =
+            speedDistribution(scene, startFrame(scene), totalsOf(scene, startFrame(scene)).kineticEnergy, 20);
         for (std::size_t bin = 0; bin < 15; ++bin) {
             const Vec2 middle = speeds.equilibrium[4 * bin + 2];
             CAROM_NEAR(middle.y / 20'000 / speeds.binWidth, middle.x * std::exp(-middle.x * middle.x / 2),

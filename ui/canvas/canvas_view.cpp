@@ -1,6 +1,5 @@
 #include "ui/canvas/canvas_view.h"
 
-#include "core/physics/totals.h"
 #include "ui/canvas/backdrop.h"
 #include "ui/canvas/overlays.h"
 
@@ -154,7 +153,7 @@ void CanvasView::followFrame() {
     const Scene& scene = workspace_.scene();
     if (scene.view.followCentreOfMass && !scene.balls.empty() && !workspace_.isDragging() &&
         role_ != CanvasRole::Second) {
-        lookAt(totalsOf(scene, workspace_.frame()).centreOfMass, mapping_.scale);
+        lookAt(workspace_.playback().totals().centreOfMass, mapping_.scale);
     }
     viewport()->update();
 }

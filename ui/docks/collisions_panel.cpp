@@ -99,7 +99,7 @@ void CollisionsPanel::refresh() {
 
 void CollisionsPanel::showTotals() {
     const Ledger& ledger = workspace_.frame().ledger;
-    const Totals totals = totalsOf(workspace_.scene(), workspace_.frame());
+    const Totals totals = workspace_.playback().totals();
     const auto vectorRow = [&](const QString& label, Vec2 value) {
         const double scale = std::max(momentumScale(totals), ledger.wallPush);
         return std::vector<Cell>{{label},

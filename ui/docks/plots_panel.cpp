@@ -54,7 +54,7 @@ void PlotsPanel::refresh() {
             add(*selected, tr("selected"), tr("selected") + ' ', Qt::DotLine);
         }
     }
-    const Totals totals = totalsOf(workspace_.scene(), workspace_.frame());
+    const Totals totals = workspace_.playback().totals();
     const bool moves = totals.kineticEnergy > 0;
     energy_->plot(std::move(energy), playback.horizon(), moves ? totals.kineticEnergy : 1,
                   playback.frame().time);
@@ -72,7 +72,8 @@ SpeedsPanel::SpeedsPanel(Workspace& workspace)
 
 void SpeedsPanel::refresh() {
     const std::size_t bins = workspace_.scene().balls.size() > 2000 ? 40 : 20;
-    SpeedDistribution speeds = speedDistribution(workspace_.scene(), workspace_.frame(), bins);
+    SpeedDistribution speeds = speedDistribution(workspace_.scene(), workspace_.frame(),
+                                                 workspace_.playback().totals().kineticEnergy, bins);
     const Theme theme = Theme::of(palette());
     Curve bars{.name = tr("now"), .color = withAlpha(theme.accent, 170), .barWidth = speeds.binWidth};
     for (const double count : speeds.counts) {

@@ -33,6 +33,14 @@ Playback::Playback(const Document& document) : document_(document) {
     connect(&document, &Document::wasReset, this, [this] { compareWith({}); });
 }
 
+const Totals& Playback::totals() {
+    if (const std::pair now(frame().time, frame().ledger.collisions());
+        std::exchange(summedAt_, now) != now) {
+        totals_ = totalsOf(document_.scene(), frame());
+    }
+    return totals_;
+}
+
 double Playback::frameNumber() const {
     return inFrames(frame().time, document_.scene().frameStep);
 }
@@ -251,6 +259,7 @@ void Playback::followEdit(const SceneChange& change) {
         listed_.balls.clear();
     }
     forecast_.reset();
+    summedAt_.reset();
     const double resumeAt = std::exchange(resumeAt_, std::nullopt).value_or(0);
     if (change.allBalls || !change.balls.empty()) {
         pause();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/physics/totals.h"
 #include "core/timeline/forecast.h"
 #include "core/timeline/timeline.h"
 #include "ui/document/document.h"
@@ -23,6 +24,9 @@ public:
     /// What is on screen. Always has the document's balls.
     const Frame& frame() const { return timeline_ ? timeline_->frame() : start_; }
     bool isAtStart() const { return frame().time == 0 && frame().ledger.collisions() == 0; }
+
+    /// Of `frame()`, summed once however many docks ask.
+    const Totals& totals();
 
     /// The time in frame steps; whole when on the frame grid.
     double frameNumber() const;
@@ -129,6 +133,8 @@ private:
     bool comparedHasFailed_ = false;
     std::optional<double> resumeAt_; ///< Where the playhead was when an edit dropped the timelines.
     std::optional<Forecast> forecast_;
+    Totals totals_;
+    std::optional<std::pair<double, std::uint64_t>> summedAt_; ///< The time and collision count of `totals_`.
     CollisionFilter listed_;
 
     bool playing_ = false;

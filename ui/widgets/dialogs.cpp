@@ -49,7 +49,7 @@ bool runTask(QWidget* parent, const QString& label, const QString& failure,
     const auto isDone = [&result](int milliseconds) {
         return result.wait_for(std::chrono::milliseconds(milliseconds)) == std::future_status::ready;
     };
-    if (!isDone(60)) {
+    if (!isDone(20)) { // A quick task needs no dialog.
         constexpr int steps = 1000;
         QDialog dialog(parent);
         auto* bar = new QProgressBar;
