@@ -49,6 +49,8 @@ void EventQueue::reset(std::span<const Appointment> appointments, double now) {
     takenSinceReset_ = 0;
     tails_.assign(static_cast<std::size_t>(bucketCount_), 0);
     chunks_.clear();
+    // Enough for a gas. Growing in the middle of a large run would be a noticeable pause.
+    chunks_.reserve(2 * appointments.size() + tails_.size() * chunkWords);
     freeChunk_ = 0;
     sortFirst(0);
     late_.clear();

@@ -32,10 +32,13 @@ SpeedDistribution speedDistribution(const Scene& scene, const Frame& frame, doub
 
     const double top = 4 * std::sqrt(kT * meanInverseMass);
     result.binWidth = top / static_cast<double>(bins);
+    std::vector<std::uint32_t> counts(bins);
+    const double binsPerSpeed = 1 / result.binWidth;
+    const auto lastBin = static_cast<double>(bins - 1);
     for (const BallState& ball : frame.balls) {
-        const double bin = std::min(static_cast<double>(bins - 1), length(ball.velocity) / result.binWidth);
-        ++result.counts[static_cast<std::size_t>(bin)];
+        ++counts[static_cast<int>(std::min(lastBin, length(ball.velocity) * binsPerSpeed))];
     }
+    result.counts.assign(counts.begin(), counts.end());
     for (std::size_t point = 0; point <= curvePoints; ++point) {
         const double speed = top * static_cast<double>(point) / curvePoints;
         double density = 0;

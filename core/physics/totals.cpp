@@ -9,6 +9,7 @@ template <typename IndexAt>
 Totals sumOver(const Scene& scene, const Frame& frame, std::size_t count, IndexAt indexAt) {
     Totals totals;
     Vec2 moment;
+    double fastestSquared = 0;
     for (std::size_t k = 0; k < count; ++k) {
         const std::size_t i = indexAt(k);
         const double mass = massOf(scene.balls[i], scene.massLaw);
@@ -17,7 +18,9 @@ Totals sumOver(const Scene& scene, const Frame& frame, std::size_t count, IndexA
         totals.kineticEnergy += kineticEnergy(mass, state.velocity);
         totals.momentum += mass * state.velocity;
         moment += mass * state.position;
+        fastestSquared = std::max(fastestSquared, squaredLength(state.velocity));
     }
+    totals.fastestSpeed = std::sqrt(fastestSquared);
     if (totals.mass > 0) {
         totals.centreOfMass = moment / totals.mass;
     }
@@ -28,14 +31,6 @@ Totals sumOver(const Scene& scene, const Frame& frame, std::size_t count, IndexA
 
 Totals totalsOf(const Scene& scene, const Frame& frame) {
     return sumOver(scene, frame, frame.balls.size(), [](std::size_t k) { return k; });
-}
-
-double fastestSpeed(const Frame& frame) {
-    double squared = 0;
-    for (const BallState& ball : frame.balls) {
-        squared = std::max(squared, squaredLength(ball.velocity));
-    }
-    return std::sqrt(squared);
 }
 
 Totals totalsOf(const Scene& scene, const Frame& frame, std::span<const BallIndex> balls) {

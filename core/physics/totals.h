@@ -9,6 +9,7 @@ namespace carom {
 struct Totals {
     double mass = 0;
     double kineticEnergy = 0;
+    double fastestSpeed = 0;
     Vec2 momentum;
     Vec2 centreOfMass; ///< The origin when there are no balls.
 };
@@ -23,8 +24,6 @@ inline double momentumScale(const Totals& totals) {
 }
 
 Totals totalsOf(const Scene& scene, const Frame& frame);
-
-double fastestSpeed(const Frame& frame);
 
 /// Over some balls only.
 Totals totalsOf(const Scene& scene, const Frame& frame, std::span<const BallIndex> balls);

@@ -19,7 +19,7 @@ BallModel::BallModel(Workspace& workspace) : workspace_(workspace) {
 }
 
 void BallModel::catchUp() {
-    fastest_ = fastestSpeed(workspace_.frame());
+    fastest_ = workspace_.playback().totals().fastestSpeed;
     if (order_.size() != workspace_.scene().balls.size()) {
         sort(sortColumn_, sortOrder_);
     }
