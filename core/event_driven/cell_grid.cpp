@@ -27,14 +27,21 @@ CellGrid::CellGrid(const LevelPlan& plan, const Box& box, std::span<BallIndex> c
         if (size <= 2 * sharedSize) {
             stride_ = static_cast<std::uint32_t>(stride);
             mask_ = unshared;
-            cells_.resize(size);
+            cellCount_ = size;
+            cells_.reserve(size);
             return;
         }
     }
     // Rows that start a golden section apart overlap as little as rows can.
     stride_ = static_cast<std::uint32_t>(static_cast<double>(sharedSize) * 0.381966011250105) | 1U;
     mask_ = static_cast<std::uint32_t>(sharedSize - 1);
-    cells_.resize(sharedSize);
+    cellCount_ = sharedSize;
+    cells_.reserve(sharedSize);
+}
+
+void CellGrid::makeSomeCells() {
+    constexpr std::size_t cellsPerStep = 32'768;
+    cells_.resize(std::min(cellCount_, cells_.size() + cellsPerStep));
 }
 
 void CellGrid::addRun(std::int32_t row, std::int32_t first, std::int32_t last, ScanBatch& out) const {

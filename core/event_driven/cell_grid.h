@@ -22,6 +22,11 @@ public:
     /// `chain` has an entry per ball of the world. It outlives the grid, and levels share it.
     CellGrid(const LevelPlan& plan, const Box& box, std::span<BallIndex> chain);
 
+    /// The grid is usable once it has all its cells. Touching that much fresh memory at once would be a
+    /// pause.
+    bool hasAllCells() const { return cells_.size() == cellCount_; }
+    void makeSomeCells();
+
     double cellSize() const { return plan_.cellSize; }
     double largestRadius() const { return plan_.largestRadius; }
 
@@ -158,6 +163,7 @@ private:
     std::uint32_t inlandRows_ = 0;
     std::uint32_t stride_ = 0;
     std::uint32_t mask_ = 0;
+    std::size_t cellCount_ = 0;
     LargeVector<Cell> cells_;
     std::span<BallIndex> chain_;
 };

@@ -102,7 +102,7 @@ public:
 private:
     bool isLarge() const { return count_ > ballsInCache; }
 
-    /// One step of planning the cells, filling them, predicting and queueing, in that order.
+    /// One step of planning the cells, making and filling them, predicting and queueing, in that order.
     void setUpSome(Work& work) {
         work -= static_cast<Work>(std::min(count_, ballsPerStep) / 4);
         if (plan_.empty()) {
@@ -112,6 +112,8 @@ private:
             appointments_.clear();
             appointments_.reserve(count_);
             predicted_ = 0;
+        } else if (CellGrid* unfinished = grid_->unfinishedGrid()) {
+            unfinished->makeSomeCells();
         } else if (appointments_.size() < count_) {
             for (std::size_t k = std::min(count_ - appointments_.size(), ballsPerStep); k > 0; --k) {
                 appointments_.push_back(

@@ -9,6 +9,12 @@ LevelGrid::LevelGrid(const World& world, const std::vector<LevelPlan>& plan)
     }
 }
 
+CellGrid* LevelGrid::unfinishedGrid() {
+    const auto found =
+        std::ranges::find_if(levels_, [](const Level& level) { return !level.grid.hasAllCells(); });
+    return found == levels_.end() ? nullptr : &found->grid;
+}
+
 CellAddress LevelGrid::place(BallIndex ball, double time) {
     Level& level = levelOf(ball);
     const CellAddress cell = level.grid.addressOf(world_.bodies[ball].positionAt(time));

@@ -12,6 +12,9 @@ public:
     LevelGrid& operator=(const LevelGrid&) = delete;
     ~LevelGrid() = default;
 
+    /// A level that CellGrid::makeSomeCells has yet to finish, or null.
+    CellGrid* unfinishedGrid();
+
     /// Puts a ball into the cell where it is at `time`.
     CellAddress place(BallIndex ball, double time);
 

@@ -35,8 +35,13 @@ SpeedDistribution speedDistribution(const Scene& scene, const Frame& frame, doub
     std::vector<std::uint32_t> counts(bins);
     const double binsPerSpeed = 1 / result.binWidth;
     const auto lastBin = static_cast<double>(bins - 1);
-    for (const BallState& ball : frame.balls) {
-        ++counts[static_cast<int>(std::min(lastBin, length(ball.velocity) * binsPerSpeed))];
+    // In two passes, so that counting does not wait for each square root in turn.
+    std::vector<std::uint16_t> binOfBall(count);
+    std::ranges::transform(frame.balls, binOfBall.begin(), [=](const BallState& ball) {
+        return static_cast<std::uint16_t>(std::min(lastBin, length(ball.velocity) * binsPerSpeed));
+    });
+    for (const std::uint16_t bin : binOfBall) {
+        ++counts[bin];
     }
     result.counts.assign(counts.begin(), counts.end());
     for (std::size_t point = 0; point <= curvePoints; ++point) {

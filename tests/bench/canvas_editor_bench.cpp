@@ -31,6 +31,14 @@ private:
     QElapsedTimer clock_;
 };
 
+using Times = std::map<std::string, std::vector<double>>; ///< ms, by action.
+
+void reportAgainstBudget(const std::string& prefix, const Times& times) {
+    for (const auto& [name, values] : times) {
+        Bench::report({prefix + name, "ms", percentile(values, 0.5), "Budget", 100});
+    }
+}
+
 void spinFor(int milliseconds) {
     const QDeadlineTimer deadline(milliseconds);
     spinUntil([&deadline] { return deadline.hasExpired(); });
@@ -58,7 +66,7 @@ void play(const Bench& bench, std::size_t balls, const std::string& name, double
 void edit(const Bench& bench) {
     EditorRig rig(standardGas(bench.pick<std::size_t>(100'000, 300)));
     const double side = rig.workspace.scene().box.width;
-    std::map<std::string, std::vector<double>> times;
+    Times times;
     const auto time = [&times](const char* name, const std::function<void()>& action) {
         times[name].push_back(millisecondsUntilShown(action));
     };
@@ -77,46 +85,51 @@ void edit(const Bench& bench) {
              [&] { table->verticalScrollBar()->setValue(table->model()->rowCount() * round / 11); });
         millisecondsUntilShown([&] { rig.workspace.document().select({}); });
     }
-    for (const auto& [name, values] : times) {
-        Bench::report({"Editing 100,000 balls, " + name, "ms", percentile(values, 0.5), "Budget", 100});
-    }
+    reportAgainstBudget("Editing 100,000 balls, ", times);
 }
 
-void stayResponsive(const Bench& bench) {
-    const QTemporaryDir folder;
-    const QString path = folder.filePath("gas.carom");
-    saveScene(standardGas(bench.pick<std::size_t>(1'000'000, 300)), path.toStdString());
+/// Opens the file in a new editor and works with it, adding the longest wait of each step.
+void workWithFile(const Bench& bench, const QString& path, Times& waits) {
     EditorRig rig({});
-    const auto report = [](const std::string& what, const std::function<void()>& action) {
-        Bench::report({"1,000,000 balls, longest wait " + what, "ms", longestStallMs(action), "Budget", 100});
+    const auto time = [&waits](const char* name, const std::function<void()>& action) {
+        waits[name].push_back(longestStallMs(action));
     };
     const auto seek = [&rig](double time) {
         rig.playback.seek(time);
         spinUntil([&rig] { return !rig.playback.isSeeking(); });
         spinFor(100);
     };
-    report("loading", [&] {
+    time("loading", [&] {
         rig.window.files().openPath(path);
         spinFor(200);
     });
-    report("seeking", [&] {
+    time("seeking", [&] {
         seek(1.5);
         seek(0.5);
     });
-    report("playing", [&] {
+    time("playing", [&] {
         rig.playback.play();
         spinFor(bench.pick(3000, 50));
         rig.playback.pause();
     });
-    report("exporting", [&] {
-        runTask(&rig.window, {}, {},
-                [&, scene = rig.workspace.document().snapshot()](const Progress& progress) {
-                    recordRun(*scene, *makeSimulator(*scene),
-                              {.until = 0.3,
-                               .eventsPath = folder.filePath("events.csv").toStdString(),
-                               .progress = progress});
-                });
+    time("exporting", [&] {
+        runTask(
+            &rig.window, {}, {}, [&, scene = rig.workspace.document().snapshot()](const Progress& progress) {
+                recordRun(*scene, *makeSimulator(*scene),
+                          {.until = 0.3, .eventsPath = path.toStdString() + ".csv", .progress = progress});
+            });
     });
+}
+
+void stayResponsive(const Bench& bench) {
+    const QTemporaryDir folder;
+    const QString path = folder.filePath("gas.carom");
+    saveScene(standardGas(bench.pick<std::size_t>(1'000'000, 300)), path.toStdString());
+    Times waits;
+    for (int round = 0; round < bench.pick(3, 1); ++round) {
+        workWithFile(bench, path, waits);
+    }
+    reportAgainstBudget("1,000,000 balls, longest wait ", waits);
 }
 
 const Group group("editor", [](const Bench& bench) {

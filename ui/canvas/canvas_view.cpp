@@ -52,14 +52,14 @@ CanvasView::CanvasView(Workspace& workspace, QWidget* parent) : QGraphicsView(pa
     connect(&document, &Document::changed, this, &CanvasView::followEdit);
     connect(&document, &Document::selectionChanged, this, redraw);
     connect(&document, &Document::wasReset, this, [this] {
-        scales_ = Scales::of(workspace_.scene());
+        scales_ = idealScales_;
         fitToWindow();
     });
     connect(&workspace, &Workspace::referenceFrameChanged, this, redraw);
     connect(&workspace, &Workspace::dragEnded, this, &CanvasView::reviewScales);
     connect(&workspace.playback(), &Playback::frameChanged, this, &CanvasView::followFrame);
     connect(&workspace.playback(), &Playback::playingChanged, this, redraw);
-    scales_ = Scales::of(workspace.scene());
+    scales_ = idealScales_ = Scales::of(workspace.scene());
 }
 
 void CanvasView::setRole(CanvasRole role) {
@@ -160,10 +160,12 @@ void CanvasView::followFrame() {
 
 /// Arrows keep their scale while they stay readable: a tip that jumps after a drag would puzzle.
 void CanvasView::reviewScales() {
-    const Scales ideal = Scales::of(workspace_.scene());
-    const double ratio = scales_.arrowSeconds / ideal.arrowSeconds;
-    scales_ = {ratio > 10 || ratio < 0.04 ? ideal.arrowSeconds : scales_.arrowSeconds, ideal.topSpeed,
-               ideal.typicalMass, ideal.largestRadius};
+    idealScales_ = Scales::of(workspace_.scene());
+    const double arrowSeconds = scales_.arrowSeconds;
+    scales_ = idealScales_;
+    if (const double ratio = arrowSeconds / scales_.arrowSeconds; ratio >= 0.04 && ratio <= 10) {
+        scales_.arrowSeconds = arrowSeconds;
+    }
 }
 
 void CanvasView::setMapping(const ViewMapping& mapping) {

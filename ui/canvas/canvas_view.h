@@ -61,6 +61,7 @@ private:
     bool fitting_ = true;
     carom::Box fittedBox_;
     Scales scales_;
+    Scales idealScales_; ///< What a newly opened scene would get.
     CrowdPainter crowd_;
     const Picture* painting_ = nullptr; ///< Only during paintEvent.
 };

@@ -25,7 +25,7 @@ double inFrames(double time, double frameStep) {
 Playback::Playback(const Document& document) : document_(document) {
     timer_.setTimerType(Qt::PreciseTimer);
     sinceRefresh_.start();
-    connect(&timer_, &QTimer::timeout, this, &Playback::tick);
+    connect(&timer_, &QTimer::timeout, this, &Playback::takeTurn);
     connect(&document, &Document::historyAboutToChange, this, &Playback::dropTimelines);
     connect(&document, &Document::changed, this, &Playback::followEdit);
     connect(&document, &Document::selectionChanged, this, &Playback::followSelection);

@@ -112,6 +112,7 @@ private:
     CollisionFilter neighbourFilter() const;
 
     void wake();
+    void takeTurn();
     void tick();
     void aimAtClock(double elapsedSeconds);
     /// Calls `slice` until it returns false or the time is spent.
@@ -149,6 +150,7 @@ private:
 
     QTimer timer_;
     QElapsedTimer sinceTick_;
+    bool gaveWay_ = false;
     QElapsedTimer sinceRefresh_;
     QElapsedTimer sinceMeasure_;
     double measuredFrom_ = 0;

@@ -9,6 +9,8 @@ namespace {
 
 constexpr int playingIntervalMs = 16;
 constexpr int refreshIntervalMs = 100;
+constexpr int slowFrameMs = 30;
+constexpr double longestLag = 0.1; ///< s of real time that playing makes up for after a slow frame.
 constexpr qint64 millisecond = 1'000'000;
 constexpr std::uint64_t workSlice = 500;
 
@@ -22,11 +24,17 @@ void Playback::wake() {
     }
 }
 
+void Playback::takeTurn() {
+    // After a slow frame, input goes before more work.
+    gaveWay_ = !gaveWay_ && sinceTick_.isValid() && sinceTick_.hasExpired(slowFrameMs);
+    gaveWay_ ? timer_.start(0) : tick();
+}
+
 void Playback::tick() {
     const qint64 elapsed = sinceTick_.isValid() ? sinceTick_.nsecsElapsed() : 0;
     sinceTick_.start();
     if (playing_ && !landingDue_) {
-        aimAtClock(std::min(0.1, static_cast<double>(elapsed) * 1e-9));
+        aimAtClock(std::min(longestLag, static_cast<double>(elapsed) * 1e-9));
     }
     // A scene that is slow to draw gets as long to run as the last frame took to draw, within reason.
     const qint64 budget =
@@ -110,8 +118,11 @@ void Playback::aimCompared() {
 void Playback::land() {
     landingDue_ = false;
     const bool sought = std::exchange(seeking_, false);
-    if (std::exchange(wasCutShort_, false) || sought || timeline_->arrival() != Arrival::AtTime) {
+    const bool lags = std::exchange(wasCutShort_, false);
+    if (sought || timeline_->arrival() != Arrival::AtTime) {
         goal_ = frame().time;
+    } else if (lags) {
+        goal_ = std::min(goal_, frame().time + (playing_ ? longestLag * speed_ : 0));
     }
     if (!playing_) {
         forecast_.reset();
