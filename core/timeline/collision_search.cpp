@@ -39,7 +39,7 @@ CollisionSearch::State CollisionSearch::workForward(std::uint64_t workLimit) {
         return State::Found;
     }
     if (outcome == Outcome::Exhausted || outcome == Outcome::Failed) {
-        return State::NoneExists;
+        return outcome == Outcome::Failed ? State::Failed : State::NoneExists;
     }
     return outcome == Outcome::Reached || workDone_ > workPerCollision * patience_ ? State::GaveUp
                                                                                    : State::Searching;

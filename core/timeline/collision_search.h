@@ -10,7 +10,7 @@ enum class Direction : std::uint8_t { Forward, Back };
 /// Looks for the nearest collision that passes a filter, with a simulator of its own, a slice at a time.
 class CollisionSearch {
 public:
-    enum class State : std::uint8_t { Searching, Found, NoneExists, GaveUp };
+    enum class State : std::uint8_t { Searching, Found, NoneExists, GaveUp, Failed };
 
     /// Searches the collisions after index `boundary`, or those up to it. Forward, it gives up after
     /// `patience` others.
@@ -20,6 +20,8 @@ public:
     State work(std::uint64_t workLimit);
 
     std::uint64_t found() const { return found_; }
+
+    const std::string& failure() const { return cursor_.failure(); }
 
     /// The simulated time that the search has got to.
     double time() const;

@@ -192,6 +192,10 @@ void Timeline::search(std::uint64_t workLimit) {
     const CollisionSearch::State state = search_->work(workLimit);
     if (state == CollisionSearch::State::Found) {
         seekCollision(search_->found());
+    } else if (state == CollisionSearch::State::Failed) {
+        failure_ = search_->failure();
+        cutShort();
+        arrival_ = Arrival::Failed;
     } else if (state != CollisionSearch::State::Searching) {
         searchedUntil_ = search_->time();
         cutShort();

@@ -184,6 +184,11 @@ private slots:
         QCOMPARE(frameAt(*timeline, 1).time, 0.0);
         QCOMPARE(timeline->arrival(), Arrival::Failed);
         QVERIFY(timeline->failure().find("overlap") != std::string::npos);
+
+        timeline->seekTime(0);
+        timeline->seekNeighbour(Direction::Forward, {});
+        timeline->finishWork();
+        QCOMPARE(timeline->arrival(), Arrival::Failed);
     }
 
     void seriesFollowTheTotals() {

@@ -205,6 +205,32 @@ private slots:
         QCOMPARE(keys, QStringList());
     }
 
+    void aNearMissOfTheHandleStillSetsTheVelocity() {
+        Editor editor;
+        editor.click({3, 5});
+        editor.drag(editor.handleOf(0) + Vec2{0, 11 / editor.canvas.mapping().scale}, {6, 5});
+        QCOMPARE(editor.scene().balls.size(), 1U);
+        QVERIFY(editor.ball(0).velocity.x > 0);
+    }
+
+    void aFieldLetsGoOfTheKeysWhenTimeMovesOrItIsHidden() {
+        Editor editor(test::headOn());
+        editor.window.docks().raise("inspectorDock");
+        editor.fill("time", "1");
+        editor.key(Qt::Key_BracketRight);
+        QCOMPARE(editor.workspace.frame().time, 2.0);
+        editor.key(Qt::Key_Home);
+        QVERIFY(editor.playback.isAtStart());
+
+        editor.window.docks().raise("propertiesDock");
+        editor.settle();
+        editor.fill("ballRestitution", "0.5");
+        editor.window.docks().raise("plotsDock");
+        editor.settle();
+        editor.key(Qt::Key_Period);
+        QCOMPARE(editor.playback.frameNumber(), 1.0);
+    }
+
     void theWheelZoomsAboutThePointer() {
         Editor editor(headOn());
         const ViewMapping before = editor.canvas.mapping();

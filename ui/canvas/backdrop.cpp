@@ -3,6 +3,8 @@
 #include "ui/style/number_format.h"
 #include "ui/style/shapes.h"
 
+#include <QCoreApplication>
+
 namespace carom {
 namespace {
 

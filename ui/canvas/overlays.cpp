@@ -137,12 +137,26 @@ private:
         }
         if (scene.view.values && (roomy || radius >= 20)) {
             const double mass = massOf(scene.balls[ball], scene.massLaw);
-            drawTag(painter_, centre + QPointF(0, radius + metrics.height() * 1.4),
-                    tr("%1 kg, %2 m/s\n%3 kg·m/s")
-                        .arg(numberText(mass, 4), numberText(length(velocity), 4, picture_.scales.topSpeed),
-                             numberText(length(mass * velocity), 4, mass * picture_.scales.topSpeed)),
-                    theme_.ink, plate_);
+            drawValues(centre, radius,
+                       tr("%1 kg, %2 m/s\n%3 kg·m/s")
+                           .arg(numberText(mass, 4),
+                                numberText(length(velocity), 4, picture_.scales.topSpeed),
+                                numberText(length(mass * velocity), 4, mass * picture_.scales.topSpeed)));
         }
+    }
+
+    /// Below the ball, and lower still if a neighbour's values are there.
+    void drawValues(QPointF centre, double radius, const QString& text) {
+        QRectF place(QPointF(), QFontMetricsF(painter_.font()).size(0, text) + QSizeF(10, 4));
+        place.moveCenter(centre + QPointF(0, radius + 4 + place.height() / 2));
+        const auto covers = [&place](const QRectF& other) { return other.intersects(place); };
+        for (int tries = 0; tries < 2; ++tries) {
+            if (const auto other = std::ranges::find_if(valuePlaces_, covers); other != valuePlaces_.end()) {
+                place.moveTop(other->bottom() + 1);
+            }
+        }
+        valuePlaces_.push_back(place);
+        drawTag(painter_, place.center(), text, theme_.ink, plate_);
     }
 
     void drawCentreOfMass() {
@@ -192,6 +206,7 @@ private:
     const Picture& picture_;
     const Theme& theme_;
     QColor plate_;
+    std::vector<QRectF> valuePlaces_;
 };
 
 } // namespace

@@ -62,6 +62,12 @@ Hit hitTest(const Picture& picture, QPointF pointer) {
     if (const Hit ball = hitBall(picture, pointer); ball.part != Hit::Part::Nothing) {
         return ball;
     }
+    // A near miss, on the stem or the arrowhead, should not place a new ball.
+    for (const BallIndex ball : picture.handled()) {
+        if (pixelsBetween(picture.velocityHandleOf(ball), pointer) <= 2 * hitTolerance + 2) {
+            return {Hit::Part::VelocityHandle, ball};
+        }
+    }
     const Qt::Edges edges = edgesAt(picture, pointer);
     return {.part = edges ? Hit::Part::Border : Hit::Part::Nothing, .edges = edges};
 }

@@ -47,6 +47,16 @@ MainWindow::MainWindow()
     stage_->addButtonsFrom(*this);
     connect(files_, &FileController::warned, stage_, &Stage::showWarning);
 
+    // A dock that goes behind another's tab must not go on taking keys.
+    for (QDockWidget* dock : docks_->all()) {
+        connect(dock, &QDockWidget::visibilityChanged, this, [this, dock](bool inSight) {
+            if (!inSight && !dock->isHidden() && isVisible() &&
+                dock->isAncestorOf(QApplication::focusWidget())) {
+                stage_->canvas().setFocus();
+            }
+        });
+    }
+
     // A click must leave Space to playback; a button that is reached by Tab takes it (see eventFilter).
     for (QAbstractButton* button : findChildren<QAbstractButton*>()) {
         if (button->focusPolicy() != Qt::NoFocus) {

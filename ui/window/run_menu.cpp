@@ -3,9 +3,11 @@
 #include "ui/style/icons.h"
 #include "ui/style/wording.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/number_field.h"
 #include "ui/window/dock_set.h"
 #include "ui/window/main_window.h"
 #include "ui/window/menus.h"
+#include "ui/window/stage.h"
 #include "ui/window/transport_bar.h"
 
 #include <QMenuBar>
@@ -142,6 +144,15 @@ void addRunMenu(MainWindow& window) {
                   emit playback.message(on ? Menus::tr("Playing pauses at each collision.")
                                            : Menus::tr("Playing runs through collisions."));
               });
+    // A field that kept the focus would swallow the next Home, comma or full stop.
+    for (const char* name :
+         {"play", "stepForward", "stepBack", "toStart", "nextCollision", "previousCollision"}) {
+        QObject::connect(actionNamed(window, name), &QAction::triggered, &window, [&window] {
+            if (qobject_cast<NumberField*>(window.focusWidget()) != nullptr) {
+                window.stage().canvas().setFocus();
+            }
+        });
+    }
     menu->addSeparator();
     const auto changeSpeed = [&playback](std::ptrdiff_t steps) {
         const std::ptrdiff_t now =
