@@ -208,6 +208,7 @@ private slots:
     void aNearMissOfTheHandleStillSetsTheVelocity() {
         Editor editor;
         editor.click({3, 5});
+        editor.click(editor.handleOf(0));
         editor.drag(editor.handleOf(0) + Vec2{0, 11 / editor.canvas.mapping().scale}, {6, 5});
         QCOMPARE(editor.scene().balls.size(), 1U);
         QVERIFY(editor.ball(0).velocity.x > 0);

@@ -1,5 +1,6 @@
 #include "ui/tools/tool_controller.h"
 
+#include "core/scene/limits.h"
 #include "ui/style/shapes.h"
 #include "ui/tools/ball_gestures.h"
 #include "ui/tools/canvas_gestures.h"
@@ -43,6 +44,18 @@ Qt::CursorShape cursorFor(const Hit& hit, const Picture& picture, QPointF pointe
 bool canPlaceAt(const Picture& picture, QPointF pointer) {
     const Box& box = picture.scene.box;
     return !box.walls || picture.view.rectOf(box).contains(pointer);
+}
+
+/// Whether a ball placed here would overlap no other.
+bool hasRoomAt(const Picture& picture, const Pointer& pointer) {
+    const Ball ghost = *placementAt(picture, pointer).ghost;
+    for (BallIndex i = 0; i < picture.scene.balls.size(); ++i) {
+        const double reach = ghost.radius + picture.scene.balls[i].radius;
+        if (length(picture.frame.balls[i].position - ghost.position) < reach * (1 - limits::touching)) {
+            return false;
+        }
+    }
+    return true;
 }
 
 } // namespace
@@ -142,6 +155,7 @@ void ToolController::press(const QMouseEvent& event) {
     canvas_.setFocus(Qt::MouseFocusReason);
     const Pointer pointer = pointerOf(event);
     show({});
+    clickPassesHandle_ = false;
     if (event.button() == Qt::MiddleButton || tool_ == Tool::Pan) {
         gesture_ = std::make_unique<PanGesture>(workspace_, canvas_, pointer);
     } else {
@@ -153,12 +167,16 @@ void ToolController::press(const QMouseEvent& event) {
 
 std::unique_ptr<Gesture> ToolController::gestureFor(const Pointer& pointer, const Hit& hit,
                                                     bool doubleClick) {
+    const bool places = (tool_ == Tool::Place || doubleClick) &&
+                        !pointer.modifiers.testFlag(Qt::ShiftModifier) &&
+                        canPlaceAt(canvas_.picture(), pointer.pixel);
     switch (hit.part) {
     case Hit::Part::Body:
         return std::make_unique<MoveGesture>(workspace_, canvas_, pointer, hit.ball);
     case Hit::Part::Rim:
         return std::make_unique<ResizeGesture>(workspace_, canvas_, pointer, hit.ball);
     case Hit::Part::VelocityHandle:
+        clickPassesHandle_ = places && hasRoomAt(canvas_.picture(), pointer);
         return std::make_unique<VelocityGesture>(workspace_, canvas_, pointer, hit.ball);
     case Hit::Part::Border:
         return std::make_unique<BorderGesture>(workspace_, canvas_, pointer, hit.edges);
@@ -168,9 +186,7 @@ std::unique_ptr<Gesture> ToolController::gestureFor(const Pointer& pointer, cons
     case Hit::Part::Nothing:
         break;
     }
-    const bool places =
-        (tool_ == Tool::Place || doubleClick) && !pointer.modifiers.testFlag(Qt::ShiftModifier);
-    if (places && canPlaceAt(canvas_.picture(), pointer.pixel)) {
+    if (places) {
         return std::make_unique<PlaceGesture>(workspace_, canvas_, pointer);
     }
     return std::make_unique<BandGesture>(workspace_, canvas_, pointer);
@@ -199,6 +215,9 @@ void ToolController::release(const QMouseEvent& event) {
         return;
     }
     if (!dragging_) {
+        if (clickPassesHandle_) {
+            gesture_ = std::make_shared<PlaceGesture>(workspace_, canvas_, gesture_->press());
+        }
         gesture_->click();
     }
     workspace_.commitDrag();

@@ -56,6 +56,7 @@ private:
     std::shared_ptr<Gesture> gesture_;
     Qt::MouseButton button_ = Qt::NoButton;
     bool dragging_ = false;
+    bool clickPassesHandle_ = false; ///< A handle lies about where the next ball of a row goes.
     QPointF pointer_;
     Feedback feedback_;
 };
