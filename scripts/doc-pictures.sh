@@ -8,7 +8,7 @@ mkdir -p "$root/docs/images"
 # picture SCENE TIME
 picture() {
     QT_QPA_PLATFORM=offscreen "$root/build/bin/carom" "$root/docs/scenes/$1.carom" --at "$2" \
-        --export "$root/docs/images/$1.png"
+        --size 640x420 --export "$root/docs/images/$1.png"
 }
 
 picture squares 1

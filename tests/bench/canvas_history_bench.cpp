@@ -39,20 +39,20 @@ const Group group("history", [](const Bench& bench) {
     const auto share = [&random] { return static_cast<double>(1 + random() % 1000) / 1000; };
     auto* scrollBar = rig.window.findChild<QScrollBar*>("collisionScrollBar");
     millisecondsUntilShown([] {});
-    std::vector<double> scrolls;
-    std::vector<double> seeks;
-    for (int k = 0; k < bench.pick(41, 2); ++k) {
-        scrolls.push_back(millisecondsUntilShown([&] {
+    std::vector<double> scrolls(bench.pick(41, 2));
+    std::vector<double> seeks(scrolls.size());
+    for (double& scroll : scrolls) {
+        scroll = millisecondsUntilShown([&] {
             scrollBar->setValue(static_cast<int>(share() * scrollBar->maximum()));
             millisecondsUntilShown([] {});
             finish();
-        }));
+        });
     }
-    for (int k = 0; k < bench.pick(41, 2); ++k) {
-        seeks.push_back(1000 * cpuSeconds([&] {
-                            rig.playback.seek(share() * end);
-                            finish();
-                        }));
+    for (double& seek : seeks) {
+        seek = 1000 * cpuSeconds([&] {
+                   rig.playback.seek(share() * end);
+                   finish();
+               });
     }
     // A random time lies half-way on average.
     const double replay =

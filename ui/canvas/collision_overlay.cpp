@@ -81,8 +81,12 @@ void drawHandledPairs(QPainter& painter, const Picture& picture, const TickRepor
     }
     const double lineHeight = QFontMetricsF(painter.font()).height();
     for (const auto& [pair, tag] : tags) {
-        drawTag(painter, tag.first - QPointF(0, lineHeight * static_cast<double>(tag.second.size()) / 2),
-                tag.second.join('\n'), theme.floor, theme.fault);
+        const double half = lineHeight * static_cast<double>(tag.second.size()) / 2;
+        QPointF centre = tag.first - QPointF(0, half);
+        if (!picture.caption.isEmpty() && centre.y() > -60) {
+            centre.setY(std::max(centre.y(), lineHeight + 8 + half)); // Clear of the caption.
+        }
+        drawTag(painter, centre, tag.second.join('\n'), theme.floor, theme.fault);
     }
 }
 

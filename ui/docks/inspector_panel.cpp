@@ -137,7 +137,7 @@ void InspectorPanel::showTogether(const std::vector<Collision>& event, std::uint
     for (const Collision& raw : std::span(event).subspan(first, std::min(most, event.size() - first))) {
         const Collision collision = inIdOrder(raw, workspace_.scene());
         const QString pair =
-            tr("%1 %2: %3 and %4")
+            tr("%1 No. %2:  %3 and %4")
                 .arg(collision.index == inspected ? QStringLiteral("▸") : QStringLiteral("  "),
                      QString::number(collision.index),
                      Wording::ball(workspace_.scene(), collision.a.ball).left(12),

@@ -17,6 +17,10 @@ QString Wording::ball(const Scene& scene, BallIndex index) {
     return qt(labelOf(scene.balls[index]));
 }
 
+QString Wording::subject(const Scene& scene, BallIndex index) {
+    return scene.balls[index].name.empty() ? tr("Ball %1").arg(scene.balls[index].id) : ball(scene, index);
+}
+
 QString Wording::partner(const Scene& scene, const Collision& collision) {
     switch (collision.wall) {
     case Wall::Left:
@@ -76,11 +80,11 @@ QStringList Wording::working(const Collision& collision, const CollisionAnalysis
     }
     step(tr("Impulse"), "J = (1 + e) u / " + massSymbols,
          QStringLiteral("(1 + %1) × %2 / %3").arg(e, u, masses), tr("%1 N·s").arg(j));
-    step(tr("%1 after").arg(ball(scene, collision.a.ball)), QStringLiteral("va′ = va − J n / ma"),
+    step(tr("%1 after").arg(subject(scene, collision.a.ball)), QStringLiteral("va′ = va − J n / ma"),
          QStringLiteral("%1 − %2 × %3 / %4").arg(va, j, n, ma),
          tr("%1 m/s").arg(velocity(classic ? analysis.exact.afterA : analysis.a.after.velocity)));
     if (pair) {
-        step(tr("%1 after").arg(partner(scene, collision)), QStringLiteral("vb′ = vb + J n / mb"),
+        step(tr("%1 after").arg(subject(scene, collision.b.ball)), QStringLiteral("vb′ = vb + J n / mb"),
              QStringLiteral("%1 + %2 × %3 / %4").arg(vb, j, n, mb),
              tr("%1 m/s").arg(velocity(classic ? analysis.exact.afterB : analysis.b.after.velocity)));
     }
@@ -145,11 +149,11 @@ QStringList Wording::faults(const Collision& collision, const Scene& scene) {
     }
     if (found.wrongVelocity) {
         sentences << tr("%1 leaves at %2 m/s; the exact formula gives %3.")
-                         .arg(ball(scene, collision.a.ball), vectorText(collision.a.after, 4, speed),
+                         .arg(subject(scene, collision.a.ball), vectorText(collision.a.after, 4, speed),
                               vectorText(analysis.exact.afterA, 4, speed));
         if (collision.isPair()) {
             sentences << tr("%1 leaves at %2 m/s; the exact formula gives %3.")
-                             .arg(partner(scene, collision), vectorText(collision.b.after, 4, speed),
+                             .arg(subject(scene, collision.b.ball), vectorText(collision.b.after, 4, speed),
                                   vectorText(analysis.exact.afterB, 4, speed));
         }
     }

@@ -25,6 +25,9 @@ class Wording {
 public:
     static QString ball(const Scene& scene, BallIndex index);
 
+    /// To begin a sentence with: "Ball 3" where `ball` gives "3".
+    static QString subject(const Scene& scene, BallIndex index);
+
     /// Ball `b`, or the wall.
     static QString partner(const Scene& scene, const Collision& collision);
     static QString ruleTitle(std::string_view name);

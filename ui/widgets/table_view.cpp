@@ -92,7 +92,7 @@ void FigureTable::setRows(const std::vector<std::vector<Cell>>& rows) {
     }
     QFont bold = font();
     bold.setBold(true);
-    int labelWidth = 0;
+    int labelWidth = fontMetrics().horizontalAdvance(model_.headerData(0, Qt::Horizontal).toString());
     for (int row = 0; row < model_.rowCount(); ++row) {
         const bool heading = rows[row].size() == 1;
         if (heading && columnSpan(row, 0) == 1) {

@@ -40,9 +40,9 @@ void addOverlaySwitches(QMenu* menu, Workspace& workspace) {
 
 void useDarkColors(bool dark) {
     static const QPalette desktop = QApplication::palette();
-    QPalette palette(QColor(0x33383f), QColor(0x2b2f35));
+    QPalette palette(QColor(0x3d434b), QColor(0x383d45));
     const Theme theme = Theme::dark();
-    palette.setColor(QPalette::Base, theme.floor);
+    palette.setColor(QPalette::Base, theme.floor.darker(120));
     palette.setColor(QPalette::AlternateBase, QColor(0x2a2f36));
     palette.setColor(QPalette::Highlight, Theme::light().accent);
     palette.setColor(QPalette::HighlightedText, Qt::white);
