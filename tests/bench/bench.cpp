@@ -5,7 +5,12 @@
 #include <cmath>
 #include <cstdio>
 #include <ctime>
+#include <fstream>
+#include <malloc.h>
 #include <map>
+#include <sys/wait.h>
+#include <system_error>
+#include <unistd.h>
 
 namespace carom::bench {
 namespace {
@@ -30,19 +35,35 @@ std::string figure(double value) {
     return text;
 }
 
-/// Printed at the end, since Chipmunk writes to standard output too.
-std::string& table() {
-    static std::string text;
-    return text;
+/// Every group's process adds to it. Printed at the end, since Chipmunk writes to standard output too.
+std::FILE* table() {
+    static std::FILE* const file = std::tmpfile();
+    if (file == nullptr) {
+        throw std::system_error(errno, std::generic_category(), "The table needs a temporary file");
+    }
+    return file;
 }
 
 void addLine(const std::array<std::string, 6>& cells) {
     constexpr std::array<int, 6> widths{-48, -20, 8, -26, 8, 8}; // Negative: flush left.
+    std::string line;
     for (std::size_t k = 0; k < cells.size(); ++k) {
         const std::string blank(std::max(std::abs(widths[k]) - static_cast<int>(cells[k].size()), 0), ' ');
-        table() += "| " + (widths[k] < 0 ? cells[k] + blank : blank + cells[k]) + " ";
+        line += "| " + (widths[k] < 0 ? cells[k] + blank : blank + cells[k]) + " ";
     }
-    table() += "|\n";
+    std::fputs((line + "|\n").c_str(), table());
+}
+
+/// In a process of its own, so that the memory that one group leaves behind does not count against the next.
+bool runApart(void (*run)(const Bench&), const Bench& bench) {
+    std::fflush(nullptr);
+    const pid_t child = fork();
+    if (child == 0) {
+        run(bench);
+        std::exit(0);
+    }
+    int status = 0;
+    return child > 0 && waitpid(child, &status, 0) == child && status == 0;
 }
 
 int usage() {
@@ -75,10 +96,17 @@ int runAll(const std::vector<std::string>& arguments) {
     for (const auto& [name, run] : groups()) {
         if (chosen.empty() || std::ranges::find(chosen, name) != chosen.end()) {
             std::fprintf(stderr, "Measuring %s\n", name.c_str());
-            run(Bench(quick));
+            if (!runApart(run, Bench(quick))) {
+                std::fprintf(stderr, "The group %s failed.\n", name.c_str());
+                return 1;
+            }
         }
     }
-    std::printf("\n%s", table().c_str());
+    std::puts("");
+    std::rewind(table());
+    for (int letter = std::fgetc(table()); letter != EOF; letter = std::fgetc(table())) {
+        std::putchar(letter);
+    }
     return 0;
 }
 
@@ -114,6 +142,20 @@ double cpuSeconds(const std::function<void()>& task) {
     const double start = threadSeconds();
     task();
     return std::max(threadSeconds() - start, 1e-9);
+}
+
+void forgetPeakMemory() {
+    malloc_trim(0);
+    std::ofstream("/proc/self/clear_refs") << "5";
+}
+
+double peakMegabytes() {
+    std::ifstream status("/proc/self/status");
+    for (std::string word; status >> word && word != "VmHWM:";) {
+    }
+    double kibibytes = 0;
+    status >> kibibytes;
+    return kibibytes * 1024 / 1e6;
 }
 
 } // namespace carom::bench

@@ -47,4 +47,10 @@ struct Group {
 /// The processor time that this thread spends on `task`.
 double cpuSeconds(const std::function<void()>& task);
 
+/// Linux then counts the peak from here, so setting up does not show in it.
+void forgetPeakMemory();
+
+/// The most resident memory that the whole process has had since.
+double peakMegabytes();
+
 } // namespace carom::bench

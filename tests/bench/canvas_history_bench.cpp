@@ -4,27 +4,10 @@
 
 #include <QScrollBar>
 
-#include <fstream>
-#include <malloc.h>
 #include <random>
 
 namespace carom::bench {
 namespace {
-
-/// Linux then counts the peak from here, so earlier groups do not show in it.
-void forgetPeakMemory() {
-    malloc_trim(0);
-    std::ofstream("/proc/self/clear_refs") << "5";
-}
-
-double peakMegabytes() {
-    std::ifstream status("/proc/self/status");
-    for (std::string word; status >> word && word != "VmHWM:";) {
-    }
-    double kibibytes = 0;
-    status >> kibibytes;
-    return kibibytes * 1024 / 1e6;
-}
 
 const Group group("history", [](const Bench& bench) {
     startApplication();

@@ -67,9 +67,17 @@ private slots:
     }
 
     /// CAROM_CROWDED_SCENES=10000 runs the full count, which takes some minutes.
+    void crowdedScenesKeepTheLaws_data() {
+        QTest::addColumn<int>("first");
+        for (int first = 1; first <= std::max(1, qEnvironmentVariableIntValue("CAROM_CROWDED_SCENES"));
+             first += 100) {
+            QTest::addRow("100 from seed %d", first) << first;
+        }
+    }
+
     void crowdedScenesKeepTheLaws() {
-        const int asked = qEnvironmentVariableIntValue("CAROM_CROWDED_SCENES");
-        for (int seed = 1; seed <= (asked > 0 ? asked : 100); ++seed) {
+        QFETCH(const int, first);
+        for (int seed = first; seed < first + 100; ++seed) {
             const Scene scene = test::crowdedScene(seed);
             const QString fault = faultOf(scene, test::travelTime(scene, 20));
             QVERIFY2(fault.isEmpty(), qPrintable(QString("seed %1: %2").arg(seed).arg(fault)));
