@@ -22,8 +22,19 @@ RunSource sourceFor(const std::shared_ptr<const Scene>& scene, SimulatorFactory 
 
 Timeline::Timeline(std::shared_ptr<const Scene> scene, SimulatorFactory factory, TimelineOptions options)
     : scene_(std::move(scene)), options_(options), source_(sourceFor(scene_, std::move(factory), options)),
-      playhead_(source_), trailer_(source_), tracker_(source_), log_(source_), totals_(*scene_, {}),
-      frame_(startFrame(*scene_)) {}
+      playhead_(source_), trailer_(source_), tracker_(source_), log_(source_), totals_(*scene_) {
+    frame_.balls.reserve(scene_->balls.size());
+    setUpSome();
+}
+
+/// Touching the memory for a million balls at once would be a noticeable pause.
+void Timeline::setUpSome() {
+    const std::span<const Ball> rest = std::span(scene_->balls).subspan(frame_.balls.size());
+    for (const Ball& ball : rest.first(std::min(rest.size(), slowStartBalls))) {
+        frame_.balls.push_back({ball.position, ball.velocity});
+        totals_.addBall(ball, scene_->massLaw);
+    }
+}
 
 void Timeline::seekTime(double time, std::optional<CollisionFilter> stopAt) {
     if (time <= 0) {
@@ -89,11 +100,13 @@ std::optional<double> Timeline::progress() const {
 }
 
 bool Timeline::hasWork() const {
-    return isSeeking() || log_.hasWork() || isTracking();
+    return !isSetUp() || isSeeking() || log_.hasWork() || isTracking();
 }
 
 void Timeline::work(std::uint64_t workLimit) {
-    if (phase_ == Phase::Searching) {
+    if (!isSetUp()) {
+        setUpSome();
+    } else if (phase_ == Phase::Searching) {
         search(workLimit);
     } else if (phase_ == Phase::Moving) {
         move(workLimit);
@@ -181,7 +194,11 @@ void Timeline::goToStart() {
     playhead_.backToStart();
     recent_.restart(0);
     search_.reset();
-    frame_ = startFrame(*scene_);
+    frame_.time = 0;
+    frame_.ledger = {};
+    for (std::size_t i = 0; i < frame_.balls.size(); ++i) {
+        frame_.balls[i] = {scene_->balls[i].position, scene_->balls[i].velocity};
+    }
     previousTick_.reset();
     chosen_ = 0;
     arrival_ = Arrival::AtTime;

@@ -53,6 +53,9 @@ public:
     void work(std::uint64_t workLimit);
     void finishWork();
 
+    /// A large scene's timeline is set up by the first calls of `work`. Until then `frame` lacks balls.
+    bool isSetUp() const { return frame_.balls.size() == scene_->balls.size(); }
+
     /// Changes only when a seek ends.
     const Frame& frame() const { return frame_; }
     Arrival arrival() const { return arrival_; }
@@ -93,6 +96,7 @@ public:
 private:
     enum class Phase : std::uint8_t { Idle, Searching, Moving, Trailing };
 
+    void setUpSome();
     void moveTo(const Target& target);
     void goToStart();
     void search(std::uint64_t workLimit);

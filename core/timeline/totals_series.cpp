@@ -31,15 +31,20 @@ void TotalsSeries::Stretch::absorb(const Stretch& later) {
     }
 }
 
+TotalsSeries::TotalsSeries(const Scene& scene) : TotalsSeries(scene, {}) {
+    movers_.reserve(scene.balls.size());
+}
+
 TotalsSeries::TotalsSeries(const Scene& scene, std::vector<BallIndex> balls)
     : balls_(std::move(balls)), stretchLength_(scene.frameStep / 1024) {
-    const std::size_t count = balls_.empty() ? scene.balls.size() : balls_.size();
-    movers_.reserve(count);
-    for (std::size_t k = 0; k < count; ++k) {
-        const Ball& ball = scene.balls[balls_.empty() ? k : balls_[k]];
-        movers_.push_back({massOf(ball, scene.massLaw), ball.velocity});
-        addMotion(start_, movers_.back().mass, {}, ball.velocity);
+    for (const BallIndex ball : balls_) {
+        addBall(scene.balls[ball], scene.massLaw);
     }
+}
+
+void TotalsSeries::addBall(const Ball& ball, const MassLaw& law) {
+    movers_.push_back({massOf(ball, law), ball.velocity});
+    addMotion(start_, movers_.back().mass, {}, ball.velocity);
     now_ = start_;
 }
 

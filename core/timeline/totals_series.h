@@ -19,8 +19,13 @@ struct CollisionMark {
 /// it is built from those alone. Each stretch of time keeps its least and greatest value.
 class TotalsSeries {
 public:
-    /// `balls` is sorted; empty means all.
+    /// Of all balls, which must be handed to `addBall` in order before any collision.
+    explicit TotalsSeries(const Scene& scene);
+
+    /// Of these balls, which are sorted.
     TotalsSeries(const Scene& scene, std::vector<BallIndex> balls);
+
+    void addBall(const Ball& ball, const MassLaw& law);
 
     /// Takes the run's collisions in order, and ignores any that is not the next.
     void append(const Collision& collision);
@@ -54,7 +59,7 @@ private:
     bool update(const CollisionSide& side);
     void closeEvent();
 
-    std::vector<BallIndex> balls_;
+    std::vector<BallIndex> balls_; ///< Empty for all.
     std::vector<Mover> movers_;
     Values start_{};
     Values now_{};

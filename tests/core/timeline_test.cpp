@@ -100,6 +100,20 @@ private slots:
         QCOMPARE(timeline->frame().time, 2.0);
     }
 
+    void aLargeSceneIsSetUpWholeDespiteACancelledSeek() {
+        const Scene scene = generateGas({.balls = 45'000, .areaFraction = 0.1});
+        const auto timeline = timelineOf(scene);
+        timeline->seekTime(1);
+        timeline->work(1);
+        QVERIFY(!timeline->isSetUp());
+        timeline->cutShort();
+        timeline->finishWork();
+        QVERIFY(timeline->frame().balls == startFrame(scene).balls);
+        CAROM_NEAR(timeline->totals().curve(Quantity::Energy, 1).front().y /
+                       totalsOf(scene, startFrame(scene)).kineticEnergy,
+                   1, 1e-12);
+    }
+
     void theLogRefillsRowsThatItDropped() {
         const Scene scene = gas();
         const std::vector<Collision> all = test::runTo(*makeSimulator(scene), {.time = 2500}).collisions;

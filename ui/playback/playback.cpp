@@ -229,7 +229,7 @@ const Frame* Playback::comparedFrame() const {
     if (comparedRule_.empty() || comparedHasFailed_) {
         return nullptr;
     }
-    return compared_ ? &compared_->frame() : &start_;
+    return &frameOf(compared_.get());
 }
 
 void Playback::dropTimelines() {

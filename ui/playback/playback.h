@@ -22,7 +22,7 @@ public:
     explicit Playback(const Document& document);
 
     /// What is on screen. Always has the document's balls.
-    const Frame& frame() const { return timeline_ ? timeline_->frame() : start_; }
+    const Frame& frame() const { return frameOf(timeline_.get()); }
     bool isAtStart() const { return frame().time == 0 && frame().ledger.collisions() == 0; }
 
     /// Of `frame()`, summed once however many docks ask.
@@ -103,6 +103,9 @@ signals:
     void collisionReached();
 
 private:
+    const Frame& frameOf(const Timeline* timeline) const {
+        return timeline != nullptr && timeline->isSetUp() ? timeline->frame() : start_;
+    }
     void dropTimelines();
     void followEdit(const SceneChange& change);
     std::unique_ptr<Timeline> makeTimeline(const std::string& rule) const;
