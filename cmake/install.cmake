@@ -4,7 +4,7 @@ install(TARGETS carom-cli)
 install(FILES docs/scene.schema.json DESTINATION ${CMAKE_INSTALL_DATADIR}/carom)
 set(doc_folder ${CMAKE_INSTALL_DATADIR}/doc/carom)
 install(DIRECTORY docs DESTINATION ${doc_folder})
-install(FILES README.md DESTINATION ${doc_folder} OPTIONAL)
+install(FILES README.md DESTINATION ${doc_folder})
 
 if(TARGET carom)
     install(TARGETS carom)
