@@ -29,5 +29,6 @@ else
     jq -r '.[].file' "$folder/compile_commands.json" | grep -v -e 'mocs_compilation' -e '/qrc_' | sort -u
 fi | xargs -d '\n' -r -n 1 -P "${JOBS:-$(nproc)}" clang-tidy-16 -p "$folder" --quiet \
     --config-file="$root/.clang-tidy" --header-filter="^$root/(core|ui|app|tests)/" \
-    --extra-arg=-Wno-ignored-optimization-argument --extra-arg=-fno-caret-diagnostics
+    --extra-arg=-Wno-ignored-optimization-argument --extra-arg=-Wno-unknown-warning-option \
+    --extra-arg=-fno-caret-diagnostics
 echo "Lint passed."
