@@ -62,10 +62,13 @@ void CollisionTable::resizeEvent(QResizeEvent* event) {
 void CollisionTable::paintEvent(QPaintEvent* event) {
     TableView::paintEvent(event);
     if (model_.rowCount() == 0) {
+        const CollisionFilter& filter = workspace_.playback().listed();
+        const bool hidesPairs = !filter.pairs || !filter.balls.empty();
         QPainter painter(viewport());
         painter.setPen(palette().color(QPalette::PlaceholderText));
         painter.drawText(viewport()->rect(), Qt::AlignCenter | Qt::TextWordWrap,
-                         tr("None so far. Space plays; ] goes to the next one."));
+                         hidesPairs ? tr("None so far passes the filters above.")
+                                    : tr("None so far. Space plays; ] goes to the next one."));
     }
 }
 

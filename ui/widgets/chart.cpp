@@ -80,6 +80,9 @@ void Chart::plot(std::vector<Curve> curves, double xEnd, double leastSpan, std::
     plot_->xAxis->setRange(0, xEnd);
     plot_->yAxis->setRange(range.lower - room * (range.lower < 0 || range.size() < leastSpan / 2 ? 1 : 0.3),
                            range.upper + room);
+    if (curves_.empty()) {
+        plot_->yAxis->setRange(0, leastSpan);
+    }
     legend_->setText(legend);
     applyTheme();
     plot_->replot(QCustomPlot::rpQueuedRefresh);
