@@ -2,6 +2,7 @@
 #include "core/io/scene_file.h"
 #include "ui/canvas/picture_export.h"
 #include "ui/style/number_format.h"
+#include "ui/style/wording.h"
 #include "ui/window/main_window.h"
 
 #include <QApplication>
@@ -135,7 +136,7 @@ int main(int argc, char** argv) {
     }
 
     MainWindow* window = MainWindow::openNew();
-    window->workspace().open(makeExample(allExamples().front()));
+    window->workspace().open(Wording::example(allExamples().front()));
     QTimer::singleShot(0, window, [window, arguments] {
         if (arguments.scene.isEmpty() || window->files().openPath(arguments.scene)) {
             window->workspace().playback().seek(arguments.time);

@@ -1,5 +1,6 @@
 #include "core/catalog/example_scenes.h"
 #include "core/catalog/random.h"
+#include "core/catalog/translatable.h"
 
 // The tutorials count in whole pixels, here of 1 cm, and do not check whether their balls start apart.
 namespace carom::examples {
@@ -44,10 +45,12 @@ Scene colouredBalls(BallId count, std::uint64_t leastRadius, std::uint64_t seed,
 Scene threeSquares(std::uint64_t seed) {
     Scene scene =
         canvas(5, "box-reverse", 0.05,
-               "This loop tests the squares around the balls, and answers a hit by reversing both. "
-               "Balls bounce off nothing when the corners of their squares meet, and they only ever move "
-               "along diagonals.\n\n"
-               "Try: step to a collision and look at the gap. Then switch to the exact rule.");
+               translatable(
+                   "Catalog",
+                   "This loop tests the squares around the balls, and answers a hit by reversing both. "
+                   "Balls bounce off nothing when the corners of their squares meet, and they only ever move "
+                   "along diagonals.\n\n"
+                   "Try: step to a collision and look at the gap. Then switch to the exact rule."));
     Random random(seed);
     for (BallId id = 1; id <= 3; ++id) {
         const Vec2 position{randomPixels(random, 30, 430), randomPixels(random, 30, 430)};
@@ -60,21 +63,24 @@ Scene threeSquares(std::uint64_t seed) {
 Scene fiveThatStick(std::uint64_t seed) {
     return colouredBalls(
         5, 20, seed, "per-axis-buggy",
-        "This loop changes the velocities of any two balls that overlap, even when they are "
-        "already parting, and its formula has a sign slip. Sooner or later a pair sticks together "
-        "and comes to rest.\n\n"
-        "Try: watch the kinetic energy fall in steps. Then compare with the exact rule, which "
-        "keeps all of it.");
+        translatable(
+            "Catalog",
+            "This loop changes the velocities of any two balls that overlap, even when they are "
+            "already parting, and its formula has a sign slip. Sooner or later a pair sticks together "
+            "and comes to rest.\n\n"
+            "Try: watch the kinetic energy fall in steps. Then compare with the exact rule, which "
+            "keeps all of it."));
 }
 
 Scene tenWithAPush(std::uint64_t seed) {
     return colouredBalls(
         10, 15, seed, "per-axis-push-buggy",
-        "The same loop as in Five that stick, with a shove that moves overlapping balls apart. "
-        "They seldom stick now, but the sign slip is still there, and most starts lose much of "
-        "their energy.\n\n"
-        "Try: inspect a collision between a large and a small ball. Then choose the rule "
-        "Per-axis with a push, which has no slip and keeps the energy.");
+        translatable("Catalog",
+                     "The same loop as in Five that stick, with a shove that moves overlapping balls apart. "
+                     "They seldom stick now, but the sign slip is still there, and most starts lose much of "
+                     "their energy.\n\n"
+                     "Try: inspect a collision between a large and a small ball. Then choose the rule "
+                     "Per-axis with a push, which has no slip and keeps the energy."));
 }
 
 } // namespace carom::examples

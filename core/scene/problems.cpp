@@ -108,11 +108,6 @@ void checkMany(ProblemList& list, const Scene& scene, std::span<const BallIndex>
     }
 }
 
-/// Names need not be unique, so the id goes with them.
-std::string nameAndId(const Ball& ball) {
-    return std::to_string(ball.id) + (ball.name.empty() ? "" : " (" + ball.name + ")");
-}
-
 } // namespace
 
 std::vector<Problem> findProblems(const Scene& scene, std::size_t most) {
@@ -130,6 +125,10 @@ std::vector<Problem> findProblemsOf(const Scene& scene, std::span<const BallInde
         checkMany(list, scene, balls);
     }
     return list.takeSorted();
+}
+
+std::string nameAndId(const Ball& ball) {
+    return std::to_string(ball.id) + (ball.name.empty() ? "" : " (" + ball.name + ")");
 }
 
 std::string describe(const Problem& problem, const Scene& scene) {

@@ -26,6 +26,9 @@ std::vector<Problem> findProblems(const Scene& scene, std::size_t most = maxProb
 std::vector<Problem> findProblemsOf(const Scene& scene, std::span<const BallIndex> balls,
                                     std::size_t most = maxProblems);
 
+/// "3 (Cue)": names need not be unique, so the id goes with them.
+std::string nameAndId(const Ball& ball);
+
 /// One sentence that names the balls.
 std::string describe(const Problem& problem, const Scene& scene);
 

@@ -145,6 +145,33 @@ private slots:
         CAROM_NEAR(editor.ball(1).position.x - editor.ball(0).position.x, 1, 1e-3);
     }
 
+    void theOverlapNoticeLeavesTheLegendInSight() {
+        Scene scene = headOn();
+        scene.view.colorBySpeed = true;
+        Editor editor(scene);
+        const auto legendRow = [&editor] {
+            editor.settle();
+            const QImage image = editor.window.stage().grab().toImage();
+            int y = 0;
+            // The ramp's fast end is the only yellow near the right edge.
+            for (; y < image.height(); ++y) {
+                const QColor color = image.pixelColor(image.width() - 18, y);
+                if (color.red() > 230 && color.green() > 190 && color.blue() < 70) {
+                    break;
+                }
+            }
+            return y;
+        };
+        const int uncovered = legendRow();
+        editor.drag({2, 5}, {4.5, 5});
+        const int covered = legendRow();
+        const auto* notice = editor.find<NoticeBar>("problemsBar");
+        QVERIFY(notice->isVisible());
+        QCOMPARE(covered, uncovered + notice->height());
+        editor.key(Qt::Key_M);
+        QCOMPARE(legendRow(), uncovered);
+    }
+
     void fieldsKeepDigitsAndRefuseWhatIsPastALimit() {
         Scene scene = headOn();
         scene.balls[0].position.x = 2.123456789012345;

@@ -67,6 +67,11 @@ void CanvasView::setRole(CanvasRole role) {
     viewport()->update();
 }
 
+void CanvasView::setCoveredTop(int pixels) {
+    coveredTop_ = pixels;
+    viewport()->update();
+}
+
 void CanvasView::addLayer(Painting painting) {
     scene()->addItem(new Layer(*this, std::move(painting)));
 }
@@ -106,7 +111,8 @@ void CanvasView::reveal(Vec2 point) {
 }
 
 void CanvasView::paintEvent(QPaintEvent* event) {
-    const Picture now = picture();
+    Picture now = picture();
+    now.coveredTop = coveredTop_; // Not in `picture`, which exports use too.
     painting_ = &now;
     QGraphicsView::paintEvent(event);
     painting_ = nullptr;

@@ -18,6 +18,9 @@ public:
 
     void setRole(CanvasRole role);
 
+    /// The height of whatever lies over the top edge, in pixels.
+    void setCoveredTop(int pixels);
+
     /// On top of the layers so far.
     void addLayer(Painting painting);
 
@@ -58,6 +61,7 @@ private:
     Workspace& workspace_;
     CanvasRole role_ = CanvasRole::WithOutlines;
     ViewMapping mapping_;
+    int coveredTop_ = 0;
     bool fitting_ = true;
     carom::Box fittedBox_;
     Scales scales_;

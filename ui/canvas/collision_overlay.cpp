@@ -84,7 +84,8 @@ void drawHandledPairs(QPainter& painter, const Picture& picture, const TickRepor
         const double half = lineHeight * static_cast<double>(tag.second.size()) / 2;
         QPointF centre = tag.first - QPointF(0, half);
         if (!picture.caption.isEmpty() && centre.y() > -60) {
-            centre.setY(std::max(centre.y(), lineHeight + 8 + half)); // Clear of the caption.
+            centre.setY(
+                std::max(centre.y(), picture.coveredTop + lineHeight + 8 + half)); // Clear of the caption.
         }
         drawTag(painter, centre, tag.second.join('\n'), theme.floor, theme.fault);
     }

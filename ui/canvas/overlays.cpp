@@ -50,7 +50,8 @@ public:
         if (view.colorBySpeed) {
             drawSpeedLegend();
         }
-        drawTag(painter_, {picture_.view.size.width() / 2, 0}, picture_.caption, theme_.ink, plate_);
+        const double captionY = picture_.coveredTop + QFontMetricsF(painter_.font()).height() / 2 + 3.5;
+        drawTag(painter_, {picture_.view.size.width() / 2, captionY}, picture_.caption, theme_.ink, plate_);
     }
 
 private:
@@ -186,7 +187,7 @@ private:
 
     void drawSpeedLegend() {
         const QFontMetricsF metrics(painter_.font());
-        const QRectF bar(picture_.view.size.width() - 166, 14, 150, 10);
+        const QRectF bar(picture_.view.size.width() - 166, picture_.coveredTop + 14, 150, 10);
         painter_.setPen(QPen(theme_.grid, 1));
         painter_.setBrush(withAlpha(theme_.floor, 235));
         painter_.drawRoundedRect(bar.adjusted(-8, -8, 8, metrics.height() + 6), 4, 4);

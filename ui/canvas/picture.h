@@ -52,6 +52,7 @@ struct Picture {
     std::vector<BallIndex> atFault;
     const Frame* outlines = nullptr;
     QString caption;
+    double coveredTop = 0; ///< Pixels under a notice, which the caption and the legend keep clear of.
     std::vector<BallPath> trails;
     std::vector<BallPath> pathsAhead;
     std::vector<Collision> event; ///< The exact rule's collisions at this very instant.

@@ -21,8 +21,8 @@ QString Wording::subject(const Scene& scene, BallIndex index) {
     return scene.balls[index].name.empty() ? tr("Ball %1").arg(scene.balls[index].id) : ball(scene, index);
 }
 
-QString Wording::partner(const Scene& scene, const Collision& collision) {
-    switch (collision.wall) {
+QString Wording::wall(Wall wall) {
+    switch (wall) {
     case Wall::Left:
         return tr("left wall");
     case Wall::Right:
@@ -34,12 +34,39 @@ QString Wording::partner(const Scene& scene, const Collision& collision) {
     case Wall::None:
         break;
     }
-    return ball(scene, collision.b.ball);
+    return {};
+}
+
+QString Wording::partner(const Scene& scene, const Collision& collision) {
+    return collision.wall == Wall::None ? ball(scene, collision.b.ball) : wall(collision.wall);
 }
 
 QString Wording::ruleTitle(std::string_view name) {
     const Rule* rule = findRule(name);
-    return qt(rule != nullptr ? rule->title : name);
+    return rule != nullptr ? catalog(rule->title) : qt(name);
+}
+
+QString Wording::catalog(std::string_view english) {
+    return QCoreApplication::translate("Catalog", std::string(english).c_str());
+}
+
+Scene Wording::example(const Example& example) {
+    Scene scene = makeExample(example);
+    scene.title = catalog(scene.title).toStdString();
+    scene.notes = catalog(scene.notes).toStdString();
+    return scene;
+}
+
+QString Wording::problem(const Problem& problem, const Scene& scene) {
+    const Ball& first = scene.balls[problem.a];
+    const QString name = qt(nameAndId(first));
+    const QString depth = numberText(problem.depth, 3);
+    if (problem.wall == Wall::None) {
+        return tr("Balls %1 and %2 overlap by %3 m.").arg(name, qt(nameAndId(scene.balls[problem.b])), depth);
+    }
+    return (problem.depth < 2 * first.radius ? tr("Ball %1 crosses the %2 by %3 m.")
+                                             : tr("Ball %1 lies beyond the %2 by %3 m."))
+        .arg(name, wall(problem.wall), depth);
 }
 
 QStringList Wording::working(const Collision& collision, const CollisionAnalysis& analysis,

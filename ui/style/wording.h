@@ -1,7 +1,9 @@
 #pragma once
 
+#include "core/catalog/examples.h"
 #include "core/catalog/missed_contacts.h"
 #include "core/physics/collision_analysis.h"
+#include "core/scene/problems.h"
 
 #include <QCoreApplication>
 #include <QStringList>
@@ -32,6 +34,15 @@ public:
     static QString partner(const Scene& scene, const Collision& collision);
     static QString ruleTitle(std::string_view name);
 
+    /// A rule's or an example's own words, translated.
+    static QString catalog(std::string_view english);
+
+    /// With its title and notes translated.
+    static Scene example(const Example& example);
+
+    /// Which balls overlap each other or a wall, and how deep.
+    static QString problem(const Problem& problem, const Scene& scene);
+
     /// The impulse formula with this collision's numbers in it, a step on each line.
     static QStringList working(const Collision& collision, const CollisionAnalysis& analysis,
                                const Scene& scene, bool classic);
@@ -45,6 +56,9 @@ public:
     /// The worst of them in a few words; empty for none.
     static QString faultTag(const Collision& collision, const Scene& scene);
     static QString missed(const MissedContact& contact, const Scene& scene);
+
+private:
+    static QString wall(Wall wall);
 };
 
 } // namespace carom

@@ -42,7 +42,7 @@ PlaceGesture::PlaceGesture(Workspace& workspace, CanvasView& canvas, const Point
     : Gesture(workspace, canvas, press), ball_(*placementAt(canvas.picture(), press).ghost),
       index_(static_cast<BallIndex>(workspace.scene().balls.size())) {
     ball_.id = nextBallId(workspace.scene());
-    workspace.beginDrag(tr("Add Ball"));
+    workspace.beginDrag(Gesture::tr("Add Ball"));
     workspace.previewDrag({MoveBallsInOrOut{{index_}, {ball_}}});
 }
 
@@ -87,7 +87,7 @@ void MoveGesture::begin() {
     if (!workspace_.document().isSelected(index_)) {
         workspace_.document().select({index_});
     }
-    beginEditing(workspace_.selection().size() == 1 ? tr("Move Ball") : tr("Move Balls"));
+    beginEditing(workspace_.selection().size() == 1 ? Gesture::tr("Move Ball") : Gesture::tr("Move Balls"));
     original_ = {workspace_.selection(), workspace_.ballsOnScreen(workspace_.selection())};
     bounds_ = boundsOf(original_.balls);
 }
@@ -110,11 +110,11 @@ Feedback MoveGesture::drag(const Pointer& pointer) {
     steps.emplace_back(std::move(moved));
     workspace_.previewDrag(std::move(steps));
     return {std::move(place.guides),
-            tr("%1 m").arg(vectorText(workspace_.scene().balls[index_].position, 4))};
+            Gesture::tr("%1 m").arg(vectorText(workspace_.scene().balls[index_].position, 4))};
 }
 
 void VelocityGesture::begin() {
-    beginEditing(tr("Set Velocity"));
+    beginEditing(Gesture::tr("Set Velocity"));
 }
 
 Feedback VelocityGesture::drag(const Pointer& pointer) {
@@ -133,15 +133,15 @@ Feedback VelocityGesture::drag(const Pointer& pointer) {
               : direction(arrow.value) * rounded(length(arrow.value) / seconds, perPixel / seconds, pointer);
     workspace_.previewDrag({SwapBalls{{index_}, {ball}}});
     if (stops) {
-        return {.readout = tr("at rest")};
+        return {.readout = Gesture::tr("at rest")};
     }
     return {std::move(arrow.guides),
-            tr("%1 m/s at %2°")
+            Gesture::tr("%1 m/s at %2°")
                 .arg(numberText(length(ball.velocity), 4), numberText(degreesOf(ball.velocity), 4, 1))};
 }
 
 void ResizeGesture::begin() {
-    beginEditing(tr("Resize Ball"));
+    beginEditing(Gesture::tr("Resize Ball"));
 }
 
 Feedback ResizeGesture::drag(const Pointer& pointer) {

@@ -26,7 +26,7 @@ Feedback BandGesture::drag(const Pointer& pointer) {
     std::vector<BallIndex> selection;
     std::ranges::set_union(kept_, inside, std::back_inserter(selection));
     workspace_.document().select(std::move(selection));
-    return {.readout = tr("%L1 selected").arg(workspace_.selection().size()), .band = band};
+    return {.readout = Gesture::tr("%L1 selected").arg(workspace_.selection().size()), .band = band};
 }
 
 void BandGesture::click() {
@@ -46,7 +46,7 @@ BorderGesture::BorderGesture(Workspace& workspace, CanvasView& canvas, const Poi
     : Gesture(workspace, canvas, press), edges_(edges), view_(canvas.mapping()) {}
 
 void BorderGesture::begin() {
-    workspace_.beginDrag(tr("Resize Box"));
+    workspace_.beginDrag(Gesture::tr("Resize Box"));
     const Scene& scene = workspace_.scene();
     settings_ = scene.settings();
     states_ = workspace_.frame().balls;
@@ -90,7 +90,7 @@ Feedback BorderGesture::drag(const Pointer& pointer) {
         canvas_.lookAt(view_.centre + shift, view_.scale);
     }
     const Box& box = workspace_.scene().box;
-    return {.readout = tr("%1 × %2 m").arg(numberText(box.width, 4), numberText(box.height, 4))};
+    return {.readout = Gesture::tr("%1 × %2 m").arg(numberText(box.width, 4), numberText(box.height, 4))};
 }
 
 void BorderGesture::cancel() {

@@ -17,8 +17,8 @@ public:
         setAccessibleName(name);
         setFocusPolicy(Qt::TabFocus);
         for (const Rule& rule : allRules()) {
-            addItem(qt(rule.title), qt(rule.name));
-            setItemData(count() - 1, plainToolTip(qt(rule.summary)), Qt::ToolTipRole);
+            addItem(Wording::catalog(rule.title), qt(rule.name));
+            setItemData(count() - 1, plainToolTip(Wording::catalog(rule.summary)), Qt::ToolTipRole);
         }
         connect(this, &QComboBox::activated, this,
                 [this] { emit chosen(currentData().toString().toStdString()); });
@@ -26,7 +26,7 @@ public:
 
     void showRule(const std::string& rule) { setCurrentIndex(findData(qt(rule))); }
     QString summary() const {
-        return currentIndex() >= 0 ? qt(allRules()[currentIndex()].summary) : QString();
+        return currentIndex() >= 0 ? Wording::catalog(allRules()[currentIndex()].summary) : QString();
     }
 
 signals:

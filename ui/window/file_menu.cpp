@@ -93,12 +93,13 @@ void addExamplesMenu(MainWindow& window) {
     std::string_view group;
     for (const Example& example : allExamples()) {
         if (std::exchange(group, example.group) != example.group) {
-            menu->addSection(qt(group));
+            menu->addSection(Wording::catalog(group));
         }
-        addCommand(menu, {qt(example.name), plainMenuText(qt(example.title))}, [&window, &example] {
-            window.commitTyping();
-            window.files().startFrom(makeExample(example));
-        });
+        addCommand(menu, {qt(example.name), plainMenuText(Wording::catalog(example.title))},
+                   [&window, &example] {
+                       window.commitTyping();
+                       window.files().startFrom(Wording::example(example));
+                   });
     }
     // A menu bar would show an icon in place of the title, so the tool bar gets a menu of its own.
     named(new QMenu(Menus::tr("Examples"), &window), "examplesMenu", "examples")->addActions(menu->actions());

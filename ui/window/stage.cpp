@@ -40,6 +40,7 @@ Stage::Stage(Workspace& workspace)
     canvases->addWidget(twin_, 0, 1);
     // Over the canvas and not above it: overlaps come and go in mid-drag, and the view must not shift.
     canvases->addWidget(problems_, 0, 0, Qt::AlignTop);
+    problems_->installEventFilter(this);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
@@ -95,6 +96,14 @@ void Stage::showWarning(const QString& text) {
     warnings_->setText(text);
 }
 
+bool Stage::eventFilter(QObject* watched, QEvent* event) {
+    const QEvent::Type type = event->type();
+    if (type == QEvent::ShowToParent || type == QEvent::HideToParent || type == QEvent::Resize) {
+        canvas_->setCoveredTop(problems_->isHidden() ? 0 : problems_->height());
+    }
+    return QWidget::eventFilter(watched, event);
+}
+
 void Stage::showNotes() {
     const std::string& notes = workspace_.scene().notes;
     const bool shown = !notes.empty() && notes != closedNotes_;
@@ -113,7 +122,7 @@ void Stage::showProblems() {
     const bool matter = scene.rule == exactRuleName || workspace_.playback().comparedRule() == exactRuleName;
     QString text = failure_;
     if (!problems.empty() && matter) {
-        text = qt(describe(problems.front(), scene));
+        text = Wording::problem(problems.front(), scene);
         if (problems.size() > 1) {
             text +=
                 ' ' + (problems.size() >= maxProblems ? tr("There are very many more.")

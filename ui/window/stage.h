@@ -27,6 +27,9 @@ public:
     /// Until it is closed or another scene opens.
     void showWarning(const QString& text);
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     void showNotes();
     void showProblems();
