@@ -1,6 +1,6 @@
 #include "core/catalog/example_scenes.h"
 #include "core/catalog/generators.h"
-#include "core/catalog/translatable.h"
+#include "core/scene/translatable.h"
 
 namespace carom::examples {
 namespace {

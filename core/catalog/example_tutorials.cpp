@@ -1,6 +1,6 @@
 #include "core/catalog/example_scenes.h"
 #include "core/catalog/random.h"
-#include "core/catalog/translatable.h"
+#include "core/scene/translatable.h"
 
 // The tutorials count in whole pixels, here of 1 cm, and do not check whether their balls start apart.
 namespace carom::examples {

@@ -1,7 +1,7 @@
 #include "core/catalog/examples.h"
 
 #include "core/catalog/example_scenes.h"
-#include "core/catalog/translatable.h"
+#include "core/scene/translatable.h"
 
 #include <algorithm>
 

@@ -1,8 +1,8 @@
 #include "core/catalog/rules.h"
 
-#include "core/catalog/translatable.h"
 #include "core/event_driven/exact_simulator.h"
 #include "core/fixed_step/fixed_step_simulator.h"
+#include "core/scene/translatable.h"
 
 #include <algorithm>
 

@@ -3,8 +3,10 @@
 #include "core/scene/disk_grid.h"
 #include "core/scene/limits.h"
 #include "core/scene/number_text.h"
+#include "core/scene/translatable.h"
 
 #include <algorithm>
+#include <array>
 #include <tuple>
 
 namespace carom {
@@ -131,15 +133,29 @@ std::string nameAndId(const Ball& ball) {
     return std::to_string(ball.id) + (ball.name.empty() ? "" : " (" + ball.name + ")");
 }
 
-std::string describe(const Problem& problem, const Scene& scene) {
-    const Ball& ball = scene.balls[problem.a];
-    const std::string depth = numberText(problem.depth, 3) + " m.";
+const char* sentenceFor(const Problem& problem, const Scene& scene) {
     if (problem.wall == Wall::None) {
-        return "Balls " + nameAndId(ball) + " and " + nameAndId(scene.balls[problem.b]) + " overlap by " +
-               depth;
+        return translatable("Catalog", "Balls %1 and %2 overlap by %3 m.");
     }
-    const char* verb = problem.depth < 2 * ball.radius ? " crosses the " : " lies beyond the ";
-    return "Ball " + nameAndId(ball) + verb + std::string(wallName(problem.wall)) + " wall by " + depth;
+    return problem.depth < 2 * scene.balls[problem.a].radius
+               ? translatable("Catalog", "Ball %1 crosses the %2 by %3 m.")
+               : translatable("Catalog", "Ball %1 lies beyond the %2 by %3 m.");
+}
+
+std::string describe(const Problem& problem, const Scene& scene) {
+    const std::array parts{nameAndId(scene.balls[problem.a]),
+                           problem.wall == Wall::None ? nameAndId(scene.balls[problem.b])
+                                                      : std::string(wallName(problem.wall)) + " wall",
+                           numberText(problem.depth, 3)};
+    std::string text;
+    for (const char* next = sentenceFor(problem, scene); *next != 0; ++next) {
+        if (*next == '%') {
+            text += parts.at(static_cast<std::size_t>(*++next - '1'));
+        } else {
+            text += *next;
+        }
+    }
+    return text;
 }
 
 } // namespace carom

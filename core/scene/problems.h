@@ -29,7 +29,10 @@ std::vector<Problem> findProblemsOf(const Scene& scene, std::span<const BallInde
 /// "3 (Cue)": names need not be unique, so the id goes with them.
 std::string nameAndId(const Ball& ball);
 
-/// One sentence that names the balls.
+/// In English, with %1 for ball `a`, %2 for the other ball or the wall, and %3 for the depth.
+const char* sentenceFor(const Problem& problem, const Scene& scene);
+
+/// That sentence, filled in.
 std::string describe(const Problem& problem, const Scene& scene);
 
 /// What will run but may surprise, such as a row wedged between two walls. One sentence each.

@@ -58,15 +58,10 @@ Scene Wording::example(const Example& example) {
 }
 
 QString Wording::problem(const Problem& problem, const Scene& scene) {
-    const Ball& first = scene.balls[problem.a];
-    const QString name = qt(nameAndId(first));
-    const QString depth = numberText(problem.depth, 3);
-    if (problem.wall == Wall::None) {
-        return tr("Balls %1 and %2 overlap by %3 m.").arg(name, qt(nameAndId(scene.balls[problem.b])), depth);
-    }
-    return (problem.depth < 2 * first.radius ? tr("Ball %1 crosses the %2 by %3 m.")
-                                             : tr("Ball %1 lies beyond the %2 by %3 m."))
-        .arg(name, wall(problem.wall), depth);
+    return catalog(sentenceFor(problem, scene))
+        .arg(qt(nameAndId(scene.balls[problem.a])),
+             problem.wall == Wall::None ? qt(nameAndId(scene.balls[problem.b])) : wall(problem.wall),
+             numberText(problem.depth, 3));
 }
 
 QStringList Wording::working(const Collision& collision, const CollisionAnalysis& analysis,

@@ -34,7 +34,7 @@ public:
     static QString partner(const Scene& scene, const Collision& collision);
     static QString ruleTitle(std::string_view name);
 
-    /// A rule's or an example's own words, translated.
+    /// Text that the core marks with `translatable`, translated.
     static QString catalog(std::string_view english);
 
     /// With its title and notes translated.
