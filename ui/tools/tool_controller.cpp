@@ -159,24 +159,23 @@ void ToolController::press(const QMouseEvent& event) {
     if (event.button() == Qt::MiddleButton || tool_ == Tool::Pan) {
         gesture_ = std::make_unique<PanGesture>(workspace_, canvas_, pointer);
     } else {
-        gesture_ = gestureFor(pointer, hitTest(canvas_.picture(), pointer.pixel),
-                              event.type() == QEvent::MouseButtonDblClick);
+        gesture_ = gestureFor(pointer, event.type() == QEvent::MouseButtonDblClick);
     }
     button_ = event.button();
 }
 
-std::unique_ptr<Gesture> ToolController::gestureFor(const Pointer& pointer, const Hit& hit,
-                                                    bool doubleClick) {
+std::unique_ptr<Gesture> ToolController::gestureFor(const Pointer& pointer, bool doubleClick) {
+    const Picture picture = canvas_.picture();
+    const Hit hit = hitTest(picture, pointer.pixel);
     const bool places = (tool_ == Tool::Place || doubleClick) &&
-                        !pointer.modifiers.testFlag(Qt::ShiftModifier) &&
-                        canPlaceAt(canvas_.picture(), pointer.pixel);
+                        !pointer.modifiers.testFlag(Qt::ShiftModifier) && canPlaceAt(picture, pointer.pixel);
     switch (hit.part) {
     case Hit::Part::Body:
         return std::make_unique<MoveGesture>(workspace_, canvas_, pointer, hit.ball);
     case Hit::Part::Rim:
         return std::make_unique<ResizeGesture>(workspace_, canvas_, pointer, hit.ball);
     case Hit::Part::VelocityHandle:
-        clickPassesHandle_ = places && hasRoomAt(canvas_.picture(), pointer);
+        clickPassesHandle_ = places && hasRoomAt(picture, pointer);
         return std::make_unique<VelocityGesture>(workspace_, canvas_, pointer, hit.ball);
     case Hit::Part::Border:
         return std::make_unique<BorderGesture>(workspace_, canvas_, pointer, hit.edges);

@@ -42,7 +42,7 @@ private:
     bool pressKey(const QKeyEvent& event);
     void nudge(Vec2 way, const QKeyEvent& event);
     void openContextMenu(const QContextMenuEvent& event);
-    std::unique_ptr<Gesture> gestureFor(const Pointer& pointer, const Hit& hit, bool doubleClick);
+    std::unique_ptr<Gesture> gestureFor(const Pointer& pointer, bool doubleClick);
     void cancel();
     void dropGesture();
     void show(Feedback feedback);
