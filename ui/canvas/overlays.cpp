@@ -50,8 +50,10 @@ public:
         if (view.colorBySpeed) {
             drawSpeedLegend();
         }
-        const double captionY = picture_.coveredTop + QFontMetricsF(painter_.font()).height() / 2 + 3.5;
-        drawTag(painter_, {picture_.view.size.width() / 2, captionY}, picture_.caption, theme_.ink, plate_);
+        if (!picture_.caption.isEmpty()) {
+            const double y = picture_.coveredTop + 2 + tagSize(painter_, picture_.caption).height() / 2;
+            drawTag(painter_, {picture_.view.size.width() / 2, y}, picture_.caption, theme_.ink, plate_);
+        }
     }
 
 private:
@@ -148,7 +150,7 @@ private:
 
     /// Below the ball, and lower still if a neighbour's values are there.
     void drawValues(QPointF centre, double radius, const QString& text) {
-        QRectF place(QPointF(), QFontMetricsF(painter_.font()).size(0, text) + QSizeF(10, 4));
+        QRectF place(QPointF(), tagSize(painter_, text) + QSizeF(0, 1));
         place.moveCenter(centre + QPointF(0, radius + 4 + place.height() / 2));
         const auto covers = [&place](const QRectF& other) { return other.intersects(place); };
         for (int tries = 0; tries < 2; ++tries) {

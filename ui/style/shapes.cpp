@@ -64,12 +64,16 @@ void drawCircle(QPainter& painter, QPointF centre, double radius, const QPen& pe
     }
 }
 
+QSizeF tagSize(const QPainter& painter, const QString& text) {
+    return QFontMetricsF(painter.font()).size(0, text) + QSizeF(10, 3);
+}
+
 void drawTag(QPainter& painter, QPointF centre, const QString& text, const QColor& ink, const QColor& plate) {
     const QRectF area = deviceRect(painter);
     if (text.isEmpty() || !area.adjusted(-60, -60, 60, 60).contains(centre)) {
         return;
     }
-    QRectF box(QPointF(), QFontMetricsF(painter.font()).size(0, text) + QSizeF(10, 3));
+    QRectF box(QPointF(), tagSize(painter, text));
     box.moveCenter(centre);
     box.moveTo(std::max(2.0, std::min(box.left(), area.right() - box.width() - 2)),
                std::max(2.0, std::min(box.top(), area.bottom() - box.height() - 2)));

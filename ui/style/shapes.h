@@ -12,6 +12,9 @@ void drawArrow(QPainter& painter, QPointF from, QPointF to, const QColor& color,
 void drawCircle(QPainter& painter, QPointF centre, double radius, const QPen& pen,
                 const QBrush& brush = Qt::NoBrush);
 
+/// Of the plate that `drawTag` puts under `text`.
+QSizeF tagSize(const QPainter& painter, const QString& text);
+
 /// Plain text on a rounded plate, centred on `centre` but kept on the device.
 void drawTag(QPainter& painter, QPointF centre, const QString& text, const QColor& ink, const QColor& plate);
 
