@@ -98,61 +98,57 @@ void addComparisonActions(QMenu* menu, MainWindow& window) {
 void addRunMenu(MainWindow& window) {
     Playback& playback = window.workspace().playback();
     QMenu* menu = window.menuBar()->addMenu(Menus::tr("&Run"));
+    const auto addTimeCommand = [menu, &window](const ActionSpec& spec, auto moveTime) {
+        return addCommand(menu, spec, [&window, moveTime] {
+            moveTime();
+            // A field that kept the focus would swallow the next Home, comma or full stop.
+            if (qobject_cast<NumberField*>(window.focusWidget()) != nullptr) {
+                window.stage().canvas().setFocus();
+            }
+        });
+    };
     QAction* play =
-        addCommand(menu, {"play", Menus::tr("&Play"), {Qt::Key_Space}, "play", Menus::tr("Play or pause")},
-                   [&playback] { playback.isPlaying() ? playback.pause() : playback.play(); });
+        addTimeCommand({"play", Menus::tr("&Play"), {Qt::Key_Space}, "play", Menus::tr("Play or pause")},
+                       [&playback] { playback.isPlaying() ? playback.pause() : playback.play(); });
     play->setAutoRepeat(false);
     QObject::connect(&playback, &Playback::playingChanged, play, [play, &playback] {
         play->setText(playback.isPlaying() ? Menus::tr("&Pause") : Menus::tr("&Play"));
         play->setIcon(icon(playback.isPlaying() ? "pause" : "play"));
     });
-    addCommand(menu,
-               {"stepForward",
-                Menus::tr("Step &Forward"),
-                {Qt::Key_Period},
-                "step-forward",
-                Menus::tr("One frame forward")},
-               [&playback] { playback.stepFrames(1); });
-    addCommand(
-        menu,
+    addTimeCommand({"stepForward",
+                    Menus::tr("Step &Forward"),
+                    {Qt::Key_Period},
+                    "step-forward",
+                    Menus::tr("One frame forward")},
+                   [&playback] { playback.stepFrames(1); });
+    addTimeCommand(
         {"stepBack", Menus::tr("Step &Back"), {Qt::Key_Comma}, "step-back", Menus::tr("One frame back")},
         [&playback] { playback.stepFrames(-1); });
-    addCommand(menu, {"toStart", Menus::tr("Back to &Start"), {Qt::Key_Home}, "start"}, [&playback] {
+    addTimeCommand({"toStart", Menus::tr("Back to &Start"), {Qt::Key_Home}, "start"}, [&playback] {
         playback.pause();
         playback.seek(0);
     });
     addCommand(menu, {"goToTime", Menus::tr("Go to a &Time"), {Qt::Key_T}},
                [&playback] { playback.pause(); });
     menu->addSeparator();
-    addCommand(menu,
-               {"nextCollision",
-                Menus::tr("&Next Collision"),
-                {Qt::Key_BracketRight},
-                "next-collision",
-                Menus::tr("To the next collision; of the selected balls, if there are any")},
-               [&playback] { playback.seekNeighbour(Direction::Forward); });
-    addCommand(menu,
-               {"previousCollision",
-                Menus::tr("P&revious Collision"),
-                {Qt::Key_BracketLeft},
-                "previous-collision",
-                Menus::tr("To the previous collision; of the selected balls, if there are any")},
-               [&playback] { playback.seekNeighbour(Direction::Back); });
+    addTimeCommand({"nextCollision",
+                    Menus::tr("&Next Collision"),
+                    {Qt::Key_BracketRight},
+                    "next-collision",
+                    Menus::tr("To the next collision; of the selected balls, if there are any")},
+                   [&playback] { playback.seekNeighbour(Direction::Forward); });
+    addTimeCommand({"previousCollision",
+                    Menus::tr("P&revious Collision"),
+                    {Qt::Key_BracketLeft},
+                    "previous-collision",
+                    Menus::tr("To the previous collision; of the selected balls, if there are any")},
+                   [&playback] { playback.seekNeighbour(Direction::Back); });
     addSwitch(menu, {"pauseAtCollisions", Menus::tr("Pause at &Each Collision"), {Qt::Key_P}},
               [&playback](bool on) {
                   playback.setPausesAtCollisions(on);
                   emit playback.message(on ? Menus::tr("Playing pauses at each collision.")
                                            : Menus::tr("Playing runs through collisions."));
               });
-    // A field that kept the focus would swallow the next Home, comma or full stop.
-    for (const char* name :
-         {"play", "stepForward", "stepBack", "toStart", "nextCollision", "previousCollision"}) {
-        QObject::connect(actionNamed(window, name), &QAction::triggered, &window, [&window] {
-            if (qobject_cast<NumberField*>(window.focusWidget()) != nullptr) {
-                window.stage().canvas().setFocus();
-            }
-        });
-    }
     menu->addSeparator();
     const auto changeSpeed = [&playback](std::ptrdiff_t steps) {
         const std::ptrdiff_t now =
