@@ -2,6 +2,7 @@
 
 #include "core/physics/collision.h"
 #include "core/physics/frame.h"
+#include "core/scene/translatable.h"
 
 #include <limits>
 #include <memory>
@@ -39,6 +40,11 @@ public:
     using std::runtime_error::runtime_error;
 };
 
+/// What to tell the user, once, when `Simulator::energyLostToElasticLocks` rises above 0.
+inline constexpr const char* elasticLockNotice =
+    translatable("Catalog", "Wedged balls were locked, which took energy although the restitution is 1. "
+                            "Leave them some room to keep it.");
+
 /// Runs one scene forward under one rule, and keeps no reference to the scene. The history is the same, bit
 /// for bit, however the run is stepped, paused, sampled or cloned. Const calls may share a simulator
 /// between threads.
@@ -64,6 +70,9 @@ public:
 
     /// Why `advance` gave Outcome::Failed.
     virtual std::string failure() const { return {}; }
+
+    /// The part of the ledger's loss, J, that locks took from contacts whose restitution is 1.
+    virtual double energyLostToElasticLocks() const { return 0; }
 };
 
 } // namespace carom
