@@ -50,7 +50,11 @@ RunResult simulate(const Scene& scene, const RunOptions& options) try {
     ProgressBar bar("Running");
     RunRequest request = options.request;
     request.progress = bar.progress();
-    return recordRun(scene, *simulator, request);
+    RunResult result = recordRun(scene, *simulator, request);
+    if (simulator->energyLostToElasticLocks() > 0) {
+        warn(options.source.name() + ": " + elasticLockNotice);
+    }
+    return result;
 } catch (const RunFailed& error) {
     throw FileError(options.source.name(), error.what());
 }

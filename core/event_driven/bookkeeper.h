@@ -35,6 +35,10 @@ public:
     /// event, time and point are filled in here.
     void report(Collision collision, const World& world) const;
 
+    /// Marks some of the loss that was entered as taken by a lock at restitution 1.
+    void noteElasticLock(double energyLost) { lostToElasticLocks_ += energyLost; }
+    double energyLostToElasticLocks() const { return lostToElasticLocks_ * speedUnit_ * speedUnit_; }
+
     std::uint64_t collisions() const { return ledger_.collisions(); }
     std::uint64_t pairCollisions() const { return ledger_.pairCollisions; }
     Ledger ledger() const;
@@ -42,6 +46,7 @@ public:
 private:
     double speedUnit_;
     Ledger ledger_; ///< In the World's units.
+    double lostToElasticLocks_ = 0;
     CollisionSink* sink_ = nullptr;
     double eventTime_ = 0;
     std::uint64_t eventIndex_ = 0;

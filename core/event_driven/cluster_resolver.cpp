@@ -8,6 +8,7 @@ namespace carom::exact {
 namespace {
 
 constexpr double sameSpeed = 1e-9; ///< Links within this share of the fastest fire together.
+constexpr double sameWay = 1e-9;   ///< The least cosine between two pushes that share a wave.
 constexpr int lastLock = 8;
 constexpr std::uint64_t roundsBeforeLongLook = 64;
 
@@ -23,12 +24,14 @@ std::uint64_t mostWaves(const Cluster& cluster) {
 } // namespace
 
 ClusterResolver::ClusterResolver(Cluster cluster, World& world)
-    : cluster_(std::move(cluster)), linksEnd_(cluster_.balls.size() + 1), speeds_(cluster_.links.size()),
-      lastFired_(cluster_.links.size()), roundEnd_(wavesPerRound(cluster_)), waiting_(cluster_.links.size()),
-      inGroup_(cluster_.balls.size()), pushes_(cluster_.balls.size() + 1) {
+    : cluster_(std::move(cluster)), records_(cluster_.balls.size() + 1), linksEnd_(cluster_.balls.size() + 1),
+      speeds_(cluster_.links.size()), lastFired_(cluster_.links.size()), roundEnd_(wavesPerRound(cluster_)),
+      waiting_(cluster_.links.size()), inGroup_(cluster_.balls.size() + 1),
+      pushes_(cluster_.balls.size() + 1) {
     velocities_.reserve(cluster_.balls.size() + 1);
     for (const BallIndex ball : cluster_.balls) {
         world.bodies[ball].moveTo(cluster_.links.front().contact.time);
+        records_[velocities_.size()].fastest = roughSpeed(world.bodies[ball].velocity);
         velocities_.push_back(world.bodies[ball].velocity);
     }
     velocities_.emplace_back();
@@ -45,7 +48,7 @@ ClusterResolver::ClusterResolver(Cluster cluster, World& world)
     for (std::uint32_t index = 0; index < cluster_.links.size(); ++index) {
         linksByBall_[linksEnd_[cluster_.links[index].a]++] = index;
         linksByBall_[linksEnd_[cluster_.links[index].b]++] = index;
-        measure(index, world);
+        measure(index);
     }
 }
 
@@ -67,10 +70,9 @@ bool ClusterResolver::run(World& world, Bookkeeper& books, Work& work) {
         }
     }
     // Only now, since the floor asks about earlier events.
-    for (std::size_t index = 0; index < cluster_.links.size(); ++index) {
-        if (const Contact& contact = cluster_.links[index].contact; lastFired_[index] != 0) {
-            world.noteCollision(contact.ball, contact.time);
-            world.noteCollision(isBall(contact.partner) ? contact.partner : contact.ball, contact.time);
+    for (std::size_t ball = 0; ball < cluster_.balls.size(); ++ball) {
+        if (records_[ball].pace > 0) {
+            world.paces[cluster_.balls[ball]] = {records_[ball].pace, cluster_.links.front().contact.time};
         }
     }
     return true;
@@ -81,28 +83,51 @@ std::span<const std::uint32_t> ClusterResolver::linksOf(std::uint32_t ball) cons
             linksByBall_.data() + linksEnd_[ball]};
 }
 
-void ClusterResolver::measure(std::uint32_t index, const World& world) {
+void ClusterResolver::measure(std::uint32_t index) {
     const Cluster::Link& link = cluster_.links[index];
     const double speed = approachSpeed(link, velocities_);
     // Half of what a prediction ignores, so that a settled link is not predicted to collide at once.
-    const double least = ignoredApproach(world.slowestApproach, velocities_[link.a], velocities_[link.b]) / 2;
+    const double least = ignoredApproach(velocities_[link.a], velocities_[link.b]) / 2;
     speeds_.set(index, speed > least ? speed : 0);
 }
 
 void ClusterResolver::fireWave(World& world, Bookkeeper& books, Work& work) {
     ++waves_;
+    ++effort_;
     wave_.clear();
     speeds_.findAtLeast(speeds_.largest() * (1 - sameSpeed), wave_);
     for (const std::uint32_t link : wave_) {
         waiting_[link] = 1;
     }
+    widenWave();
     for (const std::uint32_t link : wave_) {
         if (waiting_[link] != 0) {
             collectGroup(link, world);
+            shareOut(work);
+            notePaces(world);
             fireGroup(world, books);
         }
     }
     work -= static_cast<Work>(wave_.size());
+}
+
+/// Adds every approaching link that pushes a ball the same way as one of the wave. Links on opposite sides of
+/// a ball take turns, so that a pulse runs down a row.
+void ClusterResolver::widenWave() {
+    for (std::size_t visited = 0; visited < wave_.size(); ++visited) {
+        const Cluster::Link& link = cluster_.links[wave_[visited]];
+        for (const std::uint32_t ball : {link.a, isBall(link.contact.partner) ? link.b : link.a}) {
+            for (const std::uint32_t index : linksOf(ball)) {
+                const Cluster::Link& other = cluster_.links[index];
+                const double sign = (other.a == ball) == (link.a == ball) ? 1 : -1;
+                if (waiting_[index] == 0 && speeds_[index] > sameSpeed * speeds_.largest() &&
+                    sign * dot(link.normal, other.normal) > sameWay) {
+                    waiting_[index] = 1;
+                    wave_.push_back(index);
+                }
+            }
+        }
+    }
 }
 
 /// Finds the links of the wave that are joined to `first` by shared balls.
@@ -114,10 +139,10 @@ void ClusterResolver::collectGroup(std::uint32_t first, const World& world) {
         const double speed = approachSpeed(link, velocities_);
         group_.push_back({index, speed, world.restitutionFor(link.contact, speed)});
         waiting_[index] = 0;
-        lastFired_[index] = waves_;
         for (const std::uint32_t ball : {link.a, link.b}) {
-            if (ball < inGroup_.size() && std::exchange(inGroup_[ball], 1) == 0) {
+            if (ball < cluster_.balls.size() && inGroup_[ball] == 0) {
                 groupBalls_.push_back(ball);
+                inGroup_[ball] = static_cast<std::uint32_t>(groupBalls_.size());
             }
         }
     };
@@ -131,14 +156,62 @@ void ClusterResolver::collectGroup(std::uint32_t first, const World& world) {
     }
 }
 
+/// Gives each blow of the group its share, and drops those that the others make needless.
+void ClusterResolver::shareOut(Work& work) {
+    if (group_.size() == 1) {
+        group_[0].share = cluster_.links[group_[0].link].reducedMass * group_[0].speed;
+        return;
+    }
+    solver_.clear();
+    for (const std::uint32_t ball : groupBalls_) {
+        solver_.addBody(cluster_.inverseMasses[ball]);
+    }
+    double fastest = 0;
+    for (const Blow& blow : group_) {
+        const Cluster::Link& link = cluster_.links[blow.link];
+        solver_.add({inGroup_[link.a], inGroup_[link.b], link.normal, blow.speed});
+        fastest = std::max(fastest, blow.speed);
+    }
+    const std::size_t cost = group_.size() + solver_.solve(1e-13 * fastest) * group_.size() / 16;
+    effort_ += cost;
+    work -= static_cast<Work>(cost - group_.size());
+    for (std::size_t k = 0; k < group_.size(); ++k) {
+        const double share = solver_.rows()[k].impulse;
+        group_[k].share = share * solver_.responseOf(k) > sameSpeed * fastest ? share : 0;
+    }
+    std::erase_if(group_, [](const Blow& blow) { return blow.share == 0; });
+}
+
+void ClusterResolver::notePaces(const World& world) {
+    if (world.paces.empty()) {
+        return;
+    }
+    // All balls of a group get the same, so that the order of its links makes no difference.
+    double pace = 0;
+    for (const Blow& blow : group_) {
+        const Cluster::Link& link = cluster_.links[blow.link];
+        pace = std::max(
+            {pace, blow.speed, world.recentPace(link.contact), records_[link.a].pace, records_[link.b].pace});
+    }
+    for (const Blow& blow : group_) {
+        records_[cluster_.links[blow.link].a].pace = records_[cluster_.links[blow.link].b].pace = pace;
+    }
+    records_.back().pace = 0;
+}
+
 void ClusterResolver::fireGroup(World& world, Bookkeeper& books) {
     double wanted = 0;
     for (const Blow& blow : group_) {
         const Cluster::Link& link = cluster_.links[blow.link];
-        const double share = link.reducedMass * blow.speed;
-        pushes_[link.a] -= share * link.normal;
-        pushes_[link.b] += share * link.normal;
-        wanted += share * blow.speed * (1 + blow.restitution);
+        pushes_[link.a] -= blow.share * link.normal;
+        pushes_[link.b] += blow.share * link.normal;
+        wanted += blow.share * blow.speed * (1 + blow.restitution);
+        lastFired_[blow.link] = waves_;
+        for (const std::uint32_t ball : {link.a, link.b}) {
+            // No more than the approach: a light ball between heavy ones passes on far more than it takes.
+            const double given = std::min(blow.speed, blow.share * cluster_.inverseMasses[ball]);
+            records_[ball].fastest = std::max({records_[ball].fastest, given, roughSpeed(velocities_[ball])});
+        }
     }
     double response = 0;
     for (const std::uint32_t ball : groupBalls_) {
@@ -149,11 +222,12 @@ void ClusterResolver::fireGroup(World& world, Bookkeeper& books) {
     const double scale = response > 0 ? wanted / response : 0;
     for (const std::uint32_t ball : groupBalls_) {
         velocities_[ball] += scale * cluster_.inverseMasses[ball] * std::exchange(pushes_[ball], {});
+        stopIfRounding(velocities_[ball], records_[ball].fastest);
     }
 
     for (const Blow& blow : group_) {
         const Cluster::Link& link = cluster_.links[blow.link];
-        const double impulse = scale * link.reducedMass * blow.speed;
+        const double impulse = scale * blow.share;
         const double energyLost = impulse * blow.speed * (1 - blow.restitution) / 2;
         books.enter(link.contact.partner, link.normal, impulse, energyLost);
         if (books.hasSink()) {
@@ -174,7 +248,7 @@ void ClusterResolver::fireGroup(World& world, Bookkeeper& books) {
         world.bodies[cluster_.balls[ball]].velocity = velocities_[ball];
         inGroup_[ball] = 0;
         for (const std::uint32_t link : linksOf(ball)) {
-            measure(link, world);
+            measure(link);
         }
     }
 }
@@ -188,23 +262,26 @@ void ClusterResolver::considerLock(World& world, Bookkeeper& books) {
     const std::uint64_t window = (longLook ? stretch : wavesPerRound(cluster_)) / 2;
     std::vector<std::uint32_t> busy;
     bool inelastic = false;
+    double fastest = 0;
     std::array<bool, 5> walls{}; // By Wall.
     for (std::uint32_t index = 0; index < cluster_.links.size(); ++index) {
         if (lastFired_[index] + window > waves_) {
             const Partner partner = cluster_.links[index].contact.partner;
             busy.push_back(index);
+            fastest = std::max({fastest, roughSpeed(velocities_[cluster_.links[index].a]),
+                                roughSpeed(velocities_[cluster_.links[index].b])});
             inelastic = inelastic || world.nominalRestitution(partner) < 1;
             walls[static_cast<std::size_t>(asWall(partner))] = true;
         }
     }
     const auto hit = [&walls](Wall wall) { return walls[static_cast<std::size_t>(wall)]; };
     const bool wedged = (hit(Wall::Left) && hit(Wall::Right)) || (hit(Wall::Bottom) && hit(Wall::Top));
-    if (!inelastic && !wedged && waves_ < mostWaves(cluster_)) {
+    if (!inelastic && !wedged && effort_ < mostWaves(cluster_)) {
         return;
     }
     roundsSinceLock_ = 0;
     if (++locks_ < lastLock) {
-        projection_.emplace(cluster_, velocities_, std::move(busy), world.slowestApproach / 64);
+        projection_.emplace(cluster_, velocities_, std::move(busy), speedRounding * fastest / 64);
     } else {
         applyLock(moveAsOne(cluster_, velocities_), world, books);
     }
@@ -215,18 +292,25 @@ void ClusterResolver::applyLock(const LockResult& lock, World& world, Bookkeeper
     const double drop = energyDrop(cluster_, velocities_, lock.velocities);
     std::vector<double> shares;
     double total = 0;
+    double elasticLoss = 0;
     for (std::size_t k = 0; k < lock.links.size(); ++k) {
         shares.push_back(
             std::abs(lock.impulses[k] * approachSpeed(cluster_.links[lock.links[k]], velocities_)));
         total += shares.back();
     }
-    velocities_ = lock.velocities;
+    const double energy = energyDrop(cluster_, velocities_, std::vector<Vec2>(velocities_.size()));
+    for (std::size_t ball = 0; ball < cluster_.balls.size(); ++ball) {
+        records_[ball].fastest = std::max(records_[ball].fastest, roughSpeed(velocities_[ball]));
+        velocities_[ball] = lock.velocities[ball];
+        stopIfRounding(velocities_[ball], records_[ball].fastest);
+    }
 
     for (std::size_t k = 0; k < lock.links.size(); ++k) {
         const Cluster::Link& link = cluster_.links[lock.links[k]];
         const double energyLost =
             drop * (total > 0 ? shares[k] / total : 1 / static_cast<double>(shares.size()));
         lastFired_[lock.links[k]] = waves_;
+        elasticLoss += world.nominalRestitution(link.contact.partner) == 1 ? energyLost : 0;
         books.enter(link.contact.partner, link.normal, lock.impulses[k], energyLost);
         if (books.hasSink()) {
             Collision collision = describe(link, world);
@@ -237,11 +321,12 @@ void ClusterResolver::applyLock(const LockResult& lock, World& world, Bookkeeper
             books.report(collision, world);
         }
     }
+    books.noteElasticLock(elasticLoss > speedRounding * energy ? elasticLoss : 0);
     for (std::size_t ball = 0; ball < cluster_.balls.size(); ++ball) {
         world.bodies[cluster_.balls[ball]].velocity = velocities_[ball];
     }
     for (std::uint32_t link = 0; link < cluster_.links.size(); ++link) {
-        measure(link, world);
+        measure(link);
     }
 }
 
@@ -259,8 +344,9 @@ Collision ClusterResolver::describe(const Cluster::Link& link, const World& worl
 
 std::size_t ClusterResolver::memoryBytes() const {
     return cluster_.memoryBytes() + speeds_.memoryBytes() + (projection_ ? projection_->memoryBytes() : 0) +
-           bytesOf(velocities_, linksByBall_, linksEnd_, lastFired_, wave_, waiting_, group_, groupBalls_,
-                   inGroup_, pushes_);
+           solver_.memoryBytes() +
+           bytesOf(velocities_, records_, linksByBall_, linksEnd_, lastFired_, wave_, waiting_, group_,
+                   groupBalls_, inGroup_, pushes_);
 }
 
 } // namespace carom::exact

@@ -3,6 +3,7 @@
 #include "core/event_driven/bookkeeper.h"
 #include "core/event_driven/lock.h"
 #include "core/event_driven/max_tree.h"
+#include "core/physics/contact_solver.h"
 
 namespace carom::exact {
 
@@ -25,12 +26,22 @@ private:
         std::uint32_t link = 0;
         double speed = 0;
         double restitution = 1;
+        double share = 0; ///< The impulse that would just stop it, along with the others of its group.
+    };
+
+    /// What a ball has been through in this event.
+    struct Record {
+        double pace = 0;
+        double fastest = 0; ///< The greatest speed that it has had or been given.
     };
 
     std::span<const std::uint32_t> linksOf(std::uint32_t ball) const;
-    void measure(std::uint32_t index, const World& world);
+    void measure(std::uint32_t index);
     void fireWave(World& world, Bookkeeper& books, Work& work);
+    void widenWave();
     void collectGroup(std::uint32_t first, const World& world);
+    void shareOut(Work& work);
+    void notePaces(const World& world);
     void fireGroup(World& world, Bookkeeper& books);
     void considerLock(World& world, Bookkeeper& books);
     void applyLock(const LockResult& lock, World& world, Bookkeeper& books);
@@ -39,12 +50,14 @@ private:
     Cluster cluster_;
     /// Per ball, and a zero for the walls. The world's records follow once a wave has been booked.
     std::vector<Vec2> velocities_;
+    std::vector<Record> records_;            ///< Likewise.
     std::vector<std::uint32_t> linksByBall_; ///< The links of each ball in turn.
     std::vector<std::uint32_t> linksEnd_;    ///< Where each ball's end.
     MaxTree speeds_;                         ///< Per link: how fast it closes, or 0 if that is negligible.
     std::vector<std::uint64_t> lastFired_;   ///< Per link: the wave, counted from 1, or 0.
     std::uint64_t waves_ = 0;
-    std::uint64_t roundEnd_; ///< The wave after which a lock is next considered.
+    std::uint64_t effort_ = 0; ///< Waves, and what their solves cost in the same measure.
+    std::uint64_t roundEnd_;   ///< The wave after which a lock is next considered.
     std::uint64_t roundsSinceLock_ = 0;
     int locks_ = 0;
     std::optional<LockProjection> projection_;
@@ -54,8 +67,9 @@ private:
     std::vector<std::uint8_t> waiting_; ///< Per link: in the wave, but in no group yet.
     std::vector<Blow> group_;
     std::vector<std::uint32_t> groupBalls_;
-    std::vector<std::uint8_t> inGroup_; ///< Per ball.
-    std::vector<Vec2> pushes_;          ///< Per ball, and one for the walls.
+    std::vector<std::uint32_t> inGroup_; ///< Per ball: its body in the solver, or 0, as for the walls.
+    std::vector<Vec2> pushes_;           ///< Per ball, and one for the walls.
+    ContactSolver solver_;
 };
 
 } // namespace carom::exact

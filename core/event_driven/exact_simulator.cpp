@@ -37,7 +37,7 @@ struct RunState {
 class ExactSimulator final : public Simulator, private RunState {
 public:
     ExactSimulator(RunState state, ExactOptions options) : RunState(std::move(state)), options_(options) {
-        if (world.startSpeed == 0) {
+        if (std::ranges::all_of(world.bodies, [](const Body& body) { return body.velocity == Vec2{}; })) {
             next = Contact{};
         }
     }
@@ -92,15 +92,16 @@ public:
 
     double time() const override { return RunState::time; }
     Ledger ledger() const override { return books.ledger(); }
+    double energyLostToElasticLocks() const override { return books.energyLostToElasticLocks(); }
 
     std::unique_ptr<Simulator> clone() const override {
         return std::make_unique<ExactSimulator>(static_cast<const RunState&>(*this), options_);
     }
 
     std::size_t memoryBytes() const override {
-        return sizeof(*this) + bytesOf(world.bodies, world.lastCollision, unscheduled_) +
-               gatherer_.memoryBytes() + (resolver ? resolver->memoryBytes() : 0) +
-               (search_ ? search_->memoryBytes() : 0) + (horizon_ ? horizon_->memoryBytes() : 0);
+        return sizeof(*this) + bytesOf(world.bodies, world.paces, unscheduled_) + gatherer_.memoryBytes() +
+               (resolver ? resolver->memoryBytes() : 0) + (search_ ? search_->memoryBytes() : 0) +
+               (horizon_ ? horizon_->memoryBytes() : 0);
     }
 
 private:
@@ -168,9 +169,8 @@ private:
 
     /// Decides from the collisions alone, so that how a run is stepped makes no difference.
     bool rebaseIfDue(double seconds, Work& work) {
-        const double speed = std::max(
-            roughSpeed(world.bodies[next->ball].velocity),
-            roughSpeed(world.bodies[choose(isBall(next->partner), next->partner, next->ball)].velocity));
+        const double speed = std::max(roughSpeed(world.bodies[next->ball].velocity),
+                                      roughSpeed(world.bodies[next->second()].velocity));
         return next->time * speed > travelToRebaseWhenCheap * world.smallestRadius &&
                rebaseIfWorthwhile(seconds, speed, work);
     }

@@ -175,7 +175,7 @@ private:
             if (isLarge()) {
                 __builtin_prefetch(&world_.bodies[entry.ball]);
                 __builtin_prefetch(&world_.bodies[choose(appointments_[entry.ball].isCrossing(), entry.ball,
-                                                         secondOf(entry))]);
+                                                         entry.second())]);
             }
         }
         now_ = std::max(now_, earliest);
@@ -317,23 +317,19 @@ private:
     /// The queue says which balls are about to collide. Each stage asks for what the next will read.
     [[gnu::noinline]] void fetchAhead() {
         if (const Contact* far = queue_.upcoming(12)) {
-            __builtin_prefetch(&appointments_[secondOf(*far)]);
+            __builtin_prefetch(&appointments_[far->second()]);
         }
         if (const Contact* nearer = queue_.upcoming(7)) {
             fetchCells(nearer->ball);
-            fetchCells(secondOf(*nearer));
+            fetchCells(nearer->second());
         }
         if (const Contact* close = queue_.upcoming(3)) {
             ahead_.clear();
-            for (const BallIndex ball : {close->ball, secondOf(*close)}) {
+            for (const BallIndex ball : {close->ball, close->second()}) {
                 grid_->gridOf(ball).collectAround(appointments_[ball].cell, ahead_);
             }
             fetchBodies(ahead_.candidates());
         }
-    }
-
-    static BallIndex secondOf(const Contact& entry) {
-        return isBall(entry.partner) ? entry.partner : entry.ball;
     }
 
     // GCC drops calls to a function that does nothing but prefetch, unless it is inlined.

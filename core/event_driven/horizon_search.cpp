@@ -105,7 +105,7 @@ void HorizonSearch::compareBalls(const Group& first, const Group& second) {
         for (std::uint32_t j = &first == &second ? i + 1 : second.begin; j < second.end; ++j) {
             const BallIndex a = balls_[i];
             const BallIndex b = balls_[j];
-            consider({pairContactTime(world_.bodies[a], world_.bodies[b], world_.slowestApproach), a, b});
+            consider({pairContactTime(world_.bodies[a], world_.bodies[b]), a, b});
         }
     }
 }

@@ -13,7 +13,7 @@ public:
     /// `contact` is ordered.
     LoneCollision(World& world, const Contact& contact)
         : world_(world), contact_(contact), a_(world.bodies[contact.ball]),
-          b_(world.bodies[isPair() ? contact.partner : contact.ball]), oldA_(a_), oldB_(b_) {
+          b_(world.bodies[contact.second()]), oldA_(a_), oldB_(b_) {
         a_.moveTo(contact.time);
         if (isPair()) {
             b_.moveTo(contact.time);
@@ -32,8 +32,9 @@ public:
         if (push_ == 0) {
             return;
         }
-        world_.noteCollision(contact_.ball, contact_.time);
-        world_.noteCollision(isPair() ? contact_.partner : contact_.ball, contact_.time);
+        if (!world_.paces.empty()) {
+            world_.paces[contact_.ball] = world_.paces[contact_.second()] = {pace_, contact_.time};
+        }
         books.enter(contact_.partner, axis_, push_, energyLost_);
         if (books.hasSink()) {
             books.report(describe(), world_);
@@ -44,6 +45,7 @@ private:
     bool isPair() const { return isBall(contact_.partner); }
 
     void lose(double speed, double inverseMassSum) {
+        pace_ = std::max(speed, world_.recentPace(contact_));
         restitution_ = world_.restitutionFor(contact_, speed);
         energyLost_ = energyLostFor(speed, restitution_, inverseMassSum);
     }
@@ -56,10 +58,10 @@ private:
         const Vec2 axis = longest > 0 ? offset / longest : Vec2{1, 0};
         const double closing = dot(a_.velocity - b_.velocity, axis);
         // A graze can turn out to be no approach at all.
-        if (closing <= ignoredApproach(world_.slowestApproach, a_.velocity, b_.velocity) / 2) [[unlikely]] {
+        if (closing <= ignoredApproach(a_.velocity, b_.velocity) / 2) [[unlikely]] {
             return;
         }
-        if (world_.restitution.balls < 1) {
+        if (!world_.paces.empty()) {
             lose(closing / length(axis), a_.inverseMass + b_.inverseMass);
         }
         const Vec2 kickA = a_.inverseMass * axis;
@@ -67,6 +69,8 @@ private:
         push_ = impulseFor(closing, restitution_, dot(kickA, axis) + dot(kickB, axis));
         a_.velocity -= push_ * kickA;
         b_.velocity += push_ * kickB;
+        stopIfRounding(a_.velocity, roughSpeed(oldA_.velocity));
+        stopIfRounding(b_.velocity, roughSpeed(oldB_.velocity));
         axis_ = axis;
     }
 
@@ -77,6 +81,7 @@ private:
         push_ = impulseFor(speed, restitution_, a_.inverseMass);
         // Not by way of the impulse, so that an elastic wall keeps the speed to the bit.
         a_.velocity = a_.velocity - speed * axis_ - restitution_ * speed * axis_;
+        stopIfRounding(a_.velocity, speed);
     }
 
     Collision describe() const {
@@ -103,6 +108,7 @@ private:
     Body oldB_;
     Vec2 axis_; ///< Along the normal. At a wall it is the normal.
     double restitution_ = 1;
+    double pace_ = 0;
     double push_ = 0; ///< The impulse is this times the axis.
     double energyLost_ = 0;
 };

@@ -13,6 +13,7 @@ public:
     explicit MaxTree(std::size_t size) : leaves_(std::bit_ceil(size)), nodes_(2 * leaves_) {}
 
     double largest() const { return nodes_[1]; }
+    double operator[](std::size_t index) const { return nodes_[leaves_ + index]; }
 
     void set(std::size_t index, double value) {
         for (std::size_t node = leaves_ + index; node > 0 && nodes_[node] != value; node /= 2) {

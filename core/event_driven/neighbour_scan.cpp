@@ -21,7 +21,7 @@ bool scanPortably(const World& world, ScanJob& job, const BallIndex* candidates)
     bool touches = false;
     for (const BallIndex candidate : std::span(candidates + job.begin, candidates + job.end)) {
         const Body& other = world.bodies[candidate];
-        const double time = pairContactTime(body, other, world.slowestApproach);
+        const double time = pairContactTime(body, other);
         if (time < first.time || (time == first.time && candidate < first.partner)) {
             first = {time, job.ball, candidate};
         }

@@ -8,8 +8,8 @@
 // search be dropped, rebuilt or swapped for another without changing one bit of the history.
 namespace carom::exact {
 
-/// An approach below this share of the balls' speeds is rounding, and an impulse could not remove it.
-inline constexpr double speedRounding = 0x1p-48;
+/// A speed up to this share of those that it was worked out from is rounding.
+inline constexpr double speedRounding = 1e-12;
 
 /// Two balls touch when the square of their distance is at most this times the square of their reach.
 inline constexpr double touchingSquared = (1 + limits::touching) * (1 + limits::touching);
@@ -19,15 +19,22 @@ inline double roughSpeed(Vec2 velocity) {
     return std::abs(velocity.x) + std::abs(velocity.y);
 }
 
-/// The approach speed up to which a contact is ignored.
-inline double ignoredApproach(double slowest, Vec2 first, Vec2 second = {}) {
-    return std::max(slowest, speedRounding * (roughSpeed(first) + roughSpeed(second)));
+/// The approach speed up to which a contact is ignored. It depends on the two balls alone.
+inline double ignoredApproach(Vec2 first, Vec2 second = {}) {
+    return speedRounding * std::max(roughSpeed(first), roughSpeed(second));
 }
 
-inline double pairContactTime(const Body& a, const Body& b, double slowest) {
+/// Stops a ball whose velocity is only what rounding left of a far greater speed: it would creep for ever.
+inline void stopIfRounding(Vec2& velocity, double greaterSpeed) {
+    if (roughSpeed(velocity) < speedRounding * greaterSpeed) [[unlikely]] {
+        velocity = {};
+    }
+}
+
+inline double pairContactTime(const Body& a, const Body& b) {
     const double start = std::max(a.time, b.time);
     return start + timeToContact(b.positionAt(start) - a.positionAt(start), b.velocity - a.velocity,
-                                 a.radius + b.radius, ignoredApproach(slowest, a.velocity, b.velocity));
+                                 a.radius + b.radius, ignoredApproach(a.velocity, b.velocity));
 }
 
 /// False for a ball and itself.
@@ -57,7 +64,7 @@ inline Contact wallContact(const World& world, BallIndex ball) {
         return {never, ball, nobody};
     }
     const Body& body = world.bodies[ball];
-    const double ignored = ignoredApproach(world.slowestApproach, body.velocity);
+    const double ignored = ignoredApproach(body.velocity);
     const auto along = [&](double position, double velocity, double side) {
         const std::array<double, 2> room{position, side - position}; // Indexed, as a branch would mispredict.
         const double gap = std::max(room[velocity > 0 ? 1 : 0] - body.radius, 0.0);

@@ -47,7 +47,7 @@ HWY_INLINE LanePair loadPair(const std::array<const Body*, 4>& bodies, std::size
 }
 
 /// Does scanPortably's arithmetic in the same order, four candidates at a time. What is rare is only
-/// noticed, and left to scanPortably: a tie, a touch, or speeds so high that their rounding counts.
+/// noticed, and left to scanPortably: a tie or a touch.
 template <bool AfterEvent>
 HWY_INLINE bool tryScan(const World& world, ScanJob& job, const BallIndex* candidates) {
     const Body* const bodies = world.bodies.data();
@@ -62,7 +62,7 @@ HWY_INLINE bool tryScan(const World& world, ScanJob& job, const BallIndex* candi
     Counts place = Set(counts, job.begin);
     Counts touching = Zero(counts);
     Lanes ties = zero;
-    Lanes fastestSquared = ownVx * ownVx + ownVy * ownVy;
+    const Lanes ownSpeed = Abs(ownVx) + Abs(ownVy);
     const BallIndex* const end = candidates + job.end;
     for (const BallIndex* next = candidates + job.begin; next < end; next += scanWidth) {
         const std::array others{bodies + next[0], bodies + next[1], bodies + next[2], bodies + next[3]};
@@ -91,7 +91,8 @@ HWY_INLINE bool tryScan(const World& world, ScanJob& job, const BallIndex* candi
 
         // A candidate that is missed, or that does not approach, gets NaN, which wins no comparison.
         const Lanes root = Sqrt(speedSquared * reachSquared - miss * miss);
-        const Lanes ignored = VecFromMask(four, closing <= Set(four, world.slowestApproach) * reach);
+        const Lanes slowest = Set(four, speedRounding) * Max(ownSpeed, Abs(vx) + Abs(vy));
+        const Lanes ignored = VecFromMask(four, closing <= slowest * reach);
         const Lanes when = start + Or(Max(distanceSquared - reachSquared, zero), ignored) / (closing + root);
 
         const auto sooner = when < bestTime;
@@ -99,7 +100,6 @@ HWY_INLINE bool tryScan(const World& world, ScanJob& job, const BallIndex* candi
         bestTime = Min(when, bestTime); // On x86 this is the second operand if either is NaN.
         bestPlace = IfThenElse(RebindMask(counts, sooner), place, bestPlace);
         place += Set(counts, scanWidth);
-        fastestSquared = Max(fastestSquared, speedSquared);
         if constexpr (AfterEvent) {
             const auto near = distanceSquared <= Set(four, touchingSquared) * reachSquared;
             touching -= VecFromMask(counts, RebindMask(counts, near));
@@ -115,12 +115,9 @@ HWY_INLINE bool tryScan(const World& world, ScanJob& job, const BallIndex* candi
     job.time = GetLane(first);
     job.partner = candidates[places[lane] + lane];
 
-    // Two balls' rough speeds add up to less than five times the largest speed that was seen.
-    const Lanes safeSpeed = Set(four, world.slowestApproach * (1 / (5 * speedRounding)));
-    const std::uint32_t doubts = bitsOf(Or(MaskFromVec(ties), fastestSquared > safeSpeed * safeSpeed));
     const bool touches =
         AfterEvent && GetLane(SumOfLanes(counts, touching)) != job.selves + (isBall(job.except) ? 1 : 0);
-    return (doubts | (winners & (winners - 1))) == 0 && !touches;
+    return (bitsOf(MaskFromVec(ties)) | (winners & (winners - 1))) == 0 && !touches;
 }
 
 template <bool AfterEvent>

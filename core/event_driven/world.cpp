@@ -24,14 +24,10 @@ World::World(const Scene& scene)
                           .radius = ball.radius,
                           .inverseMass = 1 / massOf(ball, scene.massLaw)});
         smallestRadius = std::min(smallestRadius, ball.radius);
-        startSpeed = std::max(startSpeed, length(bodies.back().velocity));
     }
     if (restitution != Restitution{1, 1}) {
-        lastCollision.assign(bodies.size(), -never);
+        paces.resize(bodies.size());
     }
-    slowestApproach = 1e-12 * startSpeed;
-    floorSpeed = 1e-3 * startSpeed;
-    floorTime = startSpeed > 0 ? smallestRadius / startSpeed : never;
 }
 
 void World::rebase(double time) {
@@ -39,8 +35,8 @@ void World::rebase(double time) {
         body.moveTo(time);
         body.time = 0;
     }
-    for (double& last : lastCollision) {
-        last -= time;
+    for (Pace& pace : paces) {
+        pace.time -= time;
     }
 }
 

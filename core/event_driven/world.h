@@ -53,6 +53,9 @@ struct Contact {
 
     /// The same contact with the lower index as `ball`.
     Contact ordered() const { return {time, std::min(ball, partner), std::max(ball, partner)}; }
+
+    /// The partner if that is a ball, else `ball` again.
+    BallIndex second() const { return choose(isBall(partner), partner, ball); }
 };
 
 /// The order of events. Indices settle ties, so that every way of searching gives the same history.
@@ -68,31 +71,36 @@ inline bool comesBefore(const Contact& first, const Contact& second) {
 /// What is left of a call's work limit. A step that cannot be split may overdraw it.
 using Work = std::int64_t;
 
+/// The fastest approach in the chain of collisions that a ball last took part in.
+struct Pace {
+    double speed = 0;
+    double time = 0; ///< Of the last of them.
+};
+
 /// The balls and what they move in. Lengths are in metres and masses in kilograms. Times are on the run's
 /// local clock, in a unit that makes the fastest starting speed about 1, so that no square underflows.
 struct World {
     explicit World(const Scene& scene);
 
-    /// The restitution of a collision at `time`, which the floor may raise above the scene's.
+    /// The greater pace of the two partners, of those that are recent: too little time has passed to go one
+    /// radius at that pace.
+    double recentPace(const Contact& contact) const {
+        const auto paceOf = [&](BallIndex ball) {
+            const Pace& pace = paces[ball];
+            return (contact.time - pace.time) * pace.speed < bodies[ball].radius ? pace.speed : 0;
+        };
+        return paces.empty() ? 0 : std::max(paceOf(contact.ball), paceOf(contact.second()));
+    }
+
+    /// The restitution of a collision, which the floor may raise above the scene's.
     double restitutionFor(const Contact& contact, double approachSpeed) const {
         const double nominal = nominalRestitution(contact.partner);
-        if (nominal == 1) {
-            return 1;
-        }
-        const double last = std::max(lastCollision[contact.ball],
-                                     isBall(contact.partner) ? lastCollision[contact.partner] : -never);
-        const bool recent = contact.time - last < floorTime;
-        return recent ? std::max(nominal, std::min(1.0, floorSpeed / approachSpeed)) : nominal;
+        return nominal == 1 ? 1
+                            : std::max(nominal, std::min(1.0, 1e-3 * recentPace(contact) / approachSpeed));
     }
 
     double nominalRestitution(Partner partner) const {
         return isBall(partner) ? restitution.balls : restitution.walls;
-    }
-
-    void noteCollision(BallIndex ball, double time) {
-        if (!lastCollision.empty()) {
-            lastCollision[ball] = time;
-        }
     }
 
     /// Changes when a ball's predicted partner does. A wall never does, so the ball's own stamp stands in.
@@ -104,15 +112,11 @@ struct World {
     void rebase(double time);
 
     LargeVector<Body> bodies;
-    LargeVector<double> lastCollision; ///< Per ball. Empty in an elastic scene, where the floor never acts.
+    LargeVector<Pace> paces; ///< Per ball. Empty in an elastic scene, where the floor never acts.
     Box box;
     Restitution restitution;
-    double speedUnit = 1;          ///< m/s. A power of two, so that converting is exact.
-    double smallestRadius = never; ///< r
-    double startSpeed = 0;         ///< V
-    double slowestApproach = 0;    ///< 1e-12 V
-    double floorSpeed = 0;         ///< 1e-3 V
-    double floorTime = 0;          ///< r / V
+    double speedUnit = 1; ///< m/s. A power of two, so that converting is exact.
+    double smallestRadius = never;
 };
 
 } // namespace carom::exact

@@ -46,6 +46,13 @@ private slots:
         QVERIFY(!brief.contains("balls"));
     }
 
+    void runSaysOnceThatALockTookEnergy() {
+        const Workspace shell;
+        shell.write("wedged.carom",
+                    sceneText(test::sceneOf({{{0.5, 2}, {1, 0}}, {{0.5, 7}, {2, 0}}}, {1, 10})));
+        QCOMPARE(shell.run("carom-cli run wedged.carom").err.count("although the restitution is 1"), 1);
+    }
+
     void runPrintsATableForPeople() {
         const QString out =
             Workspace().run("carom-cli run 'a blow.csv' --box 10x10 --until 5").out.simplified();

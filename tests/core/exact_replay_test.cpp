@@ -179,7 +179,7 @@ private slots:
                        hashOf(runTo(*makeExactSimulator(scene), {test::travelTime(scene, 3000), 5000}));
             }
         }
-        QCOMPARE(QString::number(hash, 16), "c26a51e3bef61b30");
+        QCOMPARE(QString::number(hash, 16), "fbd5f42373f2bb4a");
     }
 };
 
