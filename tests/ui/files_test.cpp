@@ -14,9 +14,12 @@ using namespace carom::test;
 
 namespace {
 
+QDir recoveryFolder() {
+    return {QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery"};
+}
+
 QStringList recoveryFiles() {
-    return QDir(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery")
-        .entryList({"*.carom"});
+    return recoveryFolder().entryList({"*.carom"});
 }
 
 QString qtPath(const Folder& folder, const char* name) {
@@ -62,6 +65,93 @@ private slots:
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
         QVERIFY(lastBalls == (std::map<std::size_t, Vec2>{{1, {3, 4}}, {3, {7, 8}}}));
         QCOMPARE(recoveryFiles(), QStringList());
+    }
+
+    void workIsOfferedWhateverADeadOwnersLockSays() {
+        for (const char* text : {"", "1\ncarom\nanother-host\n"}) {
+            auto slot = RecoverySlot::create();
+            slot->write(headOn(), {}, false);
+            QFile lock(slot->scenePath().replace(".carom", ".lock"));
+            const auto spoilLock = [&] { return lock.open(QIODevice::WriteOnly) && lock.write(text) >= 0; };
+            QVERIFY(spoilLock());
+            lock.close();
+            QVERIFY(RecoverySlot::abandoned().empty()); // Its owner is alive.
+            slot.reset();
+            QVERIFY(spoilLock());
+            lock.close();
+            const auto found = RecoverySlot::abandoned();
+            QCOMPARE(found.size(), 1U);
+            found.front()->clear();
+        }
+    }
+
+    void theFirstSaveOverTheOldStartAsks() {
+        const Folder folder;
+        folder.write("a.carom", sceneText(headOn()));
+        Editor editor;
+        QVERIFY(editor.window.files().openPath(qtPath(folder, "a.carom")));
+        const auto savedX = [&folder](const char* name) {
+            return loadScene(folder.path(name)).scene.balls[1].position.x;
+        };
+        const Dialogs dialogs{button(QMessageBox::Cancel), button(QMessageBox::Save),
+                              entering(folder.path("b")), button(QMessageBox::Yes)};
+        editor.fill("time", "3");
+        editor.drag({4, 5}, {4, 8});
+        editor.choose("undo");
+        editor.fill("name", "Cue");
+        editor.choose("save"); // The start is the old one again, so nothing is asked.
+        QCOMPARE(loadScene(folder.path("a.carom")).scene.balls[0].name, "Cue");
+        editor.drag({4, 5}, {4, 8});
+        editor.choose("save");
+        QVERIFY(editor.window.isWindowModified());
+        editor.choose("save");
+        QVERIFY(savedX("a.carom") == 5 && savedX("b.carom") == 6);
+        editor.fill("time", "1");
+        editor.choose("useAsStart");
+        editor.choose("save");
+        editor.fill("name", "White");
+        editor.choose("save");
+        QVERIFY(dialogs.allCame() && savedX("b.carom") == 7 && !editor.window.isWindowModified());
+    }
+
+    void recoveredWorkStillAsksBeforeItReplacesTheOldStart() {
+        const Folder folder;
+        folder.write("a.carom", sceneText(headOn()));
+        {
+            Editor lost;
+            QVERIFY(lost.window.files().openPath(qtPath(folder, "a.carom")));
+            lost.fill("time", "3");
+            lost.choose("useAsStart");
+            QTRY_COMPARE_WITH_TIMEOUT(recoveryFiles().size(), 1, 60'000);
+        }
+        Editor editor;
+        const Dialogs dialogs{button(QMessageBox::Open), button(QMessageBox::Yes)};
+        editor.window.offerRecovery(true);
+        editor.choose("save");
+        CAROM_CONTAINS(dialogs.said, "starts at another moment");
+        QCOMPARE(recoveryFolder().entryList({"*.carom", "*.new-start"}), QStringList());
+    }
+
+    void theSuffixIsAddedBeforeTheQuestionAboutReplacing() {
+        const Folder folder;
+        Editor editor(headOn());
+        for (const auto& [action, suffix] : {std::pair{"saveAs", ".carom"},
+                                             {"exportPng", ".png"},
+                                             {"exportSvg", ".svg"},
+                                             {"exportBalls", ".csv"}}) {
+            const std::string taken = std::string("run 1.5") + suffix;
+            folder.write(taken, "old");
+            const Dialogs dialogs{entering(folder.path("run 1.5")), button(QMessageBox::No),
+                                  entering(folder.path("run 2.5")), entering(folder.path("run 1.5")),
+                                  button(QMessageBox::Yes)};
+            editor.choose(action);
+            CAROM_CONTAINS(dialogs.said, taken.c_str());
+            QCOMPARE(folder.read(taken), "old");
+            QVERIFY(!folder.read(std::string("run 2.5") + suffix).empty());
+            editor.choose(action);
+            QVERIFY(dialogs.allCame() && folder.read(taken) != "old");
+        }
+        QCOMPARE(folder.names().size(), 8);
     }
 
     void unsavedWorkIsNeverDroppedUnasked() {

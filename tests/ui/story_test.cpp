@@ -5,7 +5,7 @@
 
 #include <QCheckBox>
 #include <QLabel>
-#include <QStatusBar>
+#include <QToolButton>
 
 using namespace carom;
 using namespace carom::test;
@@ -116,7 +116,7 @@ private slots:
         editor.drag({4, 5}, {4, 8});
         QCOMPARE(editor.ball(1).position, (Vec2{6, 5}));
         QCOMPARE(editor.workspace.frame().time, 0.0);
-        CAROM_CONTAINS(editor.window.statusBar()->currentMessage(), "3 s is now the start");
+        CAROM_CONTAINS(editor.find<NoticeBar>("newStartBar")->text(), "3 s is now the start");
         editor.key(Qt::Key_Z, Qt::ControlModifier);
         QVERIFY(editor.scene() == headOn());
         QCOMPARE(editor.workspace.frame().time, 3.0);
@@ -127,6 +127,116 @@ private slots:
         QCOMPARE(editor.workspace.frame().balls[1].velocity.x, 0.75);
         editor.choose("useAsStart");
         QCOMPARE(editor.ball(1).position.x, 5.75);
+    }
+
+    void anEditOfWhatAThingIsKeepsTheStart_data() {
+        using Edit = std::function<void(Editor&)>;
+        QTest::addColumn<Edit>("edit");
+        QTest::addColumn<double>("lastX"); // Of the last ball, at 3 s.
+        const auto row = [](const char* name, double lastX, const Edit& edit) {
+            QTest::newRow(name) << edit << lastX;
+        };
+        const auto typeInTable = [](Editor& editor, int column, const char* text) {
+            editor.choose("ballsDockAction");
+            QAbstractItemModel* model = editor.find<QAbstractItemView>("ballTable")->model();
+            model->setData(model->index(1, column), text);
+        };
+        // Struck at 1 m/s by 1 kg, a mass m leaves at 2 / (1 + m) m/s.
+        row("name", 6, [](Editor& editor) { editor.fill("name", "Target"); });
+        row("mass", 5.5, [](Editor& editor) { editor.fill("mass", "3"); });
+        row("radius", 6.5, [](Editor& editor) { editor.fill("radius", "1"); });
+        row("rim", 6.5, [](Editor& editor) { editor.drag({6, 5.5}, {6, 6}); });
+        row("name in the table", 6, [=](Editor& editor) { typeInTable(editor, 1, "Target"); });
+        row("mass in the table", 5.5, [=](Editor& editor) { typeInTable(editor, 7, "3"); });
+        row("colour in the table", 6, [=](Editor& editor) { typeInTable(editor, 8, "#123456"); });
+        row("delete", 5, [](Editor& editor) { editor.key(Qt::Key_Delete); });
+        row("cut", 5, [](Editor& editor) { editor.choose("cut"); });
+        row("border", 5, [](Editor& editor) { editor.drag({10.03, 8}, {6, 8}); });
+        row("1D mode", 6, [](Editor& editor) { editor.clickOn(editor.find<QCheckBox>("oneDimensional")); });
+    }
+
+    void anEditOfWhatAThingIsKeepsTheStart() {
+        QFETCH(std::function<void(Editor&)>, edit);
+        QFETCH(double, lastX);
+        Scene scene = headOn();
+        scene.balls[1].mass = 1;
+        Editor editor(scene);
+        editor.fill("time", "3");
+        editor.click({6, 5});
+        const auto check = [&editor](double x) {
+            editor.settle();
+            QVERIFY(editor.ball(0).position == (Vec2{2, 5}) && editor.ball(0).velocity == (Vec2{1, 0}));
+            QCOMPARE(editor.workspace.frame().time, 3.0);
+            CAROM_NEAR(editor.workspace.frame().balls.back().position.x, x, 1e-12);
+            QVERIFY(!editor.find<NoticeBar>("newStartBar")->isVisible());
+        };
+        edit(editor);
+        QCOMPARE(editor.undoStack().count(), 1);
+        check(lastX);
+        editor.choose("undo");
+        QVERIFY(editor.scene() == scene);
+        check(6);
+        editor.choose("redo");
+        check(lastX);
+    }
+
+    void anEditThatCannotStartGivesThePlayheadBackOnUndo() {
+        Editor editor(headOn());
+        editor.fill("time", "3");
+        editor.click({6, 5});
+        editor.fill("radius", "3");
+        QVERIFY(editor.find<NoticeBar>("problemsBar")->isVisible() && editor.playback.isAtStart());
+        editor.choose("undo");
+        QCOMPARE(editor.workspace.frame().time, 3.0);
+    }
+
+    void everyEditOfMotionMakesANewStartAndSaysSo() {
+        Editor editor(headOn());
+        const auto* bar = editor.find<NoticeBar>("newStartBar");
+        const std::vector<std::function<void()>> edits{
+            [&] { editor.fill("y", "7"); },      [&] { editor.fill("speed", "2"); },
+            [&] { editor.key(Qt::Key_Up); },     [&] { editor.drag(editor.handleOf(1), {8, 8}); },
+            [&] { editor.click({8, 2}); },       [&] { editor.choose("reverse"); },
+            [&] { editor.choose("duplicate"); }, [&] { editor.choose("paste"); }};
+        editor.fill("time", "3");
+        for (const auto& edit : edits) {
+            editor.workspace.document().select({1});
+            editor.choose("copy");
+            edit();
+            QVERIFY(bar->isVisible() && editor.playback.isAtStart());
+            QCOMPARE(editor.ball(0).position, (Vec2{4, 5}));
+            editor.choose("undo");
+            QVERIFY(!bar->isVisible() && editor.scene() == headOn());
+            QCOMPARE(editor.workspace.frame().time, 3.0);
+        }
+    }
+
+    void theNewStartBarStaysUntilItIsClosedOrUndoes() {
+        Editor editor(headOn());
+        const auto* bar = editor.find<NoticeBar>("newStartBar");
+        const QList<QToolButton*> buttons = bar->findChildren<QToolButton*>();
+        editor.fill("time", "3");
+        editor.drag({4, 5}, {4, 8});
+        editor.fill("time", "1");
+        editor.fill("mass", "2");
+        QVERIFY(bar->isVisible());
+        editor.clickOn(buttons.front());
+        QVERIFY(!bar->isVisible() && editor.scene() == headOn());
+        QCOMPARE(editor.workspace.frame().time, 3.0);
+        editor.choose("redo");
+        QVERIFY(bar->isVisible() && editor.playback.isAtStart());
+        editor.clickOn(buttons.back());
+        editor.choose("redo");
+        QVERIFY(!bar->isVisible() && editor.ball(0).mass == 2);
+    }
+
+    void aPlaceClickWhilePlayingOnlyPauses() {
+        Editor editor(headOn());
+        editor.fill("time", "1");
+        editor.key(Qt::Key_Space);
+        editor.click({8, 8});
+        QVERIFY(!editor.playback.isPlaying() && editor.workspace.frame().time >= 1);
+        QVERIFY(editor.scene() == headOn());
     }
 
     void overlapsAreNamedAndMended() {

@@ -19,7 +19,11 @@ QDir recoveryFolder() {
 
 RecoverySlot::RecoverySlot(const QString& stem) : stem_(stem), lock_(stem + ".lock") {
     lock_.setStaleLockTime(0); // Only a dead owner makes a lock stale, never its age.
-    lock_.tryLock(0);
+    // A power cut can leave the lock empty, and the host's name can change, so the text may prove nothing.
+    // A living owner also holds the system's lock on the file, and then it cannot be removed.
+    if (!lock_.tryLock(0) && lock_.removeStaleLockFile()) {
+        lock_.tryLock(0);
+    }
 }
 
 std::unique_ptr<RecoverySlot> RecoverySlot::create() {
@@ -49,16 +53,28 @@ QString RecoverySlot::origin() const {
     return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
 }
 
-void RecoverySlot::write(const Scene& scene, const QString& origin) const {
+bool RecoverySlot::hasUnsavedStart() const {
+    return QFile::exists(startMarkPath());
+}
+
+void RecoverySlot::write(const Scene& scene, const QString& origin, bool unsavedStart) const {
+    // The mark comes before the scene and goes after it, so that a crash between them errs towards asking.
+    if (unsavedStart) {
+        OutputFile(startMarkPath().toStdString()).commit();
+    }
     OutputFile note(originPath().toStdString());
     note.write(origin.toStdString());
     note.commit();
     saveScene(scene, scenePath().toStdString());
+    if (!unsavedStart) {
+        QFile::remove(startMarkPath());
+    }
 }
 
 void RecoverySlot::clear() const {
     QFile::remove(scenePath());
     QFile::remove(originPath());
+    QFile::remove(startMarkPath());
 }
 
 Autosave::Autosave(Document& document) : document_(document) {
@@ -104,15 +120,15 @@ void Autosave::write() {
     if (!slot_) {
         slot_ = RecoverySlot::create();
     }
-    writing_ =
-        std::async(std::launch::async, [this, scene = document_.snapshot(), origin = origin_]() mutable {
-            try {
-                slot_->write(*std::exchange(scene, nullptr), origin);
-                emit saved();
-            } catch (const FileError& error) {
-                emit failed(QString::fromUtf8(error.what()));
-            }
-        });
+    writing_ = std::async(std::launch::async, [this, scene = document_.snapshot(), origin = origin_,
+                                               unsavedStart = document_.hasUnsavedStart()]() mutable {
+        try {
+            slot_->write(*std::exchange(scene, nullptr), origin, unsavedStart);
+            emit saved();
+        } catch (const FileError& error) {
+            emit failed(QString::fromUtf8(error.what()));
+        }
+    });
 }
 
 } // namespace carom

@@ -28,12 +28,16 @@ public:
     /// The file that the work belongs to; empty for an untitled scene.
     QString origin() const;
 
+    /// Whether the work starts at another moment than that file.
+    bool hasUnsavedStart() const;
+
     /// Throws FileError. May run on another thread.
-    void write(const Scene& scene, const QString& origin) const;
+    void write(const Scene& scene, const QString& origin, bool unsavedStart) const;
     void clear() const;
 
 private:
     QString originPath() const { return stem_ + ".origin"; }
+    QString startMarkPath() const { return stem_ + ".new-start"; }
 
     QString stem_;
     QLockFile lock_;

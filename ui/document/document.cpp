@@ -15,7 +15,9 @@ Document::~Document() {
 }
 
 void Document::reset(Scene scene, std::optional<std::vector<Problem>> problems) {
+    emit playheadWanted(0);
     emit historyAboutToChange();
+    savedStart_ = 0;
     scene_ = std::make_shared<Scene>(std::move(scene));
     selection_.clear();
     problems_.reset(std::move(problems));
@@ -89,9 +91,30 @@ void Document::replace(SceneEdit& applied, SceneEdit replacement) {
     applied = std::move(replacement);
 }
 
-void Document::record(const QString& name, SceneEdit applied, std::optional<double> playheadBefore,
-                      bool joinLast) {
-    undoStack_.push(new EditCommand(*this, name, std::move(applied), playheadBefore, joinLast));
+void Document::record(const QString& name, SceneEdit applied, std::optional<Rewind> rewind, bool joinLast) {
+    undoStack_.push(new EditCommand(*this, name, std::move(applied), rewind, joinLast, ++stepsRecorded_));
+}
+
+std::optional<NewStart> Document::newStart() const {
+    for (int index = undoStack_.index(); index-- > 0;) {
+        const auto* step = static_cast<const EditCommand*>(undoStack_.command(index));
+        if (const std::optional<Rewind> rewind = step->rewind(); rewind && rewind->makesNewStart) {
+            return NewStart{step->serial(), rewind->from, index};
+        }
+    }
+    return std::nullopt;
+}
+
+void Document::markSaved() {
+    savedStart_ = startSerial();
+    undoStack_.setClean();
+}
+
+void Document::markRecovered(bool withUnsavedStart) {
+    if (withUnsavedStart) {
+        savedStart_.reset();
+    }
+    undoStack_.resetClean();
 }
 
 } // namespace carom

@@ -9,6 +9,19 @@
 
 namespace carom {
 
+/// Marks an undo step that sent the playhead to the start. Any other step leaves the playhead where it is.
+struct Rewind {
+    double from = 0;            ///< s. Undoing the step goes back there.
+    bool makesNewStart = false; ///< The step made that moment the start.
+};
+
+/// An undo step that made a later moment the start.
+struct NewStart {
+    std::uint64_t serial = 0; ///< Rises from 1, and is never used twice.
+    double time = 0;          ///< s after the start before it.
+    int undoIndex = 0;        ///< Of the undo stack, just before the step.
+};
+
 /// The scene at time 0, with its selection and its undo history. Playing never changes it.
 class Document : public QObject {
     Q_OBJECT
@@ -40,13 +53,20 @@ public:
     /// Reverts one edit and applies another as a single change.
     void replace(SceneEdit& applied, SceneEdit replacement);
 
-    /// Makes an applied edit one undo step. Undoing it asks for `playheadBefore`. With `joinLast`, it joins
-    /// the last step if that has the same name.
-    void record(const QString& name, SceneEdit applied, std::optional<double> playheadBefore,
-                bool joinLast = false);
+    /// Makes an applied edit one undo step. With `joinLast`, it joins the last step if that has the same
+    /// name.
+    void record(const QString& name, SceneEdit applied, std::optional<Rewind> rewind, bool joinLast = false);
 
     QUndoStack& undoStack() { return undoStack_; }
     bool isModified() const { return !undoStack_.isClean(); }
+
+    /// The latest that has not been undone.
+    std::optional<NewStart> newStart() const;
+
+    /// Whether the scene starts at another moment than it did when it was opened or last saved.
+    bool hasUnsavedStart() const { return savedStart_ != startSerial(); }
+    void markSaved();
+    void markRecovered(bool withUnsavedStart);
 
 signals:
     /// The last moment to let go of a snapshot, and so to spare the copy.
@@ -57,6 +77,7 @@ signals:
     void playheadWanted(double time);
 
 private:
+    std::uint64_t startSerial() const { return newStart().value_or(NewStart()).serial; }
     SceneChange tradeStep(EditStep& step);
     void trade(SceneEdit& undone, SceneEdit& done);
 
@@ -64,6 +85,8 @@ private:
     std::vector<BallIndex> selection_;
     mutable ProblemList problems_;
     QUndoStack undoStack_;
+    std::uint64_t stepsRecorded_ = 0;
+    std::optional<std::uint64_t> savedStart_ = 0; ///< Empty when no undo leads back to it.
 };
 
 } // namespace carom

@@ -3,20 +3,26 @@
 namespace carom {
 
 EditCommand::EditCommand(Document& document, const QString& name, SceneEdit applied,
-                         std::optional<double> playheadBefore, bool joinLast)
-    : QUndoCommand(name), document_(document), edit_(std::move(applied)), playheadBefore_(playheadBefore),
-      joinLast_(joinLast) {}
+                         std::optional<Rewind> rewind, bool joinLast, std::uint64_t serial)
+    : QUndoCommand(name), document_(document), edit_(std::move(applied)), rewind_(rewind),
+      joinLast_(joinLast), serial_(serial) {}
 
 void EditCommand::undo() {
+    if (rewind_) {
+        emit document_.playheadWanted(0); // Spares a replay to a time that is about to be left.
+    }
     document_.revert(edit_);
     applied_ = false;
-    if (playheadBefore_) {
-        emit document_.playheadWanted(*playheadBefore_);
+    if (rewind_) {
+        emit document_.playheadWanted(rewind_->from);
     }
 }
 
 void EditCommand::redo() {
     if (!applied_) {
+        if (rewind_) {
+            emit document_.playheadWanted(0);
+        }
         document_.apply(edit_);
         applied_ = true;
     }

@@ -7,8 +7,11 @@ namespace carom {
 /// The one undo command. It is made from an edit that has been applied already.
 class EditCommand : public QUndoCommand {
 public:
-    EditCommand(Document& document, const QString& name, SceneEdit applied,
-                std::optional<double> playheadBefore, bool joinLast);
+    EditCommand(Document& document, const QString& name, SceneEdit applied, std::optional<Rewind> rewind,
+                bool joinLast, std::uint64_t serial);
+
+    std::optional<Rewind> rewind() const { return rewind_; }
+    std::uint64_t serial() const { return serial_; }
 
     void undo() override;
     void redo() override;
@@ -18,8 +21,9 @@ public:
 private:
     Document& document_;
     SceneEdit edit_;
-    std::optional<double> playheadBefore_;
+    std::optional<Rewind> rewind_;
     bool joinLast_;
+    std::uint64_t serial_;
     bool applied_ = true;
 };
 

@@ -33,6 +33,12 @@ bool sameHistory(const SceneSettings& a, const SceneSettings& b) {
            a.frameStep == b.frameStep && a.massLaw == b.massLaw;
 }
 
+bool sameHistory(Ball a, const Ball& b) {
+    a.name = b.name;
+    a.color = b.color;
+    return a == b;
+}
+
 } // namespace
 
 void SceneChange::merge(const SceneChange& other) {
@@ -50,7 +56,10 @@ SceneChange effectOf(const EditStep& step, const Scene& scene) {
         return {.settings = true, .history = !sameHistory(swap->settings, scene)};
     }
     if (const auto* swap = std::get_if<SwapBalls>(&step)) {
-        return {.history = true, .balls = swap->indices};
+        const auto same = [&scene](BallIndex i, const Ball& ball) {
+            return sameHistory(ball, scene.balls[i]);
+        };
+        return {.history = !std::ranges::equal(swap->indices, swap->balls, same), .balls = swap->indices};
     }
     return {.history = true, .ballCount = std::holds_alternative<MoveBallsInOrOut>(step), .allBalls = true};
 }

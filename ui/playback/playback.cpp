@@ -4,6 +4,8 @@
 #include "core/catalog/rules.h"
 #include "ui/playback/tick_faults.h"
 
+#include <QScopedValueRollback>
+
 #include <algorithm>
 #include <utility>
 
@@ -29,7 +31,10 @@ Playback::Playback(const Document& document) : document_(document) {
     connect(&document, &Document::historyAboutToChange, this, &Playback::dropTimelines);
     connect(&document, &Document::changed, this, &Playback::followEdit);
     connect(&document, &Document::selectionChanged, this, &Playback::followSelection);
-    connect(&document, &Document::playheadWanted, this, &Playback::seek);
+    connect(&document, &Document::playheadWanted, this, [this](double time) {
+        pause();
+        seek(time);
+    });
     connect(&document, &Document::wasReset, this, [this] { compareWith({}); });
 }
 
@@ -234,7 +239,8 @@ const Frame* Playback::comparedFrame() const {
 
 void Playback::dropTimelines() {
     if (timeline_) {
-        resumeAt_ = seeking_ ? goal_ : frame().time;
+        const bool failed = timeline_->arrival() == Arrival::Failed;
+        resumeAt_ = seeking_ ? goal_ : std::max(frame().time, failed ? replayGoal_ : 0);
     }
     timeline_.reset();
     compared_.reset();
@@ -261,11 +267,10 @@ void Playback::followEdit(const SceneChange& change) {
     forecast_.reset();
     summedAt_.reset();
     const double resumeAt = std::exchange(resumeAt_, std::nullopt).value_or(0);
-    if (change.allBalls || !change.balls.empty()) {
-        pause();
-    } else if (resumeAt > 0) {
+    if (const QScopedValueRollback guard(followingEdit_, true); resumeAt > 0) {
+        replayGoal_ = resumeAt;
         seek(resumeAt);
-    } else if (timeline_ && scene.view.trails && !seeking_) {
+    } else if (change.settings && timeline_ && scene.view.trails && !seeking_) {
         // Replays the stretch that the trails show.
         const std::uint64_t chosen = timeline_->chosenCollision();
         chosen != 0 ? seekCollision(chosen) : seek(frame().time);
@@ -293,7 +298,10 @@ Timeline& Playback::readyTimeline() {
 }
 
 Timeline& Playback::beginSeek() {
-    emit aboutToMove();
+    if (!followingEdit_) {
+        emit aboutToMove();
+        replayGoal_ = 0;
+    }
     seeking_ = true;
     return readyTimeline();
 }

@@ -88,6 +88,7 @@ public:
     const Frame* comparedFrame() const;
 
 signals:
+    /// Not for the replay that follows an edit.
     void aboutToMove();
     /// At most once per timer tick.
     void frameChanged();
@@ -136,6 +137,7 @@ private:
     bool comparedIsStale_ = false;
     bool comparedHasFailed_ = false;
     std::optional<double> resumeAt_; ///< Where the playhead was when an edit dropped the timelines.
+    double replayGoal_ = 0; ///< Of the last edit's replay. If that fails, the next edit's tries again.
     std::optional<Forecast> forecast_;
     Totals totals_;
     std::optional<std::pair<double, std::uint64_t>> summedAt_; ///< The time and collision count of `totals_`.
@@ -143,6 +145,7 @@ private:
 
     bool playing_ = false;
     bool seeking_ = false;
+    bool followingEdit_ = false;
     bool landingDue_ = false;
     bool wasCutShort_ = false;
     bool pausesAtCollisions_ = false;

@@ -42,7 +42,7 @@ PlaceGesture::PlaceGesture(Workspace& workspace, CanvasView& canvas, const Point
     : Gesture(workspace, canvas, press), ball_(*placementAt(canvas.picture(), press).ghost),
       index_(static_cast<BallIndex>(workspace.scene().balls.size())) {
     ball_.id = nextBallId(workspace.scene());
-    workspace.beginDrag(Gesture::tr("Add Ball"));
+    workspace.beginDrag(Gesture::tr("Add Ball"), EditOf::Motion);
     workspace.previewDrag({MoveBallsInOrOut{{index_}, {ball_}}});
 }
 
@@ -78,8 +78,8 @@ void BallGesture::click() {
     }
 }
 
-void BallGesture::beginEditing(const QString& name) {
-    workspace_.beginDrag(name);
+void BallGesture::beginEditing(const QString& name, EditOf kind) {
+    workspace_.beginDrag(name, kind);
     ball_ = workspace_.ballOnScreen(index_); // It may have been moving since the press.
 }
 
@@ -87,7 +87,8 @@ void MoveGesture::begin() {
     if (!workspace_.document().isSelected(index_)) {
         workspace_.document().select({index_});
     }
-    beginEditing(workspace_.selection().size() == 1 ? Gesture::tr("Move Ball") : Gesture::tr("Move Balls"));
+    beginEditing(workspace_.selection().size() == 1 ? Gesture::tr("Move Ball") : Gesture::tr("Move Balls"),
+                 EditOf::Motion);
     original_ = {workspace_.selection(), workspace_.ballsOnScreen(workspace_.selection())};
     bounds_ = boundsOf(original_.balls);
 }
@@ -114,7 +115,7 @@ Feedback MoveGesture::drag(const Pointer& pointer) {
 }
 
 void VelocityGesture::begin() {
-    beginEditing(Gesture::tr("Set Velocity"));
+    beginEditing(Gesture::tr("Set Velocity"), EditOf::Motion);
 }
 
 Feedback VelocityGesture::drag(const Pointer& pointer) {
@@ -141,7 +142,7 @@ Feedback VelocityGesture::drag(const Pointer& pointer) {
 }
 
 void ResizeGesture::begin() {
-    beginEditing(Gesture::tr("Resize Ball"));
+    beginEditing(Gesture::tr("Resize Ball"), EditOf::Nature);
 }
 
 Feedback ResizeGesture::drag(const Pointer& pointer) {
@@ -149,10 +150,10 @@ Feedback ResizeGesture::drag(const Pointer& pointer) {
     const double perPixel = 1 / canvas_.mapping().scale;
     double radius =
         rounded(std::max(3 * perPixel, length(worldAt(pointer) - ball_.position)), perPixel, pointer);
+    Ball ball = workspace_.scene().balls[index_]; // It has to fit where it starts.
     for (const Wall wall : allWalls) {
-        radius = box.walls ? std::min(radius, wallGap(ball_.position, 0, box, wall)) : radius;
+        radius = box.walls ? std::min(radius, wallGap(ball.position, 0, box, wall)) : radius;
     }
-    Ball ball = ball_;
     ball.radius = clampRadius(radius, box);
     workspace_.previewDrag({SwapBalls{{index_}, {ball}}});
     return {.readout = sizeReadout(ball, workspace_.scene())};

@@ -25,7 +25,7 @@ public:
     void click() override;
 
 protected:
-    void beginEditing(const QString& name);
+    void beginEditing(const QString& name, EditOf kind);
 
     BallIndex index_;
     Ball ball_; ///< As it was on screen when the drag began.

@@ -46,10 +46,10 @@ BorderGesture::BorderGesture(Workspace& workspace, CanvasView& canvas, const Poi
     : Gesture(workspace, canvas, press), edges_(edges), view_(canvas.mapping()) {}
 
 void BorderGesture::begin() {
-    workspace_.beginDrag(Gesture::tr("Resize Box"));
+    workspace_.beginDrag(Gesture::tr("Resize Box"), EditOf::Nature);
     const Scene& scene = workspace_.scene();
     settings_ = scene.settings();
-    states_ = workspace_.frame().balls;
+    states_ = startFrame(scene).balls;
     if (scene.box.walls && !scene.balls.empty()) {
         occupied_ = boundsOf(scene.balls);
     }

@@ -69,7 +69,10 @@ ToolController::ToolController(Workspace& workspace, CanvasView& canvas)
         drawFeedback(painter, picture, feedback_, pointer_);
     });
     connect(&workspace, &Workspace::dragEnded, this, &ToolController::dropGesture);
-    connect(&workspace.playback(), &Playback::playingChanged, this, [this] { show({}); });
+    connect(&workspace.playback(), &Playback::playingChanged, this, [this] {
+        show({});
+        emit hintChanged();
+    });
     connect(&workspace.document(), &Document::changed, this, [this](const SceneChange& change) {
         if (change.ballCount && !workspace_.isDragging()) {
             dropGesture(); // It may hold the index of a ball that has gone.
@@ -87,6 +90,9 @@ void ToolController::setTool(Tool tool) {
 QString ToolController::hint() const {
     if (dragging_ && workspace_.isDragging()) {
         return tr("Hold Ctrl or Alt to stop snapping. Esc cancels.");
+    }
+    if (tool_ == Tool::Place && workspace_.playback().isPlaying()) {
+        return tr("Click or press Space to pause.");
     }
     switch (hovered_) {
     case Hit::Part::Body:
@@ -165,10 +171,15 @@ void ToolController::press(const QMouseEvent& event) {
 }
 
 std::unique_ptr<Gesture> ToolController::gestureFor(const Pointer& pointer, bool doubleClick) {
+    const bool mayPlace = tool_ == Tool::Place || doubleClick;
+    if (mayPlace && workspace_.playback().isPlaying()) {
+        workspace_.playback().pause();
+        return nullptr;
+    }
     const Picture picture = canvas_.picture();
     const Hit hit = hitTest(picture, pointer.pixel);
-    const bool places = (tool_ == Tool::Place || doubleClick) &&
-                        !pointer.modifiers.testFlag(Qt::ShiftModifier) && canPlaceAt(picture, pointer.pixel);
+    const bool places =
+        mayPlace && !pointer.modifiers.testFlag(Qt::ShiftModifier) && canPlaceAt(picture, pointer.pixel);
     switch (hit.part) {
     case Hit::Part::Body:
         return std::make_unique<MoveGesture>(workspace_, canvas_, pointer, hit.ball);

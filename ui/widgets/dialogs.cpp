@@ -3,6 +3,7 @@
 #include <QAbstractButton>
 #include <QApplication>
 #include <QDialogButtonBox>
+#include <QFileDialog>
 #include <QProgressBar>
 #include <QTimer>
 #include <QVBoxLayout>
@@ -11,6 +12,13 @@
 #include <future>
 
 namespace carom {
+namespace {
+
+struct SaveDialog {
+    Q_DECLARE_TR_FUNCTIONS(SaveDialog)
+};
+
+} // namespace
 
 QLabel* plainLabel(const QString& text) {
     auto* label = new QLabel;
@@ -36,6 +44,30 @@ QMessageBox::StandardButton ask(QWidget* parent, const QString& question, const 
 
 void showProblem(QWidget* parent, const QString& headline, const QString& detail) {
     ask(parent, headline, detail, QMessageBox::Ok, QMessageBox::Ok);
+}
+
+QString askSavePath(QWidget* parent, const QString& title, QString suggestion, const QString& filter,
+                    const QStringList& suffixes) {
+    // The dialog can do neither job: Qt adds no suffix to a name with a dot, and GTK asks before Qt adds one.
+    for (;;) {
+        QString path = QFileDialog::getSaveFileName(parent, title, suggestion, filter, nullptr,
+                                                    QFileDialog::DontConfirmOverwrite);
+        if (path.isEmpty()) {
+            return path;
+        }
+        if (!suffixes.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive)) {
+            path += (path.endsWith('.') ? "" : ".") + suffixes.front();
+        }
+        if (!QFileInfo::exists(path) ||
+            ask(parent, SaveDialog::tr("%1 exists already. Replace it?").arg(QFileInfo(path).fileName()),
+                SaveDialog::tr("What it holds now will be lost."), QMessageBox::Yes | QMessageBox::No,
+                QMessageBox::No,
+                {{QMessageBox::Yes, SaveDialog::tr("&Replace")},
+                 {QMessageBox::No, SaveDialog::tr("Choose Another &Name")}}) == QMessageBox::Yes) {
+            return path;
+        }
+        suggestion = path;
+    }
 }
 
 bool runTask(QWidget* parent, const QString& label, const QString& failure,

@@ -18,6 +18,11 @@ ask(QWidget* parent, const QString& question, const QString& detail, QMessageBox
 
 void showProblem(QWidget* parent, const QString& headline, const QString& detail);
 
+/// A path to write to; empty if the user cancelled. A name that ends in none of `suffixes` gets the first,
+/// and only then is the user asked about replacing a file.
+QString askSavePath(QWidget* parent, const QString& title, QString suggestion, const QString& filter,
+                    const QStringList& suffixes);
+
 /// Runs `task` on another thread. If it takes more than a moment, a modal dialog shows its progress and can
 /// cancel it. What it throws is shown under `failure`. Returns whether it finished.
 bool runTask(QWidget* parent, const QString& label, const QString& failure,

@@ -21,9 +21,12 @@ struct Exports {
 QString askExportPath(MainWindow& window, const QString& ending, const QString& suffix) {
     window.commitTyping();
     window.workspace().playback().pause();
-    const QString path = FileController::askSavePath(
-        &window, Exports::tr("Export"), window.files().suggestedPath(ending + '.' + suffix),
-        Exports::tr("%1 files (*.%2)").arg(suffix.toUpper(), suffix), suffix);
+    // A picture is written in the format that its name asks for.
+    const QStringList suffixes =
+        suffix == "csv" ? QStringList{suffix, "txt"} : QStringList{suffix, "png", "svg"};
+    const QString path =
+        askSavePath(&window, Exports::tr("Export"), window.files().suggestedPath(ending + '.' + suffix),
+                    Exports::tr("%1 files (*.%2)").arg(suffix.toUpper(), suffix), suffixes);
     const QString& source = window.files().source();
     if (!path.isEmpty() && !source.isEmpty() && isSameFile(path.toStdString(), source.toStdString())) {
         showProblem(&window, Exports::tr("%1 is the file that this scene came from.").arg(path),
@@ -70,7 +73,7 @@ void exportPicture(MainWindow& window, const QString& suffix) {
     Picture picture = window.stage().canvas().picture();
     picture.selection = {};
     const QFont font = window.font();
-    const PictureFormat format = pictureFormatOf(path).value_or(*pictureFormatOf('.' + suffix));
+    const PictureFormat format = pictureFormatOf(path).value_or(PictureFormat::Png);
     writeExport(window, path,
                 [&](const Progress& progress) { savePicture(picture, font, path, format, progress); });
 }

@@ -118,12 +118,27 @@ bool FileController::save() {
             return answer == QMessageBox::Save && saveAs();
         }
     }
+    if (now.exists() && workspace_.document().hasUnsavedStart()) {
+        const auto answer =
+            ask(&window_, tr("The scene now starts at another moment than %1 does.").arg(displayName()),
+                tr("Replace the start in that file, or keep it and save under a new name?"),
+                QMessageBox::Save | QMessageBox::Yes | QMessageBox::Cancel, QMessageBox::Save,
+                {{QMessageBox::Save, tr("Save Under a &New Name…")}, {QMessageBox::Yes, tr("&Replace")}});
+        if (answer != QMessageBox::Yes) {
+            return answer == QMessageBox::Save && saveUnder(suggestedPath("-new-start.carom"));
+        }
+    }
     return saveTo(path_);
 }
 
 bool FileController::saveAs() {
-    const QString path =
-        askSavePath(&window_, tr("Save As"), suggestedPath(".carom"), tr("Carom scenes (*.carom)"), "carom");
+    return saveUnder(suggestedPath(".carom"));
+}
+
+bool FileController::saveUnder(const QString& suggestion) {
+    // A table's suffix is let through to be refused: whoever types it does not want a scene.
+    const QString path = askSavePath(&window_, tr("Save As"), suggestion, tr("Carom scenes (*.carom)"),
+                                     {"carom", "json", "csv", "tsv"});
     if (kindByExtension(path.toStdString()) == FileKind::BallTable) {
         showProblem(&window_, tr("A scene cannot be saved as %1.").arg(QFileInfo(path).fileName()),
                     tr("Give it a name that ends in .carom, or use File > Export > Ball Table."));
@@ -141,7 +156,7 @@ bool FileController::saveTo(const QString& path) {
                  tr("%1 could not be saved. The file on disk is unchanged.").arg(name), write)) {
         return false;
     }
-    workspace_.document().undoStack().setClean();
+    workspace_.document().markSaved();
     setFile(path, path);
     noteRecent(path);
     emit workspace_.message(tr("Saved %1").arg(path));
@@ -156,7 +171,7 @@ bool FileController::recover(std::unique_ptr<RecoverySlot> slot) {
     if (stamp_.modified > slot->savedAt()) {
         stamp_ = {}; // Someone has written to the file since the crash, so saving must ask.
     }
-    workspace_.document().undoStack().resetClean();
+    workspace_.document().markRecovered(slot->hasUnsavedStart());
     autosave_.adopt(std::move(slot));
     return true;
 }
@@ -175,14 +190,6 @@ QStringList FileController::recentFiles() {
 
 void FileController::clearRecentFiles() {
     QSettings().remove(recentKey);
-}
-
-QString FileController::askSavePath(QWidget* parent, const QString& title, const QString& suggestion,
-                                    const QString& filter, const QString& suffix) {
-    QFileDialog dialog(parent, title, suggestion, filter);
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(suffix);
-    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
 }
 
 bool FileController::mayDropWork() {

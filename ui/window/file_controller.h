@@ -39,10 +39,6 @@ public:
     static QStringList recentFiles();
     static void clearRecentFiles();
 
-    /// A path to write to, with `suffix` added if the user gave none; empty if they cancelled.
-    static QString askSavePath(QWidget* parent, const QString& title, const QString& suggestion,
-                               const QString& filter, const QString& suffix);
-
 signals:
     /// About a file that opened all the same.
     void warned(const QString& text);
@@ -50,6 +46,7 @@ signals:
 private:
     bool mayDropWork();
     std::optional<FileKind> load(const QString& path);
+    bool saveUnder(const QString& suggestion);
     bool saveTo(const QString& path);
     void setFile(const QString& path, const QString& source);
     QString displayName() const;

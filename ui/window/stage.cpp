@@ -1,5 +1,6 @@
 #include "ui/window/stage.h"
 
+#include "ui/style/number_format.h"
 #include "ui/widgets/rule_box.h"
 #include "ui/window/menus.h"
 
@@ -13,11 +14,21 @@ Stage::Stage(Workspace& workspace)
       tools_(new ToolController(workspace, *canvas_)),
       notes_(new NoticeBar(tr("Notes"), NoticeBar::Tone::Note)),
       warnings_(new NoticeBar(tr("Warnings"), NoticeBar::Tone::Problem)),
+      newStart_(new NoticeBar(tr("New start"), NoticeBar::Tone::Problem)),
       problems_(new NoticeBar(tr("Problems"), NoticeBar::Tone::Problem, this)),
       comparison_(new NoticeBar(tr("Comparison"), NoticeBar::Tone::Note)),
       comparedRule_(new RuleBox(tr("Rule to compare with"))), comparisonStyle_(new QComboBox) {
     warnings_->setObjectName("warningsBar");
     warnings_->addCloseButton([this] { warnings_->hide(); });
+    auto* undoStart = new QAction(tr("Undo"), this);
+    undoStart->setToolTip(tr("Bring the old start back"));
+    connect(undoStart, &QAction::triggered, &workspace, &Workspace::undoNewStart);
+    newStart_->setObjectName("newStartBar");
+    newStart_->addButton(undoStart);
+    newStart_->addCloseButton([this] {
+        closedStart_ = workspace_.document().newStart().value_or(NewStart()).serial;
+        showNewStart();
+    });
     notes_->setObjectName("notesBar");
     problems_->setObjectName("problemsBar");
     comparedRule_->setObjectName("comparedRule");
@@ -47,6 +58,7 @@ Stage::Stage(Workspace& workspace)
     layout->addWidget(warnings_);
     layout->addWidget(notes_);
     layout->addWidget(comparison_);
+    layout->addWidget(newStart_);
     layout->addLayout(canvases, 1);
 
     Playback& playback = workspace.playback();
@@ -57,6 +69,7 @@ Stage::Stage(Workspace& workspace)
     });
     connect(&workspace.document(), &Document::wasReset, this, &Stage::showNotesAgain);
     connect(&workspace.document(), &Document::wasReset, warnings_, &QWidget::hide);
+    connect(&workspace.document().undoStack(), &QUndoStack::indexChanged, this, &Stage::showNewStart);
     connect(&playback, &Playback::ruleFailed, this, [this](const QString& text) {
         failure_ = text;
         showProblems();
@@ -133,6 +146,19 @@ void Stage::showProblems() {
     problems_->setVisible(!text.isEmpty());
     problems_->setText(text);
     problems_->raise();
+}
+
+void Stage::showNewStart() {
+    const NewStart start = workspace_.document().newStart().value_or(NewStart());
+    closedStart_ = std::min(closedStart_, start.serial); // So that a redo brings the bar back.
+    newStart_->setVisible(start.serial > closedStart_);
+    const bool editedSince = workspace_.document().undoStack().index() > start.undoIndex + 1;
+    newStart_->setText(
+        (editedSince
+             ? tr("The moment at %1 s is now the start. Undo brings the old start back, without the edits "
+                  "made since.")
+             : tr("The moment at %1 s is now the start. Undo brings the old start back."))
+            .arg(numberText(start.time, 6)));
 }
 
 void Stage::showComparison() {

@@ -33,6 +33,7 @@ protected:
 private:
     void showNotes();
     void showProblems();
+    void showNewStart();
     void showComparison();
     void syncViews(const CanvasView& from, CanvasView& to);
 
@@ -42,11 +43,13 @@ private:
     ToolController* tools_;
     NoticeBar* notes_;
     NoticeBar* warnings_;
+    NoticeBar* newStart_;
     NoticeBar* problems_;
     NoticeBar* comparison_;
     RuleBox* comparedRule_;
     QComboBox* comparisonStyle_;
     std::string closedNotes_;
+    std::uint64_t closedStart_ = 0; ///< The serial of the new start whose bar was closed.
     QString failure_;
     bool syncing_ = false;
 };

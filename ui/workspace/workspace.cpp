@@ -7,11 +7,6 @@
 namespace carom {
 namespace {
 
-bool touchesBalls(const SceneEdit& steps) {
-    return std::ranges::any_of(
-        steps, [](const EditStep& step) { return !std::holds_alternative<SwapSettings>(step); });
-}
-
 /// The balls that a step brings into the scene.
 template <typename Step>
 auto* ballsOf(Step& step) {
@@ -37,7 +32,7 @@ void append(SceneEdit& steps, SceneEdit more) {
 
 Workspace::Workspace() : playback_(document_) {
     connect(&playback_, &Playback::message, this, &Workspace::message);
-    // A drag holds the playhead at the start; anything that moves it ends the drag first.
+    // A drag holds the playhead still; anything that moves it ends the drag first.
     connect(&playback_, &Playback::aboutToMove, this, &Workspace::commitDrag);
 }
 
@@ -67,9 +62,23 @@ void Workspace::open(Scene scene, std::optional<std::vector<Problem>> problems) 
 }
 
 bool Workspace::edit(const QString& name, SceneEdit steps, bool joinLast) {
-    keepOnLine(steps);
-    const bool fromScreen = touchesBalls(steps);
-    return commit(name, std::move(steps), fromScreen, joinLast);
+    if (std::ranges::any_of(steps, [this](const EditStep& step) { return changesMotion(step); })) {
+        keepOnLine(steps);
+        return commit(name, std::move(steps), EditOf::Motion, joinLast);
+    }
+    for (EditStep& step : steps) {
+        if (auto* swap = std::get_if<SwapBalls>(&step)) {
+            for (std::size_t k = 0; k < swap->balls.size(); ++k) {
+                swap->balls[k].position = scene().balls[swap->indices[k]].position;
+                swap->balls[k].velocity = scene().balls[swap->indices[k]].velocity;
+            }
+        }
+    }
+    return editStart(name, std::move(steps), joinLast);
+}
+
+bool Workspace::editStart(const QString& name, SceneEdit steps, bool joinLast) {
+    return commit(name, std::move(steps), EditOf::Nature, joinLast);
 }
 
 bool Workspace::editBalls(const QString& name, const std::vector<BallIndex>& indices,
@@ -87,10 +96,10 @@ bool Workspace::editSettings(const QString& name, const std::function<void(Scene
     SceneEdit steps{SwapSettings{settings}};
     if (settings.view.oneDimensional &&
         (!scene().view.oneDimensional || settings.box.height != scene().box.height)) {
-        const std::vector<BallIndex> all = indexRange(0, scene().balls.size());
-        steps.emplace_back(SwapBalls{all, ballsOnScreen(all)}); // `edit` puts them on the new line.
+        steps.emplace_back(SwapBalls{indexRange(0, scene().balls.size()), scene().balls});
+        keepOnLine(steps);
     }
-    return edit(name, std::move(steps), joinLast);
+    return editStart(name, std::move(steps), joinLast);
 }
 
 SceneEdit Workspace::additionOf(std::vector<Ball> balls) const {
@@ -115,7 +124,8 @@ bool Workspace::replaceScene(const QString& name, Scene replacement) {
     steps.emplace_back(SwapSettings{replacement.settings()});
     steps.emplace_back(
         MoveBallsInOrOut{indexRange(0, replacement.balls.size()), std::move(replacement.balls)});
-    const bool done = commit(name, std::move(steps), false, false);
+    rewind(false);
+    const bool done = commit(name, std::move(steps), EditOf::Motion, false);
     document_.select({});
     return done;
 }
@@ -128,7 +138,7 @@ void Workspace::removeSelection() {
 }
 
 void Workspace::useMomentAsStart() {
-    commit(tr("Use This Moment as Start"), {}, true, false);
+    commit(tr("Use This Moment as Start"), {}, EditOf::Motion, false);
 }
 
 void Workspace::undo() {
@@ -139,11 +149,22 @@ void Workspace::redo() {
     isDragging() ? cancelDrag() : document_.undoStack().redo();
 }
 
-void Workspace::beginDrag(const QString& name) {
+void Workspace::undoNewStart() {
+    cancelDrag();
+    if (const std::optional<NewStart> start = document_.newStart()) {
+        document_.undoStack().setIndex(start->undoIndex);
+    }
+}
+
+void Workspace::beginDrag(const QString& name, EditOf kind) {
     commitDrag();
     playback_.pause();
-    Drag drag{name, frame().time, newStart(), {}, selection()};
-    drag.newStart.empty() ? playback_.seek(0) : document_.apply(drag.newStart);
+    Drag drag{.name = name, .selection = selection()};
+    if (kind == EditOf::Motion) {
+        drag.newStart = newStart();
+        drag.rewind = rewind(!drag.newStart.empty());
+        document_.apply(drag.newStart);
+    }
     drag_ = std::move(drag);
 }
 
@@ -169,13 +190,9 @@ void Workspace::commitDrag() {
         return;
     }
     Drag drag = *std::exchange(drag_, std::nullopt);
-    const bool rebased = !drag.newStart.empty();
     append(drag.newStart, std::move(drag.preview));
-    document_.record(drag.name, std::move(drag.newStart), drag.playhead);
+    document_.record(drag.name, std::move(drag.newStart), drag.rewind);
     emit dragEnded();
-    if (rebased) {
-        announceNewStart(drag.playhead);
-    }
 }
 
 void Workspace::cancelDrag() {
@@ -187,7 +204,9 @@ void Workspace::cancelDrag() {
     document_.revert(drag.newStart);
     document_.select(std::move(drag.selection));
     emit dragEnded();
-    playback_.seek(drag.playhead);
+    if (drag.rewind) {
+        playback_.seek(drag.rewind->from);
+    }
 }
 
 void Workspace::setReferenceFrame(ReferenceFrame frame) {
@@ -203,9 +222,20 @@ SceneEdit Workspace::newStart() const {
     return steps;
 }
 
-void Workspace::announceNewStart(double time) {
-    emit message(
-        tr("The moment at %1 s is now the start. Undo brings the old start back.").arg(time, 0, 'g', 6));
+Rewind Workspace::rewind(bool makesNewStart) {
+    const Rewind done{frame().time, makesNewStart};
+    emit document_.playheadWanted(0);
+    return done;
+}
+
+bool Workspace::changesMotion(const EditStep& step) const {
+    if (const auto* swap = std::get_if<SwapBalls>(&step)) {
+        return !std::ranges::equal(swap->indices, swap->balls, [this](BallIndex i, const Ball& ball) {
+            return frame().balls[i].position == ball.position && frame().balls[i].velocity == ball.velocity;
+        });
+    }
+    const auto* move = std::get_if<MoveBallsInOrOut>(&step);
+    return move != nullptr ? !move->balls.empty() : std::holds_alternative<SwapStates>(step);
 }
 
 void Workspace::keepOnLine(SceneEdit& steps) const {
@@ -255,27 +285,22 @@ std::optional<std::string> Workspace::brokenLimitOf(const SceneEdit& steps) cons
     return reason;
 }
 
-bool Workspace::commit(const QString& name, SceneEdit steps, bool fromScreen, bool joinLast) {
+bool Workspace::commit(const QString& name, SceneEdit steps, EditOf kind, bool joinLast) {
     commitDrag();
     if (const auto reason = brokenLimitOf(steps)) {
         emit refused(QString::fromStdString(*reason));
         return false;
     }
-    const double playhead = frame().time;
-    SceneEdit all = fromScreen ? newStart() : SceneEdit();
+    SceneEdit all = kind == EditOf::Motion ? newStart() : SceneEdit();
     const bool rebased = !all.empty();
     if (!rebased &&
         std::ranges::all_of(steps, [this](const EditStep& step) { return changesNothing(step, scene()); })) {
         return false;
     }
     append(all, std::move(steps));
-    const bool movesPlayhead = touchesBalls(all);
+    const auto rewound = kind == EditOf::Motion ? std::optional(rewind(rebased)) : std::nullopt;
     document_.apply(all);
-    document_.record(name, std::move(all), movesPlayhead ? std::optional(playhead) : std::nullopt,
-                     joinLast && !rebased);
-    if (rebased) {
-        announceNewStart(playhead);
-    }
+    document_.record(name, std::move(all), rewound, joinLast && !rebased);
     return true;
 }
 

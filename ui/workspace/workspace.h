@@ -8,8 +8,15 @@
 
 namespace carom {
 
-/// Joins the document to its playback, and is the only way to edit. An edit of balls at a later time makes
-/// the state on screen the new start, in the same undo step. An edit past a limit is refused with a message.
+/// What an edit changes, which decides what becomes of the start.
+enum class EditOf : std::uint8_t {
+    Nature, ///< What a thing is. The start is kept, and the run is replayed to the playhead.
+    Motion, ///< Where a ball is or how it moves. The moment on screen becomes the start, in the same undo
+            ///< step.
+};
+
+/// Joins the document to its playback, and is the only way to edit. An edit past a limit is refused with a
+/// message.
 class Workspace : public QObject {
     Q_OBJECT
 
@@ -29,13 +36,12 @@ public:
 
     void open(Scene scene, std::optional<std::vector<Problem>> problems = {});
 
-    /// One undo step. Returns false if it was refused or changed nothing.
+    /// One undo step, stated against the balls on screen. It is an edit of motion if it adds a ball or
+    /// changes a position or a velocity. Returns false if it was refused or changed nothing.
     bool edit(const QString& name, SceneEdit steps, bool joinLast = false);
 
-    /// The same for steps that are stated against the start, whatever the playhead.
-    bool editStart(const QString& name, SceneEdit steps) {
-        return commit(name, std::move(steps), false, false);
-    }
+    /// The same for steps that are stated against the start, which is kept.
+    bool editStart(const QString& name, SceneEdit steps, bool joinLast = false);
 
     bool editBalls(const QString& name, const std::vector<BallIndex>& indices,
                    const std::function<void(Ball&)>& change, bool joinLast = false);
@@ -53,8 +59,11 @@ public:
     void undo();
     void redo();
 
-    /// A drag: each preview replaces the one before and is stated against the scene as the drag found it.
-    void beginDrag(const QString& name);
+    /// Undoes the latest new start, and with it every later edit.
+    void undoNewStart();
+
+    /// A drag: each preview replaces the one before, and is stated against `scene()` as `beginDrag` left it.
+    void beginDrag(const QString& name, EditOf kind);
     void previewDrag(SceneEdit steps);
     void commitDrag();
     void cancelDrag();
@@ -74,17 +83,18 @@ signals:
 private:
     struct Drag {
         QString name;
-        double playhead = 0;
+        std::optional<Rewind> rewind;
         SceneEdit newStart;
         SceneEdit preview;
         std::vector<BallIndex> selection;
     };
 
     SceneEdit newStart() const;
-    void announceNewStart(double time);
+    Rewind rewind(bool makesNewStart);
+    bool changesMotion(const EditStep& step) const;
     void keepOnLine(SceneEdit& steps) const;
     std::optional<std::string> brokenLimitOf(const SceneEdit& steps) const;
-    bool commit(const QString& name, SceneEdit steps, bool fromScreen, bool joinLast);
+    bool commit(const QString& name, SceneEdit steps, EditOf kind, bool joinLast);
 
     Document document_;
     Playback playback_;
