@@ -274,6 +274,7 @@ void Timeline::publish() {
     const Simulator& simulator = *playhead_.simulator();
     simulator.sample(simulator.time(), frame_);
     frontier_ = std::max(frontier_, frame_.time);
+    metElasticLock_ = metElasticLock_ || simulator.energyLostToElasticLocks() > 0;
     if (std::exchange(recovering_, false)) {
         arrival_ = Arrival::Failed;
     }

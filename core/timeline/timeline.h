@@ -75,6 +75,9 @@ public:
     /// The latest time that the playhead has been at.
     double frontier() const { return frontier_; }
 
+    /// Whether a lock has taken energy at restitution 1, up to the frontier.
+    bool hasMetElasticLock() const { return metElasticLock_; }
+
     /// A simulator to run ahead with; null at the start and during a seek.
     std::unique_ptr<Simulator> cloneAtPlayhead() const;
 
@@ -135,6 +138,7 @@ private:
     std::uint64_t chosen_ = 0;
     double frontier_ = 0;
     double searchedUntil_ = 0;
+    bool metElasticLock_ = false;
 };
 
 } // namespace carom

@@ -239,6 +239,23 @@ private slots:
         QVERIFY(editor.scene() == headOn());
     }
 
+    void aLockAtRestitutionOneIsToldOncePerRun() {
+        Editor editor(sceneOf({{{0.5, 5}, {1, 0}}, {{1.5, 5}, {}}, {{2.5, 5}, {}}}, {3, 10}));
+        const auto* bar = editor.find<NoticeBar>("lockBar");
+        QVERIFY(!bar->isVisible());
+        editor.key(Qt::Key_Period);
+        QVERIFY(bar->isVisible());
+        QCOMPARE(bar->text(), elasticLockNotice);
+        editor.clickOn(bar->findChild<QToolButton*>());
+        editor.key(Qt::Key_Home);
+        editor.key(Qt::Key_Period);
+        QVERIFY(!bar->isVisible());
+        editor.fill("height", "9");
+        QVERIFY(bar->isVisible());
+        editor.fill("width", "4");
+        QVERIFY(!bar->isVisible());
+    }
+
     void overlapsAreNamedAndMended() {
         Scene scene = headOn();
         scene.balls[0].name = "<b>Cue</b>";

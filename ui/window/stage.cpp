@@ -15,6 +15,7 @@ Stage::Stage(Workspace& workspace)
       notes_(new NoticeBar(tr("Notes"), NoticeBar::Tone::Note)),
       warnings_(new NoticeBar(tr("Warnings"), NoticeBar::Tone::Problem)),
       newStart_(new NoticeBar(tr("New start"), NoticeBar::Tone::Problem)),
+      lock_(new NoticeBar(tr("Lock"), NoticeBar::Tone::Note)),
       problems_(new NoticeBar(tr("Problems"), NoticeBar::Tone::Problem, this)),
       comparison_(new NoticeBar(tr("Comparison"), NoticeBar::Tone::Note)),
       comparedRule_(new RuleBox(tr("Rule to compare with"))), comparisonStyle_(new QComboBox) {
@@ -29,6 +30,8 @@ Stage::Stage(Workspace& workspace)
         closedStart_ = workspace_.document().newStart().value_or(NewStart()).serial;
         showNewStart();
     });
+    lock_->setObjectName("lockBar");
+    lock_->addCloseButton([this] { lock_->hide(); });
     notes_->setObjectName("notesBar");
     problems_->setObjectName("problemsBar");
     comparedRule_->setObjectName("comparedRule");
@@ -58,11 +61,17 @@ Stage::Stage(Workspace& workspace)
     layout->addWidget(warnings_);
     layout->addWidget(notes_);
     layout->addWidget(comparison_);
+    layout->addWidget(lock_);
     layout->addWidget(newStart_);
     layout->addLayout(canvases, 1);
 
     Playback& playback = workspace.playback();
-    connect(&workspace.document(), &Document::historyAboutToChange, this, [this] { failure_.clear(); });
+    connect(&workspace.document(), &Document::historyAboutToChange, this, [this] {
+        failure_.clear();
+        lockIsTold_ = false;
+    });
+    connect(&playback, &Playback::frameChanged, this, &Stage::showLock);
+    connect(&workspace, &Workspace::dragEnded, this, &Stage::showLock);
     connect(&workspace.document(), &Document::changed, this, [this] {
         showNotes();
         showProblems();
@@ -159,6 +168,19 @@ void Stage::showNewStart() {
                   "made since.")
              : tr("The moment at %1 s is now the start. Undo brings the old start back."))
             .arg(numberText(start.time, 6)));
+}
+
+void Stage::showLock() {
+    if (lockIsTold_ || workspace_.isDragging()) { // The view must not shift in mid-drag.
+        return;
+    }
+    const auto locked = [](const Timeline* run) { return run != nullptr && run->hasMetElasticLock(); };
+    lockIsTold_ =
+        locked(workspace_.playback().timeline()) || locked(workspace_.playback().comparedTimeline());
+    lock_->setVisible(lockIsTold_);
+    if (lockIsTold_) {
+        lock_->setText(Wording::catalog(elasticLockNotice));
+    }
 }
 
 void Stage::showComparison() {

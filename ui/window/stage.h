@@ -34,6 +34,7 @@ private:
     void showNotes();
     void showProblems();
     void showNewStart();
+    void showLock();
     void showComparison();
     void syncViews(const CanvasView& from, CanvasView& to);
 
@@ -44,6 +45,7 @@ private:
     NoticeBar* notes_;
     NoticeBar* warnings_;
     NoticeBar* newStart_;
+    NoticeBar* lock_;
     NoticeBar* problems_;
     NoticeBar* comparison_;
     RuleBox* comparedRule_;
@@ -51,6 +53,7 @@ private:
     std::string closedNotes_;
     std::uint64_t closedStart_ = 0; ///< The serial of the new start whose bar was closed.
     QString failure_;
+    bool lockIsTold_ = false; ///< In this run.
     bool syncing_ = false;
 };
 
