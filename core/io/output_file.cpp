@@ -4,9 +4,11 @@
 
 #include <QFile>
 #include <QSaveFile>
+#include <QUuid>
 
 #include <filesystem>
 
+#include <fcntl.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -33,6 +35,22 @@ fs::path resolved(const std::string& path) {
     }
     const fs::path canonical = fs::weakly_canonical(target, ignored);
     return canonical.empty() ? target : canonical;
+}
+
+/// The error number, or 0. Some file systems cannot sync, which is no error.
+int syncError(int descriptor) {
+    return fsync(descriptor) == 0 || errno == EINVAL || errno == ENOTSUP ? 0 : errno;
+}
+
+/// Makes a rename outlast a power cut. A folder that may be written but not read cannot be synced.
+int folderSyncError(const fs::path& folder) {
+    const int descriptor = open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (descriptor < 0) {
+        return 0;
+    }
+    const int error = syncError(descriptor);
+    close(descriptor);
+    return error;
 }
 
 } // namespace
@@ -68,14 +86,23 @@ void OutputFile::open(const std::string& path) {
     if (!fs::is_directory(target.parent_path(), ignored)) {
         fail("its folder does not exist");
     }
-    const QString name = QString::fromStdString(target.native());
+    if (access(target.c_str(), W_OK) != 0 && errno != ENOENT) {
+        fail(errno == EACCES && fs::exists(status) ? "it is not writable"
+                                                   : std::generic_category().message(errno));
+    }
     if (isStream) {
-        file_ = std::make_unique<QFile>(name);
+        file_ = std::make_unique<QFile>(QString::fromStdString(target.native()));
     } else {
-        file_ = std::make_unique<QSaveFile>(name);
+        // QSaveFile lengthens the name that it is given, so it gets a short one, which `commit` renames.
+        target_ = target.native();
+        file_ = std::make_unique<QSaveFile>(QString::fromStdString(target.parent_path().native()) +
+                                            "/.carom-" + QUuid::createUuid().toString(QUuid::Id128));
     }
     if (!file_->open(mode)) {
         fail(file_->errorString().toStdString());
+    }
+    if (fs::is_regular_file(status)) {
+        fchmod(file_->handle(), static_cast<mode_t>(status.permissions() & fs::perms::all));
     }
 }
 
@@ -111,11 +138,20 @@ void OutputFile::commit() {
         return;
     }
     // QSaveFile syncs too, but ignores a failure, which is how a network disk reports that it is full.
-    if (fsync(replacement->handle()) != 0 && errno != EINVAL && errno != ENOTSUP) {
-        fail(std::generic_category().message(errno));
+    if (const int error = syncError(replacement->handle()); error != 0) {
+        fail(std::generic_category().message(error));
     }
     if (!replacement->commit()) {
         fail(replacement->errorString().toStdString());
+    }
+    std::error_code renaming;
+    fs::rename(replacement->fileName().toStdString(), target_, renaming);
+    if (renaming) {
+        QFile::remove(replacement->fileName());
+        fail(renaming.message());
+    }
+    if (const int error = folderSyncError(fs::path(target_).parent_path()); error != 0) {
+        fail(std::generic_category().message(error));
     }
 }
 

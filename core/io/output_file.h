@@ -34,6 +34,7 @@ private:
     [[noreturn]] void fail(const std::string& cause) const;
 
     std::string name_;
+    std::string target_; ///< The file to replace, past any links. Empty for a stream.
     std::unique_ptr<QFileDevice> file_;
     std::string buffer_;
     std::uint64_t size_ = 0;

@@ -99,6 +99,19 @@ private slots:
         }
     }
 
+    void anIgnoredInterruptStaysIgnored() {
+        const Workspace shell;
+        QProcess process;
+        // The pipe holds the run back until the signal has been sent.
+        shell.start(
+            process,
+            "mkfifo pipe; trap '' INT; carom-cli run gas.carom --until 20 --states pipe --save old.csv & "
+            "{ head -c 1 && kill -INT $! && cat; } < pipe > /dev/null && wait $!");
+        QVERIFY(process.waitForFinished(60'000));
+        QVERIFY2(process.exitCode() == 0, process.readAllStandardError());
+        QVERIFY(shell.read("old.csv") != "old");
+    }
+
     void anOutputNeverReplacesTheInputOrAnotherOutput() {
         const Workspace shell;
         for (const QString command :

@@ -7,6 +7,7 @@
 
 #include <fcntl.h>
 #include <sys/stat.h>
+#include <sys/syscall.h>
 #include <unistd.h>
 
 using namespace carom;
@@ -20,7 +21,17 @@ void save(const std::string& path, std::string_view text) {
     file.commit();
 }
 
+std::function<void(int)> onSync;
+
 } // namespace
+
+/// Takes the place of the C library's, as a sync leaves no other trace.
+extern "C" int fsync(int fd) {
+    if (onSync) {
+        onSync(fd);
+    }
+    return static_cast<int>(syscall(SYS_fsync, fd));
+}
 
 class OutputFileTest : public QObject {
     Q_OBJECT
@@ -40,6 +51,34 @@ private slots:
         save(path, large);
         QVERIFY(test::contentOf(path) == large);
         QCOMPARE(folder.names(), QStringList{"ä b.txt"});
+    }
+
+    void savesUnderTheLongestNames() {
+        const test::Folder folder;
+        for (const std::size_t bytes : {252U, 255U}) {
+            const std::string path = folder.path(std::string(bytes, 'n'));
+            for (const char* text : {"first", "second"}) {
+                save(path, text);
+                QCOMPARE(test::contentOf(path), text);
+            }
+        }
+        CAROM_CONTAINS(test::fileErrorOf([&] { OutputFile(folder.path(std::string(256, 'n'))); }),
+                       "too long");
+        QCOMPARE(folder.names().size(), 2);
+    }
+
+    void syncsTheFolderAfterTheRename() {
+        const test::Folder folder;
+        const std::string path = folder.write("a", "old");
+        std::string contentThen;
+        onSync = [&](int descriptor) {
+            if (fs::equivalent("/proc/self/fd/" + std::to_string(descriptor), folder.path())) {
+                contentThen = test::contentOf(path);
+            }
+        };
+        save(path, "new");
+        onSync = {};
+        QCOMPARE(contentThen, "new");
     }
 
     void keepsLinksAndPermissions() {
