@@ -1,13 +1,14 @@
 #include "core/catalog/examples.h"
 #include "core/io/scene_file.h"
 #include "ui/canvas/picture_export.h"
-#include "ui/style/number_format.h"
+#include "ui/style/typed_number.h"
 #include "ui/style/wording.h"
 #include "ui/window/main_window.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
 
+#include <csignal>
 #include <iostream>
 
 using namespace carom;
@@ -27,6 +28,8 @@ Usage: carom [SCENE] [--at T] [--export FILE] [--size WxH]
   --version      print the version
   -h, --help     print this
 
+Qt's own options, such as -platform and -style, work too.
+
 Examples:
   carom break.carom
   carom break.carom --at 1.5 --export break.svg
@@ -44,11 +47,36 @@ int stop(ExitStatus status, const QString& message) {
     return status;
 }
 
+void declareOptions(QCommandLineParser& parser) {
+    parser.setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions);
+    parser.addOptions(
+        {{{"h", "help"}, ""}, {"version", ""}, {"at", "", "T"}, {"export", "", "FILE"}, {"size", "", "WxH"}});
+}
+
+/// Sets Qt up to start without a display, unless a window is wanted and there is a display for it. Tells
+/// which.
+bool choosePlatform(const QStringList& words) {
+    QCommandLineParser parser;
+    declareOptions(parser);
+    parser.parse(words); // Qt's own options are still among the words, so errors count only later.
+    const QStringList others = parser.unknownOptionNames();
+    const bool hasDisplay =
+        others.contains("platform") || others.contains("display") ||
+        !(qgetenv("DISPLAY") + qgetenv("WAYLAND_DISPLAY") + qgetenv("QT_QPA_PLATFORM")).isEmpty();
+    if (hasDisplay && !parser.isSet("export") && !parser.isSet("help") && !parser.isSet("version")) {
+        return true;
+    }
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    // GTK's theme and style open a display of their own.
+    qunsetenv("QT_QPA_PLATFORMTHEME");
+    qunsetenv("QT_STYLE_OVERRIDE");
+    return false;
+}
+
 /// Gives an exit status when there is nothing more to do.
 std::optional<int> parse(const QStringList& words, Arguments& arguments) {
     QCommandLineParser parser;
-    parser.addOptions(
-        {{{"h", "help"}, ""}, {"version", ""}, {"at", "", "T"}, {"export", "", "FILE"}, {"size", "", "WxH"}});
+    declareOptions(parser);
     if (!parser.parse(words)) {
         return stop(WrongUsage, parser.errorText());
     }
@@ -58,7 +86,8 @@ std::optional<int> parse(const QStringList& words, Arguments& arguments) {
     }
     arguments.scene = parser.positionalArguments().value(0);
     arguments.picture = parser.value("export");
-    arguments.time = parser.isSet("at") ? parseNumber(parser.value("at")).value_or(-1) : 0;
+    const TypedNumber time = readTyped(parser.isSet("at") ? parser.value("at") : "0", Measure::Time, '.');
+    arguments.time = time.value.value_or(-1);
     if (parser.isSet("size")) {
         const QString size = parser.value("size");
         arguments.size = {size.section('x', 0, 0).toInt(), size.section('x', 1).toInt()};
@@ -67,7 +96,7 @@ std::optional<int> parse(const QStringList& words, Arguments& arguments) {
         return stop(WrongUsage, "Give one scene.");
     }
     if (arguments.time < 0) {
-        return stop(WrongUsage, "--at takes a time of 0 or more, in seconds.");
+        return stop(WrongUsage, ("--at takes a time of 0 or more, in seconds. " + time.problem).trimmed());
     }
     if (arguments.size != arguments.size.expandedTo({100, 100}).boundedTo({8000, 8000})) {
         return stop(WrongUsage, "--size takes a width and a height from 100 to 8000, such as 900x600.");
@@ -104,35 +133,31 @@ int exportPicture(const Arguments& arguments) {
         return Done;
     } catch (const FileError& error) {
         return stop(BadInput, QString::fromUtf8(error.what()));
+    } catch (const std::bad_alloc&) {
+        return stop(BadInput, arguments.scene + ": there is not enough memory for this scene");
     }
 }
 
 } // namespace
 
 int main(int argc, char** argv) {
-    QStringList words;
-    for (int k = 0; k < argc; ++k) {
-        words << QString::fromUtf8(argv[k]);
-    }
+    const bool canShowWindow = choosePlatform(QStringList(argv, argv + argc));
+    const QApplication application(argc, argv); // Takes its own options out of the arguments.
     Arguments arguments;
-    if (const std::optional<int> status = parse(words, arguments)) {
+    if (const std::optional<int> status = parse(QApplication::arguments(), arguments)) {
         return *status;
     }
-    if (!arguments.picture.isEmpty()) {
-        qputenv("QT_QPA_PLATFORM", "offscreen");
-    } else if (qgetenv("DISPLAY").isEmpty() && qgetenv("WAYLAND_DISPLAY").isEmpty() &&
-               qgetenv("QT_QPA_PLATFORM").isEmpty()) {
-        return stop(BadInput, "There is no display. carom-cli and carom --export work without one.");
-    }
-
-    const QApplication application(argc, argv);
     QApplication::setOrganizationName("carom");
     QApplication::setApplicationName("carom");
     QApplication::setApplicationDisplayName("Carom");
     QApplication::setApplicationVersion(CAROM_VERSION);
     QApplication::setDesktopFileName("carom");
     if (!arguments.picture.isEmpty()) {
+        std::signal(SIGXFSZ, SIG_IGN); // A limit on file size then makes the write fail, which is reported.
         return exportPicture(arguments);
+    }
+    if (!canShowWindow) {
+        return stop(BadInput, "There is no display. carom-cli and carom --export work without one.");
     }
 
     MainWindow* window = MainWindow::openNew();

@@ -112,6 +112,19 @@ std::optional<Spelling> spell(std::string_view text, std::string& digits) {
     return spelling ? spelling : spellNarrow(narrowed(text), digits);
 }
 
+/// Nothing if no double holds it. Adds the exponent to `digits`.
+std::optional<double> valueOf(std::string& digits, const Spelling& spelling, Unit unit) {
+    if (const long exponent = spelling.exponent + unit.exponent; exponent != 0) {
+        digits.append(1, 'e').append(std::to_string(exponent));
+    }
+    double value = 0;
+    if (std::from_chars(digits.data(), digits.data() + digits.size(), value).ec != std::errc{} ||
+        !std::isfinite(value * unit.factor)) {
+        return std::nullopt;
+    }
+    return value * unit.factor;
+}
+
 /// For a cell such as "2.5 cm".
 std::string_view unitAdvice(std::string_view text) {
     const std::size_t rest = text.find_first_not_of("0123456789.,+- ");
@@ -129,18 +142,27 @@ bool isNumber(std::string_view text) {
     return spell(text, digits).has_value();
 }
 
+LoneNumber readLoneNumber(std::string_view text, char usualMark, Unit unit) {
+    std::string digits;
+    const auto spelling = spell(text, digits);
+    if (!spelling) {
+        return {0, LoneNumber::Fault::NotANumber};
+    }
+    if (spelling->isDoubtful && spelling->decimalMark != usualMark) {
+        return {0, LoneNumber::Fault::Ambiguous};
+    }
+    const std::optional<double> value = valueOf(digits, *spelling, unit);
+    return {value.value_or(0), value ? LoneNumber::Fault::None : LoneNumber::Fault::OutOfRange};
+}
+
 double NumberReader::read(std::string_view text, std::size_t line, std::string_view what, Unit unit) {
     const auto spelling = spell(text, digits_);
     if (!spelling) {
         input_.fail(line, std::string(what) + " must be a number, not " + inQuotes(text) +
                               std::string(unitAdvice(text)));
     }
-    if (const long exponent = spelling->exponent + unit.exponent; exponent != 0) {
-        digits_.append(1, 'e').append(std::to_string(exponent));
-    }
-    double value = 0;
-    if (std::from_chars(digits_.data(), digits_.data() + digits_.size(), value).ec != std::errc{} ||
-        !std::isfinite(value * unit.factor)) {
+    const std::optional<double> value = valueOf(digits_, *spelling, unit);
+    if (!value) {
         input_.fail(line, std::string(what) + " is too large or too small for a number: " + inQuotes(text));
     }
     if (spelling->decimalMark != 0) {
@@ -152,7 +174,7 @@ double NumberReader::read(std::string_view text, std::size_t line, std::string_v
             use.lineOfDoubt = line;
         }
     }
-    return value * unit.factor;
+    return *value;
 }
 
 void NumberReader::finish() const {

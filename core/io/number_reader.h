@@ -10,6 +10,17 @@ namespace carom {
 /// Whether `text` is a number in a form that NumberReader takes.
 bool isNumber(std::string_view text);
 
+struct LoneNumber {
+    enum class Fault { None, NotANumber, OutOfRange, Ambiguous };
+
+    double value = 0; ///< Finite, in SI.
+    Fault fault = Fault::None;
+};
+
+/// Reads one number as NumberReader does. With no others to bear it out, "1,234" is ambiguous unless its mark
+/// is `usualMark`.
+LoneNumber readLoneNumber(std::string_view text, char usualMark, Unit unit = {});
+
 /// Reads the numbers of one file as people and spreadsheets write them: "1.5", "1,5", ".5", "+1E-4",
 /// "1 234,5". The mark in "1,234" may be a decimal mark or a thousands separator. It is read as a decimal
 /// mark, and `finish` refuses the file unless the other numbers bear that out.

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <numbers>
 #include <span>
 
 namespace carom {
@@ -37,16 +38,21 @@ constexpr std::array<NamedUnit, 7> masses{{
 }};
 
 constexpr std::array<NamedUnit, 4> times{{
-    {" s sec second ", {0}},
+    {" s sec second seconds ", {0}},
     {" ms ", {-3}},
-    {" min minute ", {0, 60}},
-    {" h hr hour ", {0, 3600}},
+    {" min minute minutes ", {0, 60}},
+    {" h hr hour hours ", {0, 3600}},
 }};
 
 constexpr std::array<NamedUnit, 3> speeds{{
     {" mps ", {0}},
     {" kph kmh ", {0, 1 / 3.6}},
     {" mph ", {0, 0.44704}},
+}};
+
+constexpr std::array<NamedUnit, 2> angles{{
+    {" ° deg degree degrees ", {0}},
+    {" rad radian radians ", {0, 180 / std::numbers::pi}},
 }};
 
 std::optional<Unit> find(std::span<const NamedUnit> units, std::string_view name) {
@@ -105,15 +111,24 @@ std::optional<Unit> parseUnit(std::string_view text, Quantity quantity) {
     if (name.empty()) {
         return Unit{};
     }
-    if (quantity == Quantity::Speed) {
+    switch (quantity) {
+    case Quantity::Length:
+        return find(lengths, name);
+    case Quantity::Speed:
         return findSpeed(std::string(name));
+    case Quantity::Mass:
+        return find(masses, name);
+    case Quantity::Time:
+        return find(times, name);
+    default:
+        return find(angles, name);
     }
-    return quantity == Quantity::Length ? find(lengths, name) : find(masses, name);
 }
 
 std::string_view unitExamples(Quantity quantity) {
-    constexpr std::array<std::string_view, 3> examples{"m, cm, mm, km, in or ft", "m/s, cm/s, km/h or mph",
-                                                       "kg, g, mg, t, lb or oz"};
+    constexpr std::array<std::string_view, 5> examples{"m, cm, mm, km, in or ft", "m/s, cm/s, km/h or mph",
+                                                       "kg, g, mg, t, lb or oz", "s, ms, min or h",
+                                                       "deg or rad"};
     return examples[static_cast<std::size_t>(quantity)];
 }
 

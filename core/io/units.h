@@ -5,10 +5,10 @@
 
 namespace carom {
 
-enum class Quantity { Length, Speed, Mass };
+enum class Quantity { Length, Speed, Mass, Time, Angle };
 
-/// One of it is `factor * 10^exponent` in SI. The power of ten is kept apart, so that 12.3 cm gives the very
-/// bits of 0.123 m.
+/// One of it is `factor * 10^exponent` in SI, or for an angle in degrees. The power of ten is kept apart, so
+/// that 12.3 cm gives the very bits of 0.123 m.
 struct Unit {
     int exponent = 0;
     double factor = 1;

@@ -149,8 +149,6 @@ private slots:
         QCOMPARE(numberText(-1e-17, 6, 1), "0");
         QCOMPARE(numberText(-0.0), "0");
         QCOMPARE(numberText(6.6e-6), "6.6e-6");
-        QCOMPARE(parseNumber(" 1,5e-3 "), 0.0015);
-        QVERIFY(!parseNumber("nan") && !parseNumber("1,000.5") && !parseNumber(""));
         QCOMPARE(unitAtDegrees(-270), (Vec2{0, 1}));
         QCOMPARE(unitAtDegrees(-90), (Vec2{0, -1}));
         CAROM_NEAR(unitAtDegrees(-150).y, -0.5, 1e-15);

@@ -329,6 +329,8 @@ private slots:
         editor.key(Qt::Key_Tab);
         editor.key(Qt::Key_Tab);
         editor.type("4");
+        editor.key(Qt::Key_Return);
+        editor.key(Qt::Key_Escape);
         editor.key(Qt::Key_BracketRight);
         QCOMPARE(editor.workspace.frame().time, 0.25);
         QCOMPARE(editor.cellNumber("facts", 6, 1), 4.0);

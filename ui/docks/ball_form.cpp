@@ -20,7 +20,8 @@ BallForm::BallForm(Workspace& workspace) : workspace_(workspace), numbers_(ballQ
     });
     for (const std::size_t k : {0, 1, 2, 3, 6, 7, 4, 5}) { // Speed and angle follow the components.
         const BallQuantity& quantity = ballQuantities()[k];
-        numbers_[k] = add(quantity.key, quantity.label, new NumberField(quantity.label));
+        numbers_[k] = add(quantity.key, quantity.label, new NumberField(quantity.label, quantity.measure));
+        connect(numbers_[k], &NumberField::refused, &workspace_, &Workspace::refused);
         connect(numbers_[k], &NumberField::edited, this, [this, &quantity](double value) {
             workspace_.editBalls(quantity.undoName, workspace_.selection(),
                                  [&](Ball& ball) { quantity.write(ball, value); });
@@ -67,7 +68,7 @@ void BallForm::refresh() {
         const BallQuantity& quantity = ballQuantities()[k];
         const std::optional<double> value =
             shared([&](const Ball& ball) { return quantity.read(ball, scene.massLaw); });
-        const bool isAngle = quantity.key == "angle";
+        const bool isAngle = quantity.measure == Measure::Angle;
         numbers_[k]->setValue(isAngle && atRest ? 0.0 : value,
                               isAngle ? 1 : (quantity.isSpeed() ? fastest : 0));
         numbers_[k]->setEnabled(!(quantity.isVertical && scene.view.oneDimensional) && !(isAngle && atRest));

@@ -103,11 +103,12 @@ bool BallModel::setData(const QModelIndex& index, const QVariant& value, int rol
         return false;
     }
     const BallQuantity& quantity = ballQuantities()[index.column() - FirstNumber];
-    if (const std::optional<double> number = parseNumber(text)) {
+    const TypedNumber number = readTyped(text, quantity.measure);
+    if (number.value) {
         return workspace_.editBalls(quantity.undoName, ball,
-                                    [&](Ball& edited) { quantity.write(edited, *number); });
+                                    [&](Ball& edited) { quantity.write(edited, *number.value); });
     }
-    emit workspace_.refused(tr("“%1” is not a number.").arg(text));
+    emit workspace_.refused(number.problem);
     return false;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/scene/scene.h"
+#include "ui/style/typed_number.h"
 
 #include <QString>
 
@@ -9,13 +10,14 @@ namespace carom {
 /// A number that the user can read off a ball and set on it.
 struct BallQuantity {
     QString key; ///< As in a ball table's header.
+    Measure measure;
     QString label;
     QString undoName;
     double (*read)(const Ball&, const MassLaw&);
     void (*write)(Ball&, double);
     bool isVertical = false; ///< Fixed in 1D mode.
 
-    bool isSpeed() const { return key == "vx" || key == "vy" || key == "speed"; }
+    bool isSpeed() const { return measure == Measure::Speed; }
 };
 
 /// x, y, vx, vy, radius, mass, speed and angle.

@@ -1,10 +1,10 @@
 #include "ui/docks/balls_panel.h"
 
+#include "ui/widgets/number_field.h"
 #include "ui/workspace/clipboard.h"
 
 #include <QHeaderView>
 #include <QKeyEvent>
-#include <QLineEdit>
 #include <QScopedValueRollback>
 #include <QStyledItemDelegate>
 #include <QVBoxLayout>
@@ -20,6 +20,13 @@ class BallDelegate : public QStyledItemDelegate {
 public:
     BallDelegate(const Document& document, const BallModel& model, QObject* parent)
         : QStyledItemDelegate(parent), document_(document), model_(model) {}
+
+    QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& /*option*/,
+                          const QModelIndex& /*index*/) const override {
+        auto* editor = new TypingLine(parent);
+        editor->setFrame(false);
+        return editor;
+    }
 
     void setModelData(QWidget* editor, QAbstractItemModel* model, const QModelIndex& index) const override {
         // The ball may have moved on since the editor opened; only typing is an edit.
@@ -56,11 +63,12 @@ public:
 
 protected:
     bool event(QEvent* event) override {
-        // Typing starts an edit, as in a spreadsheet, though letters and digits are shortcuts elsewhere.
+        // Typing starts an edit, as in a spreadsheet, though these keys are shortcuts elsewhere.
         if (event->type() == QEvent::ShortcutOverride) {
             const auto* key = static_cast<QKeyEvent*>(event);
             if (!key->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier) &&
-                key->text().size() == 1 && key->text().front().isLetterOrNumber()) {
+                key->text().size() == 1 &&
+                (key->text().front().isLetterOrNumber() || key->text() == "." || key->text() == ",")) {
                 event->accept();
                 return true;
             }

@@ -2,10 +2,10 @@
 
 #include "core/physics/totals.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/number_field.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
-#include <QLineEdit>
 #include <QScrollBar>
 
 namespace carom {
@@ -36,7 +36,7 @@ std::vector<BallIndex> ballsNamed(const QString& text, const Scene& scene) {
 
 CollisionsPanel::CollisionsPanel(Workspace& workspace)
     : Panel(workspace), pairs_(new QCheckBox(tr("Pairs"))), walls_(new QCheckBox(tr("Wall hits"))),
-      balls_(new QLineEdit), count_(plainLabel()), table_(new CollisionTable(workspace)),
+      balls_(new TypingLine), count_(plainLabel()), table_(new CollisionTable(workspace)),
       totals_(new FigureTable(tr("Totals"), {tr("Totals"), tr("x"), tr("y"), tr("size")})),
       halves_(new QVBoxLayout(this)) {
     pairs_->setObjectName("listPairs");

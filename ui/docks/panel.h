@@ -17,13 +17,13 @@ public:
     /// A dock behind another's tab is visible as far as Qt's widgets know, so the window says.
     virtual void setInSight(bool inSight);
 
+    /// `content` with a scroll bar when it is too tall.
+    static QWidget* scrolling(QWidget* content);
+
 protected:
     virtual void refresh() = 0;
     void refreshSoon();
     void changeEvent(QEvent* event) override;
-
-    /// `content` with a scroll bar when it is too tall.
-    static QWidget* scrolling(QWidget* content);
 
     Workspace& workspace_;
 

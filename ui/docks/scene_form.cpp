@@ -11,9 +11,10 @@
 namespace carom {
 
 template <typename Member>
-void SceneForm::addNumber(const QString& key, const QString& label, const QString& description,
-                          const QString& undoName, Member member) {
-    NumberField* field = add(key, label, new NumberField(description));
+void SceneForm::addNumber(const QString& key, Measure measure, const QString& label,
+                          const QString& description, const QString& undoName, Member member) {
+    NumberField* field = add(key, label, new NumberField(description, measure));
+    connect(field, &NumberField::refused, &workspace_, &Workspace::refused);
     connect(field, &NumberField::edited, this, [this, undoName, member](double value) {
         workspace_.editSettings(undoName, [&](SceneSettings& settings) { member(settings) = value; });
     });
@@ -36,25 +37,25 @@ void SceneForm::addSwitch(const QString& key, const QString& label, const QStrin
 SceneForm::SceneForm(Workspace& workspace) : workspace_(workspace) {
     using S = SceneSettings;
     setHeading(tr("Scene"));
-    addNumber("ballRestitution", tr("Restitution"), tr("Restitution between balls, 0 to 1"),
+    addNumber("ballRestitution", Measure::Plain, tr("Restitution"), tr("Restitution between balls, 0 to 1"),
               tr("Set Restitution"), [](S& s) -> double& { return s.restitution.balls; });
-    addNumber("wallRestitution", tr("At walls"), tr("Restitution at the walls, 0 to 1"),
+    addNumber("wallRestitution", Measure::Plain, tr("At walls"), tr("Restitution at the walls, 0 to 1"),
               tr("Set Restitution"), [](S& s) -> double& { return s.restitution.walls; });
-    addNumber("width", tr("Width (m)"), tr("Box width"), tr("Resize Box"),
+    addNumber("width", Measure::Length, tr("Width (m)"), tr("Box width"), tr("Resize Box"),
               [](S& s) -> double& { return s.box.width; });
-    addNumber("height", tr("Height (m)"), tr("Box height"), tr("Resize Box"),
+    addNumber("height", Measure::Length, tr("Height (m)"), tr("Box height"), tr("Resize Box"),
               [](S& s) -> double& { return s.box.height; });
     addSwitch("walls", tr("Walls"), tr("Without walls, balls leave the box"),
               [](S& s) -> bool& { return s.box.walls; });
     addSwitch("oneDimensional", tr("1D Mode"), tr("Keeps all balls and velocities on one line"),
               [](S& s) -> bool& { return s.view.oneDimensional; });
-    addNumber("massCoefficient", tr("Mass law: k"), tr("k in mass = k × radius^p"), tr("Set Mass Law"),
-              [](S& s) -> double& { return s.massLaw.coefficient; });
-    addNumber("massPower", tr("× radius ^ p"),
+    addNumber("massCoefficient", Measure::Plain, tr("Mass law: k"), tr("k in mass = k × radius^p"),
+              tr("Set Mass Law"), [](S& s) -> double& { return s.massLaw.coefficient; });
+    addNumber("massPower", Measure::Plain, tr("× radius ^ p"),
               tr("p in mass = k × radius^p (0 equal, 1 ring, 2 disk, 3 sphere)"), tr("Set Mass Law"),
               [](S& s) -> double& { return s.massLaw.power; });
-    addNumber("frameStep", tr("Frame step (s)"), tr("Time from one frame to the next"), tr("Set Frame Step"),
-              [](S& s) -> double& { return s.frameStep; });
+    addNumber("frameStep", Measure::Time, tr("Frame step (s)"), tr("Time from one frame to the next"),
+              tr("Set Frame Step"), [](S& s) -> double& { return s.frameStep; });
     addRule();
     addTexts();
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/docks/form.h"
+#include "ui/style/typed_number.h"
 #include "ui/workspace/workspace.h"
 
 namespace carom {
@@ -15,7 +16,7 @@ public:
 
 private:
     template <typename Member>
-    void addNumber(const QString& key, const QString& label, const QString& description,
+    void addNumber(const QString& key, Measure measure, const QString& label, const QString& description,
                    const QString& undoName, Member member);
     template <typename Member>
     void addSwitch(const QString& key, const QString& label, const QString& description, Member member);

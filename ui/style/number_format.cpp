@@ -9,10 +9,14 @@ namespace {
 
 QString localised(QString text) {
     text.replace("e-0", "e-").replace("e+0", "e").replace("e+", "e");
-    return QLocale().decimalPoint() == "," ? text.replace('.', ',') : text;
+    return text.replace('.', decimalMark());
 }
 
 } // namespace
+
+char decimalMark() {
+    return QLocale().decimalPoint() == "," ? ',' : '.';
+}
 
 QString numberText(double value, int digits, double scale) {
     return isRoundingError(value, scale) ? QStringLiteral("0")
@@ -26,14 +30,8 @@ QString fullNumberText(double value) {
 QString vectorText(Vec2 value, int digits, double scale) {
     scale = std::max(scale, length(value));
     return QStringLiteral("(%1%2 %3)")
-        .arg(numberText(value.x, digits, scale), QLocale().decimalPoint() == "," ? ";" : ",",
+        .arg(numberText(value.x, digits, scale), decimalMark() == ',' ? ";" : ",",
              numberText(value.y, digits, scale));
-}
-
-std::optional<double> parseNumber(QString text) {
-    bool ok = false;
-    const double value = text.replace(',', '.').replace(QChar(0x2212), '-').toDouble(&ok);
-    return ok && std::isfinite(value) ? std::optional(value) : std::nullopt;
 }
 
 double roundUpNicely(double value) {

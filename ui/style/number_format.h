@@ -4,13 +4,14 @@
 
 #include <QString>
 
-#include <optional>
-
 namespace carom {
 
 inline bool isRoundingError(double value, double scale) {
     return std::abs(value) <= 1e-11 * scale;
 }
+
+/// The locale's: a comma, or else a point.
+char decimalMark();
 
 /// With at most `digits` significant digits, in the user's locale. Anything within rounding of zero, judged
 /// against `scale`, shows as 0.
@@ -21,9 +22,6 @@ QString fullNumberText(double value);
 
 /// "(x, y)", or "(x; y)" where the comma is the decimal mark.
 QString vectorText(Vec2 value, int digits = 6, double scale = 0);
-
-/// Takes a decimal point or a decimal comma, and an exponent. Finite numbers only.
-std::optional<double> parseNumber(QString text);
 
 /// The least of 1, 2 or 5 times a power of ten that is at least `value`.
 double roundUpNicely(double value);

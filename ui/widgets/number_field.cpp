@@ -1,7 +1,6 @@
 #include "ui/widgets/number_field.h"
 
 #include "ui/style/number_format.h"
-#include "ui/style/wording.h"
 
 #include <QKeyEvent>
 #include <QTimer>
@@ -9,7 +8,19 @@
 
 namespace carom {
 
-TextField::TextField(const QString& name, QWidget* parent) : QLineEdit(parent) {
+bool TypingLine::event(QEvent* event) {
+    if (event->type() == QEvent::ShortcutOverride) {
+        const auto* key = static_cast<QKeyEvent*>(event);
+        if (!key->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier) &&
+            key->key() != Qt::Key_F1) {
+            event->accept();
+            return true;
+        }
+    }
+    return QLineEdit::event(event);
+}
+
+TextField::TextField(const QString& name, QWidget* parent) : TypingLine(parent) {
     setAccessibleName(name);
     connect(this, &QLineEdit::editingFinished, this, &TextField::commit);
 }
@@ -18,9 +29,8 @@ void TextField::showText(const std::optional<QString>& text) {
     shown_ = text.value_or(QString());
     setPlaceholderText(text ? QString() : tr("mixed"));
     if (!isModified() && shown_ != this->text()) {
-        const bool wasSelected = hasSelectedText();
         setText(shown_);
-        wasSelected ? selectAll() : setCursorPosition(0);
+        hasFocus() ? selectAll() : setCursorPosition(0);
     }
 }
 
@@ -42,25 +52,22 @@ bool TextField::event(QEvent* event) {
             return false; // The scene's undo, as there is no typing to undo.
         }
     }
-    return QLineEdit::event(event);
+    return TypingLine::event(event);
 }
 
 void TextField::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Escape && isModified()) {
         setText(shown_);
+        selectAll();
     } else {
         QLineEdit::keyPressEvent(event);
     }
 }
 
-NumberField::NumberField(const QString& name, QWidget* parent) : TextField(name, parent) {
-    connect(this, &TextField::entered, this, [this](const QString& typed) {
-        if (const std::optional<double> number = parseNumber(typed)) {
-            emit edited(*number);
-        } else {
-            QToolTip::showText(mapToGlobal(rect().bottomLeft()),
-                               plainToolTip(tr("“%1” is not a number.").arg(typed)), this);
-        }
+NumberField::NumberField(const QString& name, Measure measure, QWidget* parent) : TextField(name, parent) {
+    connect(this, &TextField::entered, this, [this, measure](const QString& typed) {
+        const TypedNumber number = readTyped(typed, measure);
+        number.value ? emit edited(*number.value) : emit refused(number.problem);
     });
 }
 
@@ -74,20 +81,24 @@ QSize NumberField::sizeHint() const {
     return {fontMetrics().horizontalAdvance("-8.88888e-88") + 10, TextField::sizeHint().height()};
 }
 
-bool NumberField::event(QEvent* event) {
-    if (event->type() == QEvent::ShortcutOverride) {
-        // No number holds these, so they go on working as the keys for playing.
-        const int key = static_cast<QKeyEvent*>(event)->key();
-        if (key == Qt::Key_Space || key == Qt::Key_BracketLeft || key == Qt::Key_BracketRight) {
-            commit();
-            return false;
-        }
+void NumberField::focusInEvent(QFocusEvent* event) {
+    TextField::focusInEvent(event);
+    // However the field was reached, typing replaces its number.
+    if (event->reason() == Qt::MouseFocusReason) {
+        QTimer::singleShot(0, this, &QLineEdit::selectAll); // After the click, which places the cursor.
+    } else if (!isModified() && !hasSelectedText()) {
+        selectAll();
     }
-    if (event->type() == QEvent::FocusIn &&
-        static_cast<QFocusEvent*>(event)->reason() == Qt::MouseFocusReason) {
-        QTimer::singleShot(0, this, &QLineEdit::selectAll); // After the click, so that typing replaces.
+}
+
+void NumberField::keyPressEvent(QKeyEvent* event) {
+    // No number starts with a space: this one was meant to play, and must not wipe the value.
+    if (event->key() == Qt::Key_Space && !isModified() && selectedText() == text()) {
+        QToolTip::showText(mapToGlobal(rect().bottomLeft()),
+                           tr("Press Esc to leave the field; then Space plays."), this);
+    } else {
+        TextField::keyPressEvent(event);
     }
-    return TextField::event(event);
 }
 
 } // namespace carom

@@ -1,13 +1,24 @@
 #pragma once
 
+#include "ui/style/typed_number.h"
+
 #include <QLineEdit>
 
 #include <optional>
 
 namespace carom {
 
+/// A line edit that keeps every typing key from the window's shortcuts. Chords such as Ctrl+S still work.
+class TypingLine : public QLineEdit {
+public:
+    using QLineEdit::QLineEdit;
+
+protected:
+    bool event(QEvent* event) override;
+};
+
 /// A line of text that reports only what the user typed, and is never overwritten while they type.
-class TextField : public QLineEdit {
+class TextField : public TypingLine {
     Q_OBJECT
 
 public:
@@ -31,12 +42,12 @@ private:
     QString shown_;
 };
 
-/// Shows six digits but never rounds what it stands for. Takes `1e-3` and a decimal comma.
+/// Shows six digits but never rounds what it stands for. Takes what `readTyped` does.
 class NumberField : public TextField {
     Q_OBJECT
 
 public:
-    explicit NumberField(const QString& name, QWidget* parent = nullptr);
+    NumberField(const QString& name, Measure measure, QWidget* parent = nullptr);
 
     /// Nothing stands for mixed values. Rounding errors against `scale` show as 0.
     void setValue(std::optional<double> value, double scale = 0);
@@ -46,9 +57,12 @@ public:
 
 signals:
     void edited(double value);
+    /// The field shows its old value again.
+    void refused(const QString& reason);
 
 protected:
-    bool event(QEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     std::optional<double> value_;

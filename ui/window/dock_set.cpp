@@ -82,7 +82,8 @@ bool DockSet::eventFilter(QObject* watched, QEvent* event) {
 void DockSet::add(const QString& name, const QString& title, Panel* panel) {
     auto* dock = new QDockWidget(title, &window_);
     dock->setObjectName(name + "Dock");
-    dock->setWidget(panel);
+    // These two are tall enough to keep the window from fitting a low screen.
+    dock->setWidget(name == "plots" || name == "collisions" ? Panel::scrolling(panel) : panel);
     connect(dock, &QDockWidget::visibilityChanged, panel, &Panel::setInSight);
     docks_.push_back(dock);
 }

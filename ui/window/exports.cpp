@@ -5,11 +5,13 @@
 #include "core/io/run_recorder.h"
 #include "ui/canvas/picture_export.h"
 #include "ui/style/number_format.h"
+#include "ui/style/typed_number.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/window/main_window.h"
 #include "ui/window/stage.h"
 
 #include <QInputDialog>
+#include <QTextDocument>
 
 namespace carom {
 namespace {
@@ -47,14 +49,19 @@ void writeExport(MainWindow& window, const QString& path, const std::function<vo
 std::optional<double> askEndTime(MainWindow& window) {
     const Playback& playback = window.workspace().playback();
     QString text = fullNumberText(playback.frame().time > 0 ? playback.frame().time : playback.horizon());
-    for (QString label = Exports::tr("From the start up to this time (s):");;
-         label = Exports::tr("Give a time of 0 or more (s):")) {
+    const QString question = Exports::tr("From the start up to this time (s):");
+    for (QString label = question;;) {
         bool accepted = false;
         text =
             QInputDialog::getText(&window, Exports::tr("Export"), label, QLineEdit::Normal, text, &accepted);
-        if (!accepted || parseNumber(text) >= 0.0) {
-            return accepted ? parseNumber(text) : std::nullopt;
+        const TypedNumber time = readTyped(text, Measure::Time);
+        if (!accepted || time.value >= 0.0) {
+            return accepted ? time.value : std::nullopt;
         }
+        // The label guesses at rich text, so it is given some, with the typed text escaped.
+        label = Qt::convertFromPlainText((time.value ? Exports::tr("Time starts at 0.") : time.problem) +
+                                             '\n' + question,
+                                         Qt::WhiteSpaceNormal);
     }
 }
 

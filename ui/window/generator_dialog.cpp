@@ -23,7 +23,7 @@ GeneratorDialog::GeneratorDialog(const Generator& generator, Workspace& workspac
     for (const GeneratorField& field : fields_) {
         QWidget* editor = editorFor(field);
         editor->setObjectName(field.key);
-        field.kind == GeneratorField::Kind::Switch ? form->addRow(editor) : form->addRow(field.label, editor);
+        field.isSwitch ? form->addRow(editor) : form->addRow(field.label, editor);
     }
     replaces_->setObjectName("replace");
     replaces_->setEnabled(!base_->balls.empty());
@@ -59,7 +59,7 @@ GeneratorDialog::~GeneratorDialog() {
 }
 
 QWidget* GeneratorDialog::editorFor(const GeneratorField& field) {
-    if (field.kind == GeneratorField::Kind::Switch) {
+    if (field.isSwitch) {
         auto* box = new QCheckBox(field.label);
         connect(box, &QCheckBox::toggled, &typingPause_, qOverload<>(&QTimer::start));
         return box;
@@ -73,24 +73,25 @@ QWidget* GeneratorDialog::editorFor(const GeneratorField& field) {
 std::optional<GeneratorValues> GeneratorDialog::readValues() {
     GeneratorValues values;
     for (const GeneratorField& field : fields_) {
-        if (field.kind == GeneratorField::Kind::Switch) {
+        if (field.isSwitch) {
             values[field.key] = findChild<QCheckBox*>(field.key)->isChecked() ? 1 : 0;
             continue;
         }
-        const QString text = findChild<QLineEdit*>(field.key)->text();
-        const std::optional<double> value = parseNumber(text);
-        // "1,000" would otherwise be read as one.
-        const bool whole = value && *value >= 0 && *value < 1e15 && *value == std::floor(*value) &&
-                           !text.contains(',') && !text.contains('.');
-        if (!value || (field.kind == GeneratorField::Kind::Whole && !whole)) {
-            status_->setText(
-                (value ? tr("%1 must be a whole number, in digits alone.") : tr("%1 must be a number."))
-                    .arg(field.label));
+        const TypedNumber number = readTyped(findChild<QLineEdit*>(field.key)->text(), field.measure);
+        if (!number.value) {
+            showStatus(tr("%1: %2").arg(field.label, number.problem), true);
             return std::nullopt;
         }
-        values[field.key] = *value;
+        values[field.key] = *number.value;
     }
     return values;
+}
+
+void GeneratorDialog::showStatus(const QString& text, bool isProblem) {
+    QPalette colors = palette();
+    colors.setColor(QPalette::WindowText, Theme::of(palette()).fault);
+    status_->setPalette(isProblem ? colors : palette());
+    status_->setText(text);
 }
 
 void GeneratorDialog::generate() {
@@ -104,7 +105,7 @@ void GeneratorDialog::generate() {
         acceptsWhenReady_ = false;
         return;
     }
-    status_->setText(tr("Working…"));
+    showStatus(tr("Working…"), false);
     watcher_.setFuture(QtConcurrent::run(
         [make = generator_.make, base = base_, values = *values, replaces = replaces_->isChecked()] {
             Result result{*base};
@@ -130,10 +131,8 @@ void GeneratorDialog::showResult() {
     added_ = result.added;
     result.scene.view = {.labels = false, .oneDimensional = result.scene.view.oneDimensional};
     preview_.open(std::move(result.scene), std::vector<Problem>());
-    QPalette colors = palette();
-    colors.setColor(QPalette::WindowText, Theme::of(palette()).fault);
-    status_->setPalette(result.problem.isEmpty() ? palette() : colors);
-    status_->setText(result.problem.isEmpty() ? tr("New balls: %L1").arg(added_) : result.problem);
+    showStatus(result.problem.isEmpty() ? tr("New balls: %L1").arg(added_) : result.problem,
+               !result.problem.isEmpty());
     if (std::exchange(acceptsWhenReady_, false) && added_ > 0) {
         accept();
     }

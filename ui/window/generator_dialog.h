@@ -31,6 +31,7 @@ private:
 
     QWidget* editorFor(const GeneratorField& field);
     std::optional<GeneratorValues> readValues();
+    void showStatus(const QString& text, bool isProblem);
     void generate();
     void showResult();
 

@@ -11,7 +11,6 @@ namespace {
 class Generators {
     Q_DECLARE_TR_FUNCTIONS(Generators)
 
-    using Kind = GeneratorField::Kind;
     using Fields = std::vector<GeneratorField>;
 
     /// About this share of the box's shorter side.
@@ -27,30 +26,30 @@ class Generators {
 
 public:
     static Generator random() {
-        return {"generateRandom", tr("Random Balls"),
-                [](const SceneSettings& scene) {
-                    return Fields{{"count", tr("Balls"), scene.view.oneDimensional ? 4.0 : 10.0, Kind::Whole},
-                                  {"minRadius", tr("Least radius (m)"), sized(scene, 0.015)},
-                                  {"maxRadius", tr("Greatest radius (m)"), sized(scene, 0.04)},
-                                  {"minSpeed", tr("Least speed (m/s)"), usualSpeed(scene) / 2},
-                                  {"maxSpeed", tr("Greatest speed (m/s)"), usualSpeed(scene) * 2},
-                                  {"seed", tr("Seed"), 1, Kind::Whole},
-                                  {"colors", tr("Random colours"), 0, Kind::Switch}};
-                },
-                [](const Scene& scene, const GeneratorValues& v) {
-                    return randomBalls(scene,
-                                       {whole(v, "count"), v["minRadius"], v["maxRadius"], v["minSpeed"],
-                                        v["maxSpeed"], v["colors"] != 0, whole(v, "seed")});
-                }};
+        return {
+            "generateRandom", tr("Random Balls"),
+            [](const SceneSettings& scene) {
+                return Fields{{"count", tr("Balls"), scene.view.oneDimensional ? 4.0 : 10.0, Measure::Count},
+                              {"minRadius", tr("Least radius (m)"), sized(scene, 0.015), Measure::Length},
+                              {"maxRadius", tr("Greatest radius (m)"), sized(scene, 0.04), Measure::Length},
+                              {"minSpeed", tr("Least speed (m/s)"), usualSpeed(scene) / 2, Measure::Speed},
+                              {"maxSpeed", tr("Greatest speed (m/s)"), usualSpeed(scene) * 2, Measure::Speed},
+                              {"seed", tr("Seed"), 1, Measure::Count},
+                              {"colors", tr("Random colours"), 0, Measure::Plain, true}};
+            },
+            [](const Scene& scene, const GeneratorValues& v) {
+                return randomBalls(scene, {whole(v, "count"), v["minRadius"], v["maxRadius"], v["minSpeed"],
+                                           v["maxSpeed"], v["colors"] != 0, whole(v, "seed")});
+            }};
     }
 
     static Generator gas() {
         return {"generateGas", tr("Gas"),
                 [](const SceneSettings& scene) {
-                    return Fields{{"count", tr("Balls"), 500, Kind::Whole},
+                    return Fields{{"count", tr("Balls"), 500, Measure::Count},
                                   {"fraction", tr("Area fraction"), 0.2},
-                                  {"speed", tr("Speed per axis (m/s)"), usualSpeed(scene)},
-                                  {"seed", tr("Seed"), 1, Kind::Whole}};
+                                  {"speed", tr("Speed per axis (m/s)"), usualSpeed(scene), Measure::Speed},
+                                  {"seed", tr("Seed"), 1, Measure::Count}};
                 },
                 [](const Scene& scene, const GeneratorValues& v) {
                     return gasBalls(scene, {whole(v, "count"), v["fraction"], v["speed"], whole(v, "seed")});
@@ -60,11 +59,11 @@ public:
     static Generator row() {
         return {"generateRow", tr("Touching Row"),
                 [](const SceneSettings& scene) {
-                    return Fields{{"count", tr("Balls"), 4, Kind::Whole},
-                                  {"radius", tr("Radius (m)"), sized(scene, 0.025)},
-                                  {"x", tr("First ball's x (m)"), scene.box.width * 0.4},
-                                  {"y", tr("y (m)"), scene.box.height / 2},
-                                  {"gap", tr("Gap (m)"), 0}};
+                    return Fields{{"count", tr("Balls"), 4, Measure::Count},
+                                  {"radius", tr("Radius (m)"), sized(scene, 0.025), Measure::Length},
+                                  {"x", tr("First ball's x (m)"), scene.box.width * 0.4, Measure::Length},
+                                  {"y", tr("y (m)"), scene.box.height / 2, Measure::Length},
+                                  {"gap", tr("Gap (m)"), 0, Measure::Length}};
                 },
                 [](const Scene& scene, const GeneratorValues& v) {
                     return touchingRow(scene, {whole(v, "count"), v["radius"], {v["x"], v["y"]}, v["gap"]});
@@ -74,10 +73,10 @@ public:
     static Generator rack() {
         return {"generateRack", tr("Triangular Rack"),
                 [](const SceneSettings& scene) {
-                    return Fields{{"rows", tr("Rows"), 5, Kind::Whole},
-                                  {"radius", tr("Radius (m)"), sized(scene, 0.05) / 2},
-                                  {"x", tr("Front ball's x (m)"), scene.box.width * 0.6},
-                                  {"y", tr("y (m)"), scene.box.height / 2}};
+                    return Fields{{"rows", tr("Rows"), 5, Measure::Count},
+                                  {"radius", tr("Radius (m)"), sized(scene, 0.05) / 2, Measure::Length},
+                                  {"x", tr("Front ball's x (m)"), scene.box.width * 0.6, Measure::Length},
+                                  {"y", tr("y (m)"), scene.box.height / 2, Measure::Length}};
                 },
                 [](const Scene& scene, const GeneratorValues& v) {
                     return triangularRack(scene, {whole(v, "rows"), v["radius"], {v["x"], v["y"]}});
@@ -87,12 +86,12 @@ public:
     static Generator grid() {
         return {"generateGrid", tr("Grid"),
                 [](const SceneSettings& scene) {
-                    return Fields{{"columns", tr("Columns"), 5, Kind::Whole},
-                                  {"rows", tr("Rows"), scene.view.oneDimensional ? 1.0 : 5.0, Kind::Whole},
-                                  {"radius", tr("Radius (m)"), sized(scene, 0.04) / 2},
-                                  {"gap", tr("Gap (m)"), sized(scene, 0.04)},
-                                  {"x", tr("Centre's x (m)"), scene.box.width / 2},
-                                  {"y", tr("Centre's y (m)"), scene.box.height / 2}};
+                    return Fields{{"columns", tr("Columns"), 5, Measure::Count},
+                                  {"rows", tr("Rows"), scene.view.oneDimensional ? 1.0 : 5.0, Measure::Count},
+                                  {"radius", tr("Radius (m)"), sized(scene, 0.04) / 2, Measure::Length},
+                                  {"gap", tr("Gap (m)"), sized(scene, 0.04), Measure::Length},
+                                  {"x", tr("Centre's x (m)"), scene.box.width / 2, Measure::Length},
+                                  {"y", tr("Centre's y (m)"), scene.box.height / 2, Measure::Length}};
                 },
                 [](const Scene& scene, const GeneratorValues& v) {
                     return ballGrid(

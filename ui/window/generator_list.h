@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/scene/scene.h"
+#include "ui/style/typed_number.h"
 
 #include <QMap>
 #include <QString>
@@ -10,12 +11,11 @@
 namespace carom {
 
 struct GeneratorField {
-    enum class Kind : std::uint8_t { Number, Whole, Switch };
-
     QString key;
     QString label;
     double value = 0;
-    Kind kind = Kind::Number;
+    Measure measure = Measure::Plain;
+    bool isSwitch = false;
 };
 
 using GeneratorValues = QMap<QString, double>;

@@ -14,6 +14,7 @@
 #include <QCloseEvent>
 #include <QMenu>
 #include <QMimeData>
+#include <QScreen>
 #include <QSettings>
 #include <QToolButton>
 
@@ -54,6 +55,8 @@ MainWindow::MainWindow()
                 dock->isAncestorOf(QApplication::focusWidget())) {
                 stage_->canvas().setFocus();
             }
+            dock->widget()->setEnabled(
+                inSight); // Qt only moves it off screen, where Tab would still reach it.
         });
     }
 
@@ -65,11 +68,13 @@ MainWindow::MainWindow()
         }
     }
 
-    resize(1280, 720);
+    constexpr QMargins titleAndBorders(8, 40, 8, 8); // The window manager tells their size only later.
+    resize(QSize(1280, 720).boundedTo(screen()->availableSize().shrunkBy(titleAndBorders)));
     docks_->resetLayout();
     const QSettings settings;
     restoreGeometry(settings.value("window/geometry").toByteArray());
-    restoreState(settings.value("window/layout").toByteArray(), layoutVersion);
+    savedLayout_ = settings.value("window/layout").toByteArray();
+    restoreState(savedLayout_, layoutVersion);
     stage_->canvas().setFocus();
 }
 
@@ -138,6 +143,14 @@ void MainWindow::commitTyping() {
         stage_->canvas().setFocus(); // A table's editor commits as it loses focus.
     }
     workspace_->commitDrag();
+}
+
+void MainWindow::showEvent(QShowEvent* event) {
+    // The first layout keeps the docks' places but not their heights.
+    if (!savedLayout_.isEmpty()) {
+        restoreState(std::exchange(savedLayout_, {}), layoutVersion);
+    }
+    QMainWindow::showEvent(event);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

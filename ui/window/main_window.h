@@ -34,6 +34,7 @@ public:
     void commitTyping();
 
 protected:
+    void showEvent(QShowEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
@@ -47,6 +48,7 @@ private:
     FileController* files_;
     Stage* stage_;
     DockSet* docks_;
+    QByteArray savedLayout_; ///< Until the window is first shown.
 };
 
 } // namespace carom

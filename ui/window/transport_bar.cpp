@@ -12,7 +12,7 @@ namespace carom {
 
 TransportBar::TransportBar(Workspace& workspace, const QWidget& window)
     : QToolBar(tr("Playback")), workspace_(workspace), bar_(new TimeBar),
-      time_(new NumberField(tr("Time (s)"))), frame_(plainLabel()), speed_(new QComboBox) {
+      time_(new NumberField(tr("Time (s)"), Measure::Time)), frame_(plainLabel()), speed_(new QComboBox) {
     setObjectName("transportBar");
     setMovable(false);
     setIconSize({22, 22});
@@ -45,10 +45,15 @@ TransportBar::TransportBar(Workspace& workspace, const QWidget& window)
         workspace_.playback().seek(std::round(time / step) * step);
     });
     connect(bar_, &TimeBar::collisionChosen, &playback, &Playback::seekCollision);
-    connect(time_, &NumberField::edited, this, [&playback](double time) {
+    connect(time_, &NumberField::edited, this, [this, &playback](double time) {
+        if (time < 0) {
+            emit workspace_.refused(tr("Time starts at 0."));
+            return;
+        }
         playback.pause();
         playback.seek(time);
     });
+    connect(time_, &NumberField::refused, &workspace, &Workspace::refused);
     connect(actionNamed(window, "goToTime"), &QAction::triggered, time_,
             [this] { time_->setFocus(Qt::ShortcutFocusReason); });
     connect(speed_, &QComboBox::activated, this,

@@ -1,6 +1,7 @@
 #include "ui/workspace/clipboard.h"
 
 #include "core/io/ball_table.h"
+#include "ui/style/number_format.h"
 #include "ui/workspace/arrange.h"
 
 #include <QClipboard>
@@ -25,6 +26,26 @@ std::vector<std::string> guessColumns(const QString& text) {
     return {"id", "name", "x", "y", "vx", "vy", "radius", "mass", "color"};
 }
 
+/// Changes the numbers of a tab-separated ball table, and leaves its names alone.
+std::string withDecimalCommas(std::string_view table) {
+    constexpr int nameColumn = 1;
+    std::string text;
+    int column = 0;
+    bool isQuoted = false;
+    for (const char letter : table) {
+        isQuoted = isQuoted != (letter == '"');
+        if (!isQuoted && (letter == '\t' || letter == '\n')) {
+            if (column > nameColumn && text.find_last_not_of("0123456789") == text.size() - 4 &&
+                text[text.size() - 4] == ',') {
+                text += '0'; // "1,234" could be taken for thousands.
+            }
+            column = letter == '\t' ? column + 1 : 0;
+        }
+        text += letter == '.' && column > nameColumn ? ',' : letter;
+    }
+    return text;
+}
+
 } // namespace
 
 void copyBalls(const Workspace& workspace, const std::vector<BallIndex>& balls) {
@@ -32,7 +53,8 @@ void copyBalls(const Workspace& workspace, const std::vector<BallIndex>& balls) 
     copies.settings() = workspace.scene().settings();
     copies.balls = workspace.ballsOnScreen(balls);
     auto* data = new QMimeData;
-    data->setText(QString::fromStdString(ballTableText(copies, indexRange(0, balls.size()), '\t')));
+    const std::string table = ballTableText(copies, indexRange(0, balls.size()), '\t');
+    data->setText(QString::fromStdString(decimalMark() == ',' ? withDecimalCommas(table) : table));
     data->setData(ownFormat, "1");
     QGuiApplication::clipboard()->setMimeData(data);
 }

@@ -4,7 +4,8 @@
 
 namespace carom {
 
-/// Puts the balls, as they are on screen, on the clipboard as a tab-separated ball table.
+/// Puts the balls, as they are on screen, on the clipboard as a tab-separated ball table, with the locale's
+/// decimal mark.
 void copyBalls(const Workspace& workspace, const std::vector<BallIndex>& balls);
 
 /// Adds the clipboard's rows as balls. Copies from a Carom window step aside from the balls that are there;

@@ -1,0 +1,271 @@
+#include "core/io/ball_table.h"
+#include "core/io/scene_file.h"
+#include "tests/ui/editor.h"
+#include "ui/canvas/picture_export.h"
+#include "ui/style/typed_number.h"
+
+#include <QClipboard>
+#include <QLineEdit>
+#include <QScreen>
+#include <QSettings>
+#include <QStatusBar>
+
+#include <numbers>
+
+using namespace carom;
+using namespace carom::test;
+
+namespace {
+
+/// Adds to `fired` the name of each of the window's commands that runs.
+void watchCommands(Editor& editor, QStringList& fired) {
+    for (QAction* action : editor.window.findChildren<QAction*>()) {
+        QObject::connect(action, &QAction::triggered, [action, &fired] { fired << action->objectName(); });
+    }
+}
+
+} // namespace
+
+class TypingTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void cleanup() {
+        QLocale::setDefault(QLocale::c());
+        QSettings().clear();
+    }
+
+    void readsUnitsAndArithmetic() {
+        using enum Measure;
+        for (const auto& [text, measure, expected] :
+             std::vector<std::tuple<QString, Measure, double>>{{"150 g", Mass, 0.15},
+                                                               {"150g", Mass, 0.15},
+                                                               {"1/2 lb", Mass, 0.226796185},
+                                                               {"60 km/h", Speed, 50.0 / 3},
+                                                               {"-3 m s^-1", Speed, -3},
+                                                               {"60/3.6", Speed, 50.0 / 3},
+                                                               {"2*pi", Length, 2 * std::numbers::pi},
+                                                               {"sqrt(2)", Plain, std::numbers::sqrt2},
+                                                               {"-2^2", Plain, -4},
+                                                               {"(1 + 5) cm", Length, 0.06},
+                                                               {"2 * -3 in", Length, -0.1524},
+                                                               {"1 + 2 m", Length, 3},
+                                                               {" 1,5e-3 ", Length, 0.0015},
+                                                               {"1.234", Length, 1.234},
+                                                               {"0,125", Length, 0.125},
+                                                               {"1,000.5", Length, 1000.5},
+                                                               {"−1.5×10^3", Length, -1500},
+                                                               {"１２．５", Length, 12.5},
+                                                               {"1 000", Count, 1000},
+                                                               {"20 ms", Time, 0.02},
+                                                               {"2 min", Time, 120},
+                                                               {"45°", Angle, 45},
+                                                               {"pi/2 rad", Angle, 90}}) {
+            const TypedNumber number = readTyped(text, measure);
+            QVERIFY2(number.value && qFuzzyCompare(*number.value, expected),
+                     qPrintable(text + number.problem));
+        }
+    }
+
+    void aFieldGivesTheBitsThatATableGives() {
+        const Ball ball =
+            parsePastedBalls("x (cm)\ty (ft)\tvx (km/h)\tradius\n12.3\t0.7\t61.7\t1\n", {}, "").at(0);
+        QVERIFY(readTyped("12.3 cm", Measure::Length).value == 0.123 && ball.position.x == 0.123);
+        QVERIFY(readTyped("0.7 ft", Measure::Length).value == ball.position.y);
+        QVERIFY(readTyped("61.7 km/h", Measure::Speed).value == ball.velocity.x);
+    }
+
+    void refusesWithTheReason() {
+        using enum Measure;
+        for (const auto& [text, measure, reason] :
+             std::vector<std::tuple<QString, Measure, QString>>{{"1,000", Mass, "1000 for thousands"},
+                                                                {"2*1,000 g", Mass, "ambiguous"},
+                                                                {"1.000", Count, "ambiguous"},
+                                                                {"1 + 5 cm", Length, "brackets"},
+                                                                {"pi/2", Angle, "rad or deg"},
+                                                                {"5 cm", Mass, "not a unit of mass"},
+                                                                {"5 ft 3 in", Length, "not a unit of length"},
+                                                                {"2 m", Time, "not a unit of time"},
+                                                                {"1 kg", Plain, "no unit"},
+                                                                {"2.5", Count, "whole"},
+                                                                {"1/0", Plain, "finite"},
+                                                                {"sqrt(-1)", Plain, "finite"},
+                                                                {"1e999", Plain, "too large"}}) {
+            const TypedNumber number = readTyped(text, measure);
+            QVERIFY2(!number.value && number.problem.contains(reason), qPrintable(text + number.problem));
+        }
+        for (const char* text :
+             {"", "nan", "kg", "1 1/2", "1, 2", "1.2.3", "2pi", "1<2", "1:30", "(1", "5-", "5_"}) {
+            QVERIFY2(readTyped(text, Mass).problem.contains("is not a number"), text);
+        }
+        QLocale::setDefault(QLocale::German);
+        QCOMPARE(readTyped("1,234", Mass).value, 1.234);
+        CAROM_CONTAINS(readTyped("1.000", Mass).problem, "ambiguous");
+    }
+
+    void fieldsTakeUnitsAndKeepTheirValueOnARefusal() {
+        Editor editor(headOn());
+        editor.click({2.1, 5.1});
+        editor.fill("mass", "150 g");
+        editor.fill("vx", "36 km/h");
+        editor.fill("width", "1200 cm");
+        editor.fill("frameStep", "20 ms");
+        editor.fill("mass", "1,000");
+        CAROM_CONTAINS(editor.window.statusBar()->currentMessage(), "ambiguous");
+        QCOMPARE(editor.find<QLineEdit>("mass")->text(), "0.15");
+        QCOMPARE(editor.ball(0).mass, 0.15);
+        QCOMPARE(editor.ball(0).velocity.x, 10.0);
+        QCOMPARE(editor.scene().box.width, 12.0);
+        QCOMPARE(editor.scene().frameStep, 0.02);
+        editor.fill("time", "100 ms");
+        editor.fill("time", "-1");
+        QCOMPARE(editor.workspace.frame().time, 0.1);
+    }
+
+    void cellsTakeWhatFieldsTake() {
+        Editor editor(headOn());
+        editor.window.docks().raise("ballsDock");
+        editor.settle();
+        editor.clickCell("ballTable", 0, 4);
+        for (const auto& [text, vx] :
+             {std::pair("18 km/h", 5.0), {"1,000", 5.0}, {".5", 0.5}, {"-1/4", -0.25}}) {
+            editor.type(text);
+            editor.key(Qt::Key_Return);
+            QCOMPARE(editor.ball(0).velocity.x, vx);
+            QVERIFY(editor.playback.isAtStart());
+        }
+    }
+
+    void dialogsTakeWhatFieldsTake() {
+        Editor editor;
+        const Folder folder;
+        const Dialogs dialogs{[](QWidget& dialog) {
+                                  dialog.findChild<QLineEdit*>("radius")->setText("25 cm");
+                                  entering("2*3")(dialog);
+                              },
+                              entering("1,000"), entering("20 ms"), entering(folder.path("totals.csv"))};
+        editor.choose("generateRow");
+        QCOMPARE(editor.scene().balls.size(), 6U);
+        QCOMPARE(editor.ball(0).radius, 0.25);
+        editor.choose("exportTotals");
+        CAROM_CONTAINS(QString::fromStdString(folder.read("totals.csv")).trimmed().section('\n', -1),
+                       "0.02,");
+    }
+
+    void typingReplacesAFieldThatWasReachedByKey() {
+        Editor editor(headOn());
+        editor.window.docks().raise("plotsDock");
+        editor.settle();
+        editor.click({2.1, 5.1});
+        editor.key(Qt::Key_E);
+        editor.type("3");
+        editor.key(Qt::Key_Tab);
+        editor.type("4");
+        editor.key(Qt::Key_Return);
+        QCOMPARE(editor.ball(0).position, (Vec2{3, 4}));
+    }
+
+    void noKeyFiresAShortcutInAField() {
+        QStringList fired;
+        Editor editor(headOn());
+        editor.click({2.1, 5.1});
+        watchCommands(editor, fired);
+        for (const char* field : {"mass", "name", "time", "listBalls"}) {
+            editor.clickOn(editor.find<QLineEdit>(field));
+            editor.type(" 1 gasp[],.<>");
+            editor.key(Qt::Key_Insert);
+            QCOMPARE(fired, QStringList());
+            editor.key(Qt::Key_Escape);
+        }
+    }
+
+    void typingNeverGoesToADockThatIsOutOfSight() {
+        Editor editor(headOn());
+        for (int presses = 0; presses < 40; ++presses) {
+            editor.key(Qt::Key_Tab);
+            QVERIFY(!editor.find<QDockWidget>("ballsDock")->isAncestorOf(QApplication::focusWidget()));
+        }
+        editor.key(Qt::Key_6, Qt::ControlModifier);
+        QVERIFY(editor.find<QWidget>("ballTable")->hasFocus());
+    }
+
+    void copiedBallsUseTheLocalesMarkAndPasteBack() {
+        QLocale::setDefault(QLocale::German);
+        Scene scene = sceneOf({{{1.234, 5}, {-2.125, 0}}});
+        scene.balls[0].radius = 1.125;
+        scene.balls[0].mass = 1;
+        scene.balls[0].name = "No.\t1.5";
+        Editor editor(scene);
+        editor.choose("selectAll");
+        editor.choose("cut");
+        CAROM_CONTAINS(QApplication::clipboard()->text(), "\t1,2340\t5\t-2,1250\t0\t1,1250\t1\t");
+        editor.choose("paste");
+        QVERIFY(editor.ball(0).position == scene.balls[0].position && editor.ball(0).radius == 1.125);
+        QCOMPARE(editor.ball(0).velocity, scene.balls[0].velocity);
+        QCOMPARE(editor.ball(0).name, scene.balls[0].name);
+    }
+
+    void aFailedExportLeavesTheOldFile() {
+        const Shell shell;
+        shell.write("a.carom", sceneText(headOn()));
+        shell.write("old.png", "old");
+        shell.write("old.svg", "old");
+        CAROM_EXITS(shell.run("ulimit -v 1000000; carom a.carom --export old.png --size 8000x8000"), 1,
+                    "old.png: there is not enough memory");
+        CAROM_EXITS(shell.run("ulimit -f 1; carom a.carom --export old.svg"), 1, "old.svg: cannot write it");
+
+        const Editor editor(headOn());
+        Picture picture = editor.canvas.picture();
+        picture.view.size = {1e8, 1e8};
+        const QString path = QString::fromStdString(shell.path("old.png"));
+        CAROM_CONTAINS(fileErrorOf([&] { savePicture(picture, {}, path, PictureFormat::Png); }), "memory");
+        QCOMPARE(shell.read("old.png") + shell.read("old.svg"), "oldold");
+        QCOMPARE(shell.names(), (QStringList{"a.carom", "old.png", "old.svg"}));
+    }
+
+    void takesQtsOptionsAndExportsWithoutADisplay() {
+        const Shell shell;
+        shell.write("a.carom", sceneText(headOn()));
+        const QString bare = "env -u DISPLAY -u WAYLAND_DISPLAY -u QT_QPA_PLATFORM ";
+        for (const char* command : {"carom -platform offscreen -style fusion -session a_b a.carom -reverse",
+                                    "QT_QPA_PLATFORMTHEME=gtk3 carom a.carom"}) {
+            CAROM_EXITS(shell.run(bare + command + " --export a.png && test -s a.png && rm a.png"), 0, "");
+        }
+        CAROM_EXITS(shell.run(bare + "carom -style fusion"), 1, "no display");
+        CAROM_EXITS(shell.run(bare + "carom -stile fusion"), 2, "stile");
+    }
+
+    void theFirstWindowFitsTheScreen() {
+        MainWindow window;
+        window.show();
+        QVERIFY(QTest::qWaitForWindowExposed(&window));
+        const QSize room = window.screen()->availableSize();
+        QVERIFY(room.width() < 1280);
+        QCOMPARE(window.frameSize().boundedTo(room), window.frameSize());
+        // 1920 x 1080 at 200%, less a title and a task bar.
+        window.resize(940, 460);
+        QCOMPARE(window.size(), QSize(940, 460));
+    }
+
+    void dockSizesAreRestored() {
+        QSize left;
+        for (const bool isFirst : {true, false}) {
+            MainWindow window;
+            window.show();
+            QVERIFY(QTest::qWaitForWindowExposed(&window));
+            QDockWidget* dock = window.docks().all().back();
+            if (isFirst) {
+                window.resizeDocks({dock}, {470}, Qt::Horizontal);
+                window.resizeDocks({window.docks().all().front(), dock}, {220, 340}, Qt::Vertical);
+                QTRY_VERIFY(dock->height() > 320);
+                left = dock->size();
+            }
+            QTest::qWait(0);
+            QCOMPARE(dock->size(), left);
+            QVERIFY(window.close());
+        }
+    }
+};
+
+CAROM_EDITOR_TEST_MAIN(TypingTest)
+#include "typing_test.moc"

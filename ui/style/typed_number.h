@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QString>
+
+#include <optional>
+
+namespace carom {
+
+/// What a field holds, which settles the units that it takes. A Count is a whole number of 0 or more.
+enum class Measure : std::uint8_t { Plain, Count, Length, Speed, Mass, Time, Angle };
+
+struct TypedNumber {
+    std::optional<double> value; ///< Finite and in SI, but an angle is in degrees.
+    QString problem;             ///< Why there is no value, as a sentence.
+};
+
+/// Reads a number or arithmetic, and then a unit if there is one: "1,5", "150 g", "60/3.6", "2*pi cm".
+/// In "1,234" and "1.234" only `usualMark` counts as a decimal mark; the other is refused as ambiguous.
+TypedNumber readTyped(const QString& text, Measure measure, char usualMark);
+
+/// With the locale's decimal mark as the usual one.
+TypedNumber readTyped(const QString& text, Measure measure);
+
+} // namespace carom
