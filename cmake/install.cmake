@@ -22,8 +22,7 @@ include(CMakePackageConfigHelpers)
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/Carom)
 set_target_properties(carom_core PROPERTIES EXPORT_NAME core)
 install(TARGETS carom_core EXPORT CaromTargets INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/carom)
-install(DIRECTORY core DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/carom FILES_MATCHING PATTERN *.h
-        PATTERN text_decoder.h EXCLUDE) # The one header that needs Qt's.
+install(DIRECTORY core DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/carom FILES_MATCHING PATTERN *.h)
 install(EXPORT CaromTargets NAMESPACE Carom:: DESTINATION ${package_folder})
 write_basic_package_version_file(CaromConfigVersion.cmake COMPATIBILITY SameMinorVersion)
 install(FILES cmake/CaromConfig.cmake ${PROJECT_BINARY_DIR}/CaromConfigVersion.cmake DESTINATION ${package_folder})
@@ -34,7 +33,7 @@ set(CPACK_PACKAGE_CONTACT "The Carom project")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION science)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS qt6-base-dev) # To build against Carom::core.
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "qt6-base-dev, libicu-dev") # To build against Carom::core.
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "Carom simulates colliding disks in two dimensions, event by event or by the
 classic fixed-step rules, and writes every collision as CSV.")
 include(CPack)

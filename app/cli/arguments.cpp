@@ -4,6 +4,7 @@
 #include "core/catalog/rules.h"
 #include "core/io/plain_text.h"
 #include "core/io/scene_draft.h"
+#include "core/io/text_decoder.h"
 
 #include <charconv>
 
@@ -84,6 +85,13 @@ std::pair<double, double> rangeArgument(std::string_view option, const std::stri
 std::string ruleArgument(std::string_view option, const std::string& text) {
     if (const auto fault = faultOfSettings({.rule = text})) {
         throw UsageError(std::string(option) + ": " + *fault);
+    }
+    return text;
+}
+
+std::string encodingArgument(std::string_view option, const std::string& text) {
+    if (!isEncoding(text)) {
+        refuse(option, "the name of an encoding, such as GBK, Shift_JIS or windows-1251", text);
     }
     return text;
 }

@@ -19,6 +19,7 @@ Box boxArgument(std::string_view option, const std::string& text);
 std::pair<double, double> rangeArgument(std::string_view option, const std::string& text);
 
 std::string ruleArgument(std::string_view option, const std::string& text);
+std::string encodingArgument(std::string_view option, const std::string& text);
 std::string pathArgument(std::string_view option, const std::string& text);
 
 } // namespace carom::cli

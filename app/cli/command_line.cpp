@@ -35,12 +35,14 @@ void addSource(CLI::App& command, const std::string& name, SceneSource& source) 
         ->type_name("")
         ->required();
     addOption(command, "--box", "WxH", source.box, boxArgument, "The box's size in metres");
+    addOption(command, "--encoding", "NAME", source.encoding, encodingArgument,
+              "The file's encoding, such as GBK, if it is not Unicode");
 }
 
 void addSceneChanges(CLI::App& command, SceneSource& source) {
     addOption(command, "--frame-step", "DT", source.frameStep, positiveArgument,
               "Seconds per frame, and per tick of a classic rule");
-    command.add_flag("--separate", source.separate, "First move overlapping balls apart");
+    command.add_flag("--separate", source.separate, "First move balls into the box and apart");
 }
 
 std::string rulesHelp() {

@@ -12,7 +12,7 @@ namespace {
 
 LoadedScene load(const SceneSource& source) {
     ProgressBar bar("Reading");
-    return loadScene(source.path, {source.box, bar.progress()});
+    return loadScene(source.path, {source.box, bar.progress(), source.encoding, source.separate});
 }
 
 std::size_t separateBalls(Scene& scene, const SceneSource& source) try {
@@ -39,6 +39,9 @@ Scene openScene(const SceneSource& source) {
     LoadedScene loaded = load(source);
     for (const std::string& warning : loaded.warnings) {
         warn(warning);
+    }
+    if (loaded.kind == FileKind::BallTable && !source.box) {
+        warn(inventedBoxNote(source.name(), loaded.scene.box));
     }
     loaded.scene.frameStep = source.frameStep.value_or(loaded.scene.frameStep);
     if (source.separate) {

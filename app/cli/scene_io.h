@@ -11,6 +11,7 @@ struct SceneSource {
     std::optional<Box> box;
     std::optional<double> frameStep;
     bool separate = false;
+    std::string encoding;
 
     /// For messages.
     std::string name() const { return path == "-" ? "standard input" : path; }

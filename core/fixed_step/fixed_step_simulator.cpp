@@ -17,6 +17,11 @@ constexpr std::uint64_t lastTick = std::uint64_t{1} << 62;
 /// Bounds the memory that a heap takes; past it, repeats go unmarked.
 constexpr std::size_t mostRememberedPairs = std::size_t{1} << 22;
 
+/// A heap has as many pairs as the square of its size. These bound the contacts that one tick's searches may
+/// find; only balls of like size or larger count, since a large ball can touch any number of small ones.
+constexpr std::uint64_t mostContacts = 4'000'000;
+constexpr std::uint64_t mostContactsPerBall = 50;
+
 /// Stops short of infinity, so that totals over all balls stay finite too.
 bool isSound(const Body& body) {
     constexpr double largest = 1e270;
@@ -46,7 +51,8 @@ private:
         BallIndex moved = 0; ///< Balls below this have moved.
         BallIndex turns = 0; ///< Balls below this have begun their turn at testing the others.
         std::vector<BallIndex>
-            partners; ///< Those that touch the last of them and are yet to come; next last.
+            partners;               ///< Those that touch the last of them and are yet to come; next last.
+        std::uint64_t contacts = 0; ///< Found so far, as `mostContacts` counts them.
     };
 
     bool insideTick() const { return cursor_.moved > 0; }
@@ -199,8 +205,15 @@ std::uint64_t FixedStepSimulator::findPartners(BallIndex ball, BallIndex first) 
         ++looks;
         if (other >= first && other != ball && classic::touch(loop_.outline, body, bodies_[other])) {
             cursor_.partners.push_back(other);
+            cursor_.contacts += 2 * bodies_[other].radius >= body.radius ? 1 : 0;
         }
     });
+    if (cursor_.contacts > mostContacts + mostContactsPerBall * ballCount()) {
+        failure_ = "The rule stopped in tick " + std::to_string(ticks_ + 1) + ": ball " +
+                   std::to_string((*ids_)[ball]) +
+                   " lies in a heap with too many pairs to handle one by one. "
+                   "Separate the balls first.";
+    }
     std::ranges::sort(cursor_.partners, std::greater{});
     return 1 + looks / 16;
 }
@@ -284,6 +297,7 @@ void FixedStepSimulator::finishTick() {
     shown_.ledger = ledger_;
     ++ticks_;
     cursor_.moved = cursor_.turns = 0;
+    cursor_.contacts = 0;
     handled_.clear();
 }
 

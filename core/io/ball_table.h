@@ -19,6 +19,13 @@ void writeBallTable(const Scene& scene, OutputFile& file, const Progress& progre
 /// whole metres, or to one digit below a metre.
 Box boxAround(const std::vector<Ball>& balls);
 
+/// Tells the user that the table in the file `name` got this box.
+std::string inventedBoxNote(const std::string& name, const Box& box);
+
+/// Moves balls that lie around the origin to the middle of the box, all by the vector that it returns. An
+/// axis on which every centre is above 0 stays as it is. If `mayResize`, the box is first made to hold them.
+Vec2 shiftIntoBox(std::vector<Ball>& balls, Box& box, bool mayResize);
+
 /// Reads rows from the clipboard. Without a header, their cells are `columnsIfNoHeader` ("x", "radius", ...;
 /// other names are skipped), and may stop after the last of x, y and radius. A missing id is 0 and a missing
 /// colour comes from the palette. The limits depend on the scene that the balls join, so the caller checks

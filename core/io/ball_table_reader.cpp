@@ -4,9 +4,9 @@
 #include "core/io/plain_text.h"
 #include "core/io/readers.h"
 #include "core/io/table_header.h"
-#include "core/scene/limits.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace carom {
 namespace {
@@ -15,17 +15,8 @@ bool isRequired(Field field) {
     return field == Field::X || field == Field::Y || field == Field::Radius;
 }
 
-double roundedUp(double side) {
-    double scale = 1;
-    while (side * scale < 1 && scale < 1 / limits::minBoxSide) {
-        scale *= 10;
-    }
-    const double steps = std::max(1.0, std::ceil(side * scale));
-    // The product above is rounded, so its ceiling can be one off either way.
-    if (steps > 1 && (steps - 1) / scale >= side) {
-        return (steps - 1) / scale;
-    }
-    return (steps / scale >= side ? steps : steps + 1) / scale;
+std::string_view nameOf(const Column& column) {
+    return column.isDiameter ? "diameter" : fieldName(column.field);
 }
 
 class TableReader {
@@ -34,9 +25,10 @@ public:
         : input_(input), draft_(draft), separator_(separator), numbers_(input, separator == ';' ? ',' : '.') {
     }
 
-    void readWithHeader(std::size_t headerOffset) {
-        skipTitle(headerOffset);
-        readCsvRow(input_, separator_, header_);
+    void readWithHeader(const HeaderPlace& place) {
+        skipTitle(place.offset);
+        readCsvRow(input_, place.separator, header_);
+        dropCommentMark(header_, place.separator);
         columns_ = readHeader(header_, input_);
         leastCells_ = cellsUpToLast([](Field field) { return quantityOf(field) || field == Field::Id; });
         readRows();
@@ -78,10 +70,48 @@ private:
                 (draft_.balls().empty() && readUnitRow(row, columns_, input_))) {
                 continue;
             }
+            if (const std::string* label = summaryLabel(row)) {
+                input_.warn(row.line, "the row " + inQuotes(*label) +
+                                          " is ignored as a summary; if it is a ball, rename it");
+                continue;
+            }
             checkLength(row);
             readBall(row);
         }
         numbers_.finish();
+        renumberFromOne();
+    }
+
+    /// The row's name or first cell, if that says it sums up the rows above. No sum has a colour, and every
+    /// row that Carom writes has one.
+    const std::string* summaryLabel(const CsvRow& row) const {
+        const std::string* label = nullptr;
+        bool isFirst = true;
+        for (std::size_t i = 0; i < std::min(row.cells.size(), columns_.size()); ++i) {
+            const std::string& cell = row.cells[i];
+            if (cell.empty()) {
+                continue;
+            }
+            if ((std::exchange(isFirst, false) || columns_[i].field == Field::Name) && labelsASummary(cell)) {
+                label = &cell;
+            } else if (columns_[i].field == Field::Color) {
+                return nullptr;
+            }
+        }
+        return draft_.balls().empty() ? nullptr : label;
+    }
+
+    void renumberFromOne() {
+        if (ballsWithIdZero_.empty()) {
+            return;
+        }
+        for (Ball& ball : draft_.balls()) {
+            ball.id += ball.id != 0 ? 1 : 0;
+        }
+        for (const std::size_t index : ballsWithIdZero_) {
+            draft_.balls()[index].id = 1;
+        }
+        input_.warn(lineOfIdZero_, "the ids start at 0 and Carom's at 1, so each id is raised by 1");
     }
 
     /// Or the fence of a Markdown block. A leading name may start so too, but then numbers follow.
@@ -125,7 +155,7 @@ private:
             if (column.field == Field::Name) {
                 ball.name = withoutFormulaGuard(row.cells[i]);
             } else if (cell.empty() && isRequired(column.field)) {
-                input_.fail(row.line, std::string(fieldName(column.field)) + " is empty");
+                input_.fail(row.line, std::string(nameOf(column)) + " is empty");
             } else if (!cell.empty() && column.field == Field::Color) {
                 ball.color = readColor(cell, row.line);
                 hasColor = true;
@@ -137,15 +167,15 @@ private:
     }
 
     Color readColor(std::string_view cell, std::size_t line) const {
-        const auto color = parseColor(cell);
+        const auto color = cell.starts_with('#') ? parseColor(cell) : namedColor(cell);
         if (!color) {
-            input_.fail(line, std::string(colorRule) + ", not " + inQuotes(cell));
+            input_.fail(line, std::string(colorRule) + " or a name such as navy, not " + inQuotes(cell));
         }
         return *color;
     }
 
     void readNumber(std::string_view cell, const Column& column, std::size_t line, Ball& ball) {
-        const double value = numbers_.read(cell, line, fieldName(column.field), column.unit);
+        const double value = numbers_.read(cell, line, nameOf(column), column.unit);
         switch (column.field) {
         case Field::X:
             ball.position.x = value;
@@ -160,14 +190,17 @@ private:
             ball.velocity.y = value;
             break;
         case Field::Radius:
-            ball.radius = value;
+            ball.radius = column.isDiameter ? value / 2 : value;
             break;
         case Field::Mass:
             ball.mass = value;
             break;
         default:
             ball.id = asBallId(value).value_or(0);
-            if (ball.id == 0) {
+            if (value == 0) {
+                ballsWithIdZero_.push_back(draft_.balls().size());
+                lineOfIdZero_ = line;
+            } else if (ball.id == 0) {
                 input_.fail(line, std::string(idRule) + ", not " + inQuotes(cell));
             }
         }
@@ -181,6 +214,8 @@ private:
     std::vector<Column> columns_;
     std::size_t leastCells_ = 0;
     bool isPasted_ = false;
+    std::vector<std::size_t> ballsWithIdZero_; ///< In the draft, 0 stands for no id.
+    std::size_t lineOfIdZero_ = 0;
 };
 
 /// Spreadsheets copy with tabs. Text from elsewhere may have any of the others.
@@ -196,23 +231,12 @@ char guessSeparator(std::string_view text) {
 
 } // namespace
 
-Box boxAround(const std::vector<Ball>& balls) {
-    Vec2 corner;
-    for (const Ball& ball : balls) {
-        // A ball that touches the far wall may pass it by rounding.
-        const double reach = ball.radius * (1 - limits::touching / 1000);
-        corner.x = std::max({corner.x, ball.position.x + reach, 2 * ball.radius});
-        corner.y = std::max({corner.y, ball.position.y + reach, 2 * ball.radius});
-    }
-    return corner.x > 0 && corner.y > 0 ? Box{roundedUp(corner.x), roundedUp(corner.y)} : Box{};
-}
-
 void readBallTable(TextInput& input, SceneDraft& draft) {
     const auto header = findHeader(input.lookAhead());
     if (!header) {
         input.fail(1, "found no header that names the columns x, y and radius");
     }
-    TableReader(input, draft, header->separator).readWithHeader(header->offset);
+    TableReader(input, draft, header->rowSeparator).readWithHeader(*header);
     if (draft.balls().empty()) {
         input.warn(input.line(), "the table has no balls");
     }
@@ -224,7 +248,7 @@ std::vector<Ball> parsePastedBalls(std::string_view text, const std::vector<std:
     TextInput input(text, sourceName);
     SceneDraft draft(input);
     if (const auto header = findHeader(input.lookAhead())) {
-        TableReader(input, draft, header->separator).readWithHeader(header->offset);
+        TableReader(input, draft, header->rowSeparator).readWithHeader(*header);
     } else {
         TableReader(input, draft, guessSeparator(input.lookAhead())).readWithColumns(columnsIfNoHeader);
     }

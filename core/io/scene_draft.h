@@ -11,6 +11,7 @@ public:
     explicit SceneDraft(const TextInput& input) : input_(input) {}
 
     SceneSettings& settings() { return scene_; }
+    std::vector<Ball>& balls() { return scene_.balls; } ///< To change; only `add` may add one.
     const std::vector<Ball>& balls() const { return scene_.balls; }
 
     /// An id of 0 stands for none. Refuses a ball past the limit on their number.

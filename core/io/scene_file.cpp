@@ -1,8 +1,10 @@
 #include "core/io/scene_file.h"
 
+#include "core/io/ball_table.h"
 #include "core/io/plain_text.h"
 #include "core/io/readers.h"
 #include "core/io/table_header.h"
+#include "core/scene/number_text.h"
 
 #include <algorithm>
 
@@ -11,9 +13,6 @@ namespace {
 
 void refuseUnlessText(TextInput& input) {
     const std::string_view start = input.lookAhead();
-    if (start.starts_with("PK\x03\x04") || start.starts_with("ÐÏ\x11")) {
-        throw FileError(input.name(), "this is a workbook or an archive; save the table as CSV");
-    }
     if (start.substr(0, start.find_first_of("\r\n")).find('\0') != std::string_view::npos) {
         throw FileError(input.name(), "this is not a text file");
     }
@@ -47,7 +46,7 @@ FileKind kindOf(const std::string& name, std::string_view start) {
     return FileKind::BallTable;
 }
 
-LoadedScene read(TextInput& input, const std::optional<Box>& box) try {
+LoadedScene read(TextInput& input, const LoadOptions& options) try {
     refuseUnlessText(input);
     const FileKind kind = kindOf(input.name(), input.lookAhead());
     SceneDraft draft(input);
@@ -58,11 +57,20 @@ LoadedScene read(TextInput& input, const std::optional<Box>& box) try {
     } else {
         readParticleFile(input, draft);
     }
-    if (box) {
+    if (const auto& box = options.box) {
         draft.settings().box.width = box->width;
         draft.settings().box.height = box->height;
     }
-    return {std::move(draft).finish(), kind, input.warnings()};
+    std::vector<std::string> warnings = input.warnings();
+    Vec2 shift;
+    if (kind == FileKind::BallTable && options.shiftsTable) {
+        shift = shiftIntoBox(draft.balls(), draft.settings().box, !options.box);
+    }
+    if (shift != Vec2{}) {
+        warnings.push_back(input.name() + ": the box starts at (0, 0), so the whole table was shifted by (" +
+                           numberText(shift.x) + ", " + numberText(shift.y) + ") m");
+    }
+    return {std::move(draft).finish(), kind, std::move(warnings), shift, input.guessedEncoding()};
 } catch (const std::bad_alloc&) {
     input.fail(input.line(), "there is not enough memory to read the file");
 }
@@ -81,13 +89,13 @@ std::optional<FileKind> kindByExtension(const std::string& path) {
 }
 
 LoadedScene loadScene(const std::string& path, const LoadOptions& options) {
-    TextInput input(path, options.progress);
-    return read(input, options.box);
+    TextInput input(path, options.progress, options.encoding);
+    return read(input, options);
 }
 
 LoadedScene parseScene(std::string_view text, const std::string& sourceName) {
     TextInput input(text, sourceName);
-    return read(input, std::nullopt);
+    return read(input, {});
 }
 
 } // namespace carom

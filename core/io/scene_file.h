@@ -12,12 +12,16 @@ enum class FileKind { Scene, BallTable, Particles };
 struct LoadOptions {
     std::optional<Box> box; ///< Its width and height replace those that the file gives or implies.
     Progress progress;
+    std::string encoding;     ///< A name such as "GBK". Empty: the text tells which it is.
+    bool shiftsTable = false; ///< Move a ball table that lies around the origin into its box, whole.
 };
 
 struct LoadedScene {
     Scene scene; ///< Within every limit, with unique ids, balls in file order. They may overlap.
     FileKind kind = FileKind::Scene;
     std::vector<std::string> warnings; ///< Each names the file, like a FileError.
+    Vec2 shift;                        ///< What `shiftsTable` added to every position.
+    std::string guessedEncoding;       ///< Empty if the file is Unicode, or its encoding was named.
 };
 
 /// The kind that a name ending in .carom, .json, .csv or .tsv stands for.

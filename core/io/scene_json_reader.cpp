@@ -1,4 +1,5 @@
 #include "core/io/file_limits.h"
+#include "core/io/json_syntax.h"
 #include "core/io/readers.h"
 #include "core/io/scene_keys.h"
 #include "core/scene/number_text.h"
@@ -53,26 +54,6 @@ std::string expectedType(const SceneKey& key) {
     return names[key.target.index()];
 }
 
-/// The parser's own words, without its codes and its copy of the text.
-std::string explainSyntax(std::string message, std::string_view token) {
-    if (message.find("number overflow") != std::string::npos) {
-        return "the number is too large";
-    }
-    if (message.find("invalid literal") != std::string::npos && !token.empty() &&
-        (token.back() & 0x80) != 0) {
-        return "a special character, such as a curly quote or a no-break space, stands outside the quotes";
-    }
-    if (message.find("invalid literal") != std::string::npos ||
-        message.find("after '-'") != std::string::npos) {
-        return "expected a finite number such as 0.5, text in straight double quotes, true or false; JSON "
-               "has "
-               "no NaN, Infinity or comments";
-    }
-    message.resize(std::min(message.find("; last read"), message.size()));
-    const std::size_t dash = message.find(" - ");
-    return dash == std::string::npos ? message : message.substr(dash + 3);
-}
-
 /// Takes the parser's events, so that no tree of the whole file is ever built.
 class SceneHandler final : public Json::json_sax_t {
 public:
@@ -125,7 +106,7 @@ public:
             throw errorHere("the file is cut short: it ends in the middle of the scene");
         }
         const std::string where = key_ != nullptr && !levels_.empty() ? " after " + pathOf(key_->name) : "";
-        throw errorHere("not valid JSON" + where + ": " + explainSyntax(message, token));
+        throw errorHere("not valid JSON" + where + ": " + std::string(explainSyntax(message, token)));
     }
 
 private:

@@ -30,7 +30,7 @@ constexpr std::array<FieldSpelling, 9> spellings{{
 constexpr std::array<Field, 3> requiredFields{Field::X, Field::Y, Field::Radius};
 
 /// How well a heading names a field. Where two name the same one, the better has it.
-enum class Match { None, UnknownUnit, Alias, Name };
+enum class Match { None, UnknownUnit, Diameter, Alias, Name };
 
 struct Heading {
     Column column;
@@ -72,6 +72,11 @@ Heading parseHeading(std::string_view text) {
                 heading = headingOf(static_cast<Field>(field), isAlias, std::string_view(cell).substr(i + 1));
             }
         }
+        if (letters == "diameter" || letters == "diam" || letters == "dia") {
+            heading = headingOf(Field::Radius, true, std::string_view(cell).substr(i + 1));
+            heading.column.isDiameter = true;
+            heading.match = std::min(heading.match, Match::Diameter);
+        }
     }
     // A sign or a letter such as the delta of "Δx" makes it another quantity.
     const std::string_view bare = trimmed(std::string_view(lower).substr(lower.starts_with('#') ? 1 : 0));
@@ -98,20 +103,32 @@ Match bestMatch(const std::vector<Heading>& headings, Field field) {
 }
 
 /// 0 for a row that is no header. Otherwise more for each required field, and then for each known one.
-int scoreAsHeader(const CsvRow& row, char separator) {
+int scoreAsHeader(CsvRow row, char separator) {
+    const bool isComment = dropCommentMark(row, separator);
     const std::vector<Heading> headings = parseHeadings(row);
     const auto required = std::ranges::count_if(
         requiredFields, [&](Field field) { return bestMatch(headings, field) != Match::None; });
     const auto known =
-        std::ranges::count_if(headings, [](const Heading& h) { return h.match >= Match::Alias; });
+        std::ranges::count_if(headings, [](const Heading& h) { return h.match > Match::UnknownUnit; });
     // Between spaces, a sentence could pass for a header, and a unit for a column.
     const auto isStranger = [](const std::string& cell) {
-        return !cell.empty() && parseHeading(cell).match < Match::Alias;
+        return !cell.empty() && parseHeading(cell).match <= Match::UnknownUnit;
     };
     if (required < 2 || (separator == ' ' && std::ranges::any_of(row.cells, isStranger))) {
         return 0;
     }
-    return static_cast<int>(100 * required + std::min<std::ptrdiff_t>(known, 99));
+    return static_cast<int>(200 * required + (isComment ? 0 : 100) + std::min<std::ptrdiff_t>(known, 99));
+}
+
+constexpr std::array<char, 5> separators{',', ';', '\t', '|', ' '};
+
+/// The one that splits the first row of `text` into numbers; `usual` if that will do.
+char separatorOfNumbers(std::string_view text, char usual) {
+    const auto splits = [text](char separator) {
+        return std::ranges::count_if(firstCsvRow(text, separator).cells, isNumber) >= 3;
+    };
+    const auto* found = std::ranges::find_if(separators, splits);
+    return splits(usual) || found == separators.end() ? usual : *found;
 }
 
 [[noreturn]] void refuseUnit(const TextInput& input, std::size_t line, std::string_view cell, Field field) {
@@ -136,21 +153,44 @@ std::optional<HeaderPlace> findHeader(std::string_view text) {
     std::size_t offset = 0;
     for (int line = 0; line < mostLines && offset < text.size(); ++line) {
         bool hasNumbers = false;
-        for (const char separator : {',', ';', '\t', '|', ' '}) {
+        for (const char separator : separators) {
             const CsvRow row = firstCsvRow(text.substr(offset), separator);
             hasNumbers = hasNumbers || std::ranges::count_if(row.cells, isNumber) >= 2;
             if (const int score = scoreAsHeader(row, separator); score > bestScore) {
                 bestScore = score;
-                best = {offset, separator};
+                best = {offset, separator, separator};
             }
         }
         if (best && hasNumbers) {
+            if (text[best->offset] == '#' && text[offset] != '#') {
+                best->rowSeparator = separatorOfNumbers(text.substr(offset), best->separator);
+            }
             break;
         }
         offset = std::min(text.find_first_of("\r\n", offset), text.size());
         offset += text.substr(offset).starts_with("\r\n") ? 2 : 1;
     }
     return best;
+}
+
+bool dropCommentMark(CsvRow& header, char separator) {
+    const bool hasMark = separator == ' ' && !header.cells.empty() && header.cells.front() == "#";
+    if (hasMark) {
+        header.cells.erase(header.cells.begin());
+    }
+    return hasMark;
+}
+
+bool labelsASummary(std::string_view cell) {
+    constexpr auto labels = std::to_array<std::string_view>(
+        {"total", "totals", "subtotal", "grand total", "sum",   "sums", "mean",   "average",
+         "avg",   "median", "summe",    "gesamt",      "somme", "suma", "totale", "totaal",
+         "Σ",     "∑",      "Итого",    "合计",        "总计",  "合計"});
+    constexpr std::size_t mostBytes = 15;
+    cell = trimmed(cell);
+    cell.remove_suffix(cell.ends_with(':') ? 1 : 0);
+    return !cell.empty() && cell.size() <= mostBytes && !isDigit(cell.front()) &&
+           std::ranges::count(labels, std::string_view(lowerCase(cell))) > 0;
 }
 
 std::vector<Column> readHeader(const CsvRow& header, TextInput& input) {
@@ -161,7 +201,8 @@ std::vector<Column> readHeader(const CsvRow& header, TextInput& input) {
         const Match best = bestMatch(headings, field);
         const std::string name(fieldName(field));
         if (best == Match::None && std::ranges::count(requiredFields, field) > 0) {
-            input.fail(header.line, "the header has no " + name + " column; it needs x, y and radius");
+            input.fail(header.line,
+                       "the header has no " + name + " column; it needs x, y and radius or diameter");
         }
         bool isTaken = false;
         for (std::size_t i = 0; i < headings.size(); ++i) {

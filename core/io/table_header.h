@@ -16,16 +16,24 @@ std::optional<Quantity> quantityOf(Field field);
 struct Column {
     Field field = Field::Ignored;
     Unit unit;
+    bool isDiameter = false; ///< Its field is the radius, which is half of each cell.
 };
 
 /// Where a ball table's header is, in the text that was searched.
 struct HeaderPlace {
     std::size_t offset = 0;
     char separator = ',';
+    char rowSeparator = ','; ///< NumPy writes the header as it was typed, whatever separates the numbers.
 };
 
 /// The row among the first hundred lines that names most of x, y and radius, and at least two of them.
 std::optional<HeaderPlace> findHeader(std::string_view text);
+
+/// Removes the "#" that NumPy writes before a header with spaces. False if there is none.
+bool dropCommentMark(CsvRow& header, char separator);
+
+/// Whether the cell labels a row that sums up others, as "Total" or "Mean:" does.
+bool labelsASummary(std::string_view cell);
 
 /// A column for each cell. Refuses a missing or doubled column and an unknown unit, and warns of a column
 /// that it does not know.

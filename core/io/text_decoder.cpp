@@ -1,116 +1,115 @@
 #include "core/io/text_decoder.h"
 
+#include <QStringView>
+#include <unicode/ucnv.h>
+#include <unicode/ucsdet.h>
+
 #include <algorithm>
+#include <span>
+#include <utility>
 
 namespace carom {
 namespace {
-
-QByteArrayView viewOf(std::string_view bytes) {
-    return {bytes.data(), static_cast<qsizetype>(bytes.size())};
-}
 
 bool isAscii(char byte) {
     return static_cast<unsigned char>(byte) < 0x80;
 }
 
-std::string fromWindows1252(std::string_view bytes) {
-    // It differs from Latin-1 only in 0x80 to 0x9f.
-    constexpr std::u16string_view extras = u"€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ";
-    static_assert(extras.size() == 32);
-    QString text = QString::fromLatin1(viewOf(bytes));
-    for (QChar& character : text) {
-        if (character.unicode() >= 0x80 && character.unicode() < 0xa0) {
-            character = extras[character.unicode() - 0x80U];
+/// The first of `candidates` that ICU finds likely, or else `otherwise`.
+std::string detect(std::string_view bytes, std::initializer_list<std::string_view> candidates,
+                   const char* otherwise) {
+    constexpr int leastConfidence = 30; // Of 100. ICU gives 10 to whatever is merely possible.
+    UErrorCode status = U_ZERO_ERROR;
+    const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));
+    ucsdet_setText(detector.getAlias(), bytes.data(), static_cast<int>(bytes.size()), &status);
+    int count = 0;
+    const UCharsetMatch** matches = ucsdet_detectAll(detector.getAlias(), &count, &status);
+    for (const UCharsetMatch* match : std::span(matches, static_cast<std::size_t>(count))) {
+        const char* name = ucsdet_getName(match, &status);
+        if (ucsdet_getConfidence(match, &status) >= leastConfidence &&
+            std::ranges::count(candidates, std::string_view(name)) > 0) {
+            return name;
         }
     }
-    return text.toStdString();
+    return otherwise;
 }
 
-/// Numbers and punctuation in UTF-16 have a zero in every second byte.
-std::optional<QStringConverter::Encoding> unmarkedUtf16(std::string_view bytes) {
-    const std::size_t units = std::min<std::size_t>(bytes.size() / 2, 512);
-    std::size_t little = 0;
-    std::size_t big = 0;
-    for (std::size_t i = 0; i < units; ++i) {
-        little += bytes[2 * i] != 0 && bytes[2 * i + 1] == 0 ? 1 : 0;
-        big += bytes[2 * i] == 0 && bytes[2 * i + 1] != 0 ? 1 : 0;
+/// ICU's detector sees few letters in a table, so it is never asked to overrule UTF-8, nor to tell one-byte
+/// code pages apart.
+std::string unmarkedEncoding(std::string_view bytes) {
+    // In UTF-16 even the first line end has a zero byte.
+    if (const std::size_t zero = bytes.find('\0');
+        zero < bytes.size() && zero <= std::min(bytes.find('\n'), bytes.size()) + 1) {
+        return detect(bytes.substr(zero - zero % 2), {"UTF-16LE", "UTF-16BE"}, "UTF-8");
     }
-    if (2 * std::max(little, big) <= units) {
-        return std::nullopt;
-    }
-    return little > big ? QStringConverter::Utf16LE : QStringConverter::Utf16BE;
-}
-
-/// Where the last UTF-8 character starts, if it has several bytes; else the end.
-std::size_t lastWideCharacter(std::string_view bytes) {
-    for (std::size_t back = 1; back <= std::min<std::size_t>(3, bytes.size()); ++back) {
-        if (static_cast<unsigned char>(bytes[bytes.size() - back]) >= 0xc0) {
-            return bytes.size() - back;
-        }
-    }
-    return bytes.size();
+    const auto* first = std::ranges::find_if_not(bytes, isAscii);
+    const auto* last = std::find_if(first, bytes.end(), isAscii);
+    // A sample that ends within a long run may end inside a character.
+    const bool isCut = last == bytes.end() && last - first > 1024;
+    return isCut || isUtf8({first, last})
+               ? "UTF-8"
+               : detect(bytes, {"GB18030", "Big5", "Shift_JIS", "EUC-JP", "EUC-KR"}, "Windows-1252");
 }
 
 } // namespace
 
 bool isUtf8(std::string_view text) {
-    return viewOf(text).isValidUtf8();
+    return QByteArrayView(text.data(), static_cast<qsizetype>(text.size())).isValidUtf8();
 }
 
-void TextDecoder::detect(std::string_view& bytes) {
-    constexpr std::string_view utf8Mark = "\xef\xbb\xbf";
-    while (bytes.starts_with(utf8Mark)) { // Some programs add a mark on every save.
-        bytes.remove_prefix(utf8Mark.size());
-        narrow_ = Narrow::Utf8;
-    }
-    if (narrow_ == Narrow::Utf8) {
-        return;
-    }
-    const auto marked = QStringConverter::encodingForData(viewOf(bytes));
-    if (const auto encoding = marked ? marked : unmarkedUtf16(bytes)) {
-        wide_.emplace(*encoding);
-    }
+bool isEncoding(const std::string& name) {
+    UErrorCode status = U_ZERO_ERROR;
+    return ucnv_countAliases(name.c_str(), &status) > 0 &&
+           icu::LocalUConverterPointer(ucnv_open(name.c_str(), &status)).isValid() != 0;
 }
 
 bool TextDecoder::decode(std::string_view bytes, bool isLast, std::string& text) {
-    if (!std::exchange(started_, true)) {
-        detect(bytes);
+    if (converter_) {
+        return convert(bytes, isLast, text);
     }
-    if (wide_) {
-        const QString decoded = wide_->decode(viewOf(bytes));
-        const QByteArray encoded = toUtf8_.encode(decoded);
-        text.append(encoded.constData(), static_cast<std::size_t>(encoded.size()));
-        return !wide_->hasError() && !toUtf8_.hasError();
+    const bool isFirstOfSample = sample_.empty();
+    if (isFirstOfSample && encoding_.empty() &&
+        std::ranges::all_of(bytes, [](char byte) { return byte != 0 && isAscii(byte); })) {
+        text += bytes;
+        isAtStart_ = false;
+        return true;
     }
-    heldBack_ += bytes;
-    const std::size_t whole = isLast ? heldBack_.size() : lastWideCharacter(heldBack_);
-    const bool isValid = decodeNarrow(std::string_view(heldBack_).substr(0, whole), text);
-    heldBack_.erase(0, whole);
-    return isValid;
+    sample_ += bytes;
+    if (isFirstOfSample && !isLast) {
+        return true; // The first character beyond ASCII may end in the next piece.
+    }
+    open();
+    return convert(std::exchange(sample_, {}), isLast, text);
 }
 
-bool TextDecoder::decodeNarrow(std::string_view bytes, std::string& text) {
-    while (!bytes.empty()) {
-        const auto first = std::ranges::find_if_not(bytes, isAscii);
-        const auto last = std::find_if(first, bytes.end(), isAscii);
-        text.append(bytes.begin(), first);
-        const std::string_view run(first, last);
-        if (run.empty()) {
-            break;
-        }
-        if (narrow_ == Narrow::Undecided) {
-            narrow_ = isUtf8(run) ? Narrow::Utf8 : Narrow::Windows1252;
-        }
-        if (narrow_ == Narrow::Windows1252) {
-            text += fromWindows1252(run);
-        } else if (isUtf8(run)) {
-            text += run;
-        } else {
-            return false;
-        }
-        bytes = {last, bytes.end()};
+void TextDecoder::open() {
+    UErrorCode status = U_ZERO_ERROR;
+    const char* marked =
+        ucnv_detectUnicodeSignature(sample_.data(), static_cast<int>(sample_.size()), nullptr, &status);
+    if (isAtStart_ && marked != nullptr && std::string_view(marked) != "UTF-7") { // Its mark is plain ASCII.
+        encoding_ = marked;
+    } else if (encoding_.empty()) {
+        encoding_ = unmarkedEncoding(sample_);
+        isGuess_ = !encoding_.starts_with("UTF-");
     }
-    return true;
+    converter_ = {ucnv_open(encoding_.c_str(), &status), ucnv_close};
+    ucnv_setToUCallBack(converter_.get(), UCNV_TO_U_CALLBACK_STOP, nullptr, nullptr, nullptr, &status);
+}
+
+bool TextDecoder::convert(std::string_view bytes, bool isLast, std::string& text) {
+    units_.resize(2 * bytes.size() + 16);
+    char16_t* end = units_.data();
+    const char* next = bytes.data();
+    UErrorCode status = U_ZERO_ERROR;
+    ucnv_toUnicode(converter_.get(), &end, end + units_.size(), &next, next + bytes.size(), nullptr,
+                   static_cast<UBool>(isLast), &status);
+    QStringView decoded(units_.data(), end);
+    while (isAtStart_ && decoded.startsWith(QChar::ByteOrderMark)) { // Some programs add one on every save.
+        decoded = decoded.mid(1);
+    }
+    isAtStart_ = false;
+    text += decoded.toUtf8().toStdString();
+    return U_SUCCESS(status) != 0;
 }
 
 } // namespace carom

@@ -1,35 +1,40 @@
 #pragma once
 
-#include <QStringConverter>
-
-#include <optional>
+#include <memory>
 #include <string>
 #include <string_view>
+
+struct UConverter;
 
 namespace carom {
 
 bool isUtf8(std::string_view text);
 
-/// Turns a file's bytes into UTF-8, piece by piece. A byte-order mark or the pattern of zero bytes tells
-/// UTF-16 and UTF-32; otherwise the first character beyond ASCII decides between UTF-8 and Windows-1252.
+/// Whether text can be read in the encoding of this name, such as "GBK" or "windows-1251".
+bool isEncoding(const std::string& name);
+
+/// Turns a file's bytes into UTF-8, piece by piece, through ICU.
 class TextDecoder {
 public:
+    /// A byte-order mark overrules `encoding`. With neither, text that is not UTF-8 gets a guess.
+    explicit TextDecoder(std::string encoding = {}) : encoding_(std::move(encoding)) {}
+
     /// Appends to `text`. False when bytes break the encoding; `text` then ends where they start.
     [[nodiscard]] bool decode(std::string_view bytes, bool isLast, std::string& text);
 
-    bool guessedWindows1252() const { return narrow_ == Narrow::Windows1252; }
+    /// The encoding that was guessed; empty for Unicode and for one that was named.
+    std::string guess() const { return isGuess_ ? encoding_ : std::string(); }
 
 private:
-    enum class Narrow { Undecided, Utf8, Windows1252 };
+    void open();
+    bool convert(std::string_view bytes, bool isLast, std::string& text);
 
-    void detect(std::string_view& bytes);
-    bool decodeNarrow(std::string_view bytes, std::string& text);
-
-    bool started_ = false;
-    Narrow narrow_ = Narrow::Undecided;
-    std::string heldBack_; ///< The start of a character that the next piece may finish.
-    std::optional<QStringDecoder> wide_;
-    QStringEncoder toUtf8_{QStringConverter::Utf8};
+    std::string encoding_;
+    bool isGuess_ = false;
+    bool isAtStart_ = true;
+    std::string sample_; ///< Bytes that wait for the choice of an encoding.
+    std::u16string units_;
+    std::unique_ptr<UConverter, void (*)(UConverter*)> converter_{nullptr, nullptr};
 };
 
 } // namespace carom

@@ -16,11 +16,18 @@ std::string readFailure() {
     return "cannot read it: " + std::generic_category().message(errno);
 }
 
+std::string guessNote(const std::string& encoding) {
+    return "not UTF-8, so it was read as " + encoding;
+}
+
 } // namespace
 
-TextInput::TextInput(const std::string& path, Progress progress)
+TextInput::TextInput(const std::string& path, Progress progress, const std::string& encoding)
     : name_(path == "-" ? "standard input" : path), progress_(std::move(progress)),
-      decoder_(std::make_unique<TextDecoder>()) {
+      decoder_(std::make_unique<TextDecoder>(encoding)) {
+    if (!encoding.empty() && !isEncoding(encoding)) {
+        throw FileError(name_, "there is no encoding " + inQuotes(encoding));
+    }
     if (path == "-") {
         file_ = {stdin, [](std::FILE*) { return 0; }};
         return;
@@ -67,14 +74,22 @@ bool TextInput::refill() {
         report(progress_,
                size_ > bytesRead_ ? static_cast<double>(bytesRead_) / static_cast<double>(size_) : 0);
         const std::string_view bytes = readBytes();
+        if (bytesRead_ == 0 && (bytes.starts_with("PK\x03\x04") || bytes.starts_with("\xd0\xcf\x11"))) {
+            throw FileError(name_, "this is a workbook or an archive; save the table as CSV");
+        }
         finished_ = bytes.size() < pieceBytes;
         bytesRead_ += bytes.size();
         if (bytesRead_ > limits::maxFileBytes) {
             throw FileError(name_, tooLarge);
         }
         if (!decoder_->decode(bytes, finished_, text_)) {
-            fail(line_ + static_cast<std::size_t>(std::ranges::count(text_, '\n')),
-                 "the text is damaged or mixes encodings; save it as UTF-8");
+            if (text_.find('\0') < text_.find_first_of("\r\n")) {
+                throw FileError(name_, "this is not a text file");
+            }
+            throw EncodingError(name_,
+                                linePlace(line_ + static_cast<std::size_t>(std::ranges::count(text_, '\n'))),
+                                "the text is damaged or mixes encodings; save it as UTF-8, or name its "
+                                "encoding (--encoding)");
         }
     }
     return text_.size() > held;
@@ -109,6 +124,10 @@ bool TextInput::readLine(std::string& line) {
 }
 
 void TextInput::fail(std::size_t line, std::string_view cause) const {
+    if (const std::string guess = guessedEncoding(); !guess.empty()) {
+        throw EncodingError(name_, linePlace(line),
+                            std::string(cause) + " (the file is " + guessNote(guess) + ")");
+    }
     throw FileError(name_, linePlace(line), cause);
 }
 
@@ -123,10 +142,15 @@ void TextInput::warn(std::size_t line, std::string_view text) {
 
 std::vector<std::string> TextInput::warnings() const {
     std::vector<std::string> all = warnings_;
-    if (decoder_->guessedWindows1252()) {
-        all.push_back(name_ + ": not UTF-8, so it was read as Windows-1252; check accented names");
+    if (const std::string guess = guessedEncoding(); !guess.empty()) {
+        all.push_back(name_ + ": " + guessNote(guess) +
+                      "; if names look wrong, name its encoding (--encoding)");
     }
     return all;
+}
+
+std::string TextInput::guessedEncoding() const {
+    return decoder_->guess();
 }
 
 } // namespace carom

@@ -17,8 +17,8 @@ class TextInput {
 public:
     static constexpr int end = -1;
 
-    /// "-" is standard input.
-    explicit TextInput(const std::string& path, Progress progress);
+    /// "-" is standard input. Without an `encoding`, the text tells which it is.
+    explicit TextInput(const std::string& path, Progress progress, const std::string& encoding = {});
     /// `bytes` must outlive this.
     TextInput(std::string_view bytes, std::string name);
     ~TextInput();
@@ -52,6 +52,9 @@ public:
     /// Keeps the first few only.
     void warn(std::size_t line, std::string_view text);
     std::vector<std::string> warnings() const;
+
+    /// Empty if the text so far is Unicode, or its encoding was named.
+    std::string guessedEncoding() const;
 
 private:
     bool refill();

@@ -25,6 +25,39 @@ class CliCommandsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aTableSaysWhichBoxItGot() {
+        const Workspace shell;
+        CAROM_EXITS(shell.run("carom-cli run 'a blow.csv'"), 0, "6 x 6 m that just holds the balls; --box");
+        QCOMPARE(shell.run("carom-cli check 'a blow.csv' --box 10x10").err, "");
+    }
+
+    void separateShiftsATableAroundTheOrigin() {
+        const Workspace shell;
+        shell.write("t.csv", "x,y,r\n-2,-1,0.5\n2,1,0.5\n");
+        CAROM_EXITS(shell.run("carom-cli convert t.csv t.carom --box 10x10 --separate"), 0, "by (5, 5) m");
+        QVERIFY(loadScene(shell.path("t.carom")).scene == test::sceneOf({{{3, 4}}, {{7, 6}}}));
+    }
+
+    void everyReadingCommandTakesAnEncoding() {
+        const Workspace shell;
+        shell.write("t.csv", "name,x,y,r\n\xd0\xa1\xc7\xf2,1,1,1\n");
+        for (const QString command :
+             {"run t.csv", "check t.csv", "compare t.csv --until 1", "convert t.csv t.carom"}) {
+            CAROM_EXITS(shell.run("carom-cli " + command + " --encoding gbk"), 0, "");
+        }
+        QCOMPARE(loadScene(shell.path("t.carom")).scene.balls.at(0).name, "小球");
+        CAROM_EXITS(shell.run("carom-cli check t.csv --encoding runes"), 2, "the name of an encoding");
+    }
+
+    void aClassicRuleRefusesAHugeHeap() {
+        const Workspace shell;
+        shell.write("t.csv", "x,y,r\n" + QString("500,500,0.5\n").repeated(20'000).toStdString());
+        for (const QString rule : {"normal-impulse", "per-axis"}) {
+            CAROM_EXITS(shell.run("carom-cli run t.csv --box 1000x1000 --until 0.02 --rule " + rule), 1,
+                        "heap");
+        }
+    }
+
     void runPrintsTheResultAsJson() {
         const Workspace shell;
         const test::ShellResult result = shell.run("carom-cli run blow.carom --until 5 --json");

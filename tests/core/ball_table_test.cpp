@@ -50,6 +50,14 @@ private slots:
         form("wrapped header", "\"x\n(cm)\",y,vx (ms^-1),radius,mass\n250,0.123,-0.0001,0.05,1250.5\n");
         form("full width", "ｘ （ｃｍ）,y,vx,radius,mass\n２５０,０．１２３,－0.0001,0.05,1250.5\n");
         form("Markdown block", "```csv\nx,y,vx,radius,mass\n2.5,0.123,-0.0001,0.05,1250.5\n```\n");
+        form("NumPy", "# x y vx r m\n2.5e+00 1.23e-01 -1.0e-04 5.0e-02 1.2505e+03\n# end\n");
+        form("NumPy with commas", "# x y vx r m\n2.5,0.123,-0.0001,0.05,1250.5\n");
+        form("NumPy with spaces", "# x,y,vx,r,m\n2.5 0.123 -0.0001 0.05 1250.5\n");
+        form("comment like a header", "# x y vx vy r m\nx,y,vx,r,m\n2.5,0.123,-0.0001,0.05,1250.5\n");
+        form("id 0", "id,x,y,vx,radius,mass\n0,2.5,0.123,-0.0001,0.05,1250.5\n");
+        form("diameter", "x,y,vx,Diameter (cm),mass\n2.5,0.123,-0.0001,10,1250.5\n");
+        form("diameter and unit row", "x y vx diam m\nm m m/s mm kg\n2.5 0.123 -0.0001 100 1250.5\n");
+        form("radius and diameter", "x,y,vx,diameter,r,mass\n2.5,0.123,-0.0001,9,0.05,1250.5\n");
         form("unit row", "x,y,vx,radius,mass\ncm,(m),mm/s,,kg\n250,0.123,-0.1,0.05,1250.5\n");
     }
 
@@ -98,8 +106,10 @@ private slots:
             {"x;y;radius;mass\n1;1;1;1.250\n", "\"1.250\" is ambiguous"},
             {"x\ty\tradius\n1.250\t1\t1\n5\t5\t0,5\n", "line 2: \"1.250\" is ambiguous"},
             {"id,x,y,radius\n3,1,1,1\n3,5,5,1\n", "line 3, ball 3: duplicate id"},
-            {"id,x,y,radius\n0,1,1,1\n", "id must be a whole number"},
-            {"x,y,radius,colour\n1,1,1,blue\n", "#rrggbb"},
+            {"id,x,y,radius\n-1,1,1,1\n", "id must be a whole number"},
+            {"id,x,y,radius\n0,1,1,1\n0,5,5,1\n", "duplicate id"},
+            {"x,y,diameter\n1,1,big\n", "diameter must be a number"},
+            {"x,y,radius,colour\n1,1,1,bluish\n", "#rrggbb"},
             {"1,1,1\nx,y,radius\n", "line 1: this row of numbers comes before the header"},
             {"x,y,radius\n" + std::string(20'000, ','), "limit of 16,384"},
         };
@@ -113,6 +123,44 @@ private slots:
         QCOMPARE(loaded.warnings, (std::vector<std::string>{
                                       R"(t.csv: line 1: the text above the header is ignored: "All in cm")",
                                       R"(t.csv: line 2: the unknown column "speed" is ignored)"}));
+    }
+
+    void idsFromZeroAreRaisedByOne() {
+        const LoadedScene loaded = parseScene("id,x,y,r\n5,1,1,1\n0,3,1,1\n,5,1,1\n1,7,1,1\n", "t.csv");
+        std::vector<BallId> ids;
+        std::ranges::transform(loaded.scene.balls, std::back_inserter(ids), &Ball::id);
+        QCOMPARE(ids, (std::vector<BallId>{6, 1, 3, 2}));
+        CAROM_CONTAINS(QString::fromStdString(loaded.warnings.at(0)), "line 3: the ids start at 0");
+    }
+
+    void readsColorNames() {
+        const Scene scene = tableOf("x,y,r,colour\n1,1,1,navy\n3,1,1,Light Blue\n");
+        QCOMPARE(colorText(scene.balls.at(0).color), "#000080");
+        QCOMPARE(colorText(scene.balls.at(1).color), "#add8e6");
+    }
+
+    void aSummaryRowIsNoBall() {
+        for (const std::string row :
+             {"3,Total,4,2,2", "Total,,4,2,2", ",TOTAL:,,,2", ",,Sum", ",Mean,2,1,1"}) {
+            const LoadedScene loaded = parseScene("id,name,x,y,r\n1,a,1,1,1\n2,b,3,1,1\n" + row, "t.csv");
+            QCOMPARE(loaded.scene.balls.size(), 2U);
+            CAROM_CONTAINS(QString::fromStdString(loaded.warnings.at(0)), "line 4: the row \"");
+        }
+        QCOMPARE(tableOf("name,x,y,r\nSum,1,1,1\nSummer,3,1,1\n").balls.size(), 2U);
+    }
+
+    void aTableAroundTheOriginShiftsWhole() {
+        const test::Folder folder;
+        const std::string path = folder.write("t.csv", "x,y,r\n-2,0,0.5\n2,0,0.5\n");
+        const Scene own = loadScene(path, {.shiftsTable = true}).scene;
+        QVERIFY(own == test::sceneOf({{{1, 1}}, {{5, 1}}}, {6, 2}));
+        const LoadedScene given = loadScene(path, {.box = Box{10, 8}, .shiftsTable = true});
+        QVERIFY(given.scene == test::sceneOf({{{3, 4}}, {{7, 4}}}, {10, 8}));
+        CAROM_CONTAINS(QString::fromStdString(given.warnings.at(0)), "shifted by (5, 4) m");
+        QCOMPARE(loadScene(path).scene.balls.at(0).position, (Vec2{-2, 0}));
+
+        const std::string stray = folder.write("s.csv", "x,y,r\n-90,1,0.5\n2,1,0.5\n8,1,0.5\n");
+        QCOMPARE(loadScene(stray, {.box = Box{10, 8}, .shiftsTable = true}).shift, Vec2{});
     }
 
     void theBoxHoldsTheBalls() {
@@ -130,8 +178,8 @@ private slots:
         Scene scene;
         std::vector<BallIndex> all;
         for (const char* name :
-             {"=1+1", "+1",  "-1",     "@a",   "'=1",    "''-", "'tis", "'",   "<b>x</b>", "a,\"b\"",
-              "\"",   " a ", "\u00a0", "\t=1", "a\r\nb", "# 1", "x",    "007", "球 🎱",    ""}) {
+             {"=1+1", "+1",     "-1",   "@a",     "'=1", "''-", "'tis", "'",     "<b>x</b>", "a,\"b\"", "\"",
+              " a ",  "\u00a0", "\t=1", "a\r\nb", "# 1", "x",   "007",  "球 🎱", "Total",    ""}) {
             all.push_back(static_cast<BallIndex>(all.size()));
             scene.balls.push_back(makeBall(all.size(), {1.234, 5}, 1));
             scene.balls.back().name = name;

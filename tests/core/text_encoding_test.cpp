@@ -44,6 +44,52 @@ private slots:
         CAROM_CONTAINS(QString::fromStdString(loaded.warnings.at(0)), "Windows-1252");
     }
 
+    void findsGbkInASentence() {
+        // "This is our first ball, and that is their second." The bytes are Python's, from its gbk codec.
+        const LoadedScene loaded =
+            parseScene("name,x,y,radius\n\xd5\xe2\xca\xc7\xce\xd2\xc3\xc7\xb5\xc4\xb5\xda\xd2\xbb\xb8\xf6"
+                       "\xc7\xf2\xc4\xc7\xca\xc7\xcb\xfb\xc3\xc7\xb5\xc4\xb5\xda\xb6\xfe\xb8\xf6,1,1,1\n",
+                       "t.csv");
+        QCOMPARE(loaded.scene.balls.at(0).name, "这是我们的第一个球那是他们的第二个");
+        CAROM_CONTAINS(QString::fromStdString(loaded.warnings.at(0)), "read as GB18030");
+    }
+
+    void readsTheEncodingThatIsNamed() {
+        const test::Folder folder;
+        const auto nameIn = [&](const std::string& bytes, const std::string& encoding) {
+            const std::string path = folder.write("t.csv", "x,y,radius,name\n1,1,1," + bytes);
+            const LoadedScene loaded = loadScene(path, {.encoding = encoding});
+            return loaded.warnings.empty() ? loaded.scene.balls.at(0).name : loaded.warnings.front();
+        };
+        QCOMPARE(nameIn("\xd0\xa1\xc7\xf2", "gbk"), "小球");
+        QCOMPARE(nameIn("\xd8\xe0\xf0", "windows-1251"), "Шар");
+        QCOMPARE(nameIn("\x95\x5c", "Shift_JIS"), "表");
+        QCOMPARE(nameIn("Caf\x8e", "macintosh"), "Café");
+        CAROM_CONTAINS(test::fileErrorOf([&] { nameIn("\xe9", "utf-8"); }), "line 2: the text is damaged");
+        CAROM_CONTAINS(test::fileErrorOf([&] { nameIn("a", "runes"); }), "no encoding \"runes\"");
+    }
+
+    void theFirstAccentMayComeAnywhere() {
+        const std::string start = "x,y,radius,name\n1,1,1,";
+        for (std::size_t place = 65'532; place < 65'538; ++place) {
+            const std::string padding(place - start.size(), 'a');
+            for (const char* accent : {"é", "\xe9"}) {
+                QVERIFY(parseScene(start + padding + accent, "t.csv").scene.balls.at(0).name ==
+                        padding + "é");
+            }
+        }
+    }
+
+    void validUtf8IsNeverTakenForAnythingElse() {
+        for (const char* part : {"小", "Ã©", "的是我们", "Шар", "±"}) {
+            for (const int count : {1, 12, 70'000}) {
+                const std::string name = QString(part).repeated(count).toStdString();
+                const LoadedScene loaded = parseScene("x,y,radius,name\n1,1,1," + name, "t.csv");
+                QVERIFY(loaded.scene.balls.at(0).name == name && loaded.warnings.empty());
+            }
+        }
+    }
+
     void refusesAMixtureOfEncodings() {
         CAROM_CONTAINS(
             test::fileErrorOf([] { parseScene("name,x,y,radius\né,1,1,1\n\xe9,3,3,1\n", "t.csv"); }),
