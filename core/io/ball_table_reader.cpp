@@ -4,6 +4,7 @@
 #include "core/io/plain_text.h"
 #include "core/io/readers.h"
 #include "core/io/table_header.h"
+#include "core/scene/color_names.h"
 
 #include <algorithm>
 #include <utility>

@@ -14,12 +14,6 @@ public:
     FileError(std::string_view file, std::string_view place, std::string_view cause);
 };
 
-/// A file could not be read, and naming its encoding may help.
-class EncodingError : public FileError {
-public:
-    using FileError::FileError;
-};
-
 /// A Progress function asked to stop.
 class Cancelled : public std::exception {
 public:

@@ -11,6 +11,12 @@ namespace carom {
 
 class TextDecoder;
 
+/// A file could not be read, and naming its encoding may help.
+class EncodingError : public FileError {
+public:
+    using FileError::FileError;
+};
+
 /// A file or a string as a stream of UTF-8 bytes, whatever its encoding. It counts lines, holds the limits
 /// on size, and collects the reader's warnings. Anything that reads may throw FileError or Cancelled.
 class TextInput {

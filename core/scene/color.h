@@ -23,9 +23,6 @@ Color paletteColor(std::uint64_t id);
 /// Reads `#rrggbb` or `#rrggbbaa`.
 std::optional<Color> parseColor(std::string_view text);
 
-/// The colour that SVG and CSS give a name such as "navy" or "Light Blue".
-std::optional<Color> namedColor(std::string_view name);
-
 /// `#rrggbb`, or `#rrggbbaa` when translucent.
 std::string colorText(Color color);
 

@@ -1,4 +1,4 @@
-#include "core/scene/color.h"
+#include "core/scene/color_names.h"
 
 #include <algorithm>
 #include <array>
