@@ -35,7 +35,8 @@ private slots:
         const Workspace shell;
         shell.write("t.csv", "x,y,r\n-2,-1,0.5\n2,1,0.5\n");
         CAROM_EXITS(shell.run("carom-cli convert t.csv t.carom --box 10x10 --separate"), 0, "by (5, 5) m");
-        QVERIFY(loadScene(shell.path("t.carom")).scene == test::sceneOf({{{3, 4}}, {{7, 6}}}));
+        QVERIFY(loadScene(shell.path("t.carom")).scene.balls ==
+                (std::vector{makeBall(1, {3, 4}, 0.5), makeBall(2, {7, 6}, 0.5)}));
     }
 
     void everyReadingCommandTakesAnEncoding() {

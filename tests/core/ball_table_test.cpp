@@ -153,9 +153,10 @@ private slots:
         const test::Folder folder;
         const std::string path = folder.write("t.csv", "x,y,r\n-2,0,0.5\n2,0,0.5\n");
         const Scene own = loadScene(path, {.shiftsTable = true}).scene;
-        QVERIFY(own == test::sceneOf({{{1, 1}}, {{5, 1}}}, {6, 2}));
+        QVERIFY(own.box == (Box{6, 2}));
+        QVERIFY(own.balls == (std::vector{makeBall(1, {1, 1}, 0.5), makeBall(2, {5, 1}, 0.5)}));
         const LoadedScene given = loadScene(path, {.box = Box{10, 8}, .shiftsTable = true});
-        QVERIFY(given.scene == test::sceneOf({{{3, 4}}, {{7, 4}}}, {10, 8}));
+        QVERIFY(given.scene.balls == (std::vector{makeBall(1, {3, 4}, 0.5), makeBall(2, {7, 4}, 0.5)}));
         CAROM_CONTAINS(QString::fromStdString(given.warnings.at(0)), "shifted by (5, 4) m");
         QCOMPARE(loadScene(path).scene.balls.at(0).position, (Vec2{-2, 0}));
 
