@@ -1,4 +1,5 @@
 #include "core/catalog/examples.h"
+#include "core/io/ball_table.h"
 #include "core/io/scene_file.h"
 #include "ui/canvas/picture_export.h"
 #include "ui/style/typed_number.h"
@@ -19,12 +20,14 @@ enum ExitStatus : std::uint8_t { Done = 0, BadInput = 1, WrongUsage = 2 };
 
 constexpr const char* usage = R"(Carom: exact collisions of balls in a box.
 
-Usage: carom [SCENE] [--at T] [--export FILE] [--size WxH]
+Usage: carom [SCENE] [--at T] [--export FILE] [--size WxH] [--encoding NAME]
 
   SCENE          a .carom scene, a ball table (.csv, .tsv) or a particle file (.txt)
   --at T         go to T seconds
   --export FILE  write the picture as .png or .svg and exit; needs no display
   --size WxH     the picture's size, 900x600 unless given; a PNG has twice the pixels
+  --encoding NAME
+                 the file's encoding, such as GBK, if it is not Unicode
   --version      print the version
   -h, --help     print this
 
@@ -37,6 +40,7 @@ Examples:
 
 struct Arguments {
     QString scene;
+    QString encoding;
     double time = 0;
     QString picture;
     QSize size{900, 600};
@@ -49,8 +53,12 @@ int stop(ExitStatus status, const QString& message) {
 
 void declareOptions(QCommandLineParser& parser) {
     parser.setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions);
-    parser.addOptions(
-        {{{"h", "help"}, ""}, {"version", ""}, {"at", "", "T"}, {"export", "", "FILE"}, {"size", "", "WxH"}});
+    parser.addOptions({{{"h", "help"}, ""},
+                       {"version", ""},
+                       {"at", "", "T"},
+                       {"export", "", "FILE"},
+                       {"size", "", "WxH"},
+                       {"encoding", "", "NAME"}});
 }
 
 /// Sets Qt up to start without a display, unless a window is wanted and there is a display for it. Tells
@@ -85,6 +93,7 @@ std::optional<int> parse(const QStringList& words, Arguments& arguments) {
         return std::cout ? Done : stop(BadInput, "Cannot write to standard output.");
     }
     arguments.scene = parser.positionalArguments().value(0);
+    arguments.encoding = parser.value("encoding");
     arguments.picture = parser.value("export");
     const TypedNumber time = readTyped(parser.isSet("at") ? parser.value("at") : "0", Measure::Time, '.');
     arguments.time = time.value.value_or(-1);
@@ -113,7 +122,12 @@ int exportPicture(const Arguments& arguments) {
             return stop(BadInput,
                         arguments.picture + ": this is the scene itself, which the picture would destroy.");
         }
-        LoadedScene loaded = loadScene(arguments.scene.toStdString());
+        LoadedScene loaded =
+            loadScene(arguments.scene.toStdString(), {.encoding = arguments.encoding.toStdString()});
+        if (loaded.kind == FileKind::BallTable) {
+            loaded.warnings.push_back(inventedBoxNote(arguments.scene.toStdString(), loaded.scene.box) +
+                                      " in carom-cli convert");
+        }
         for (const std::string& warning : loaded.warnings) {
             std::cerr << "carom: warning: " << warning << '\n';
         }
@@ -163,7 +177,7 @@ int main(int argc, char** argv) {
     MainWindow* window = MainWindow::openNew();
     window->workspace().open(Wording::example(allExamples().front()));
     QTimer::singleShot(0, window, [window, arguments] {
-        if (arguments.scene.isEmpty() || window->files().openPath(arguments.scene)) {
+        if (arguments.scene.isEmpty() || window->files().openPath(arguments.scene, arguments.encoding)) {
             window->workspace().playback().seek(arguments.time);
         }
         window->offerRecovery(arguments.scene.isEmpty());

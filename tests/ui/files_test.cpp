@@ -1,10 +1,13 @@
 #include "core/catalog/generators.h"
 #include "core/io/scene_file.h"
+#include "core/scene/color_names.h"
 #include "tests/ui/editor.h"
 
+#include <QComboBox>
 #include <QDir>
 #include <QDropEvent>
 #include <QLabel>
+#include <QLineEdit>
 #include <QMimeData>
 #include <QStandardPaths>
 #include <QXmlStreamReader>
@@ -24,6 +27,16 @@ QStringList recoveryFiles() {
 
 QString qtPath(const Folder& folder, const char* name) {
     return QString::fromStdString(folder.path(name));
+}
+
+/// For the dialog that shows a table's box.
+Dialogs::Answer typingWidth(const QString& text) {
+    return [text](QWidget& dialog) {
+        auto* field = dialog.findChild<QLineEdit*>("width");
+        field->selectAll();
+        QTest::keyClicks(field, text);
+        QTest::keyClick(field, Qt::Key_Return);
+    };
 }
 
 /// The process that gets killed: two windows, each with a ball that was never saved.
@@ -212,6 +225,39 @@ private slots:
         QVERIFY(editor.window.isWindowModified());
     }
 
+    void aTableShowsItsBoxAndEncodingFirst() {
+        const Folder folder;
+        folder.write("t.csv", "name,x,y,r\n\xd0\xa1\xc7\xf2,-2,1,0.5\nb,2,1,0.5\n");
+        Editor editor(headOn());
+        QString width;
+        QString note;
+        const Dialogs dialogs{[](QWidget& dialog) { QTest::keyClick(&dialog, Qt::Key_Escape); },
+                              [&](QWidget& dialog) {
+                                  auto* encoding = dialog.findChild<QComboBox*>("encoding");
+                                  encoding->setCurrentIndex(encoding->findData("GBK"));
+                                  width = dialog.findChild<QLineEdit*>("width")->text();
+                                  note = dialog.findChild<QLabel*>("note")->text();
+                                  typingWidth("10")(dialog);
+                              }};
+        QVERIFY(!editor.window.files().openPath(qtPath(folder, "t.csv")));
+        QVERIFY(editor.scene() == headOn());
+        QVERIFY(editor.window.files().openPath(qtPath(folder, "t.csv")));
+        QCOMPARE(width, "6");
+        CAROM_CONTAINS(note, "小球");
+        QVERIFY(editor.scene().box == (Box{10, 2}));
+        QCOMPARE(editor.ball(0).name, "小球");
+        QCOMPARE(editor.ball(0).position, (Vec2{3, 1}));
+    }
+
+    void colorNamesAreThoseOfQt() {
+        for (const QString& name : QColor::colorNames()) {
+            if (name != "transparent") {
+                QCOMPARE(colorText(namedColor(name.toStdString()).value_or(Color{1})),
+                         QColor(name).name().toStdString());
+            }
+        }
+    }
+
     void aDroppedTableOpensAndIsNeverOverwritten() {
         const Folder folder;
         const std::string table = "X;Y;Radius (cm)\r\n1,5;2;50\r\n";
@@ -222,8 +268,12 @@ private slots:
         QDragEnterEvent enter(editor.pixelOf({5, 5}), Qt::CopyAction, &data, Qt::LeftButton, {});
         QApplication::sendEvent(editor.window.windowHandle(), &enter);
         QDropEvent drop(editor.pixelOf({5, 5}), Qt::CopyAction, &data, Qt::LeftButton, {});
-        QApplication::sendEvent(editor.window.windowHandle(), &drop);
-        QTRY_COMPARE(editor.scene().balls.size(), 1U);
+        {
+            const Dialogs box{typingWidth("4")};
+            QApplication::sendEvent(editor.window.windowHandle(), &drop);
+            QTRY_COMPARE(editor.scene().balls.size(), 1U);
+        }
+        QVERIFY(editor.scene().box == (Box{4, 3}));
         QVERIFY(editor.ball(0).position == (Vec2{1.5, 2}) && editor.ball(0).radius == 0.5);
 
         const Dialogs dialogs{entering(folder.path("my balls.csv")), button(QMessageBox::Yes),

@@ -3,6 +3,7 @@
 #include "core/io/scene_file.h"
 #include "ui/style/wording.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/window/import_dialog.h"
 
 #include <QFileDialog>
 #include <QRegularExpression>
@@ -61,14 +62,14 @@ bool FileController::open() {
     return !path.isEmpty() && openPath(path);
 }
 
-bool FileController::openPath(const QString& path) {
+bool FileController::openPath(const QString& path, const QString& encoding) {
     // The question comes first: its answer may save to the very file that is to be opened.
     if (!mayDropWork()) {
         return false;
     }
     const QString absolute = QFileInfo(path).absoluteFilePath();
     const FileStamp stamp = FileStamp::of(absolute);
-    const std::optional<FileKind> kind = load(absolute);
+    const std::optional<FileKind> kind = load(absolute, encoding);
     if (kind) {
         setFile(kind == FileKind::Scene ? absolute : QString(), absolute);
         stamp_ = stamp;
@@ -77,22 +78,13 @@ bool FileController::openPath(const QString& path) {
     return kind.has_value();
 }
 
-std::optional<FileKind> FileController::load(const QString& path) {
-    LoadedScene loaded;
-    std::vector<Problem> problems;
+std::optional<FileKind> FileController::load(const QString& path, const QString& encoding) {
     workspace_.playback().pause();
-    const QString name = QFileInfo(path).fileName();
-    if (!runTask(&window_, tr("Opening %1").arg(name), tr("%1 could not be opened.").arg(name),
-                 [&](const Progress& progress) {
-                     loaded = loadScene(path.toStdString(), {.progress = progress});
-                     problems = findProblems(loaded.scene);
-                     std::ranges::move(findWarnings(loaded.scene), std::back_inserter(loaded.warnings));
-                     if (!progress(1)) {
-                         throw Cancelled();
-                     }
-                 })) {
+    std::optional<ImportDialog::Result> result = ImportDialog::load(window_, path, encoding);
+    if (!result) {
         return std::nullopt;
     }
+    auto& [loaded, problems] = *result;
     workspace_.open(std::move(loaded.scene), std::move(problems));
     QStringList warnings;
     for (const std::string& warning : loaded.warnings) {

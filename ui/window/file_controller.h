@@ -28,7 +28,7 @@ public:
 
     bool startFrom(Scene scene);
     bool open();
-    bool openPath(const QString& path);
+    bool openPath(const QString& path, const QString& encoding = {});
     bool save();
     bool saveAs();
     bool recover(std::unique_ptr<RecoverySlot> slot);
@@ -45,8 +45,8 @@ signals:
 
 private:
     bool mayDropWork();
-    std::optional<FileKind> load(const QString& path);
     bool saveUnder(const QString& suggestion);
+    std::optional<FileKind> load(const QString& path, const QString& encoding = {});
     bool saveTo(const QString& path);
     void setFile(const QString& path, const QString& source);
     QString displayName() const;
