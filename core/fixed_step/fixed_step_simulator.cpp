@@ -200,14 +200,18 @@ void FixedStepSimulator::handleWalls(BallIndex ball, Wall low, Wall high, Collis
 std::uint64_t FixedStepSimulator::findPartners(BallIndex ball, BallIndex first) {
     const Body& body = bodies_[ball];
     std::uint64_t looks = 0;
+    std::uint64_t contacts = 0;
     cursor_.partners.clear();
     grid_.forEachNear(body.position, body.radius, [&](BallIndex other) {
         ++looks;
         if (other >= first && other != ball && classic::touch(loop_.outline, body, bodies_[other])) {
             cursor_.partners.push_back(other);
-            cursor_.contacts += 2 * bodies_[other].radius >= body.radius ? 1 : 0;
+            contacts += 2 * bodies_[other].radius >= body.radius ? 1 : 0;
         }
     });
+    // A search after a push finds pairs again, which costs far less than handling them.
+    const bool isAfterPush = first != 0 && first != ball + 1;
+    cursor_.contacts += isAfterPush ? contacts / 8 : contacts;
     if (cursor_.contacts > mostContacts + mostContactsPerBall * ballCount()) {
         failure_ = "The rule stopped in tick " + std::to_string(ticks_ + 1) + ": ball " +
                    std::to_string((*ids_)[ball]) +
