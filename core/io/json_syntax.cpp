@@ -20,6 +20,7 @@ constexpr auto explanations = std::to_array<Explanation>({
     {"control character",
      "a closing quote is missing; inside quotes, write a line break as \\n and a tab as \\t"},
     {"invalid string", R"(a backslash in text must be doubled, as in "a\\b")"},
+    {"unexpected end of input", "the text ends here, or holds a zero byte"},
     {"expected end of input", "there is more after the end of the scene; is a closing bracket too early?"},
     {"object key - unexpected '}'", trailingComma},
     {"object key - unexpected number",
