@@ -1,6 +1,6 @@
 #include "core/io/text_decoder.h"
 
-#include <QStringView>
+#include <QString>
 #include <unicode/ucnv.h>
 #include <unicode/ucsdet.h>
 
