@@ -24,14 +24,13 @@ std::uint64_t mostWaves(const Cluster& cluster) {
 } // namespace
 
 ClusterResolver::ClusterResolver(Cluster cluster, World& world)
-    : cluster_(std::move(cluster)), records_(cluster_.balls.size() + 1), linksEnd_(cluster_.balls.size() + 1),
+    : cluster_(std::move(cluster)), paces_(cluster_.balls.size() + 1), linksEnd_(cluster_.balls.size() + 1),
       speeds_(cluster_.links.size()), lastFired_(cluster_.links.size()), roundEnd_(wavesPerRound(cluster_)),
       waiting_(cluster_.links.size()), inGroup_(cluster_.balls.size() + 1),
       pushes_(cluster_.balls.size() + 1) {
     velocities_.reserve(cluster_.balls.size() + 1);
     for (const BallIndex ball : cluster_.balls) {
         world.bodies[ball].moveTo(cluster_.links.front().contact.time);
-        records_[velocities_.size()].fastest = roughSpeed(world.bodies[ball].velocity);
         velocities_.push_back(world.bodies[ball].velocity);
     }
     velocities_.emplace_back();
@@ -53,10 +52,10 @@ ClusterResolver::ClusterResolver(Cluster cluster, World& world)
 }
 
 bool ClusterResolver::run(World& world, Bookkeeper& books, Work& work) {
-    while (projection_ || speeds_.largest() > 0) {
+    while (projection_ || !isSettled()) {
         if (!projection_) {
             fireWave(world, books, work);
-            if (waves_ == roundEnd_ && speeds_.largest() > 0) {
+            if (waves_ == roundEnd_ && !isSettled()) {
                 roundEnd_ += wavesPerRound(cluster_);
                 considerLock(world, books);
             }
@@ -71,8 +70,8 @@ bool ClusterResolver::run(World& world, Bookkeeper& books, Work& work) {
     }
     // Only now, since the floor asks about earlier events.
     for (std::size_t ball = 0; ball < cluster_.balls.size(); ++ball) {
-        if (records_[ball].pace > 0) {
-            world.paces[cluster_.balls[ball]] = {records_[ball].pace, cluster_.links.front().contact.time};
+        if (paces_[ball] > 0) {
+            world.paces[cluster_.balls[ball]] = {paces_[ball], cluster_.links.front().contact.time};
         }
     }
     return true;
@@ -89,6 +88,19 @@ void ClusterResolver::measure(std::uint32_t index) {
     // Half of what a prediction ignores, so that a settled link is not predicted to collide at once.
     const double least = ignoredApproach(velocities_[link.a], velocities_[link.b]) / 2;
     speeds_.set(index, speed > least ? speed : 0);
+}
+
+/// Gives a ball its new velocity, or stops it if that is only what rounding left of a greater speed. A very
+/// heavy ball's recoil is as slow, but carries momentum that counts.
+void ClusterResolver::setVelocity(std::uint32_t ball, Vec2 velocity, double greaterSpeed) {
+    const double rounding =
+        speedRounding * std::min(fastestBlow_, hardestBlow_ * cluster_.inverseMasses[ball]);
+    velocities_[ball] = roughSpeed(velocity) < std::min(rounding, greaterSpeed) ? Vec2{} : velocity;
+}
+
+/// What is left below this event's rounding is taken up by another event, at its own scale.
+bool ClusterResolver::isSettled() const {
+    return speeds_.largest() <= speedRounding / 2 * fastestBlow_;
 }
 
 void ClusterResolver::fireWave(World& world, Bookkeeper& books, Work& work) {
@@ -156,8 +168,29 @@ void ClusterResolver::collectGroup(std::uint32_t first, const World& world) {
     }
 }
 
+/// Often, stopping the fastest link turns all the others away. Seeing that at once saves many sweeps.
+void ClusterResolver::keepOneIfEnough() {
+    const Blow fastest = std::ranges::max(group_, {}, &Blow::speed);
+    const Cluster::Link& first = cluster_.links[fastest.link];
+    const Vec2 push = first.reducedMass * fastest.speed * first.normal;
+    const auto changeOf = [&](std::uint32_t ball) {
+        return (ball == first.b ? 1.0 : ball == first.a ? -1.0 : 0.0) * cluster_.inverseMasses[ball] * push;
+    };
+    const auto parts = [&](const Blow& blow) {
+        const Cluster::Link& link = cluster_.links[blow.link];
+        const double left = blow.speed + dot(changeOf(link.a) - changeOf(link.b), link.normal);
+        return blow.link == fastest.link || left < -sameSpeed * fastest.speed;
+    };
+    if (std::ranges::all_of(group_, parts)) {
+        group_.assign(1, fastest);
+    }
+}
+
 /// Gives each blow of the group its share, and drops those that the others make needless.
 void ClusterResolver::shareOut(Work& work) {
+    if (group_.size() > 1) {
+        keepOneIfEnough();
+    }
     if (group_.size() == 1) {
         group_[0].share = cluster_.links[group_[0].link].reducedMass * group_[0].speed;
         return;
@@ -190,13 +223,12 @@ void ClusterResolver::notePaces(const World& world) {
     double pace = 0;
     for (const Blow& blow : group_) {
         const Cluster::Link& link = cluster_.links[blow.link];
-        pace = std::max(
-            {pace, blow.speed, world.recentPace(link.contact), records_[link.a].pace, records_[link.b].pace});
+        pace = std::max({pace, blow.speed, world.recentPace(link.contact), paces_[link.a], paces_[link.b]});
     }
     for (const Blow& blow : group_) {
-        records_[cluster_.links[blow.link].a].pace = records_[cluster_.links[blow.link].b].pace = pace;
+        paces_[cluster_.links[blow.link].a] = paces_[cluster_.links[blow.link].b] = pace;
     }
-    records_.back().pace = 0;
+    paces_.back() = 0;
 }
 
 void ClusterResolver::fireGroup(World& world, Bookkeeper& books) {
@@ -207,11 +239,8 @@ void ClusterResolver::fireGroup(World& world, Bookkeeper& books) {
         pushes_[link.b] += blow.share * link.normal;
         wanted += blow.share * blow.speed * (1 + blow.restitution);
         lastFired_[blow.link] = waves_;
-        for (const std::uint32_t ball : {link.a, link.b}) {
-            // No more than the approach: a light ball between heavy ones passes on far more than it takes.
-            const double given = std::min(blow.speed, blow.share * cluster_.inverseMasses[ball]);
-            records_[ball].fastest = std::max({records_[ball].fastest, given, roughSpeed(velocities_[ball])});
-        }
+        fastestBlow_ = std::max(fastestBlow_, blow.speed);
+        hardestBlow_ = std::max(hardestBlow_, blow.share);
     }
     double response = 0;
     for (const std::uint32_t ball : groupBalls_) {
@@ -221,8 +250,10 @@ void ClusterResolver::fireGroup(World& world, Bookkeeper& books) {
     // would add up over the millions of waves that a heavy ball can take.
     const double scale = response > 0 ? wanted / response : 0;
     for (const std::uint32_t ball : groupBalls_) {
-        velocities_[ball] += scale * cluster_.inverseMasses[ball] * std::exchange(pushes_[ball], {});
-        stopIfRounding(velocities_[ball], records_[ball].fastest);
+        const Vec2 change = scale * cluster_.inverseMasses[ball] * std::exchange(pushes_[ball], {});
+        // A ball that only gains speed keeps it, or it would act as a wall. Pushes may cancel, though.
+        setVelocity(ball, velocities_[ball] + change,
+                    group_.size() > 1 ? never : roughSpeed(velocities_[ball]));
     }
 
     for (const Blow& blow : group_) {
@@ -262,14 +293,11 @@ void ClusterResolver::considerLock(World& world, Bookkeeper& books) {
     const std::uint64_t window = (longLook ? stretch : wavesPerRound(cluster_)) / 2;
     std::vector<std::uint32_t> busy;
     bool inelastic = false;
-    double fastest = 0;
     std::array<bool, 5> walls{}; // By Wall.
     for (std::uint32_t index = 0; index < cluster_.links.size(); ++index) {
         if (lastFired_[index] + window > waves_) {
             const Partner partner = cluster_.links[index].contact.partner;
             busy.push_back(index);
-            fastest = std::max({fastest, roughSpeed(velocities_[cluster_.links[index].a]),
-                                roughSpeed(velocities_[cluster_.links[index].b])});
             inelastic = inelastic || world.nominalRestitution(partner) < 1;
             walls[static_cast<std::size_t>(asWall(partner))] = true;
         }
@@ -281,7 +309,7 @@ void ClusterResolver::considerLock(World& world, Bookkeeper& books) {
     }
     roundsSinceLock_ = 0;
     if (++locks_ < lastLock) {
-        projection_.emplace(cluster_, velocities_, std::move(busy), speedRounding * fastest / 64);
+        projection_.emplace(cluster_, velocities_, std::move(busy), speedRounding * fastestBlow_ / 64);
     } else {
         applyLock(moveAsOne(cluster_, velocities_), world, books);
     }
@@ -299,10 +327,8 @@ void ClusterResolver::applyLock(const LockResult& lock, World& world, Bookkeeper
         total += shares.back();
     }
     const double energy = energyDrop(cluster_, velocities_, std::vector<Vec2>(velocities_.size()));
-    for (std::size_t ball = 0; ball < cluster_.balls.size(); ++ball) {
-        records_[ball].fastest = std::max(records_[ball].fastest, roughSpeed(velocities_[ball]));
-        velocities_[ball] = lock.velocities[ball];
-        stopIfRounding(velocities_[ball], records_[ball].fastest);
+    for (std::uint32_t ball = 0; ball < cluster_.balls.size(); ++ball) {
+        setVelocity(ball, lock.velocities[ball], never);
     }
 
     for (std::size_t k = 0; k < lock.links.size(); ++k) {
@@ -345,7 +371,7 @@ Collision ClusterResolver::describe(const Cluster::Link& link, const World& worl
 std::size_t ClusterResolver::memoryBytes() const {
     return cluster_.memoryBytes() + speeds_.memoryBytes() + (projection_ ? projection_->memoryBytes() : 0) +
            solver_.memoryBytes() +
-           bytesOf(velocities_, records_, linksByBall_, linksEnd_, lastFired_, wave_, waiting_, group_,
+           bytesOf(velocities_, paces_, linksByBall_, linksEnd_, lastFired_, wave_, waiting_, group_,
                    groupBalls_, inGroup_, pushes_);
 }
 

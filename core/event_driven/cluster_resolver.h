@@ -29,17 +29,14 @@ private:
         double share = 0; ///< The impulse that would just stop it, along with the others of its group.
     };
 
-    /// What a ball has been through in this event.
-    struct Record {
-        double pace = 0;
-        double fastest = 0; ///< The greatest speed that it has had or been given.
-    };
-
     std::span<const std::uint32_t> linksOf(std::uint32_t ball) const;
     void measure(std::uint32_t index);
+    void setVelocity(std::uint32_t ball, Vec2 velocity, double greaterSpeed);
+    bool isSettled() const;
     void fireWave(World& world, Bookkeeper& books, Work& work);
     void widenWave();
     void collectGroup(std::uint32_t first, const World& world);
+    void keepOneIfEnough();
     void shareOut(Work& work);
     void notePaces(const World& world);
     void fireGroup(World& world, Bookkeeper& books);
@@ -50,7 +47,9 @@ private:
     Cluster cluster_;
     /// Per ball, and a zero for the walls. The world's records follow once a wave has been booked.
     std::vector<Vec2> velocities_;
-    std::vector<Record> records_;            ///< Likewise.
+    std::vector<double> paces_;              ///< Likewise: the pace that this event has given it.
+    double fastestBlow_ = 0;                 ///< The greatest approach so far.
+    double hardestBlow_ = 0;                 ///< The greatest share.
     std::vector<std::uint32_t> linksByBall_; ///< The links of each ball in turn.
     std::vector<std::uint32_t> linksEnd_;    ///< Where each ball's end.
     MaxTree speeds_;                         ///< Per link: how fast it closes, or 0 if that is negligible.

@@ -1,5 +1,7 @@
 #include "core/event_driven/lock.h"
 
+#include "core/physics/contact_solver.h"
+
 #include <algorithm>
 #include <utility>
 
@@ -67,26 +69,27 @@ LockResult moveAsOne(const Cluster& cluster, std::span<const Vec2> velocities) {
         momentum += velocities[ball] / cluster.inverseMasses[ball];
     }
     const Vec2 drift = momentum / mass;
-    std::array<double, 5> linksTo{}; // By Wall.
+    const auto isFixed = [&](const Cluster::Link& link) { return link.b == cluster.balls.size(); };
+    ContactSolver walls;
+    const std::uint32_t whole = walls.addBody(1 / mass);
     for (const Cluster::Link& link : cluster.links) {
-        linksTo[static_cast<std::size_t>(asWall(link.contact.partner))] += 1;
-    }
-    Vec2 common = drift;
-    for (const Wall wall : allWalls) {
-        if (linksTo[static_cast<std::size_t>(wall)] > 0) {
-            common -= std::max(dot(drift, wallNormal(wall)), 0.0) * wallNormal(wall);
+        if (isFixed(link)) {
+            walls.add({whole, ContactSolver::fixedBody, link.normal, dot(drift, link.normal)});
         }
     }
+    walls.solve(1e-15 * length(drift));
 
-    LockResult result{.velocities = std::vector<Vec2>(cluster.balls.size(), common)};
-    result.velocities.emplace_back();
+    LockResult result;
+    Vec2 common = drift;
+    const ContactSolver::Row* row = walls.rows().data();
     for (const Cluster::Link& link : cluster.links) {
-        const Wall wall = asWall(link.contact.partner);
         result.links.push_back(static_cast<std::uint32_t>(result.links.size()));
-        result.impulses.push_back(wall == Wall::None ? link.reducedMass * approachSpeed(link, velocities)
-                                                     : mass * std::max(dot(drift, link.normal), 0.0) /
-                                                           linksTo[static_cast<std::size_t>(wall)]);
+        result.impulses.push_back(isFixed(link) ? row++->impulse
+                                                : link.reducedMass * approachSpeed(link, velocities));
+        common -= (isFixed(link) ? result.impulses.back() / mass : 0) * link.normal;
     }
+    result.velocities.assign(cluster.balls.size(), common);
+    result.velocities.emplace_back();
     return result;
 }
 

@@ -27,7 +27,7 @@ std::size_t ContactSolver::solve(double tolerance) {
         guesses_.push_back({row.impulse, a.contacts * a.inverseMass + b.contacts * b.inverseMass});
     }
 
-    const std::size_t mostSweeps = std::max<std::size_t>(50, 20'000 / rows_.size());
+    const std::size_t mostSweeps = std::max<std::size_t>(50, 20'000 / (rows_.size() + 1));
     double run = 0; // Sweeps since the last that went uphill.
     for (std::size_t sweep = 1; sweep <= mostSweeps; ++sweep) {
         for (Node& node : nodes_) {

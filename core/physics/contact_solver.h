@@ -48,7 +48,7 @@ private:
         double response = 0;
     };
 
-    std::vector<Node> nodes_;
+    std::vector<Node> nodes_ = std::vector<Node>(1);
     std::vector<Row> rows_;
     std::vector<Guess> guesses_;
 };

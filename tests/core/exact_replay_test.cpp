@@ -179,7 +179,7 @@ private slots:
                        hashOf(runTo(*makeExactSimulator(scene), {test::travelTime(scene, 3000), 5000}));
             }
         }
-        QCOMPARE(QString::number(hash, 16), "fbd5f42373f2bb4a");
+        QCOMPARE(QString::number(hash, 16), "f1752989c5ea67fd");
     }
 };
 

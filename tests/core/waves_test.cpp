@@ -62,7 +62,6 @@ private slots:
     /// A ball falls into a right-angled corner, along which a third, slanted contact is redundant.
     void solverStopsEveryApproachAndNeverPulls() {
         ContactSolver solver;
-        solver.clear();
         const std::uint32_t ball = solver.addBody(0.5);
         const Vec2 velocity{3, -4};
         for (const Vec2 normal : {Vec2{1, 0}, Vec2{0, -1}, Vec2{0.6, -0.8}, Vec2{-1, 0}}) {
