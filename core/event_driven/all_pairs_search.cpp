@@ -42,7 +42,7 @@ public:
         bool touches = scanner_.scanAfterEvent(world_, used, others_.data());
         for (const ScanJob& job : used) {
             keep(job);
-            touches = touches || touchesOtherWall(world_.bodies[job.ball], world_.box, job.except);
+            touches = touches || touchesOtherBoundary(world_, world_.bodies[job.ball], job.except);
         }
         return touches;
     }

@@ -23,11 +23,10 @@ std::optional<Cluster> ClusterGatherer::run(const World& world, ContactSearch& s
                 add({time, ball, other});
             }
         }
-        for (const Wall wall : allWalls) {
-            if (touchesWall(body.positionAt(time), body.radius, world.box, wall)) {
-                add({time, ball, asPartner(wall)});
-            }
-        }
+        world.boundaries.forEachWithin(body.positionAt(time), body.radius, limits::touching * body.radius,
+                                       [&](const Touch& touch) {
+                                           add({time, ball, asPartner(touch.boundary)});
+                                       });
         work -= 1 + static_cast<Work>(near.size() / 64);
         if (work <= 0 && visited_ % 256 == 0) {
             return std::nullopt;
@@ -61,12 +60,13 @@ Cluster ClusterGatherer::finish(const World& world) {
         if (!cluster.links.empty() && !comesBefore(cluster.links.back().contact, contact)) {
             continue; // Found from both sides.
         }
-        Cluster::Link link{places_[contact.ball], static_cast<std::uint32_t>(balls_.size()), contact,
-                           wallNormal(asWall(contact.partner))};
+        const Vec2 centre = world.bodies[contact.ball].positionAt(contact.time);
+        Cluster::Link link{places_[contact.ball], static_cast<std::uint32_t>(balls_.size()), contact};
         if (isBall(contact.partner)) {
             link.b = places_[contact.partner];
-            link.normal = direction(world.bodies[contact.partner].positionAt(contact.time) -
-                                    world.bodies[contact.ball].positionAt(contact.time));
+            link.normal = direction(world.bodies[contact.partner].positionAt(contact.time) - centre);
+        } else {
+            link.normal = world.boundaries.normalOf(asBoundary(contact.partner), centre);
         }
         link.reducedMass = 1 / (cluster.inverseMasses[link.a] + cluster.inverseMasses[link.b]);
         cluster.links.push_back(link);

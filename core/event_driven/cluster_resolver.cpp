@@ -26,8 +26,7 @@ std::uint64_t mostWaves(const Cluster& cluster) {
 ClusterResolver::ClusterResolver(Cluster cluster, World& world)
     : cluster_(std::move(cluster)), paces_(cluster_.balls.size() + 1), linksEnd_(cluster_.balls.size() + 1),
       speeds_(cluster_.links.size()), lastFired_(cluster_.links.size()), roundEnd_(wavesPerRound(cluster_)),
-      waiting_(cluster_.links.size()), inGroup_(cluster_.balls.size() + 1),
-      pushes_(cluster_.balls.size() + 1) {
+      waiting_(cluster_.links.size()), inGroup_(cluster_.balls.size() + 1) {
     velocities_.reserve(cluster_.balls.size() + 1);
     for (const BallIndex ball : cluster_.balls) {
         world.bodies[ball].moveTo(cluster_.links.front().contact.time);
@@ -115,9 +114,7 @@ void ClusterResolver::fireWave(World& world, Bookkeeper& books, Work& work) {
     for (const std::uint32_t link : wave_) {
         if (waiting_[link] != 0) {
             collectGroup(link, world);
-            shareOut(work);
-            notePaces(world);
-            fireGroup(world, books);
+            fireGroup(world, books, work);
         }
     }
     work -= static_cast<Work>(wave_.size());
@@ -149,7 +146,9 @@ void ClusterResolver::collectGroup(std::uint32_t first, const World& world) {
     const auto join = [&](std::uint32_t index) {
         const Cluster::Link& link = cluster_.links[index];
         const double speed = approachSpeed(link, velocities_);
-        group_.push_back({index, speed, world.restitutionFor(link.contact, speed)});
+        group_.push_back({index, group_.size(), speed,
+                          flooredRestitution(world.nominalRestitution(link.contact.partner), speed,
+                                             world.recentPace(link.contact))});
         waiting_[index] = 0;
         for (const std::uint32_t ball : {link.a, link.b}) {
             if (ball < cluster_.balls.size() && inGroup_[ball] == 0) {
@@ -168,53 +167,6 @@ void ClusterResolver::collectGroup(std::uint32_t first, const World& world) {
     }
 }
 
-/// Often, stopping the fastest link turns all the others away. Seeing that at once saves many sweeps.
-void ClusterResolver::keepOneIfEnough() {
-    const Blow fastest = std::ranges::max(group_, {}, &Blow::speed);
-    const Cluster::Link& first = cluster_.links[fastest.link];
-    const Vec2 push = first.reducedMass * fastest.speed * first.normal;
-    const auto changeOf = [&](std::uint32_t ball) {
-        return (ball == first.b ? 1.0 : ball == first.a ? -1.0 : 0.0) * cluster_.inverseMasses[ball] * push;
-    };
-    const auto parts = [&](const Blow& blow) {
-        const Cluster::Link& link = cluster_.links[blow.link];
-        const double left = blow.speed + dot(changeOf(link.a) - changeOf(link.b), link.normal);
-        return blow.link == fastest.link || left < -sameSpeed * fastest.speed;
-    };
-    if (std::ranges::all_of(group_, parts)) {
-        group_.assign(1, fastest);
-    }
-}
-
-/// Gives each blow of the group its share, and drops those that the others make needless.
-void ClusterResolver::shareOut(Work& work) {
-    if (group_.size() > 1) {
-        keepOneIfEnough();
-    }
-    if (group_.size() == 1) {
-        group_[0].share = cluster_.links[group_[0].link].reducedMass * group_[0].speed;
-        return;
-    }
-    solver_.clear();
-    for (const std::uint32_t ball : groupBalls_) {
-        solver_.addBody(cluster_.inverseMasses[ball]);
-    }
-    double fastest = 0;
-    for (const Blow& blow : group_) {
-        const Cluster::Link& link = cluster_.links[blow.link];
-        solver_.add({inGroup_[link.a], inGroup_[link.b], link.normal, blow.speed});
-        fastest = std::max(fastest, blow.speed);
-    }
-    const std::size_t cost = group_.size() + solver_.solve(1e-13 * fastest) * group_.size() / 16;
-    effort_ += cost;
-    work -= static_cast<Work>(cost - group_.size());
-    for (std::size_t k = 0; k < group_.size(); ++k) {
-        const double share = solver_.rows()[k].impulse;
-        group_[k].share = share * solver_.responseOf(k) > sameSpeed * fastest ? share : 0;
-    }
-    std::erase_if(group_, [](const Blow& blow) { return blow.share == 0; });
-}
-
 void ClusterResolver::notePaces(const World& world) {
     if (world.paces.empty()) {
         return;
@@ -231,49 +183,43 @@ void ClusterResolver::notePaces(const World& world) {
     paces_.back() = 0;
 }
 
-void ClusterResolver::fireGroup(World& world, Bookkeeper& books) {
-    double wanted = 0;
+void ClusterResolver::fireGroup(World& world, Bookkeeper& books, Work& work) {
+    law_.clear();
+    for (const std::uint32_t ball : groupBalls_) {
+        law_.addBody(cluster_.inverseMasses[ball]);
+    }
     for (const Blow& blow : group_) {
         const Cluster::Link& link = cluster_.links[blow.link];
-        pushes_[link.a] -= blow.share * link.normal;
-        pushes_[link.b] += blow.share * link.normal;
-        wanted += blow.share * blow.speed * (1 + blow.restitution);
+        law_.add({inGroup_[link.a], inGroup_[link.b], link.normal, blow.speed}, blow.restitution);
+    }
+    const std::size_t cost = law_.fire();
+    effort_ += cost;
+    work -= static_cast<Work>(cost - std::min(cost, group_.size()));
+    std::erase_if(group_, [this](const Blow& blow) { return law_.shareOf(blow.place) == 0; });
+
+    notePaces(world);
+    for (const Blow& blow : group_) {
         lastFired_[blow.link] = waves_;
         fastestBlow_ = std::max(fastestBlow_, blow.speed);
-        hardestBlow_ = std::max(hardestBlow_, blow.share);
+        hardestBlow_ = std::max(hardestBlow_, law_.shareOf(blow.place));
     }
-    double response = 0;
     for (const std::uint32_t ball : groupBalls_) {
-        response += squaredLength(pushes_[ball]) * cluster_.inverseMasses[ball];
-    }
-    // For one link this is 1 + e. Working it out all the same keeps rounding from leaning one way, which
-    // would add up over the millions of waves that a heavy ball can take.
-    const double scale = response > 0 ? wanted / response : 0;
-    for (const std::uint32_t ball : groupBalls_) {
-        const Vec2 change = scale * cluster_.inverseMasses[ball] * std::exchange(pushes_[ball], {});
         // A ball that only gains speed keeps it, or it would act as a wall. Pushes may cancel, though.
-        setVelocity(ball, velocities_[ball] + change,
+        setVelocity(ball, velocities_[ball] + law_.changeOf(inGroup_[ball]),
                     group_.size() > 1 ? never : roughSpeed(velocities_[ball]));
     }
-
     for (const Blow& blow : group_) {
         const Cluster::Link& link = cluster_.links[blow.link];
-        const double impulse = scale * blow.share;
-        const double energyLost = impulse * blow.speed * (1 - blow.restitution) / 2;
-        books.enter(link.contact.partner, link.normal, impulse, energyLost);
-        if (books.hasSink()) {
-            Collision collision = describe(link, world);
-            collision.impulse = impulse;
-            collision.energyLost = energyLost;
-            collision.restitution = blow.restitution;
-            if (group_.size() > 1) {
-                collision.add(Note::Simultaneous);
-            }
-            if (blow.restitution != world.nominalRestitution(link.contact.partner)) {
-                collision.add(Note::Floor);
-            }
-            books.report(collision, world);
+        Collision collision{.impulse = law_.impulseOf(blow.place),
+                            .energyLost = law_.energyLostAt(blow.place),
+                            .restitution = blow.restitution};
+        if (group_.size() > 1) {
+            collision.add(Note::Simultaneous);
         }
+        if (blow.restitution != world.nominalRestitution(link.contact.partner)) {
+            collision.add(Note::Floor);
+        }
+        book(collision, link, world, books);
     }
     for (const std::uint32_t ball : groupBalls_) {
         world.bodies[cluster_.balls[ball]].velocity = velocities_[ball];
@@ -293,17 +239,21 @@ void ClusterResolver::considerLock(World& world, Bookkeeper& books) {
     const std::uint64_t window = (longLook ? stretch : wavesPerRound(cluster_)) / 2;
     std::vector<std::uint32_t> busy;
     bool inelastic = false;
-    std::array<bool, 5> walls{}; // By Wall.
+    std::vector<Vec2> fixedNormals;
     for (std::uint32_t index = 0; index < cluster_.links.size(); ++index) {
         if (lastFired_[index] + window > waves_) {
             const Partner partner = cluster_.links[index].contact.partner;
             busy.push_back(index);
             inelastic = inelastic || world.nominalRestitution(partner) < 1;
-            walls[static_cast<std::size_t>(asWall(partner))] = true;
+            const Vec2 normal = cluster_.links[index].normal;
+            if (!isBall(partner) && std::ranges::find(fixedNormals, normal) == fixedNormals.end()) {
+                fixedNormals.push_back(normal);
+            }
         }
     }
-    const auto hit = [&walls](Wall wall) { return walls[static_cast<std::size_t>(wall)]; };
-    const bool wedged = (hit(Wall::Left) && hit(Wall::Right)) || (hit(Wall::Bottom) && hit(Wall::Top));
+    const bool wedged = std::ranges::any_of(fixedNormals, [&](Vec2 one) {
+        return std::ranges::any_of(fixedNormals, [one](Vec2 other) { return dot(one, other) < 0; });
+    });
     if (!inelastic && !wedged && effort_ < mostWaves(cluster_)) {
         return;
     }
@@ -337,15 +287,9 @@ void ClusterResolver::applyLock(const LockResult& lock, World& world, Bookkeeper
             drop * (total > 0 ? shares[k] / total : 1 / static_cast<double>(shares.size()));
         lastFired_[lock.links[k]] = waves_;
         elasticLoss += world.nominalRestitution(link.contact.partner) == 1 ? energyLost : 0;
-        books.enter(link.contact.partner, link.normal, lock.impulses[k], energyLost);
-        if (books.hasSink()) {
-            Collision collision = describe(link, world);
-            collision.impulse = lock.impulses[k];
-            collision.energyLost = energyLost;
-            collision.restitution = 0;
-            collision.add(Note::Lock);
-            books.report(collision, world);
-        }
+        Collision collision{.impulse = lock.impulses[k], .energyLost = energyLost, .restitution = 0};
+        collision.add(Note::Lock);
+        book(collision, link, world, books);
     }
     books.noteElasticLock(elasticLoss > speedRounding * energy ? elasticLoss : 0);
     for (std::size_t ball = 0; ball < cluster_.balls.size(); ++ball) {
@@ -357,22 +301,28 @@ void ClusterResolver::applyLock(const LockResult& lock, World& world, Bookkeeper
 }
 
 /// Call while the world still has the velocities from before the impulse.
-Collision ClusterResolver::describe(const Cluster::Link& link, const World& world) const {
+void ClusterResolver::book(Collision& collision, const Cluster::Link& link, const World& world,
+                           Bookkeeper& books) const {
+    books.enter(link.contact.partner, link.normal, collision.impulse, collision.energyLost);
+    if (!books.hasSink()) {
+        return;
+    }
     const auto side = [&](std::uint32_t place) {
         const Body& body = world.bodies[cluster_.balls[place]];
         return CollisionSide{cluster_.balls[place], body.position, body.velocity, velocities_[place]};
     };
-    return {.a = side(link.a),
-            .b = isBall(link.contact.partner) ? side(link.b) : CollisionSide{},
-            .wall = asWall(link.contact.partner),
-            .normal = link.normal};
+    collision.a = side(link.a);
+    collision.b = isBall(link.contact.partner) ? side(link.b) : CollisionSide{};
+    collision.wall = asBoundary(link.contact.partner).wall;
+    collision.normal = link.normal;
+    books.report(collision, world);
 }
 
 std::size_t ClusterResolver::memoryBytes() const {
     return cluster_.memoryBytes() + speeds_.memoryBytes() + (projection_ ? projection_->memoryBytes() : 0) +
-           solver_.memoryBytes() +
+           law_.memoryBytes() +
            bytesOf(velocities_, paces_, linksByBall_, linksEnd_, lastFired_, wave_, waiting_, group_,
-                   groupBalls_, inGroup_, pushes_);
+                   groupBalls_, inGroup_);
 }
 
 } // namespace carom::exact

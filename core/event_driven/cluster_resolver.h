@@ -3,7 +3,7 @@
 #include "core/event_driven/bookkeeper.h"
 #include "core/event_driven/lock.h"
 #include "core/event_driven/max_tree.h"
-#include "core/physics/contact_solver.h"
+#include "core/physics/contact_law.h"
 
 namespace carom::exact {
 
@@ -24,9 +24,9 @@ private:
     /// A link that fires in the current wave.
     struct Blow {
         std::uint32_t link = 0;
+        std::size_t place = 0; ///< In `law_`.
         double speed = 0;
         double restitution = 1;
-        double share = 0; ///< The impulse that would just stop it, along with the others of its group.
     };
 
     std::span<const std::uint32_t> linksOf(std::uint32_t ball) const;
@@ -36,13 +36,11 @@ private:
     void fireWave(World& world, Bookkeeper& books, Work& work);
     void widenWave();
     void collectGroup(std::uint32_t first, const World& world);
-    void keepOneIfEnough();
-    void shareOut(Work& work);
     void notePaces(const World& world);
-    void fireGroup(World& world, Bookkeeper& books);
+    void fireGroup(World& world, Bookkeeper& books, Work& work);
     void considerLock(World& world, Bookkeeper& books);
     void applyLock(const LockResult& lock, World& world, Bookkeeper& books);
-    Collision describe(const Cluster::Link& link, const World& world) const;
+    void book(Collision& collision, const Cluster::Link& link, const World& world, Bookkeeper& books) const;
 
     Cluster cluster_;
     /// Per ball, and a zero for the walls. The world's records follow once a wave has been booked.
@@ -66,9 +64,8 @@ private:
     std::vector<std::uint8_t> waiting_; ///< Per link: in the wave, but in no group yet.
     std::vector<Blow> group_;
     std::vector<std::uint32_t> groupBalls_;
-    std::vector<std::uint32_t> inGroup_; ///< Per ball: its body in the solver, or 0, as for the walls.
-    std::vector<Vec2> pushes_;           ///< Per ball, and one for the walls.
-    ContactSolver solver_;
+    std::vector<std::uint32_t> inGroup_; ///< Per ball: its body in `law_`, or 0, as for the walls.
+    Wave law_;
 };
 
 } // namespace carom::exact

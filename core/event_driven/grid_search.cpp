@@ -284,7 +284,7 @@ private:
         const bool isInland = grid_->gridOf(ball).isInland(appointments_[ball].cell);
         setContact(job);
         queue_.add(ball, completeAppointment(ball));
-        return !isInland && touchesOtherWall(world_.bodies[ball], world_.box, job.except);
+        return !isInland && touchesOtherBoundary(world_, world_.bodies[ball], job.except);
     }
 
     void setContact(const ScanJob& job) {

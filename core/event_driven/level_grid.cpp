@@ -5,7 +5,7 @@ namespace carom::exact {
 LevelGrid::LevelGrid(const World& world, const std::vector<LevelPlan>& plan)
     : world_(world), isMixed_(plan.size() > 1), chain_(world.bodies.size()) {
     for (const LevelPlan& level : plan) {
-        levels_.push_back({CellGrid(level, world.box, chain_)});
+        levels_.push_back({CellGrid(level, world.boundaries.box(), chain_)});
     }
 }
 

@@ -2,7 +2,7 @@
 
 #include "core/event_driven/bookkeeper.h"
 #include "core/event_driven/prediction.h"
-#include "core/physics/impulse.h"
+#include "core/physics/contact_law.h"
 
 namespace carom::exact {
 
@@ -17,9 +17,9 @@ public:
         a_.moveTo(contact.time);
         if (isPair()) {
             b_.moveTo(contact.time);
-            bouncePair();
+            meetBall();
         } else {
-            bounceOffWall();
+            meetBoundary();
         }
     }
 
@@ -45,14 +45,14 @@ private:
     bool isPair() const { return isBall(contact_.partner); }
 
     void lose(double speed, double inverseMassSum) {
-        pace_ = std::max(speed, world_.recentPace(contact_));
-        restitution_ = world_.restitutionFor(contact_, speed);
+        const double recent = world_.recentPace(contact_);
+        pace_ = std::max(speed, recent);
+        restitution_ = flooredRestitution(world_.nominalRestitution(contact_.partner), speed, recent);
         energyLost_ = energyLostFor(speed, restitution_, inverseMassSum);
     }
 
-    void bouncePair() {
-        // Not by way of a unit normal. Its length would be a hair too long more often than too short, and
-        // the energy would creep. This axis is exact for a head-on collision, too.
+    void meetBall() {
+        // This axis is exact for a head-on collision.
         const Vec2 offset = b_.position - a_.position;
         const double longest = std::max(std::abs(offset.x), std::abs(offset.y));
         const Vec2 axis = longest > 0 ? offset / longest : Vec2{1, 0};
@@ -64,29 +64,24 @@ private:
         if (!world_.paces.empty()) {
             lose(closing / length(axis), a_.inverseMass + b_.inverseMass);
         }
-        const Vec2 kickA = a_.inverseMass * axis;
-        const Vec2 kickB = b_.inverseMass * axis;
-        push_ = impulseFor(closing, restitution_, dot(kickA, axis) + dot(kickB, axis));
-        a_.velocity -= push_ * kickA;
-        b_.velocity += push_ * kickB;
+        push_ = bouncePair(a_.velocity, b_.velocity, a_.inverseMass, b_.inverseMass, axis, restitution_);
         stopIfRounding(a_.velocity, roughSpeed(oldA_.velocity));
         stopIfRounding(b_.velocity, roughSpeed(oldB_.velocity));
         axis_ = axis;
     }
 
-    void bounceOffWall() {
-        axis_ = wallNormal(asWall(contact_.partner));
+    void meetBoundary() {
+        axis_ = world_.boundaries.normalOf(asBoundary(contact_.partner), a_.position);
         const double speed = dot(a_.velocity, axis_);
         lose(speed, a_.inverseMass);
         push_ = impulseFor(speed, restitution_, a_.inverseMass);
-        // Not by way of the impulse, so that an elastic wall keeps the speed to the bit.
-        a_.velocity = a_.velocity - speed * axis_ - restitution_ * speed * axis_;
+        a_.velocity = bouncedOffFixed(a_.velocity, axis_, restitution_);
         stopIfRounding(a_.velocity, speed);
     }
 
     Collision describe() const {
         Collision collision{.a = {contact_.ball, a_.position, oldA_.velocity, a_.velocity},
-                            .wall = asWall(contact_.partner),
+                            .wall = asBoundary(contact_.partner).wall,
                             .normal = direction(axis_),
                             .impulse = push_ * length(axis_),
                             .energyLost = energyLost_,

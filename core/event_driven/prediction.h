@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/event_driven/world.h"
-#include "core/physics/contact_time.h"
 #include "core/scene/limits.h"
 
 // A prediction depends on the balls' records alone, never on when or why it is made. That is what lets a
@@ -44,37 +43,21 @@ inline bool areTouching(const Body& a, const Body& b, double time) {
     return squared > 0 && squared <= touchingSquared * (reach * reach);
 }
 
-inline bool touchesWall(Vec2 centre, double radius, const Box& box, Wall wall) {
-    return box.walls && wallGap(centre, radius, box, wall) <= limits::touching * radius;
-}
-
-/// Whether the ball, where its record has it, touches a wall other than `except`.
-inline bool touchesOtherWall(const Body& body, const Box& box, Partner except) {
-    const auto [x, y] = body.position;
-    const double near = limits::touching * body.radius;
-    const int walls = int{x - body.radius <= near} | int{box.width - x - body.radius <= near} << 1 |
-                      int{y - body.radius <= near} << 2 | int{box.height - y - body.radius <= near} << 3;
-    const int excepted = (1 << static_cast<int>(asWall(except))) >> 1;
-    return (walls & ~excepted) != 0 && box.walls;
+/// Whether the ball, where its record has it, touches a boundary other than `except`.
+inline bool touchesOtherBoundary(const World& world, const Body& body, Partner except) {
+    bool touches = false;
+    world.boundaries.forEachWithin(
+        body.position, body.radius, limits::touching * body.radius,
+        [&](const Touch& touch) { touches |= asPartner(touch.boundary) != except; });
+    return touches;
 }
 
 /// The next wall that the ball meets, if nothing stops it.
 inline Contact wallContact(const World& world, BallIndex ball) {
-    if (!world.box.walls) {
-        return {never, ball, nobody};
-    }
     const Body& body = world.bodies[ball];
-    const double ignored = ignoredApproach(body.velocity);
-    const auto along = [&](double position, double velocity, double side) {
-        const std::array<double, 2> room{position, side - position}; // Indexed, as a branch would mispredict.
-        const double gap = std::max(room[velocity > 0 ? 1 : 0] - body.radius, 0.0);
-        return std::abs(velocity) > ignored ? body.time + gap / std::abs(velocity) : never;
-    };
-    const double timeX = along(body.position.x, body.velocity.x, world.box.width);
-    const double timeY = along(body.position.y, body.velocity.y, world.box.height);
-    const Partner wallX = asPartner(Wall::Left) + (body.velocity.x > 0 ? 1 : 0);
-    const Partner wallY = asPartner(Wall::Bottom) + (body.velocity.y > 0 ? 1 : 0);
-    return {std::min(timeX, timeY), ball, choose(timeY < timeX, wallY, wallX)};
+    const BoundaryHit hit =
+        world.boundaries.firstWall(body.flight(), body.time, body.radius, ignoredApproach(body.velocity));
+    return {hit.time, ball, asPartner(hit.boundary)};
 }
 
 } // namespace carom::exact

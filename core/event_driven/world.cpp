@@ -16,7 +16,7 @@ double speedUnitOf(const Scene& scene) {
 } // namespace
 
 World::World(const Scene& scene)
-    : box(scene.box), restitution(scene.restitution), speedUnit(speedUnitOf(scene)) {
+    : boundaries(scene), restitution(scene.restitution), speedUnit(speedUnitOf(scene)) {
     bodies.reserve(scene.balls.size());
     for (const Ball& ball : scene.balls) {
         bodies.push_back({.position = ball.position,

@@ -16,7 +16,8 @@ struct alignas(64) Body {
     double inverseMass = 0;
     std::uint32_t stamp = 0; ///< Counts the changes to this record, so that a stale prediction can be told.
 
-    Vec2 positionAt(double when) const { return position + velocity * (when - time); }
+    Flight flight() const { return {position, velocity}; }
+    Vec2 positionAt(double when) const { return flight().positionAfter(when - time); }
 
     void moveTo(double when) {
         position = positionAt(when);
@@ -36,8 +37,11 @@ constexpr bool isBall(Partner partner) {
 constexpr Partner asPartner(Wall wall) {
     return nobody + static_cast<Partner>(wall);
 }
-constexpr Wall asWall(Partner partner) {
-    return isBall(partner) ? Wall::None : static_cast<Wall>(partner - nobody);
+constexpr Partner asPartner(Boundary boundary) {
+    return asPartner(boundary.wall);
+}
+constexpr Boundary asBoundary(Partner partner) {
+    return {isBall(partner) ? Wall::None : static_cast<Wall>(partner - nobody)};
 }
 
 /// `condition ? yes : no` with no branch, for conditions that are as good as random.
@@ -92,13 +96,6 @@ struct World {
         return paces.empty() ? 0 : std::max(paceOf(contact.ball), paceOf(contact.second()));
     }
 
-    /// The restitution of a collision, which the floor may raise above the scene's.
-    double restitutionFor(const Contact& contact, double approachSpeed) const {
-        const double nominal = nominalRestitution(contact.partner);
-        return nominal == 1 ? 1
-                            : std::max(nominal, std::min(1.0, 1e-3 * recentPace(contact) / approachSpeed));
-    }
-
     double nominalRestitution(Partner partner) const {
         return isBall(partner) ? restitution.balls : restitution.walls;
     }
@@ -113,7 +110,7 @@ struct World {
 
     LargeVector<Body> bodies;
     LargeVector<Pace> paces; ///< Per ball. Empty in an elastic scene, where the floor never acts.
-    Box box;
+    Boundaries boundaries;
     Restitution restitution;
     double speedUnit = 1; ///< m/s. A power of two, so that converting is exact.
     double smallestRadius = never;

@@ -1,6 +1,6 @@
 #include "core/fixed_step/parts.h"
 
-#include "core/physics/impulse.h"
+#include "core/physics/contact_law.h"
 
 #include <algorithm>
 

@@ -1,6 +1,7 @@
 #include "core/io/run_csv.h"
 
 #include "core/io/plain_text.h"
+#include "core/physics/partner.h"
 #include "core/physics/totals.h"
 
 namespace carom {
@@ -34,11 +35,7 @@ void appendCells(std::string& text, const Cells&... cells) {
 void appendEventRow(std::string& text, const Scene& scene, const Collision& collision) {
     const Collision hit = inIdOrder(collision, scene);
     appendCells(text, hit.index, hit.time, hit.isPair() ? "pair" : "wall", scene.balls[hit.a.ball].id);
-    if (hit.isPair()) {
-        appendCell(text, scene.balls[hit.b.ball].id);
-    } else {
-        appendCell(text, wallName(hit.wall));
-    }
+    appendCell(text, partnerOf(hit, scene).key());
     appendCells(text, hit.point, hit.normal, hit.impulse, hit.energyLost, hit.a.before, hit.a.after);
     if (hit.isPair()) {
         appendCells(text, hit.b.before, hit.b.after);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scene/scene.h"
+#include "core/physics/boundaries.h"
 
 namespace carom {
 
@@ -38,6 +38,7 @@ struct Collision {
     double energyLost = 0;  ///< J; negative where a classic rule made energy.
     double restitution = 1; ///< The value that was used.
 
+    Boundary boundary() const { return {wall}; }
     bool isPair() const { return wall == Wall::None; }
     bool involves(BallIndex ball) const { return a.ball == ball || (isPair() && b.ball == ball); }
     bool has(Note note) const { return (notes & static_cast<std::uint8_t>(note)) != 0; }

@@ -1,6 +1,7 @@
 #include "core/physics/collision_analysis.h"
 
-#include "core/physics/impulse.h"
+#include "core/physics/contact_law.h"
+#include "core/physics/partner.h"
 #include "core/physics/totals.h"
 #include "core/scene/limits.h"
 
@@ -32,15 +33,14 @@ std::optional<double> angleBetween(Vec2 a, Vec2 b, double speedScale) {
 } // namespace
 
 CollisionAnalysis analyse(const Collision& collision, const Scene& scene, ReferenceFrame frame) {
-    const bool pair = collision.isPair();
+    const CollisionPartner partner = partnerOf(collision, scene);
     const Ball& ballA = scene.balls[collision.a.ball];
-    const Ball& ballB = scene.balls[collision.b.ball];
     const double massA = massOf(ballA, scene.massLaw);
-    const double massB = pair ? massOf(ballB, scene.massLaw) : 0;
+    const double massB = partner.mass;
     const Vec2 n = collision.normal;
 
     CollisionAnalysis result;
-    if (pair && frame == ReferenceFrame::CentreOfMass) {
+    if (partner.moves() && frame == ReferenceFrame::CentreOfMass) {
         result.frameVelocity = (massA * collision.a.before + massB * collision.b.before) / (massA + massB);
     }
     const auto changeOf = [&](double mass, const CollisionSide& side) {
@@ -55,53 +55,44 @@ CollisionAnalysis analyse(const Collision& collision, const Scene& scene, Refere
     const Vec2 closing = collision.a.before - collision.b.before;
     result.approachSpeed = dot(closing, n);
     result.partingSpeed = dot(collision.b.after - collision.a.after, n);
-    result.inverseMassSum = 1 / massA + (pair ? 1 / massB : 0);
+    result.inverseMassSum = 1 / massA + partner.inverseMass();
     result.loneImpulse = impulseFor(result.approachSpeed, collision.restitution, result.inverseMassSum);
-    if (pair) {
+    if (partner.ball != nullptr) {
         const Vec2 apart = collision.b.position - collision.a.position;
         result.impactParameter = std::abs(cross(apart, direction(closing)));
         result.outgoingAngle =
             angleBetween(result.a.after.velocity, result.b.after.velocity, length(closing));
-        result.gap = length(apart) - ballA.radius - ballB.radius;
-    } else {
-        result.gap = wallGap(collision.a.position, ballA.radius, scene.box, collision.wall);
     }
 
-    const double restitution = pair ? scene.restitution.balls : scene.restitution.walls;
-    const bool touches = result.gap <= limits::touching * (ballA.radius + (pair ? ballB.radius : 0));
-    const double approach = touches ? std::max(0.0, result.approachSpeed) : 0;
-    result.exact.impulse = impulseFor(approach, restitution, result.inverseMassSum);
-    result.exact.energyLost = energyLostFor(approach, restitution, result.inverseMassSum);
-    result.exact.afterA = result.a.before.velocity - n * (result.exact.impulse / massA);
-    result.exact.afterB = pair ? result.b.before.velocity + n * (result.exact.impulse / massB) : Vec2{};
+    result.gap = gapOf(collision, scene);
+    result.exact = {.afterA = result.a.before.velocity, .afterB = result.b.before.velocity};
+    if (result.gap <= limits::touching * (ballA.radius + partner.radius) && result.approachSpeed > 0) {
+        result.exact.impulse = bouncePair(result.exact.afterA, result.exact.afterB, 1 / massA,
+                                          partner.inverseMass(), n, partner.restitution);
+        result.exact.energyLost =
+            energyLostFor(result.approachSpeed, partner.restitution, result.inverseMassSum);
+    }
     return result;
 }
 
 Faults faultsOf(const Collision& collision, const Scene& scene) {
     const CollisionAnalysis analysis = analyse(collision, scene);
     const MotionChange& sum = analysis.sum;
-    const double reach = scene.balls[collision.a.ball].radius +
-                         (collision.isPair() ? scene.balls[collision.b.ball].radius : 0);
+    const double reach = scene.balls[collision.a.ball].radius + partnerOf(collision, scene).radius;
     const double speed = length(collision.a.before) + length(collision.b.before);
     const double energyLost = sum.before.kineticEnergy - sum.after.kineticEnergy;
     const double velocityError = length(analysis.a.after.velocity - analysis.exact.afterA) +
                                  length(analysis.b.after.velocity - analysis.exact.afterB);
-    return {
-        .didNotTouch = analysis.gap > limits::touching * reach,
-        .overlapped =
-            analysis.gap<
-                -limits::touching * reach,
-                .alreadyParting =
-                    analysis.approachSpeed<-rounding * speed, .repeated = collision.has(Note::Repeat),
-                                           .wrongMomentum = collision.isPair() &&
-                                                            length(sum.after.velocity - sum.before.velocity)>
-                        rounding *
-                    speed,
-                .wrongEnergy = std::abs(energyLost - analysis.exact.energyLost)>
-                rounding *
-            sum.before.kineticEnergy,
-        .wrongVelocity = velocityError > rounding * speed,
-    };
+    Faults faults{.repeated = collision.has(Note::Repeat)};
+    faults.didNotTouch = analysis.gap > limits::touching * reach;
+    faults.overlapped = analysis.gap < -limits::touching * reach;
+    faults.alreadyParting = analysis.approachSpeed < -rounding * speed;
+    faults.wrongMomentum =
+        collision.isPair() && length(sum.after.velocity - sum.before.velocity) > rounding * speed;
+    faults.wrongEnergy =
+        std::abs(energyLost - analysis.exact.energyLost) > rounding * sum.before.kineticEnergy;
+    faults.wrongVelocity = velocityError > rounding * speed;
+    return faults;
 }
 
 } // namespace carom

@@ -31,12 +31,9 @@ public:
 
     const std::vector<Row>& rows() const { return rows_; }
 
-    /// The most that a unit impulse at this row can change a speed in the last solve.
-    double responseOf(std::size_t row) const { return guesses_[row].response; }
-
     std::size_t memoryBytes() const;
 
-private:
+protected:
     struct Node {
         double inverseMass = 0;
         double contacts = 0;
@@ -44,8 +41,8 @@ private:
     };
 
     struct Guess {
-        double impulse = 0; ///< Runs ahead of the row's, by Nesterov's method.
-        double response = 0;
+        double impulse = 0;  ///< Runs ahead of the row's, by Nesterov's method.
+        double response = 0; ///< The most that a unit impulse can change the approach.
     };
 
     std::vector<Node> nodes_ = std::vector<Node>(1);

@@ -1,5 +1,6 @@
 #include "core/scene/problems.h"
 
+#include "core/physics/boundaries.h"
 #include "core/scene/disk_grid.h"
 #include "core/scene/limits.h"
 #include "core/scene/number_text.h"
@@ -15,18 +16,18 @@ namespace {
 /// Each check returns whether there is room for more.
 class ProblemList {
 public:
-    ProblemList(const Scene& scene, std::size_t most) : scene_(scene), most_(most) {}
+    ProblemList(const Scene& scene, std::size_t most) : scene_(scene), boundaries_(scene), most_(most) {}
 
     bool hasRoom() const { return problems_.size() < most_; }
 
     bool checkWalls(BallIndex index) {
         const Ball& ball = scene_.balls[index];
-        for (const Wall wall : allWalls) {
-            const double depth = -wallGap(ball.position, ball.radius, scene_.box, wall);
-            if (scene_.box.walls && depth > limits::touching * ball.radius && hasRoom()) {
-                problems_.push_back({index, 0, wall, depth});
+        const double allowed = -limits::touching * ball.radius;
+        boundaries_.forEachWithin(ball.position, ball.radius, allowed, [&](const Touch& touch) {
+            if (touch.gap < allowed && hasRoom()) {
+                problems_.push_back({index, 0, touch.boundary.wall, -touch.gap});
             }
-        }
+        });
         return hasRoom();
     }
 
@@ -62,6 +63,7 @@ public:
 
 private:
     const Scene& scene_;
+    Boundaries boundaries_;
     std::size_t most_;
     std::vector<Problem> problems_;
 };

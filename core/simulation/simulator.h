@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/physics/collision.h"
+#include "core/physics/flight.h"
 #include "core/physics/frame.h"
 #include "core/scene/translatable.h"
 
@@ -10,7 +11,6 @@
 
 namespace carom {
 
-inline constexpr double never = std::numeric_limits<double>::infinity();
 inline constexpr std::uint64_t unlimited = std::numeric_limits<std::uint64_t>::max();
 
 /// Where `advance` stops: at whichever comes first. An event (or tick) is always finished.

@@ -32,7 +32,7 @@ PathAhead pathAhead(const Forecast& forecast, const Frame& frame, BallIndex ball
         velocity = side.after;
     }
     if (path.contacts.size() < mostContacts && forecast.until > time) {
-        path.corners.push_back(path.corners.back() + velocity * (forecast.until - time));
+        path.corners.push_back(Flight{path.corners.back(), velocity}.positionAfter(forecast.until - time));
     }
     return path;
 }

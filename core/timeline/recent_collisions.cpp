@@ -68,7 +68,8 @@ RecentCollisions::trails(const Frame& frame, const std::vector<BallIndex>& balls
         }
     }
     for (std::size_t k = 0; k < paths.size(); ++k) {
-        paths[k].push_back(paths[k].back() - ends[k].velocity * std::max(0.0, ends[k].time - from));
+        paths[k].push_back(
+            Flight{paths[k].back(), ends[k].velocity}.positionAfter(std::min(0.0, from - ends[k].time)));
     }
     return paths;
 }

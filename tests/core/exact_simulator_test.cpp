@@ -1,6 +1,6 @@
 #include "core/catalog/generators.h"
 #include "core/event_driven/exact_simulator.h"
-#include "core/physics/contact_time.h"
+#include "core/physics/flight.h"
 #include "core/scene/problems.h"
 #include "tests/support/random_scenes.h"
 #include "tests/support/runs.h"

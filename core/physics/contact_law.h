@@ -1,0 +1,73 @@
+#pragma once
+
+#include "core/physics/contact_solver.h"
+
+#include <algorithm>
+
+namespace carom {
+
+/// The impulse on a lone contact, N s. `inverseMassSum` is 1/ma + 1/mb; a wall adds nothing to it.
+constexpr double impulseFor(double approachSpeed, double restitution, double inverseMassSum) {
+    return (1 + restitution) * approachSpeed / inverseMassSum;
+}
+
+/// The kinetic energy that this impulse takes, J.
+constexpr double energyLostFor(double approachSpeed, double restitution, double inverseMassSum) {
+    return (1 - restitution * restitution) * approachSpeed * approachSpeed / (2 * inverseMassSum);
+}
+
+/// The restitution that keeps an inelastic cluster from colliding without end: the contact parts at a
+/// thousandth of its balls' recent pace or more, but never faster than it came.
+inline double flooredRestitution(double restitution, double approachSpeed, double pace) {
+    return restitution == 1 ? 1 : std::max(restitution, std::min(1.0, 1e-3 * pace / approachSpeed));
+}
+
+/// Bounces a lone pair, and gives the impulse as a multiple of `axis`, which runs along the normal and may
+/// have any length. A unit normal would be a hair too long more often than too short, and make energy creep.
+inline double bouncePair(Vec2& a, Vec2& b, double inverseMassA, double inverseMassB, Vec2 axis,
+                         double restitution) {
+    const Vec2 kickA = inverseMassA * axis;
+    const Vec2 kickB = inverseMassB * axis;
+    const double push = impulseFor(dot(a - b, axis), restitution, dot(kickA, axis) + dot(kickB, axis));
+    a -= push * kickA;
+    b += push * kickB;
+    return push;
+}
+
+/// Not by way of the impulse, so that an elastic wall keeps the speed to the bit.
+constexpr Vec2 bouncedOffFixed(Vec2 velocity, Vec2 normal, double restitution) {
+    const double speed = dot(velocity, normal);
+    return velocity - speed * normal - restitution * speed * normal;
+}
+
+/// Contacts that fire together. Each gets the share that would just stop them all, times one common scale,
+/// which keeps symmetry, momentum and, at restitution 1, energy.
+class Wave : private ContactSolver {
+public:
+    using ContactSolver::addBody;
+    using ContactSolver::memoryBytes;
+
+    void clear();
+    void add(const Row& contact, double restitution);
+
+    /// Gives the cost, in contacts fired alone.
+    std::size_t fire();
+
+    /// 0 for a contact that the others made needless.
+    double shareOf(std::size_t contact) const { return rows_[contact].impulse; }
+    double impulseOf(std::size_t contact) const { return scale_ * shareOf(contact); }
+    double energyLostAt(std::size_t contact) const {
+        return impulseOf(contact) * rows_[contact].approach * (1 - restitutions_[contact]) / 2;
+    }
+    Vec2 changeOf(std::uint32_t body) const {
+        return scale_ * nodes_[body].inverseMass * nodes_[body].change;
+    }
+
+private:
+    bool isOneEnough();
+
+    std::vector<double> restitutions_;
+    double scale_ = 0;
+};
+
+} // namespace carom

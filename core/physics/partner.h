@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/physics/collision.h"
+
+namespace carom {
+
+/// What ball `a` of a collision met: another ball, or a boundary. Lasts as long as its scene.
+struct CollisionPartner {
+    const Ball* ball = nullptr; ///< Null for a boundary.
+    Boundary boundary;
+    double radius = 0;      ///< 0 for a boundary.
+    double mass = 0;        ///< What it adds to the totals: 0 if it cannot move.
+    double restitution = 1; ///< What the scene gives this contact.
+
+    bool moves() const { return mass > 0; }
+    double inverseMass() const { return moves() ? 1 / mass : 0; }
+
+    /// Its name in files: a ball's id, or a word such as "left".
+    std::string key() const;
+};
+
+CollisionPartner partnerOf(const Collision& collision, const Scene& scene);
+
+/// Between the rims, where the collision found them; negative for an overlap.
+double gapOf(const Collision& collision, const Scene& scene);
+
+} // namespace carom
