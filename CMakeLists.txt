@@ -4,6 +4,7 @@ project(Carom VERSION 0.1.0 DESCRIPTION "Exact collisions of balls in a box" LAN
 option(CAROM_BUILD_GUI "Build the editor" ON)
 option(CAROM_BUILD_TESTS "Build the tests" ON)
 option(CAROM_BUILD_BENCH "Build the benchmarks (needs Box2D and Chipmunk)" OFF)
+option(CAROM_UNITY "Compile sources in batches: quicker from cold, slower after one edit" ON)
 option(CAROM_WERROR "Treat warnings as errors" OFF)
 option(CAROM_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
 option(CAROM_FUZZ "Build the libFuzzer targets (needs clang)" OFF)
@@ -14,6 +15,7 @@ endif()
 
 include(GNUInstallDirs)
 include(cmake/compiler_settings.cmake)
+include(cmake/moved_headers.cmake)
 
 find_package(Threads REQUIRED)
 find_package(ICU REQUIRED COMPONENTS uc i18n)

@@ -5,6 +5,15 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 
+# Most of the compiler's time goes into headers, so sources are read in batches.
+set(CMAKE_UNITY_BUILD ${CAROM_UNITY})
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 20)
+
+find_program(CCACHE ccache)
+if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_SLOPPINESS=pch_defines,time_macros ${CCACHE})
+endif()
+
 # Fused multiply-add would make a scene's history depend on the processor.
 add_compile_options(-ffp-contract=off)
 add_compile_options(-fPIC -fno-semantic-interposition -fno-math-errno)

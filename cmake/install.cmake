@@ -4,7 +4,7 @@ install(TARGETS carom-cli)
 install(FILES docs/scene.schema.json DESTINATION ${CMAKE_INSTALL_DATADIR}/carom)
 set(doc_folder ${CMAKE_INSTALL_DATADIR}/doc/carom)
 install(DIRECTORY docs DESTINATION ${doc_folder})
-install(FILES README.md DESTINATION ${doc_folder})
+install(FILES README.md CONTRIBUTING.md LICENSE DESTINATION ${doc_folder})
 
 if(TARGET carom)
     install(TARGETS carom)
@@ -22,9 +22,12 @@ include(CMakePackageConfigHelpers)
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/Carom)
 set_target_properties(carom_core PROPERTIES EXPORT_NAME core)
 install(TARGETS carom_core EXPORT CaromTargets INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/carom)
-install(DIRECTORY core DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/carom FILES_MATCHING PATTERN *.h)
+install(DIRECTORY core ${forwarder_folder}/core DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/carom FILES_MATCHING PATTERN *.h
+        PATTERN text_decoder.h EXCLUDE) # It needs another library's headers.
+install(CODE "set(source \"${PROJECT_SOURCE_DIR}\")\nset(headers \"${CMAKE_INSTALL_INCLUDEDIR}/carom\")")
+install(SCRIPT cmake/mark_internal_headers.cmake)
 install(EXPORT CaromTargets NAMESPACE Carom:: DESTINATION ${package_folder})
-write_basic_package_version_file(CaromConfigVersion.cmake COMPATIBILITY SameMinorVersion)
+write_basic_package_version_file(CaromConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES cmake/CaromConfig.cmake ${PROJECT_BINARY_DIR}/CaromConfigVersion.cmake DESTINATION ${package_folder})
 
 set(CPACK_GENERATOR DEB)

@@ -8,7 +8,7 @@ source "$root/scripts/setup.sh"
 cd "$root"
 folder=$root/build/lint
 
-# Nearly all of clang-tidy's time goes into Qt's headers, so a full run reads the editor in unity batches.
+# Nearly all of clang-tidy's time goes into headers, so a full run reads the sources in unity batches.
 batches=OFF
 if (($#)); then
     files=("$@")
@@ -20,7 +20,7 @@ fi
 clang-format-16 --dry-run --Werror "${files[@]}"
 
 configure "$folder" -DCMAKE_DISABLE_PRECOMPILE_HEADERS=ON -DCMAKE_GLOBAL_AUTOGEN_TARGET=ON \
-    -DCAROM_UNITY_UI=$batches -DCAROM_LINT=ON --no-warn-unused-cli
+    -DCAROM_UNITY=$batches -DCAROM_LINT=ON --no-warn-unused-cli
 cmake --build "$folder" --target autogen >/dev/null
 
 if (($#)); then

@@ -10,7 +10,8 @@ function(carom_add_tests support)
     foreach(source IN LISTS sources)
         cmake_path(GET source STEM name)
         add_executable(${name} ${source})
-        set_target_properties(${name} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
+        set_target_properties(${name} PROPERTIES AUTOMOC ON UNITY_BUILD OFF
+                                                 RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
         target_link_libraries(${name} PRIVATE ${support})
         target_precompile_headers(${name} REUSE_FROM ${support})
         add_dependencies(${name} ${support} ${ARGN})
@@ -19,6 +20,7 @@ function(carom_add_tests support)
     endforeach()
 endfunction()
 
+set(CMAKE_AUTOMOC_COMPILER_PREDEFINES OFF) # No test needs them, and each would run the compiler for them.
 add_compile_options(-O1) # Test code is long and runs briefly.
 
 add_subdirectory(support)

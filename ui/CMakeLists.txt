@@ -9,9 +9,5 @@ target_link_libraries(carom_ui PUBLIC Carom::core Qt6::Widgets PRIVATE Qt6::Svg 
 target_compile_definitions(carom_ui PRIVATE CAROM_VERSION="${PROJECT_VERSION}" QCUSTOMPLOT_USE_LIBRARY)
 target_precompile_headers(carom_ui PRIVATE <QtWidgets> <algorithm> <deque> <functional> <future> <span> <variant>)
 
-if(CAROM_UNITY_UI)
-    set_target_properties(carom_ui PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 16)
-endif()
-
 file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
 qt_add_resources(carom_ui icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${icons})

@@ -1,10 +1,10 @@
 #include "app/cli/arguments.h"
 
 #include "app/cli/commands.h"
-#include "core/catalog/rules.h"
-#include "core/io/plain_text.h"
-#include "core/io/scene_draft.h"
-#include "core/io/text_decoder.h"
+#include "core/io/read/scene_draft.h"
+#include "core/io/text/plain_text.h"
+#include "core/io/text/text_decoder.h"
+#include "core/simulation/rules.h"
 
 #include <charconv>
 

@@ -3,7 +3,7 @@
 #include "app/cli/arguments.h"
 #include "app/cli/commands.h"
 #include "app/cli/terminal.h"
-#include "core/catalog/rules.h"
+#include "core/simulation/rules.h"
 
 #include <CLI/CLI.hpp>
 

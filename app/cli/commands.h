@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/cli/scene_io.h"
-#include "core/catalog/generators.h"
-#include "core/io/run_recorder.h"
+#include "core/authoring/generators.h"
+#include "core/io/write/run_recorder.h"
 
 // Each command returns on success, and otherwise throws something whose text is for the user.
 

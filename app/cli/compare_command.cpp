@@ -1,8 +1,8 @@
 #include "app/cli/commands.h"
 #include "app/cli/progress_bar.h"
 #include "app/cli/terminal.h"
-#include "core/catalog/compare.h"
-#include "core/io/json_text.h"
+#include "core/analysis/compare.h"
+#include "core/io/text/json_text.h"
 #include "core/scene/number_text.h"
 
 #include <algorithm>

@@ -1,9 +1,9 @@
 #include "app/cli/commands.h"
 #include "app/cli/terminal.h"
-#include "core/catalog/examples.h"
+#include "core/authoring/examples.h"
 #include "core/io/scene_file.h"
+#include "core/physics/problems.h"
 #include "core/scene/number_text.h"
-#include "core/scene/problems.h"
 
 namespace carom::cli {
 

@@ -1,7 +1,7 @@
 #include "app/cli/run_report.h"
 
 #include "app/cli/terminal.h"
-#include "core/io/json_text.h"
+#include "core/io/text/json_text.h"
 #include "core/physics/totals.h"
 #include "core/scene/number_text.h"
 

@@ -2,7 +2,7 @@
 
 #include "app/cli/progress_bar.h"
 #include "app/cli/terminal.h"
-#include "core/catalog/separate.h"
+#include "core/authoring/separate.h"
 #include "core/io/ball_table.h"
 #include "core/io/scene_file.h"
 #include "core/scene/number_text.h"

@@ -1,4 +1,4 @@
-#include "core/catalog/examples.h"
+#include "core/authoring/examples.h"
 #include "core/io/ball_table.h"
 #include "core/io/scene_file.h"
 #include "ui/canvas/picture_export.h"

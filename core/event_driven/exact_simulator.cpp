@@ -1,10 +1,10 @@
 #include "core/event_driven/exact_simulator.h"
 
-#include "core/event_driven/cluster_resolver.h"
-#include "core/event_driven/horizon_search.h"
-#include "core/event_driven/lone_collision.h"
+#include "core/event_driven/resolve/cluster_resolver.h"
+#include "core/event_driven/resolve/lone_collision.h"
 #include "core/event_driven/run_clock.h"
-#include "core/scene/problems.h"
+#include "core/event_driven/search/horizon_search.h"
+#include "core/physics/problems.h"
 
 namespace carom {
 namespace exact {

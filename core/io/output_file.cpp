@@ -1,6 +1,6 @@
 #include "core/io/output_file.h"
 
-#include "core/io/text_decoder.h"
+#include "core/io/text/text_decoder.h"
 
 #include <QFile>
 #include <QSaveFile>

@@ -1,9 +1,9 @@
 #include "core/io/scene_file.h"
 
 #include "core/io/ball_table.h"
-#include "core/io/plain_text.h"
-#include "core/io/readers.h"
-#include "core/io/table_header.h"
+#include "core/io/read/readers.h"
+#include "core/io/read/table_header.h"
+#include "core/io/text/plain_text.h"
 #include "core/scene/number_text.h"
 
 #include <algorithm>

@@ -1,7 +1,5 @@
 // Finds when two balls meet, and saves that moment as a scene.
-#include "core/catalog/rules.h"
-#include "core/io/run_recorder.h"
-#include "core/io/scene_file.h"
+#include "core/carom.h"
 
 #include <iostream>
 

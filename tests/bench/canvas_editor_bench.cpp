@@ -1,5 +1,5 @@
-#include "core/catalog/rules.h"
-#include "core/io/run_recorder.h"
+#include "core/io/write/run_recorder.h"
+#include "core/simulation/rules.h"
 #include "tests/bench/bench.h"
 #include "tests/bench/canvas_rig.h"
 #include "ui/widgets/dialogs.h"

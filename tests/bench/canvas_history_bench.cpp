@@ -1,4 +1,4 @@
-#include "core/catalog/rules.h"
+#include "core/simulation/rules.h"
 #include "tests/bench/bench.h"
 #include "tests/bench/canvas_rig.h"
 

@@ -1,6 +1,6 @@
 #include "tests/bench/canvas_rig.h"
 
-#include "core/catalog/generators.h"
+#include "core/authoring/generators.h"
 #include "ui/window/dock_set.h"
 
 #include <QApplication>

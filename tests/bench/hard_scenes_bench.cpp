@@ -1,4 +1,4 @@
-#include "core/catalog/generators.h"
+#include "core/authoring/generators.h"
 #include "tests/bench/timed_run.h"
 #include "tests/support/random_scenes.h"
 

@@ -1,6 +1,6 @@
 #include "tests/bench/timed_run.h"
 
-#include "core/catalog/generators.h"
+#include "core/authoring/generators.h"
 
 namespace carom::bench {
 

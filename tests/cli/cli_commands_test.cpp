@@ -1,5 +1,5 @@
-#include "core/catalog/rules.h"
 #include "core/io/scene_file.h"
+#include "core/simulation/rules.h"
 #include "tests/support/scenes.h"
 #include "tests/support/shell.h"
 

@@ -1,7 +1,7 @@
-#include "core/catalog/examples.h"
-#include "core/catalog/rules.h"
+#include "core/authoring/examples.h"
 #include "core/io/scene_file.h"
 #include "core/io/scene_keys.h"
+#include "core/simulation/rules.h"
 #include "tests/support/shell.h"
 
 #include <QJsonArray>

@@ -1,6 +1,6 @@
 #include "core/io/ball_table.h"
-#include "core/io/csv_text.h"
 #include "core/io/scene_file.h"
+#include "core/io/text/csv_text.h"
 #include "tests/support/files.h"
 #include "tests/support/scenes.h"
 

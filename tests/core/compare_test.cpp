@@ -1,8 +1,8 @@
-#include "core/catalog/compare.h"
-#include "core/catalog/examples.h"
-#include "core/catalog/generators.h"
-#include "core/catalog/missed_contacts.h"
-#include "core/catalog/separate.h"
+#include "core/analysis/compare.h"
+#include "core/analysis/missed_contacts.h"
+#include "core/authoring/examples.h"
+#include "core/authoring/generators.h"
+#include "core/authoring/separate.h"
 #include "tests/support/runs.h"
 #include "tests/support/scenes.h"
 

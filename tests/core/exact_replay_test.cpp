@@ -1,4 +1,4 @@
-#include "core/catalog/generators.h"
+#include "core/authoring/generators.h"
 #include "core/event_driven/exact_simulator.h"
 #include "tests/support/random_scenes.h"
 #include "tests/support/runs.h"

@@ -1,8 +1,8 @@
-#include "core/catalog/examples.h"
-#include "core/catalog/rules.h"
+#include "core/authoring/examples.h"
+#include "core/physics/problems.h"
 #include "core/physics/totals.h"
 #include "core/scene/limits.h"
-#include "core/scene/problems.h"
+#include "core/simulation/rules.h"
 #include "tests/support/runs.h"
 #include "tests/support/scenes.h"
 

@@ -1,7 +1,7 @@
-#include "core/catalog/generators.h"
-#include "core/catalog/random.h"
-#include "core/catalog/rules.h"
+#include "core/authoring/generators.h"
+#include "core/authoring/random.h"
 #include "core/physics/totals.h"
+#include "core/simulation/rules.h"
 #include "tests/support/runs.h"
 #include "tests/support/scenes.h"
 

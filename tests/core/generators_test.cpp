@@ -1,7 +1,7 @@
-#include "core/catalog/generators.h"
+#include "core/authoring/generators.h"
+#include "core/physics/problems.h"
 #include "core/physics/totals.h"
 #include "core/scene/limits.h"
-#include "core/scene/problems.h"
 #include "tests/support/scenes.h"
 
 #include <QTest>

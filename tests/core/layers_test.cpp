@@ -1,46 +1,62 @@
 #include <QDirIterator>
+#include <QLibraryInfo>
 #include <QRegularExpression>
 #include <QTest>
 
 namespace {
 
-struct Ban {
-    const char* files;
-    const char* includes;
-    const char* rule;
+/// What the files of a folder may include besides their own folder and the standard library: folders or
+/// files of the project, "QtCore" or "Qt" for any of Qt, and other libraries by the start of their header.
+/// The first row that a file's path starts with is its own.
+const std::vector<std::pair<QString, QString>> layers{
+    {"core/carom.h", "core/"},
+    {"core/scene/", ""},
+    {"core/physics/", "core/scene/"},
+    {"core/simulation/rules.cpp", "MODEL core/event_driven/exact_simulator.h core/fixed_step/"},
+    {"core/simulation/", "MODEL"},
+    {"core/event_driven/search/", "MODEL core/event_driven/world.h core/event_driven/large_vector.h hwy/"},
+    {"core/event_driven/", "MODEL sys/mman.h"},
+    {"core/fixed_step/", "MODEL"},
+    {"core/timeline/", "MODEL"},
+    {"core/authoring/", "MODEL"},
+    {"core/analysis/", "MODEL core/fixed_step/"},
+    {"core/io/text/", "core/scene/ core/io/file_ QtCore unicode/ nlohmann/"},
+    {"core/io/", "MODEL core/fixed_step/ core/authoring/ QtCore nlohmann/ fcntl.h unistd.h sys/"},
+    {"ui/document/", "CORE QtCore QUndo"},
+    {"ui/playback/", "CORE core/timeline/ QtCore"},
+    {"ui/style/", "CORE core/timeline/ Qt muParser"},
+    {"ui/workspace/", "CORE core/timeline/ ui/document/ ui/playback/ ui/style/ QtCore QClipboard QGui"},
+    {"ui/widgets/", "CORE core/timeline/ ui/style/ Qt qcustomplot.h"},
+    {"ui/canvas/", "VIEW"},
+    {"ui/tools/", "VIEW ui/canvas/"},
+    {"ui/docks/", "VIEW ui/widgets/"},
+    {"ui/window/", "VIEW ui/"},
 };
 
-const char* const widgetHeaders = "^(QtWidgets|QtGui|QWidget|QApplication|QPainter|QDialog|QMessageBox|"
-                                  "QLabel|QMenu|QAction|Q\\w+(View|Button|Layout|Window))";
+bool isStandard(const QString& include) {
+    return include.contains(QRegularExpression("^[a-z_]+$"));
+}
 
-const std::array<Ban, 13> bans{{
-    {"^core/", "^ui/", "core never includes ui"},
-    {"^(core|ui)/", "^(app|tests)/", "nothing includes app or tests"},
-    {"^core/(?!io/)", "^Q", "no Qt in core outside io"},
-    {"^core/", widgetHeaders, "no widgets in core"},
-    {"^core/scene/", "^core/(?!scene/)", "scene includes no other layer"},
-    {"^core/physics/", "^core/(?!scene/|physics/)", "physics rests on scene alone"},
-    {"^core/timeline/", "^core/(event_driven|fixed_step|catalog|io)/",
-     "timeline knows no concrete simulator"},
-    {"^core/timeline/", "^(chrono|ctime|time\\.h)$", "timeline knows no clock"},
-    {"^ui/", "^core/(event_driven|fixed_step)/", "the editor reaches rules through the catalog"},
-    {"^ui/document/", "^(ui/(?!document/)|core/timeline/)", "document knows no playback"},
-    {"^ui/(document|playback|workspace)/", widgetHeaders, "the model knows no widget"},
-    {"^ui/docks/",
-     "^(ui/(canvas|tools|window)/|ui/docks/(?!OWN\\.h)\\w+_panel\\.h|core/physics/"
-     "(impulse|contact_time)\\.h)",
-     "a dock knows neither the canvas, nor another dock, nor a formula"},
-    {"^ui/(?!window/)", "^ui/window/", "only the window knows the window"},
-}};
-
-QString brokenRule(const QString& file, const QString& include) {
-    for (const Ban& ban : bans) {
-        const QRegularExpression banned(QString(ban.includes).replace("OWN", QFileInfo(file).baseName()));
-        if (file.contains(QRegularExpression(ban.files)) && include.contains(banned)) {
-            return ban.rule;
-        }
+bool isAllowed(const QString& file, const QString& include) {
+    const auto layer =
+        std::ranges::find_if(layers, [&](const auto& row) { return file.startsWith(row.first); });
+    if (layer == layers.end() || include.contains("..")) {
+        return false;
     }
-    return {};
+    const QString list =
+        QString(layer->second)
+            .replace("VIEW", "CORE core/timeline/ ui/document/ ui/playback/ ui/workspace/ ui/style/ Qt")
+            .replace("CORE", "MODEL core/authoring/ core/analysis/ core/io/")
+            .replace("MODEL", "core/scene/ core/physics/ core/simulation/");
+    const auto admits = [&](const QString& entry) {
+        if (entry == "QtCore") {
+            return QFile::exists(QLibraryInfo::path(QLibraryInfo::HeadersPath) + "/QtCore/" + include);
+        }
+        return include.startsWith(entry == "Qt" ? "Q" : entry);
+    };
+    const QString folder = layer->first.left(layer->first.lastIndexOf('/') + 1);
+    return isStandard(include) || include.startsWith(folder) ||
+           std::ranges::any_of(list.split(' ', Qt::SkipEmptyParts), admits);
 }
 
 } // namespace
@@ -65,11 +81,8 @@ private slots:
                 for (const QRegularExpressionMatch& match :
                      directive.globalMatch(QString::fromUtf8(file.readAll()))) {
                     ++includes;
-                    const QString rule = match.captured(1).contains("..")
-                                             ? "paths start at the root"
-                                             : brokenRule(name, match.captured(1));
-                    if (!rule.isEmpty()) {
-                        faults << QString("%1 includes %2, but %3").arg(name, match.captured(1), rule);
+                    if (!isAllowed(name, match.captured(1))) {
+                        faults << QString("%1 may not include %2").arg(name, match.captured(1));
                     }
                 }
             }
@@ -79,11 +92,13 @@ private slots:
     }
 
     void theRulesCatchACrossing() {
-        QVERIFY(!brokenRule("core/scene/scene.h", "core/physics/frame.h").isEmpty());
-        QVERIFY(!brokenRule("core/timeline/timeline.cpp", "chrono").isEmpty());
-        QVERIFY(!brokenRule("ui/document/document.h", "QWidget").isEmpty());
-        QVERIFY(!brokenRule("ui/docks/plots_panel.cpp", "ui/docks/balls_panel.h").isEmpty());
-        QVERIFY(brokenRule("ui/docks/plots_panel.cpp", "ui/docks/plots_panel.h").isEmpty());
+        QVERIFY(!isAllowed("core/scene/scene.h", "core/physics/frame.h"));
+        QVERIFY(!isAllowed("core/timeline/timeline.cpp", "core/event_driven/world.h"));
+        QVERIFY(!isAllowed("core/physics/flight.h", "QString"));
+        QVERIFY(!isAllowed("core/unlisted/file.h", "vector"));
+        QVERIFY(!isAllowed("ui/document/document.h", "QWidget"));
+        QVERIFY(isAllowed("ui/document/document.h", "QString"));
+        QVERIFY(!isAllowed("ui/docks/plots_panel.cpp", "ui/canvas/picture.h"));
     }
 };
 

@@ -1,4 +1,4 @@
-#include "core/event_driven/lock.h"
+#include "core/event_driven/resolve/lock.h"
 #include "tests/support/scenes.h"
 
 #include <QTest>

@@ -1,7 +1,7 @@
-#include "core/catalog/random.h"
+#include "core/authoring/random.h"
+#include "core/physics/problems.h"
 #include "core/scene/disk_grid.h"
 #include "core/scene/limits.h"
-#include "core/scene/problems.h"
 #include "tests/support/scenes.h"
 
 #include <QTest>

@@ -1,6 +1,6 @@
-#include "core/catalog/generators.h"
-#include "core/catalog/rules.h"
-#include "core/io/run_recorder.h"
+#include "core/authoring/generators.h"
+#include "core/io/write/run_recorder.h"
+#include "core/simulation/rules.h"
 #include "tests/support/files.h"
 #include "tests/support/scenes.h"
 

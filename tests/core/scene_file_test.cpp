@@ -1,4 +1,4 @@
-#include "core/catalog/random.h"
+#include "core/authoring/random.h"
 #include "core/io/scene_file.h"
 #include "tests/support/files.h"
 #include "tests/support/scenes.h"

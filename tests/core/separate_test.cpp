@@ -1,7 +1,7 @@
-#include "core/catalog/generators.h"
-#include "core/catalog/random.h"
-#include "core/catalog/separate.h"
-#include "core/scene/problems.h"
+#include "core/authoring/generators.h"
+#include "core/authoring/random.h"
+#include "core/authoring/separate.h"
+#include "core/physics/problems.h"
 #include "tests/support/scenes.h"
 
 #include <QTest>

@@ -1,5 +1,5 @@
-#include "core/catalog/generators.h"
-#include "core/catalog/rules.h"
+#include "core/authoring/generators.h"
+#include "core/simulation/rules.h"
 #include "tests/support/runs.h"
 #include "tests/support/scenes.h"
 

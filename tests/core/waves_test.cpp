@@ -1,9 +1,9 @@
-#include "core/catalog/examples.h"
-#include "core/catalog/generators.h"
+#include "core/authoring/examples.h"
+#include "core/authoring/generators.h"
 #include "core/event_driven/exact_simulator.h"
 #include "core/physics/contact_solver.h"
+#include "core/physics/problems.h"
 #include "core/physics/totals.h"
-#include "core/scene/problems.h"
 #include "tests/support/runs.h"
 #include "tests/support/scenes.h"
 

@@ -35,6 +35,30 @@ private slots:
         CAROM_EXITS(shell_.run("copy/bin/carom-cli check first-collision.carom"), 0, "");
     }
 
+    void internalHeadersSaySo() {
+        const QString marked = shell_.run("cd copy/include/carom && grep -rl '^// Internal' core").out;
+        QVERIFY(marked.contains("core/event_driven/world.h"));
+        QVERIFY(!marked.contains("core/scene/scene.h"));
+    }
+
+    /// The forwarders of moved headers among them.
+    void allHeadersCompileTogether() {
+        CAROM_EXITS(
+            shell_.run("cd copy/include/carom && ls core/simulation/rules.h core/physics/contact_law.h && "
+                       "find core -name '*.h' | sed 's/.*/#include \"&\"/' | '" CAROM_COMPILER
+                       "' -std=c++20 -I. -fsyntax-only -x c++ -"),
+            0, "");
+    }
+
+    void packageSuitsEarlierVersionsAndExportsItsFlag() {
+        CAROM_EXITS(shell_.run("grep -q ffp-contract=off $(find copy -name CaromTargets.cmake)"), 0, "");
+        shell_.write("ask.cmake", "set(PACKAGE_FIND_VERSION 0.0.1)\ninclude(${file})\n"
+                                  "message(\"suits: ${PACKAGE_VERSION_COMPATIBLE}\")\n");
+        CAROM_EXITS(shell_.run("'" CAROM_CMAKE
+                               "' -Dfile=$(find \"$PWD\" -name CaromConfigVersion.cmake) -P ask.cmake"),
+                    0, "suits: TRUE");
+    }
+
     void theEditorComesWithItsDesktopFiles() {
         if (!QFile::exists(QString::fromStdString(shell_.path("copy/bin/carom")))) {
             QSKIP("This build has no editor.");

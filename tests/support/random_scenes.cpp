@@ -1,7 +1,7 @@
 #include "tests/support/random_scenes.h"
 
-#include "core/catalog/generators.h"
-#include "core/catalog/random.h"
+#include "core/authoring/generators.h"
+#include "core/authoring/random.h"
 #include "tests/support/runs.h"
 
 #include <algorithm>

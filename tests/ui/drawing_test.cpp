@@ -1,4 +1,4 @@
-#include "core/catalog/generators.h"
+#include "core/authoring/generators.h"
 #include "tests/ui/editor.h"
 #include "ui/canvas/backdrop.h"
 #include "ui/canvas/disk_rasterizer.h"

@@ -1,4 +1,4 @@
-#include "core/catalog/generators.h"
+#include "core/authoring/generators.h"
 #include "core/io/scene_file.h"
 #include "tests/ui/editor.h"
 #include "ui/widgets/number_field.h"

@@ -1,4 +1,4 @@
-#include "core/catalog/examples.h"
+#include "core/authoring/examples.h"
 #include "core/io/scene_file.h"
 #include "tests/ui/editor.h"
 #include "ui/widgets/number_field.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/catalog/missed_contacts.h"
+#include "core/analysis/missed_contacts.h"
 #include "ui/canvas/view_mapping.h"
 #include "ui/style/theme.h"
 #include "ui/workspace/workspace.h"

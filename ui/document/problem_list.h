@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scene/problems.h"
+#include "core/physics/problems.h"
 #include "ui/document/scene_edit.h"
 
 namespace carom {

@@ -1,7 +1,7 @@
 // What Playback is asked to do. The timer's side is in playback_loop.cpp.
 #include "ui/playback/playback.h"
 
-#include "core/catalog/rules.h"
+#include "core/simulation/rules.h"
 #include "ui/playback/tick_faults.h"
 
 #include <QScopedValueRollback>

@@ -1,6 +1,6 @@
 #include "ui/playback/tick_faults.h"
 
-#include "core/catalog/rules.h"
+#include "core/simulation/rules.h"
 
 namespace carom {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/catalog/missed_contacts.h"
+#include "core/analysis/missed_contacts.h"
 #include "core/timeline/timeline.h"
 
 namespace carom {

@@ -1,7 +1,7 @@
 #include "ui/style/typed_number.h"
 
-#include "core/io/number_reader.h"
-#include "core/io/plain_text.h"
+#include "core/io/text/number_reader.h"
+#include "core/io/text/plain_text.h"
 #include "ui/style/number_format.h"
 
 #include <QCoreApplication>

@@ -1,6 +1,6 @@
 #include "ui/style/wording.h"
 
-#include "core/catalog/rules.h"
+#include "core/simulation/rules.h"
 #include "ui/style/number_format.h"
 
 namespace carom {

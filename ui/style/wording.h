@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/catalog/examples.h"
-#include "core/catalog/missed_contacts.h"
+#include "core/analysis/missed_contacts.h"
+#include "core/authoring/examples.h"
 #include "core/physics/collision_analysis.h"
-#include "core/scene/problems.h"
+#include "core/physics/problems.h"
 
 #include <QCoreApplication>
 #include <QStringList>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/catalog/rules.h"
+#include "core/simulation/rules.h"
 #include "ui/style/wording.h"
 
 #include <QComboBox>

@@ -1,6 +1,6 @@
 #include "ui/widgets/table_view.h"
 
-#include "core/io/csv_text.h"
+#include "core/io/text/csv_text.h"
 #include "ui/style/number_format.h"
 #include "ui/style/wording.h"
 

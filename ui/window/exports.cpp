@@ -1,8 +1,8 @@
 #include "ui/window/exports.h"
 
-#include "core/catalog/rules.h"
 #include "core/io/ball_table.h"
-#include "core/io/run_recorder.h"
+#include "core/io/write/run_recorder.h"
+#include "core/simulation/rules.h"
 #include "ui/canvas/picture_export.h"
 #include "ui/style/number_format.h"
 #include "ui/style/typed_number.h"

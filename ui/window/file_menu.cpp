@@ -1,4 +1,4 @@
-#include "core/catalog/examples.h"
+#include "core/authoring/examples.h"
 #include "ui/style/wording.h"
 #include "ui/window/exports.h"
 #include "ui/window/main_window.h"

@@ -1,6 +1,6 @@
 #include "ui/window/generator_list.h"
 
-#include "core/catalog/generators.h"
+#include "core/authoring/generators.h"
 #include "ui/style/number_format.h"
 
 #include <QCoreApplication>

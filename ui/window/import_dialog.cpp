@@ -1,6 +1,6 @@
 #include "ui/window/import_dialog.h"
 
-#include "core/io/text_input.h"
+#include "core/io/text/text_input.h"
 #include "ui/style/wording.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/number_field.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/io/scene_file.h"
-#include "core/scene/problems.h"
+#include "core/physics/problems.h"
 
 #include <QDialog>
 

@@ -1,4 +1,4 @@
-#include "core/catalog/rules.h"
+#include "core/simulation/rules.h"
 #include "core/timeline/parting.h"
 #include "ui/style/icons.h"
 #include "ui/style/wording.h"

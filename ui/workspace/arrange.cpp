@@ -1,6 +1,6 @@
 #include "ui/workspace/arrange.h"
 
-#include "core/scene/problems.h"
+#include "core/physics/problems.h"
 #include "ui/document/scene_edit.h"
 
 #include <algorithm>

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/simulation/rules.h"
+
+#include <functional>
+
+namespace carom {
+
+/// How well one rule did on one scene. docs/why-do-my-balls-stick-together.md defines each measure.
+struct RuleMeasures {
+    std::string rule;
+    std::uint64_t pairCollisions = 0;
+    double energyRatio = 1;           ///< Kinetic energy at the end over that at the start; 1 if that is 0.
+    double momentumError = 0;         ///< Momentum that no wall gave, over the starting sum of m |v|.
+    std::uint64_t falseContacts = 0;  ///< Pair collisions between balls that did not touch.
+    std::uint64_t missedContacts = 0; ///< Pairs that met within a tick and were not handled.
+    std::uint64_t overlapFrames = 0;  ///< Frames after the start in which some two balls overlap.
+    std::uint64_t escapedBalls = 0;   ///< Balls whose centre was outside the walls in some frame.
+    std::uint64_t frames = 0;         ///< How many frames were looked at.
+    bool started = true;              ///< If not, there are no measures.
+    /// Why the rule could not start or go on, or empty. The measures then cover the frames that it did.
+    std::string failure;
+};
+
+/// Runs the scene under `rule` up to time `until`. `progress` hears now and then the share done, from 0 to 1,
+/// and stops the run by returning false.
+RuleMeasures measureRule(const Scene& scene, const Rule& rule, double until,
+                         const std::function<bool(double)>& progress = {});
+
+} // namespace carom

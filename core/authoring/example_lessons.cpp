@@ -1,0 +1,169 @@
+#include "core/authoring/example_scenes.h"
+#include "core/authoring/generators.h"
+#include "core/scene/translatable.h"
+
+namespace carom::examples {
+namespace {
+
+/// Without a `mass`, a ball of radius 0.5 m weighs 1 kg.
+void add(Scene& scene, std::string name, Vec2 position, Vec2 velocity, double radius = 0.5,
+         std::optional<double> mass = {}) {
+    Ball ball = makeBall(nextBallId(scene), position, radius, velocity);
+    ball.name = std::move(name);
+    ball.mass = mass;
+    scene.balls.push_back(std::move(ball));
+}
+
+void addAll(Scene& scene, const std::vector<Ball>& balls) {
+    scene.balls.insert(scene.balls.end(), balls.begin(), balls.end());
+}
+
+Scene table(std::string notes) {
+    Scene scene;
+    scene.box = {12, 7};
+    scene.notes = std::move(notes);
+    return scene;
+}
+
+constexpr double trackY = 2;
+
+/// For motion along the line y = `trackY`.
+Scene track(std::string notes, double length = 14) {
+    Scene scene;
+    scene.box = {length, 2 * trackY};
+    scene.view.oneDimensional = true;
+    scene.notes = std::move(notes);
+    return scene;
+}
+
+Scene softHit(double restitution, std::string notes) {
+    Scene scene = track(std::move(notes));
+    scene.restitution.balls = restitution;
+    scene.view.centreOfMass = true;
+    add(scene, "A", {3, trackY}, {2, 0});
+    add(scene, "B", {6, trackY}, {});
+    return scene;
+}
+
+} // namespace
+
+Scene glancingBlow(std::uint64_t /*seed*/) {
+    Scene scene = table(translatable(
+        "Catalog", "Cue strikes Target off centre. Their masses are equal, so they part at a right angle: "
+                   "Target along the line between the centres, Cue across it.\n\n"
+                   "Try: drag Target up or down a little and play again. The right angle stays, "
+                   "unless you change a mass or the restitution."));
+    add(scene, "Cue", {2.5, 3.5}, {3, 0});
+    add(scene, "Target", {6.35, 4}, {});
+    return scene;
+}
+
+Scene headOnEqual(std::uint64_t /*seed*/) {
+    Scene scene = track(translatable(
+        "Catalog", "Equal masses that meet head-on swap velocities: A comes in at 2 m/s and leaves at "
+                   "1 m/s, and B does the reverse.\n\nTry: set B at rest. A then stops dead."));
+    add(scene, "A", {4, trackY}, {2, 0});
+    add(scene, "B", {8, trackY}, {-1, 0});
+    return scene;
+}
+
+Scene heavyOnLight(std::uint64_t /*seed*/) {
+    Scene scene = track(translatable(
+        "Catalog", "A 9 kg ball at 2 m/s hits a 1 kg ball at rest. Heavy slows only to 1.6 m/s, and Light "
+                   "flies off at 3.6 m/s.\n\n"
+                   "Try: make Heavy 1,000 kg. Light gets close to twice Heavy's speed, but never more."));
+    add(scene, "Heavy", {2.5, trackY}, {2, 0}, 1, 9);
+    add(scene, "Light", {6, trackY}, {}, 0.5, 1);
+    return scene;
+}
+
+Scene lightOnHeavy(std::uint64_t /*seed*/) {
+    Scene scene = track(translatable(
+        "Catalog", "A 1 kg ball at 2 m/s hits a 9 kg ball at rest. Light comes back at 1.6 m/s. Heavy "
+                   "creeps off at 0.4 m/s, with more momentum than Light brought.\n\n"
+                   "Try: make Heavy 1,000 kg. It then acts almost as a wall."));
+    add(scene, "Light", {4.5, trackY}, {2, 0}, 0.5, 1);
+    add(scene, "Heavy", {8, trackY}, {}, 1, 9);
+    return scene;
+}
+
+Scene restitutionHalf(std::uint64_t /*seed*/) {
+    return softHit(
+        0.5,
+        translatable("Catalog",
+                     "At restitution 0.5 the balls part at half the speed at which they met: A goes on at "
+                     "0.5 m/s and B at 1.5 m/s. Momentum is kept, and 0.75 J of the 2 J is lost.\n\n"
+                     "Try: watch the centre of mass. It moves on at 1 m/s as if nothing had happened."));
+}
+
+Scene restitutionZero(std::uint64_t /*seed*/) {
+    return softHit(
+        0,
+        translatable("Catalog",
+                     "At restitution 0 the balls do not rebound: they move on together at 1 m/s. Momentum is "
+                     "kept, and half of the energy is lost.\n\n"
+                     "Try: give B a velocity of -2 m/s. Both stop, and all the energy is lost."));
+}
+
+Scene newtonsCradle(std::uint64_t /*seed*/) {
+    Scene scene = track(translatable(
+        "Catalog", "Striker hits a row of four touching balls. The blow passes down the row in one instant: "
+                   "only the last ball leaves, at Striker's speed.\n\n"
+                   "Try: move ball 2 back to touch Striker and give it the same velocity. Two come in, "
+                   "and two leave."));
+    add(scene, "Striker", {2.5, trackY}, {2, 0});
+    addAll(scene, touchingRow(scene, {.count = 4, .radius = 0.5, .first = {5.5, trackY}}));
+    return scene;
+}
+
+Scene oneHitsTwo(std::uint64_t /*seed*/) {
+    Scene scene = table(translatable(
+        "Catalog", "Cue hits two touching balls at the same instant. They leave as mirror images, 30 degrees "
+                   "to either side, and Cue comes straight back at a fifth of its speed.\n\n"
+                   "Try: move Cue up by 0.01 m. It now hits one ball first, and the symmetry is gone."));
+    add(scene, "Cue", {2.5, 3.5}, {3, 0});
+    add(scene, "A", {6.35, 4}, {});
+    add(scene, "B", {6.35, 3}, {});
+    return scene;
+}
+
+Scene poolBreak(std::uint64_t /*seed*/) {
+    constexpr double radius = 0.028575; // A nine-foot table and its balls.
+    Scene scene;
+    scene.box = {2.54, 1.27};
+    scene.restitution = {0.95, 0.8};
+    scene.frameStep = 0.005;
+    scene.massLaw = {0, 0.17};
+    scene.view.labels = false;
+    scene.view.velocityArrows = false;
+    scene.notes = translatable(
+        "Catalog",
+        "A dead-centre break on a full-size table, with no spin, friction or pockets. The rack opens "
+        "as a mirror image of itself, the two back corner balls leave fastest, and the cue ball "
+        "comes back.\n\n"
+        "Try: step through the collisions of the first instant, then move the cue ball 1 mm "
+        "sideways and see how much changes.");
+    add(scene, "Cue", {0.635, 0.635}, {2, 0}, radius);
+    addAll(scene, triangularRack(scene, {.rows = 5, .radius = radius, .apex = {1.905, 0.635}}));
+    for (Ball& ball : scene.balls) {
+        ball.color = paletteColor(ball.id == 1 ? 2 : 1);
+    }
+    return scene;
+}
+
+Scene countingPi(std::uint64_t /*seed*/) {
+    Scene scene =
+        track(translatable(
+                  "Catalog",
+                  "A 10,000 kg ball drives a 1 kg ball against the wall. Count the pair collisions and wall "
+                  "hits together: when Heavy has been turned back, after 12 s, there have been 314, the "
+                  "first digits of pi.\n\n"
+                  "Try: make Heavy 100 kg to get 31, or 1,000,000 kg to get 3,141."),
+              16);
+    scene.view.lookAhead = false;
+    add(scene, "Light", {1.25, trackY}, {}, 0.5, 1);
+    add(scene, "Heavy", {3.75, trackY}, {-1, 0}, 1.25, 10'000);
+    return scene;
+}
+
+} // namespace carom::examples

@@ -1,0 +1,86 @@
+#include "core/authoring/example_scenes.h"
+#include "core/authoring/random.h"
+#include "core/scene/translatable.h"
+
+// The tutorials count in whole pixels, here of 1 cm, and do not check whether their balls start apart.
+namespace carom::examples {
+namespace {
+
+double randomPixels(Random& random, std::uint64_t least, std::uint64_t most) {
+    return static_cast<double>(least + random.below(most - least + 1)) / 100;
+}
+
+Scene canvas(double side, std::string rule, double tickLength, std::string notes) {
+    Scene scene;
+    scene.box = {side, side};
+    scene.rule = std::move(rule);
+    scene.frameStep = tickLength;
+    scene.massLaw = {1, 1};
+    scene.view.grid = false;
+    scene.view.velocityArrows = false;
+    scene.view.lookAhead = false;
+    scene.notes = std::move(notes);
+    return scene;
+}
+
+/// Random colours in a dashed box of 600 pixels, at one pixel per axis and tick.
+Scene colouredBalls(BallId count, std::uint64_t leastRadius, std::uint64_t seed, std::string rule,
+                    std::string notes) {
+    Scene scene = canvas(6, std::move(rule), 0.01, std::move(notes));
+    scene.view.dashedBox = true;
+    Random random(seed);
+    for (BallId id = 1; id <= count; ++id) {
+        const std::uint64_t radius = leastRadius + random.below(31 - leastRadius);
+        const Vec2 position{randomPixels(random, radius, 600 - radius),
+                            randomPixels(random, radius, 600 - radius)};
+        const Vec2 velocity{random.sign(), random.sign()};
+        scene.balls.push_back(makeBall(id, position, static_cast<double>(radius) / 100, velocity));
+        scene.balls.back().color = random.color();
+    }
+    return scene;
+}
+
+} // namespace
+
+Scene threeSquares(std::uint64_t seed) {
+    Scene scene =
+        canvas(5, "box-reverse", 0.05,
+               translatable(
+                   "Catalog",
+                   "This loop tests the squares around the balls, and answers a hit by reversing both. "
+                   "Balls bounce off nothing when the corners of their squares meet, and they only ever move "
+                   "along diagonals.\n\n"
+                   "Try: step to a collision and look at the gap. Then switch to the exact rule."));
+    Random random(seed);
+    for (BallId id = 1; id <= 3; ++id) {
+        const Vec2 position{randomPixels(random, 30, 430), randomPixels(random, 30, 430)};
+        scene.balls.push_back(makeBall(id, position, 0.3, {2, 2}));
+        scene.balls.back().color = {0x23, 0xd7, 0x41, 0x4d};
+    }
+    return scene;
+}
+
+Scene fiveThatStick(std::uint64_t seed) {
+    return colouredBalls(
+        5, 20, seed, "per-axis-buggy",
+        translatable(
+            "Catalog",
+            "This loop changes the velocities of any two balls that overlap, even when they are "
+            "already parting, and its formula has a sign slip. Sooner or later a pair sticks together "
+            "and comes to rest.\n\n"
+            "Try: watch the kinetic energy fall in steps. Then compare with the exact rule, which "
+            "keeps all of it."));
+}
+
+Scene tenWithAPush(std::uint64_t seed) {
+    return colouredBalls(
+        10, 15, seed, "per-axis-push-buggy",
+        translatable("Catalog",
+                     "The same loop as in Five that stick, with a shove that moves overlapping balls apart. "
+                     "They seldom stick now, but the sign slip is still there, and most starts lose much of "
+                     "their energy.\n\n"
+                     "Try: inspect a collision between a large and a small ball. Then choose the rule "
+                     "Per-axis with a push, which has no slip and keeps the energy."));
+}
+
+} // namespace carom::examples

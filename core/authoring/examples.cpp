@@ -1,0 +1,70 @@
+#include "core/authoring/examples.h"
+
+#include "core/authoring/example_scenes.h"
+#include "core/scene/translatable.h"
+
+#include <algorithm>
+
+namespace carom {
+namespace {
+
+using namespace examples;
+
+constexpr std::string_view twoBalls = translatable("Catalog", "Two balls");
+constexpr std::string_view severalBalls = translatable("Catalog", "Several balls");
+constexpr std::string_view gases = translatable("Catalog", "Gases");
+constexpr std::string_view tutorials = translatable("Catalog", "Tutorial loops");
+
+template <Scene (*build)(std::uint64_t)>
+Scene labelled(std::uint64_t seed) {
+    const Example& example = *std::ranges::find(allExamples(), &labelled<build>, &Example::make);
+    Scene scene = build(seed);
+    scene.title = example.title;
+    if (example.group == tutorials) {
+        scene.view.randomStart = example.name;
+    }
+    return scene;
+}
+
+} // namespace
+
+std::span<const Example> allExamples() {
+    // The tutorials' seeds start with no overlap, and show the fault within a second or so.
+    static constexpr std::array<Example, 17> all{{
+        {"glancing-blow", twoBalls, translatable("Catalog", "Glancing blow"), labelled<glancingBlow>},
+        {"head-on-equal", twoBalls, translatable("Catalog", "Head-on, equal masses"), labelled<headOnEqual>},
+        {"heavy-on-light", twoBalls, translatable("Catalog", "Heavy on light"), labelled<heavyOnLight>},
+        {"light-on-heavy", twoBalls, translatable("Catalog", "Light on heavy"), labelled<lightOnHeavy>},
+        {"restitution-half", twoBalls, translatable("Catalog", "Restitution 0.5"), labelled<restitutionHalf>},
+        {"restitution-zero", twoBalls, translatable("Catalog", "Restitution 0"), labelled<restitutionZero>},
+        {"newtons-cradle", severalBalls, translatable("Catalog", "Newton's cradle"), labelled<newtonsCradle>},
+        {"one-hits-two", severalBalls, translatable("Catalog", "One hits two"), labelled<oneHitsTwo>},
+        {"pool-break", severalBalls, translatable("Catalog", "Pool break"), labelled<poolBreak>},
+        {"counting-pi", severalBalls, translatable("Catalog", "Counting pi"), labelled<countingPi>},
+        {"maxwell-boltzmann", gases, translatable("Catalog", "Reaching Maxwell-Boltzmann"),
+         labelled<maxwellBoltzmann>},
+        {"two-gases", gases, translatable("Catalog", "Two gases mixing"), labelled<twoGases>},
+        {"brownian-motion", gases, translatable("Catalog", "Brownian motion"), labelled<brownianMotion>},
+        {"inelastic-clustering", gases, translatable("Catalog", "Inelastic clustering"),
+         labelled<inelasticClustering>},
+        {"three-squares", tutorials, translatable("Catalog", "Three squares in disguise"),
+         labelled<threeSquares>, 12076},
+        {"five-that-stick", tutorials, translatable("Catalog", "Five that stick"), labelled<fiveThatStick>,
+         2229},
+        {"ten-with-a-push", tutorials, translatable("Catalog", "Ten with a push"), labelled<tenWithAPush>,
+         13458},
+    }};
+    return all;
+}
+
+const Example* findExample(std::string_view name) {
+    const std::span<const Example> all = allExamples();
+    const auto found = std::ranges::find(all, name, &Example::name);
+    return found == all.end() ? nullptr : &*found;
+}
+
+Scene makeExample(const Example& example) {
+    return example.make(example.defaultSeed);
+}
+
+} // namespace carom

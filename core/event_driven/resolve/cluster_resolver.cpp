@@ -1,0 +1,328 @@
+#include "core/event_driven/resolve/cluster_resolver.h"
+
+#include "core/event_driven/search/prediction.h"
+
+#include <utility>
+
+namespace carom::exact {
+namespace {
+
+constexpr double sameSpeed = 1e-9; ///< Links within this share of the fastest fire together.
+constexpr double sameWay = 1e-9;   ///< The least cosine between two pushes that share a wave.
+constexpr int lastLock = 8;
+constexpr std::uint64_t roundsBeforeLongLook = 64;
+
+std::uint64_t wavesPerRound(const Cluster& cluster) {
+    return 1000 + 20 * cluster.links.size();
+}
+
+/// Some seconds' worth, and enough for Galperin's billiard at a mass ratio of 1e14.
+std::uint64_t mostWaves(const Cluster& cluster) {
+    return 32'000'000 + 1000 * wavesPerRound(cluster);
+}
+
+} // namespace
+
+ClusterResolver::ClusterResolver(Cluster cluster, World& world)
+    : cluster_(std::move(cluster)), paces_(cluster_.balls.size() + 1), linksEnd_(cluster_.balls.size() + 1),
+      speeds_(cluster_.links.size()), lastFired_(cluster_.links.size()), roundEnd_(wavesPerRound(cluster_)),
+      waiting_(cluster_.links.size()), inGroup_(cluster_.balls.size() + 1) {
+    velocities_.reserve(cluster_.balls.size() + 1);
+    for (const BallIndex ball : cluster_.balls) {
+        world.bodies[ball].moveTo(cluster_.links.front().contact.time);
+        velocities_.push_back(world.bodies[ball].velocity);
+    }
+    velocities_.emplace_back();
+
+    for (const Cluster::Link& link : cluster_.links) {
+        ++linksEnd_[link.a];
+        ++linksEnd_[link.b];
+    }
+    std::uint32_t total = 0;
+    for (std::uint32_t& end : linksEnd_) {
+        total += std::exchange(end, total);
+    }
+    linksByBall_.resize(total);
+    for (std::uint32_t index = 0; index < cluster_.links.size(); ++index) {
+        linksByBall_[linksEnd_[cluster_.links[index].a]++] = index;
+        linksByBall_[linksEnd_[cluster_.links[index].b]++] = index;
+        measure(index);
+    }
+}
+
+bool ClusterResolver::run(World& world, Bookkeeper& books, Work& work) {
+    while (projection_ || !isSettled()) {
+        if (!projection_) {
+            fireWave(world, books, work);
+            if (waves_ == roundEnd_ && !isSettled()) {
+                roundEnd_ += wavesPerRound(cluster_);
+                considerLock(world, books);
+            }
+        } else if (work -= 1 + static_cast<Work>(cluster_.links.size() / 32);
+                   projection_->iterate(cluster_)) {
+            applyLock(projection_->result(), world, books);
+            projection_.reset();
+        }
+        if (work <= 0) {
+            return false;
+        }
+    }
+    // Only now, since the floor asks about earlier events.
+    for (std::size_t ball = 0; ball < cluster_.balls.size(); ++ball) {
+        if (paces_[ball] > 0) {
+            world.paces[cluster_.balls[ball]] = {paces_[ball], cluster_.links.front().contact.time};
+        }
+    }
+    return true;
+}
+
+std::span<const std::uint32_t> ClusterResolver::linksOf(std::uint32_t ball) const {
+    return {linksByBall_.data() + (ball == 0 ? 0 : linksEnd_[ball - 1]),
+            linksByBall_.data() + linksEnd_[ball]};
+}
+
+void ClusterResolver::measure(std::uint32_t index) {
+    const Cluster::Link& link = cluster_.links[index];
+    const double speed = approachSpeed(link, velocities_);
+    // Half of what a prediction ignores, so that a settled link is not predicted to collide at once.
+    const double least = ignoredApproach(velocities_[link.a], velocities_[link.b]) / 2;
+    speeds_.set(index, speed > least ? speed : 0);
+}
+
+/// Gives a ball its new velocity, or stops it if that is only what rounding left of a greater speed. A very
+/// heavy ball's recoil is as slow, but carries momentum that counts.
+void ClusterResolver::setVelocity(std::uint32_t ball, Vec2 velocity, double greaterSpeed) {
+    const double rounding =
+        speedRounding * std::min(fastestBlow_, hardestBlow_ * cluster_.inverseMasses[ball]);
+    velocities_[ball] = roughSpeed(velocity) < std::min(rounding, greaterSpeed) ? Vec2{} : velocity;
+}
+
+/// What is left below this event's rounding is taken up by another event, at its own scale.
+bool ClusterResolver::isSettled() const {
+    return speeds_.largest() <= speedRounding / 2 * fastestBlow_;
+}
+
+void ClusterResolver::fireWave(World& world, Bookkeeper& books, Work& work) {
+    ++waves_;
+    ++effort_;
+    wave_.clear();
+    speeds_.findAtLeast(speeds_.largest() * (1 - sameSpeed), wave_);
+    for (const std::uint32_t link : wave_) {
+        waiting_[link] = 1;
+    }
+    widenWave();
+    for (const std::uint32_t link : wave_) {
+        if (waiting_[link] != 0) {
+            collectGroup(link, world);
+            fireGroup(world, books, work);
+        }
+    }
+    work -= static_cast<Work>(wave_.size());
+}
+
+/// Adds every approaching link that pushes a ball the same way as one of the wave. Links on opposite sides of
+/// a ball take turns, so that a pulse runs down a row.
+void ClusterResolver::widenWave() {
+    for (std::size_t visited = 0; visited < wave_.size(); ++visited) {
+        const Cluster::Link& link = cluster_.links[wave_[visited]];
+        for (const std::uint32_t ball : {link.a, isBall(link.contact.partner) ? link.b : link.a}) {
+            for (const std::uint32_t index : linksOf(ball)) {
+                const Cluster::Link& other = cluster_.links[index];
+                const double sign = (other.a == ball) == (link.a == ball) ? 1 : -1;
+                if (waiting_[index] == 0 && speeds_[index] > sameSpeed * speeds_.largest() &&
+                    sign * dot(link.normal, other.normal) > sameWay) {
+                    waiting_[index] = 1;
+                    wave_.push_back(index);
+                }
+            }
+        }
+    }
+}
+
+/// Finds the links of the wave that are joined to `first` by shared balls.
+void ClusterResolver::collectGroup(std::uint32_t first, const World& world) {
+    group_.clear();
+    groupBalls_.clear();
+    const auto join = [&](std::uint32_t index) {
+        const Cluster::Link& link = cluster_.links[index];
+        const double speed = approachSpeed(link, velocities_);
+        group_.push_back({index, group_.size(), speed,
+                          flooredRestitution(world.nominalRestitution(link.contact.partner), speed,
+                                             world.recentPace(link.contact))});
+        waiting_[index] = 0;
+        for (const std::uint32_t ball : {link.a, link.b}) {
+            if (ball < cluster_.balls.size() && inGroup_[ball] == 0) {
+                groupBalls_.push_back(ball);
+                inGroup_[ball] = static_cast<std::uint32_t>(groupBalls_.size());
+            }
+        }
+    };
+    join(first);
+    for (std::size_t visited = 0; wave_.size() > 1 && visited < groupBalls_.size(); ++visited) {
+        for (const std::uint32_t index : linksOf(groupBalls_[visited])) {
+            if (waiting_[index] != 0) {
+                join(index);
+            }
+        }
+    }
+}
+
+void ClusterResolver::notePaces(const World& world) {
+    if (world.paces.empty()) {
+        return;
+    }
+    // All balls of a group get the same, so that the order of its links makes no difference.
+    double pace = 0;
+    for (const Blow& blow : group_) {
+        const Cluster::Link& link = cluster_.links[blow.link];
+        pace = std::max({pace, blow.speed, world.recentPace(link.contact), paces_[link.a], paces_[link.b]});
+    }
+    for (const Blow& blow : group_) {
+        paces_[cluster_.links[blow.link].a] = paces_[cluster_.links[blow.link].b] = pace;
+    }
+    paces_.back() = 0;
+}
+
+void ClusterResolver::fireGroup(World& world, Bookkeeper& books, Work& work) {
+    law_.clear();
+    for (const std::uint32_t ball : groupBalls_) {
+        law_.addBody(cluster_.inverseMasses[ball]);
+    }
+    for (const Blow& blow : group_) {
+        const Cluster::Link& link = cluster_.links[blow.link];
+        law_.add({inGroup_[link.a], inGroup_[link.b], link.normal, blow.speed}, blow.restitution);
+    }
+    const std::size_t cost = law_.fire();
+    effort_ += cost;
+    work -= static_cast<Work>(cost - std::min(cost, group_.size()));
+    std::erase_if(group_, [this](const Blow& blow) { return law_.shareOf(blow.place) == 0; });
+
+    notePaces(world);
+    for (const Blow& blow : group_) {
+        lastFired_[blow.link] = waves_;
+        fastestBlow_ = std::max(fastestBlow_, blow.speed);
+        hardestBlow_ = std::max(hardestBlow_, law_.shareOf(blow.place));
+    }
+    for (const std::uint32_t ball : groupBalls_) {
+        // A ball that only gains speed keeps it, or it would act as a wall. Pushes may cancel, though.
+        setVelocity(ball, velocities_[ball] + law_.changeOf(inGroup_[ball]),
+                    group_.size() > 1 ? never : roughSpeed(velocities_[ball]));
+    }
+    for (const Blow& blow : group_) {
+        const Cluster::Link& link = cluster_.links[blow.link];
+        Collision collision{.impulse = law_.impulseOf(blow.place),
+                            .energyLost = law_.energyLostAt(blow.place),
+                            .restitution = blow.restitution};
+        if (group_.size() > 1) {
+            collision.add(Note::Simultaneous);
+        }
+        if (blow.restitution != world.nominalRestitution(link.contact.partner)) {
+            collision.add(Note::Floor);
+        }
+        book(collision, link, world, books);
+    }
+    for (const std::uint32_t ball : groupBalls_) {
+        world.bodies[cluster_.balls[ball]].velocity = velocities_[ball];
+        inGroup_[ball] = 0;
+        for (const std::uint32_t link : linksOf(ball)) {
+            measure(link);
+        }
+    }
+}
+
+/// Elastic links with somewhere to go settle in the end, so they are left to it for as long as is bearable.
+void ClusterResolver::considerLock(World& world, Bookkeeper& books) {
+    // A heavy ball can take longer than a round to turn, and so hide that it is wedged. Each time a long
+    // stretch with no lock doubles, all of its later half is looked at.
+    const std::uint64_t stretch = ++roundsSinceLock_ * wavesPerRound(cluster_);
+    const bool longLook = roundsSinceLock_ >= roundsBeforeLongLook && std::has_single_bit(roundsSinceLock_);
+    const std::uint64_t window = (longLook ? stretch : wavesPerRound(cluster_)) / 2;
+    std::vector<std::uint32_t> busy;
+    bool inelastic = false;
+    std::vector<Vec2> fixedNormals;
+    for (std::uint32_t index = 0; index < cluster_.links.size(); ++index) {
+        if (lastFired_[index] + window > waves_) {
+            const Partner partner = cluster_.links[index].contact.partner;
+            busy.push_back(index);
+            inelastic = inelastic || world.nominalRestitution(partner) < 1;
+            const Vec2 normal = cluster_.links[index].normal;
+            if (!isBall(partner) && std::ranges::find(fixedNormals, normal) == fixedNormals.end()) {
+                fixedNormals.push_back(normal);
+            }
+        }
+    }
+    const bool wedged = std::ranges::any_of(fixedNormals, [&](Vec2 one) {
+        return std::ranges::any_of(fixedNormals, [one](Vec2 other) { return dot(one, other) < 0; });
+    });
+    if (!inelastic && !wedged && effort_ < mostWaves(cluster_)) {
+        return;
+    }
+    roundsSinceLock_ = 0;
+    if (++locks_ < lastLock) {
+        projection_.emplace(cluster_, velocities_, std::move(busy), speedRounding * fastestBlow_ / 64);
+    } else {
+        applyLock(moveAsOne(cluster_, velocities_), world, books);
+    }
+}
+
+void ClusterResolver::applyLock(const LockResult& lock, World& world, Bookkeeper& books) {
+    // The loss is measured on the balls, then shared among the links by the work that each did.
+    const double drop = energyDrop(cluster_, velocities_, lock.velocities);
+    std::vector<double> shares;
+    double total = 0;
+    double elasticLoss = 0;
+    for (std::size_t k = 0; k < lock.links.size(); ++k) {
+        shares.push_back(
+            std::abs(lock.impulses[k] * approachSpeed(cluster_.links[lock.links[k]], velocities_)));
+        total += shares.back();
+    }
+    const double energy = energyDrop(cluster_, velocities_, std::vector<Vec2>(velocities_.size()));
+    for (std::uint32_t ball = 0; ball < cluster_.balls.size(); ++ball) {
+        setVelocity(ball, lock.velocities[ball], never);
+    }
+
+    for (std::size_t k = 0; k < lock.links.size(); ++k) {
+        const Cluster::Link& link = cluster_.links[lock.links[k]];
+        const double energyLost =
+            drop * (total > 0 ? shares[k] / total : 1 / static_cast<double>(shares.size()));
+        lastFired_[lock.links[k]] = waves_;
+        elasticLoss += world.nominalRestitution(link.contact.partner) == 1 ? energyLost : 0;
+        Collision collision{.impulse = lock.impulses[k], .energyLost = energyLost, .restitution = 0};
+        collision.add(Note::Lock);
+        book(collision, link, world, books);
+    }
+    books.noteElasticLock(elasticLoss > speedRounding * energy ? elasticLoss : 0);
+    for (std::size_t ball = 0; ball < cluster_.balls.size(); ++ball) {
+        world.bodies[cluster_.balls[ball]].velocity = velocities_[ball];
+    }
+    for (std::uint32_t link = 0; link < cluster_.links.size(); ++link) {
+        measure(link);
+    }
+}
+
+/// Call while the world still has the velocities from before the impulse.
+void ClusterResolver::book(Collision& collision, const Cluster::Link& link, const World& world,
+                           Bookkeeper& books) const {
+    books.enter(link.contact.partner, link.normal, collision.impulse, collision.energyLost);
+    if (!books.hasSink()) {
+        return;
+    }
+    const auto side = [&](std::uint32_t place) {
+        const Body& body = world.bodies[cluster_.balls[place]];
+        return CollisionSide{cluster_.balls[place], body.position, body.velocity, velocities_[place]};
+    };
+    collision.a = side(link.a);
+    collision.b = isBall(link.contact.partner) ? side(link.b) : CollisionSide{};
+    collision.wall = asBoundary(link.contact.partner).wall;
+    collision.normal = link.normal;
+    books.report(collision, world);
+}
+
+std::size_t ClusterResolver::memoryBytes() const {
+    return cluster_.memoryBytes() + speeds_.memoryBytes() + (projection_ ? projection_->memoryBytes() : 0) +
+           law_.memoryBytes() +
+           bytesOf(velocities_, paces_, linksByBall_, linksEnd_, lastFired_, wave_, waiting_, group_,
+                   groupBalls_, inGroup_);
+}
+
+} // namespace carom::exact

@@ -1,0 +1,386 @@
+#include "core/event_driven/search/contact_search.h"
+#include "core/event_driven/search/event_queue.h"
+#include "core/event_driven/search/level_grid.h"
+#include "core/event_driven/search/prediction.h"
+
+#include <optional>
+
+namespace carom::exact {
+namespace {
+
+constexpr std::size_t ballsPerStep = 2048;   ///< Setting up may pause after this many.
+constexpr std::size_t idleEvents = 16;       ///< Per ball, with no contact: about what a HorizonSearch costs.
+constexpr std::size_t scansPerReview = 1024; ///< Candidates per ball between looks at the cell size.
+constexpr std::size_t ballsInCache = 20000;  ///< With more, it pays to fetch memory ahead of need.
+constexpr std::size_t jobsAhead = 24;        ///< How far ahead a batch fetches cells.
+
+/// A ball looks only at the cells around its own, and looks again when it leaves its cell. So of any two
+/// balls that can meet, the one that last changed its course or cell has an appointment by then.
+///
+/// Crossing into a cell and renewing a stale appointment change nothing in the world, so they need no exact
+/// order. They are done a little early, in batches, as each bucket of the queue is opened.
+class GridSearch final : public ContactSearch {
+public:
+    GridSearch(const World& world, Scanner scanner, double start)
+        : world_(world), scanner_(scanner), count_(world.bodies.size()), now_(start) {}
+
+    bool prepare(Work& work) override {
+        while (!ready_) {
+            setUpSome(work);
+            if (work <= 0 && count_ > ballsPerStep) {
+                break;
+            }
+        }
+        return ready_;
+    }
+
+    Status next(double until, Work& work, Contact& contact) override {
+        while (true) {
+            if (queue_.isBucketDone()) [[unlikely]] {
+                if (scanned_ > scansPerReview * count_ && !reviewPlan(work)) {
+                    return Status::Paused;
+                }
+                if (!openBucket(work)) {
+                    contact = {};
+                    return Status::Found;
+                }
+            } else if (const Contact entry = queue_.take(); queue_.isCurrent(entry)) [[likely]] {
+                now_ = std::max(now_, entry.time);
+                if (isLarge()) {
+                    fetchAhead();
+                }
+                if (holds(entry)) [[likely]] {
+                    idle_ = 0;
+                    contact = entry;
+                    return Status::Found;
+                }
+                renew(entry.ball, work);
+            }
+            if (now_ > until) {
+                return Status::Later;
+            }
+            if (idle_ > idleEvents * count_) {
+                return Status::Idle;
+            }
+            if (work <= 0 && idle_ > 64) {
+                return Status::Paused;
+            }
+        }
+    }
+
+    bool reschedule(BallIndex ball, Partner partner, Work& work) override {
+        const bool isPair = isBall(partner);
+        batch_.clear();
+        addLookAround(ball, partner);
+        if (isPair) [[likely]] {
+            addLookAround(partner, ball);
+            queue_.skipIfNext(ball, partner); // Both may have predicted the contact.
+        }
+        charge(work);
+        const std::span<ScanJob> jobs = batch_.jobs();
+        bool touches = scanner_.scanAfterEvent(world_, jobs, batch_.candidates().data());
+        touches |= takeAfterEvent(jobs[0]);
+        if (isPair) [[likely]] {
+            touches |= takeAfterEvent(jobs[1]);
+        }
+        return touches;
+    }
+
+    std::span<const BallIndex> near(BallIndex ball) override {
+        batch_.clear();
+        addLookAround(ball, nobody);
+        return batch_.candidates();
+    }
+
+    double clock() const override { return now_; }
+
+    std::size_t memoryBytes() const override {
+        return sizeof(*this) + bytesOf(plan_, appointments_, stale_, crossing_) + queue_.memoryBytes() +
+               batch_.memoryBytes() + ahead_.memoryBytes() + (grid_ ? grid_->memoryBytes() : 0);
+    }
+
+private:
+    bool isLarge() const { return count_ > ballsInCache; }
+
+    /// One step of planning the cells, making and filling them, predicting and queueing, in that order.
+    void setUpSome(Work& work) {
+        work -= static_cast<Work>(std::min(count_, ballsPerStep) / 4);
+        if (plan_.empty()) {
+            plan_ = planGrid(world_, now_);
+        } else if (!grid_) {
+            grid_.emplace(world_, plan_);
+            appointments_.clear();
+            appointments_.reserve(count_);
+            predicted_ = 0;
+        } else if (CellGrid* unfinished = grid_->unfinishedGrid()) {
+            unfinished->makeSomeCells();
+        } else if (appointments_.size() < count_) {
+            for (std::size_t k = std::min(count_ - appointments_.size(), ballsPerStep); k > 0; --k) {
+                appointments_.push_back(
+                    {.cell = grid_->place(static_cast<BallIndex>(appointments_.size()), now_)});
+            }
+        } else if (predicted_ < count_) {
+            stale_.clear();
+            for (std::size_t k = std::min(count_ - predicted_, ballsPerStep); k > 0; --k) {
+                // A ball at rest need not look: whatever can reach it is moving.
+                if (const BallIndex ball = predicted_++; world_.bodies[ball].velocity != Vec2{}) {
+                    stale_.push_back(ball);
+                }
+            }
+            lookAround(stale_, work);
+        } else {
+            queue_.reset(appointments_, now_);
+            scanned_ = 0;
+            ready_ = true;
+        }
+    }
+
+    /// Starts over with other cells if the balls have spread out or gathered. False if the work ran out.
+    [[gnu::noinline]] bool reviewPlan(Work& work) {
+        scanned_ = 0;
+        work -= static_cast<Work>(count_ / 32);
+        if (std::vector<LevelPlan> plan = planGrid(world_, now_); !areAlike(plan_, plan)) {
+            plan_ = std::move(plan);
+            grid_.reset();
+            ready_ = false;
+        }
+        return prepare(work);
+    }
+
+    bool isStale(const Contact& entry) const {
+        return world_.stampOf(entry.partner, entry.ball) != appointments_[entry.ball].partnerStamp;
+    }
+
+    bool holds(const Contact& entry) const {
+        return !appointments_[entry.ball].isCrossing() && !isStale(entry);
+    }
+
+    [[gnu::noinline]] void renew(BallIndex ball, Work& work) {
+        if (appointments_[ball].isCrossing()) {
+            cross({&ball, 1}, work);
+        } else {
+            lookAround({&ball, 1}, work);
+        }
+    }
+
+    /// False if no ball has an appointment.
+    [[gnu::noinline]] bool openBucket(Work& work) {
+        const std::span<Contact> entries = queue_.openBucket(now_, work);
+        if (entries.empty()) {
+            return false;
+        }
+        double earliest = never;
+        for (const Contact& entry : entries) {
+            earliest = std::min(earliest, entry.time);
+            if (isLarge()) {
+                __builtin_prefetch(&world_.bodies[entry.ball]);
+                __builtin_prefetch(&world_.bodies[choose(appointments_[entry.ball].isCrossing(), entry.ball,
+                                                         entry.second())]);
+            }
+        }
+        now_ = std::max(now_, earliest);
+        triage(entries, work);
+        return true;
+    }
+
+    /// Renews the stale entries, does the crossings that can be done early, and has the rest sorted.
+    void triage(std::span<Contact> entries, Work& work) {
+        // Each entry is written to two lists and kept in one, as branches here would be coin tosses.
+        stale_.resize(std::max(stale_.size(), entries.size()));
+        crossing_.resize(std::max(crossing_.size(), entries.size()));
+        Contact* contactsEnd = entries.data();
+        BallIndex* crossingEnd = crossing_.data();
+        for (const Contact entry : entries) {
+            const bool leaves = appointments_[entry.ball].isCrossing();
+            *contactsEnd = entry;
+            *crossingEnd = entry.ball;
+            contactsEnd += leaves ? 0 : 1;
+            crossingEnd += leaves ? 1 : 0;
+        }
+        Contact* orderedEnd = entries.data();
+        BallIndex* staleEnd = stale_.data();
+        for (const Contact entry : std::span(entries.data(), contactsEnd)) {
+            const bool stale = isStale(entry);
+            *orderedEnd = entry;
+            *staleEnd = entry.ball;
+            orderedEnd += stale ? 0 : 1;
+            staleEnd += stale ? 1 : 0;
+        }
+        BallIndex* earlyEnd = crossing_.data();
+        for (const BallIndex ball : std::span(crossing_.data(), crossingEnd)) {
+            Appointment& appointment = appointments_[ball];
+            const double way = (appointment.time - now_) * roughSpeed(world_.bodies[ball].velocity);
+            if (way <= grid_->gridOf(ball).slack()) {
+                appointment.time = never; // It may be listed twice, and must not cross twice.
+                *earlyEnd++ = ball;
+            } else if (appointment.time < never) {
+                *orderedEnd++ = {appointment.time, ball, appointment.partner};
+            }
+        }
+        queue_.sortFirst(static_cast<std::size_t>(orderedEnd - entries.data()));
+        cross({crossing_.data(), earlyEnd}, work);
+        lookAround({stale_.data(), staleEnd}, work);
+    }
+
+    /// Makes these balls' appointments afresh.
+    void lookAround(std::span<const BallIndex> balls, Work& work) {
+        const auto addJob = [this](BallIndex ball) { addLookAround(ball, nobody); };
+        inBatches(balls, work, addJob, [this](const ScanJob& job) { setContact(job); });
+    }
+
+    /// Moves these balls to their next cells. A contact stands unless a new neighbour comes sooner.
+    void cross(std::span<const BallIndex> balls, Work& work) {
+        const auto addJob = [this](BallIndex ball) {
+            Appointment& appointment = appointments_[ball];
+            CellGrid& grid = grid_->gridOf(ball);
+            const CellAddress step = exitStep(world_.bodies[ball], appointment.cell, grid);
+            const CellAddress cell{appointment.cell.column + step.column, appointment.cell.row + step.row};
+            grid.remove(ball, std::exchange(appointment.cell, cell));
+            grid.collectAhead(cell, step, batch_);
+            grid.insert(ball, cell);
+            if (grid_->isMixed()) [[unlikely]] {
+                grid_->addOtherSizes(ball, cell, now_, batch_);
+            }
+            batch_.endJob(ball, nobody, 0);
+        };
+        inBatches(balls, work, addJob, [this](const ScanJob& job) {
+            appointments_[job.ball].offerContact(job.time, job.partner, world_.bodies[job.partner].stamp);
+        });
+    }
+
+    /// Goes through each stage for a whole batch, so that the waits for memory and arithmetic overlap.
+    template <typename AddJob, typename TakeResult>
+    void inBatches(std::span<const BallIndex> balls, Work& work, AddJob addJob, TakeResult takeResult) {
+        idle_ += balls.size();
+        work -= static_cast<Work>(balls.size() / 4);
+        std::size_t fetched = isLarge() ? 0 : balls.size();
+        for (std::size_t done = 0; done < balls.size();) {
+            batch_.clear();
+            for (; done < balls.size() && !batch_.isFull(); ++done) {
+                for (; fetched < std::min(done + jobsAhead, balls.size()); ++fetched) {
+                    fetchCells(balls[fetched]);
+                }
+                const std::size_t known = batch_.candidates().size();
+                addJob(balls[done]);
+                if (isLarge()) {
+                    fetchBodies(batch_.candidates().subspan(known));
+                }
+            }
+            charge(work);
+            scanner_.scan(world_, batch_.jobs(), batch_.candidates().data());
+            for (const ScanJob& job : batch_.jobs()) {
+                takeResult(job);
+                const double time = completeAppointment(job.ball);
+                if (ready_) [[likely]] {
+                    queue_.add(job.ball, time);
+                }
+            }
+        }
+    }
+
+    /// True if the ball touches a wall that it has not just hit.
+    [[gnu::always_inline]] bool takeAfterEvent(const ScanJob& job) {
+        const BallIndex ball = job.ball;
+        const bool isInland = grid_->gridOf(ball).isInland(appointments_[ball].cell);
+        setContact(job);
+        queue_.add(ball, completeAppointment(ball));
+        return !isInland && touchesOtherBoundary(world_, world_.bodies[ball], job.except);
+    }
+
+    void setContact(const ScanJob& job) {
+        appointments_[job.ball].setContact(job.time, job.partner, world_.bodies[job.partner].stamp);
+    }
+
+    [[gnu::noinline]] void offerWall(BallIndex ball) {
+        const Contact wall = wallContact(world_, ball);
+        appointments_[ball].offerContact(wall.time, wall.partner, world_.bodies[ball].stamp);
+    }
+
+    /// Sets the ball's first contact against the walls and the edges of its cell. Gives the time that wins.
+    [[gnu::always_inline]] double completeAppointment(BallIndex ball) {
+        const Body& body = world_.bodies[ball];
+        Appointment& appointment = appointments_[ball];
+        const CellGrid& grid = grid_->gridOf(ball);
+        const bool isInland = grid.isInland(appointment.cell);
+        const Axes waits = waitsForExit(body, appointment.cell, grid);
+        const double exit = body.time + std::min(waits[0], waits[1]);
+        if (!isInland) [[unlikely]] {
+            offerWall(ball);
+        }
+        if (grid_->isMixed()) [[unlikely]] {
+            // A contact with itself that is stale from the start makes the ball look again.
+            appointment.offerContact(grid_->lookExpiry(ball, now_), ball, body.stamp - 1);
+        }
+        return appointment.time = std::min(exit, appointment.contactTime);
+    }
+
+    /// The queue says which balls are about to collide. Each stage asks for what the next will read.
+    [[gnu::noinline]] void fetchAhead() {
+        if (const Contact* far = queue_.upcoming(12)) {
+            __builtin_prefetch(&appointments_[far->second()]);
+        }
+        if (const Contact* nearer = queue_.upcoming(7)) {
+            fetchCells(nearer->ball);
+            fetchCells(nearer->second());
+        }
+        if (const Contact* close = queue_.upcoming(3)) {
+            ahead_.clear();
+            for (const BallIndex ball : {close->ball, close->second()}) {
+                grid_->gridOf(ball).collectAround(appointments_[ball].cell, ahead_);
+            }
+            fetchBodies(ahead_.candidates());
+        }
+    }
+
+    // GCC drops calls to a function that does nothing but prefetch, unless it is inlined.
+    [[gnu::always_inline]] void fetchCells(BallIndex ball) {
+        grid_->gridOf(ball).prefetchAround(appointments_[ball].cell);
+    }
+
+    [[gnu::always_inline]] void fetchBodies(std::span<const BallIndex> balls) const {
+        for (const BallIndex ball : balls) {
+            __builtin_prefetch(&world_.bodies[ball]);
+        }
+    }
+
+    [[gnu::always_inline]] void addLookAround(BallIndex ball, Partner except) {
+        const CellAddress cell = appointments_[ball].cell;
+        grid_->gridOf(ball).collectAround(cell, batch_);
+        if (grid_->isMixed()) [[unlikely]] {
+            grid_->addOtherSizes(ball, cell, now_, batch_);
+        }
+        batch_.endJob(ball, except, 1);
+    }
+
+    void charge(Work& work) {
+        scanned_ += batch_.candidates().size();
+        work -= static_cast<Work>(batch_.candidates().size() / 64);
+    }
+
+    const World& world_;
+    Scanner scanner_;
+    std::size_t count_; ///< Of balls.
+    double now_;
+    std::vector<LevelPlan> plan_;
+    std::optional<LevelGrid> grid_;
+    LargeVector<Appointment> appointments_;
+    EventQueue queue_;
+    BallIndex predicted_ = 0; ///< How far setting up has got.
+    bool ready_ = false;
+    std::size_t scanned_ = 0; ///< Candidates since the plan was last reviewed.
+    std::size_t idle_ = 0;    ///< Events since the last contact.
+
+    // Scratch.
+    ScanBatch batch_;
+    ScanBatch ahead_;
+    std::vector<BallIndex> stale_;
+    std::vector<BallIndex> crossing_;
+};
+
+} // namespace
+
+std::unique_ptr<ContactSearch> makeGridSearch(const World& world, Scanner scanner, double start) {
+    return std::make_unique<GridSearch>(world, scanner, start);
+}
+
+} // namespace carom::exact

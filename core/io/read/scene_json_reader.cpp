@@ -1,0 +1,301 @@
+#include "core/io/file_limits.h"
+#include "core/io/read/readers.h"
+#include "core/io/scene_keys.h"
+#include "core/io/text/json_syntax.h"
+#include "core/scene/number_text.h"
+
+#include <nlohmann/json.hpp>
+
+#include <clocale>
+#include <set>
+
+namespace carom {
+namespace {
+
+using Json = nlohmann::json;
+
+/// Feeds a TextInput to the JSON parser. A default one is the end.
+struct InputIterator {
+    using iterator_category = std::input_iterator_tag;
+    using value_type = char;
+    using difference_type = std::ptrdiff_t;
+    using pointer = const char*;
+    using reference = char;
+
+    char operator*() const { return static_cast<char>(input->peek()); }
+    InputIterator& operator++() {
+        input->get();
+        return *this;
+    }
+    bool atEnd() const { return input == nullptr || input->peek() == TextInput::end; }
+    bool operator==(const InputIterator& other) const { return atEnd() == other.atEnd(); }
+
+    TextInput* input = nullptr;
+};
+
+/// While it lives, this thread is in the C locale. The parser follows the locale, and would drop the
+/// fraction of every number where the decimal mark has several bytes.
+class PlainLocale {
+public:
+    PlainLocale() : previous_(uselocale(newlocale(LC_ALL_MASK, "C", nullptr))) {}
+    PlainLocale(const PlainLocale&) = delete;
+    PlainLocale& operator=(const PlainLocale&) = delete;
+    ~PlainLocale() { freelocale(uselocale(previous_)); }
+
+private:
+    locale_t previous_;
+};
+
+std::string expectedType(const SceneKey& key) {
+    if (const auto* section = std::get_if<Section>(&key.target)) {
+        return *section == Section::Balls ? "a list in [ ]" : "an object in { }";
+    }
+    constexpr std::array<const char*, 3> names{"a number", "true or false", "text in quotes"};
+    return names[key.target.index()];
+}
+
+/// Takes the parser's events, so that no tree of the whole file is ever built.
+class SceneHandler final : public Json::json_sax_t {
+public:
+    SceneHandler(TextInput& input, SceneDraft& draft)
+        : input_(input), draft_(draft), keys_(draft.settings(), pending_) {}
+
+    bool null() override { return mismatch("null"); }
+    bool boolean(bool value) override { return store(value) || mismatch(value ? "true" : "false"); }
+    // Only a number with a minus sign comes here, so 0 was "-0".
+    bool number_integer(number_integer_t value) override {
+        return number(value == 0 ? -0.0 : static_cast<double>(value));
+    }
+    bool number_unsigned(number_unsigned_t value) override { return number(static_cast<double>(value)); }
+    bool number_float(number_float_t value, const string_t&) override { return number(value); }
+    bool string(string_t& value) override { return store(value) || mismatch("the text " + inQuotes(value)); }
+    bool binary(binary_t&) override { return mismatch("binary data"); }
+    bool start_object(std::size_t) override { return open(false); }
+    bool start_array(std::size_t) override { return open(true); }
+    bool end_object() override { return close(); }
+    bool end_array() override { return close(); }
+
+    bool key(string_t& name) override {
+        input_.startValue();
+        if (skippedDepth_ > 0) {
+            return true;
+        }
+        Level& level = levels_.back();
+        const auto keys = keys_.of(level.section);
+        const auto found = std::ranges::find(keys, std::string_view(name), &SceneKey::name);
+        line_ = input_.line();
+        key_ = found == keys.end() ? nullptr : &*found;
+        if (key_ == nullptr) {
+            noteUnknown(name);
+            return true;
+        }
+        const unsigned bit = 1U << (found - keys.begin());
+        if ((level.seenKeys & bit) != 0) {
+            refuse("the key " + pathOf(name) + " appears twice");
+        }
+        level.seenKeys |= bit;
+        return true;
+    }
+
+    bool parse_error(std::size_t, const std::string& token, const Json::exception& error) override {
+        line_ = input_.line();
+        const std::string message = error.what();
+        if (input_.peek() == TextInput::end && !levels_.empty() &&
+            (message.find("end of input") != std::string::npos ||
+             message.find("last read") != std::string::npos)) {
+            throw errorHere("the file is cut short: it ends in the middle of the scene");
+        }
+        const std::string where = key_ != nullptr && !levels_.empty() ? " after " + pathOf(key_->name) : "";
+        throw errorHere("not valid JSON" + where + ": " + std::string(explainSyntax(message, token)));
+    }
+
+private:
+    struct Level {
+        Section section = Section::Root;
+        std::string_view name;
+        std::size_t line = 0;
+        unsigned seenKeys = 0; ///< A bit for each of the section's keys.
+        std::string unknownKey;
+    };
+
+    bool inSection(Section section) const { return !levels_.empty() && levels_.back().section == section; }
+
+    FileError errorHere(std::string_view cause) const {
+        const BallId id = pending_.ball.id != 0 ? pending_.ball.id : draft_.balls().size() + 1;
+        return {input_.name(),
+                linePlace(line_) + (inSection(Section::Ball) ? ", ball " + std::to_string(id) : ""), cause};
+    }
+
+    std::string pathOf(std::string_view key) const {
+        const std::string_view parent = levels_.back().name;
+        return inQuotes(std::string(parent) + (parent.empty() ? "" : ".") + std::string(key));
+    }
+
+    /// A newer version may shape things in another way, and may state its version last. So a fault waits
+    /// until the version is known.
+    void refuse(std::string_view cause) {
+        if (!fault_) {
+            fault_ = errorHere(cause);
+        }
+        if (pending_.version != 0 || levels_.empty()) {
+            throw FileError(*fault_);
+        }
+    }
+
+    void noteUnknown(const std::string& name) {
+        constexpr std::size_t mostRemembered = 100;
+        levels_.back().unknownKey = name;
+        const bool isSchemaLink = name == "$schema" && inSection(Section::Root);
+        if (!isSchemaLink && unknownKeys_.size() < mostRemembered &&
+            unknownKeys_.insert(pathOf(name)).second) {
+            input_.warn(line_, "the unknown key " + pathOf(name) + " is ignored");
+        }
+    }
+
+    bool number(double value) { return store(value) || mismatch("the number " + exactNumberText(value)); }
+
+    /// False if the value has no place here.
+    template <typename Value>
+    bool store(const Value& value) {
+        input_.startValue();
+        if (skippedDepth_ > 0) {
+            return true;
+        }
+        Value* const* target = key_ != nullptr ? std::get_if<Value*>(&key_->target) : nullptr;
+        if (target == nullptr) {
+            return false;
+        }
+        **target = value;
+        check(*target);
+        return true;
+    }
+
+    void check(const void* stored) {
+        if (stored == &pending_.id) {
+            pending_.ball.id = asBallId(pending_.id).value_or(0);
+            if (pending_.ball.id == 0) {
+                refuse(std::string(idRule) + ", not " + exactNumberText(pending_.id));
+            }
+        } else if (stored == &pending_.mass) {
+            pending_.ball.mass = pending_.mass;
+        } else if (stored == &pending_.color) {
+            const auto color = parseColor(pending_.color);
+            pending_.ball.color = color.value_or(Color{});
+            if (!color) {
+                refuse(std::string(colorRule) + ", not " + inQuotes(pending_.color));
+            }
+        } else if (stored == &pending_.format && pending_.format != sceneFormatName) {
+            throw errorHere("this is no Carom scene: its format is " + inQuotes(pending_.format) + ", not " +
+                            inQuotes(sceneFormatName));
+        } else if (stored == &pending_.version) {
+            checkVersion();
+        }
+    }
+
+    void checkVersion() const {
+        if (!asBallId(pending_.version)) {
+            throw errorHere("the version must be a whole number from 1, not " +
+                            exactNumberText(pending_.version));
+        }
+        if (pending_.version > sceneFormatVersion) {
+            throw errorHere("the file has version " + exactNumberText(pending_.version) +
+                            ", from a newer Carom; this one reads up to version " +
+                            std::to_string(sceneFormatVersion));
+        }
+        if (fault_) {
+            throw FileError(*fault_);
+        }
+    }
+
+    /// A value of the wrong type is a fault, unless it belongs to an unknown key.
+    bool mismatch(const std::string& found) {
+        input_.startValue();
+        if (skippedDepth_ > 0) {
+            return true;
+        }
+        if (levels_.empty() || inSection(Section::Balls)) {
+            line_ = input_.line();
+            refuse((levels_.empty() ? "a scene" : "each ball") + (" must be an object in { }, not " + found));
+        } else if (key_ != nullptr) {
+            refuse(pathOf(key_->name) + " must be " + expectedType(*key_) + ", not " + found);
+        }
+        return true;
+    }
+
+    std::optional<Section> expectedSection() const {
+        if (levels_.empty() || inSection(Section::Balls)) {
+            return levels_.empty() ? Section::Root : Section::Ball;
+        }
+        const Section* section = key_ != nullptr ? std::get_if<Section>(&key_->target) : nullptr;
+        return section != nullptr ? std::optional(*section) : std::nullopt;
+    }
+
+    bool open(bool isArray) {
+        input_.startValue();
+        if (levels_.size() + skippedDepth_ == limits::maxJsonDepth) {
+            input_.fail(input_.line(), "the nesting is deeper than the limit of 32 levels");
+        }
+        const auto section = skippedDepth_ == 0 ? expectedSection() : std::nullopt;
+        if (!section || isArray != (section == Section::Balls)) {
+            mismatch(isArray ? "a list" : "an object");
+            ++skippedDepth_;
+            return true;
+        }
+        levels_.push_back({*section, key_ != nullptr ? key_->name : "", input_.line()});
+        key_ = nullptr;
+        if (section == Section::Ball) {
+            pending_.ball = {};
+            pending_.color.clear();
+        }
+        return true;
+    }
+
+    bool close() {
+        if (skippedDepth_ > 0) {
+            --skippedDepth_;
+            return true;
+        }
+        const Level& level = levels_.back();
+        line_ = level.line;
+        const auto keys = keys_.of(level.section);
+        for (std::size_t i = 0; i < keys.size(); ++i) {
+            if (keys[i].isRequired && (level.seenKeys >> i & 1U) == 0) {
+                const std::string hint = "; there is an unknown key " + inQuotes(level.unknownKey);
+                refuse("the key " + pathOf(keys[i].name) + " is missing" +
+                       (level.unknownKey.empty() ? "" : hint));
+            }
+        }
+        if (level.section == Section::Ball) {
+            draft_.add(std::exchange(pending_.ball, {}), !pending_.color.empty(), level.line);
+        } else if (level.section == Section::Root && fault_) {
+            throw FileError(*fault_);
+        }
+        levels_.pop_back();
+        key_ = nullptr;
+        return true;
+    }
+
+    TextInput& input_;
+    SceneDraft& draft_;
+    PendingValues pending_;
+    SceneKeys keys_;
+    std::vector<Level> levels_;
+    std::size_t skippedDepth_ = 0;  ///< Open objects and arrays inside a value that is not read.
+    const SceneKey* key_ = nullptr; ///< Of the value that comes next; null if unknown.
+    std::size_t line_ = 1;          ///< Of that key.
+    std::optional<FileError> fault_;
+    std::set<std::string> unknownKeys_;
+};
+
+} // namespace
+
+void readSceneJson(TextInput& input, SceneDraft& draft) {
+    const PlainLocale plainLocale;
+    SceneHandler handler(input, draft);
+    Json::sax_parse(InputIterator{&input}, InputIterator{}, &handler);
+    if (input.peek() != TextInput::end) { // The parser takes a zero byte for the end.
+        input.fail(input.line(), "there is more after the end of the scene");
+    }
+}
+
+} // namespace carom

@@ -1,0 +1,258 @@
+#include "core/io/read/table_header.h"
+
+#include "core/io/text/number_reader.h"
+#include "core/io/text/plain_text.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace carom {
+namespace {
+
+struct FieldSpelling {
+    std::string_view name;
+    std::string_view aliases; ///< Letters and digits only, each between spaces.
+    std::optional<Quantity> quantity;
+};
+
+constexpr std::array<FieldSpelling, 9> spellings{{
+    {"id", " ballid "},
+    {"name", " label ballname "},
+    {"x", " x0 posx xpos positionx xposition ", Quantity::Length},
+    {"y", " y0 posy ypos positiony yposition ", Quantity::Length},
+    {"vx", " vx0 velx xvel velocityx xvelocity speedx xspeed ", Quantity::Speed},
+    {"vy", " vy0 vely yvel velocityy yvelocity speedy yspeed ", Quantity::Speed},
+    {"radius", " r ", Quantity::Length},
+    {"mass", " m ", Quantity::Mass},
+    {"color", " colour "},
+}};
+
+constexpr std::array<Field, 3> requiredFields{Field::X, Field::Y, Field::Radius};
+
+/// How well a heading names a field. Where two name the same one, the better has it.
+enum class Match { None, UnknownUnit, Diameter, Alias, Name };
+
+struct Heading {
+    Column column;
+    Match match = Match::None;
+};
+
+bool isWordByte(char byte) {
+    return isDigit(byte) || (byte >= 'a' && byte <= 'z');
+}
+
+Heading headingOf(Field field, bool isAlias, std::string_view rest) {
+    const auto quantity = quantityOf(field);
+    const auto unit = quantity ? parseUnit(rest, *quantity) : Unit{};
+    if (!unit) {
+        return {{field}, Match::UnknownUnit};
+    }
+    const bool hasRemark = !quantity && !trimmed(rest).empty();
+    return {{field, *unit}, isAlias || hasRemark ? Match::Alias : Match::Name};
+}
+
+/// Takes the longest run of words that names a field; what follows is its unit.
+Heading parseHeading(std::string_view text) {
+    constexpr std::size_t longestName = 12;
+    const std::string cell = narrowed(text);
+    const std::string lower = lowerCase(cell);
+    Heading heading;
+    std::string letters;
+    for (std::size_t i = 0; i < lower.size() && letters.size() < longestName; ++i) {
+        if (!isWordByte(lower[i])) {
+            continue;
+        }
+        letters += lower[i];
+        if (i + 1 < lower.size() && isWordByte(lower[i + 1])) {
+            continue;
+        }
+        for (std::size_t field = 0; field < spellings.size(); ++field) {
+            const bool isAlias = spellings[field].aliases.find(' ' + letters + ' ') != std::string_view::npos;
+            if (isAlias || letters == spellings[field].name) {
+                heading = headingOf(static_cast<Field>(field), isAlias, std::string_view(cell).substr(i + 1));
+            }
+        }
+        if (letters == "diameter" || letters == "diam" || letters == "dia") {
+            heading = headingOf(Field::Radius, true, std::string_view(cell).substr(i + 1));
+            heading.column.isDiameter = true;
+            heading.match = std::min(heading.match, Match::Diameter);
+        }
+    }
+    // A sign or a letter such as the delta of "Δx" makes it another quantity.
+    const std::string_view bare = trimmed(std::string_view(lower).substr(lower.starts_with('#') ? 1 : 0));
+    return !bare.empty() && (isWordByte(bare.front()) || bare.front() == '\'') ? heading : Heading{};
+}
+
+std::vector<Heading> parseHeadings(const CsvRow& row) {
+    std::vector<Heading> headings(row.cells.size());
+    std::ranges::transform(row.cells, headings.begin(), parseHeading);
+    for (std::size_t i = 0; i + 2 < row.cells.size(); ++i) {
+        if (lowerCase(row.cells[i] + row.cells[i + 1] + row.cells[i + 2]) == "rgb") {
+            headings[i] = {}; // This r is red.
+        }
+    }
+    return headings;
+}
+
+Match bestMatch(const std::vector<Heading>& headings, Field field) {
+    Match best = Match::None;
+    for (const Heading& heading : headings) {
+        best = heading.column.field == field ? std::max(best, heading.match) : best;
+    }
+    return best;
+}
+
+/// 0 for a row that is no header. Otherwise more for each required field, and then for each known one.
+int scoreAsHeader(CsvRow row, char separator) {
+    const bool isComment = dropCommentMark(row, separator);
+    const std::vector<Heading> headings = parseHeadings(row);
+    const auto required = std::ranges::count_if(
+        requiredFields, [&](Field field) { return bestMatch(headings, field) != Match::None; });
+    const auto known =
+        std::ranges::count_if(headings, [](const Heading& h) { return h.match > Match::UnknownUnit; });
+    // Between spaces, a sentence could pass for a header, and a unit for a column.
+    const auto isStranger = [](const std::string& cell) {
+        return !cell.empty() && parseHeading(cell).match <= Match::UnknownUnit;
+    };
+    if (required < 2 || (separator == ' ' && std::ranges::any_of(row.cells, isStranger))) {
+        return 0;
+    }
+    return static_cast<int>(200 * required + (isComment ? 0 : 100) + std::min<std::ptrdiff_t>(known, 99));
+}
+
+constexpr std::array<char, 5> separators{',', ';', '\t', '|', ' '};
+
+/// The one that splits the first row of `text` into numbers; `usual` if that will do.
+char separatorOfNumbers(std::string_view text, char usual) {
+    const auto splits = [text](char separator) {
+        return std::ranges::count_if(firstCsvRow(text, separator).cells, isNumber) >= 3;
+    };
+    const auto* found = std::ranges::find_if(separators, splits);
+    return splits(usual) || found == separators.end() ? usual : *found;
+}
+
+[[noreturn]] void refuseUnit(const TextInput& input, std::size_t line, std::string_view cell, Field field) {
+    input.fail(line, "the unit in " + inQuotes(cell) + " is not known for " + std::string(fieldName(field)) +
+                         "; use one such as " + std::string(unitExamples(*quantityOf(field))));
+}
+
+} // namespace
+
+std::string_view fieldName(Field field) {
+    return spellings.at(static_cast<std::size_t>(field)).name;
+}
+
+std::optional<Quantity> quantityOf(Field field) {
+    return field == Field::Ignored ? std::nullopt : spellings[static_cast<std::size_t>(field)].quantity;
+}
+
+std::optional<HeaderPlace> findHeader(std::string_view text) {
+    constexpr int mostLines = 100;
+    std::optional<HeaderPlace> best;
+    int bestScore = 0;
+    std::size_t offset = 0;
+    for (int line = 0; line < mostLines && offset < text.size(); ++line) {
+        bool hasNumbers = false;
+        for (const char separator : separators) {
+            const CsvRow row = firstCsvRow(text.substr(offset), separator);
+            hasNumbers = hasNumbers || std::ranges::count_if(row.cells, isNumber) >= 2;
+            if (const int score = scoreAsHeader(row, separator); score > bestScore) {
+                bestScore = score;
+                best = {offset, separator, separator};
+            }
+        }
+        if (best && hasNumbers) {
+            if (text[best->offset] == '#' && text[offset] != '#') {
+                best->rowSeparator = separatorOfNumbers(text.substr(offset), best->separator);
+            }
+            break;
+        }
+        offset = std::min(text.find_first_of("\r\n", offset), text.size());
+        offset += text.substr(offset).starts_with("\r\n") ? 2 : 1;
+    }
+    return best;
+}
+
+bool dropCommentMark(CsvRow& header, char separator) {
+    const bool hasMark = separator == ' ' && !header.cells.empty() && header.cells.front() == "#";
+    if (hasMark) {
+        header.cells.erase(header.cells.begin());
+    }
+    return hasMark;
+}
+
+bool labelsASummary(std::string_view cell) {
+    constexpr auto labels = std::to_array<std::string_view>(
+        {"total", "totals", "subtotal", "grand total", "sum",   "sums", "mean",   "average",
+         "avg",   "median", "summe",    "gesamt",      "somme", "suma", "totale", "totaal",
+         "Σ",     "∑",      "Итого",    "合计",        "总计",  "合計"});
+    constexpr std::size_t mostBytes = 15;
+    cell = trimmed(cell);
+    cell.remove_suffix(cell.ends_with(':') ? 1 : 0);
+    return !cell.empty() && cell.size() <= mostBytes && !isDigit(cell.front()) &&
+           std::ranges::count(labels, std::string_view(lowerCase(cell))) > 0;
+}
+
+std::vector<Column> readHeader(const CsvRow& header, TextInput& input) {
+    const std::vector<Heading> headings = parseHeadings(header);
+    std::vector<Column> columns(headings.size());
+    for (std::size_t index = 0; index < spellings.size(); ++index) {
+        const auto field = static_cast<Field>(index);
+        const Match best = bestMatch(headings, field);
+        const std::string name(fieldName(field));
+        if (best == Match::None && std::ranges::count(requiredFields, field) > 0) {
+            input.fail(header.line,
+                       "the header has no " + name + " column; it needs x, y and radius or diameter");
+        }
+        bool isTaken = false;
+        for (std::size_t i = 0; i < headings.size(); ++i) {
+            if (headings[i].column.field != field || headings[i].match != best) {
+                continue;
+            }
+            if (best == Match::UnknownUnit) {
+                refuseUnit(input, header.line, header.cells[i], field);
+            }
+            if (std::exchange(isTaken, true)) {
+                input.fail(header.line, "the header has two columns for " + name);
+            }
+            columns[i] = headings[i].column;
+        }
+    }
+    for (std::size_t i = 0; i < columns.size(); ++i) {
+        if (columns[i].field == Field::Ignored && !trimmed(header.cells[i]).empty()) {
+            input.warn(header.line, "the unknown column " + inQuotes(header.cells[i]) + " is ignored");
+        }
+    }
+    return columns;
+}
+
+bool readUnitRow(const CsvRow& row, std::vector<Column>& columns, const TextInput& input) {
+    const std::size_t count = std::min(row.cells.size(), columns.size());
+    bool hasUnit = false;
+    for (std::size_t i = 0; i < count; ++i) {
+        if (const auto quantity = quantityOf(columns[i].field)) {
+            if (isNumber(row.cells[i])) {
+                return false;
+            }
+            hasUnit = hasUnit || (!row.cells[i].empty() && parseUnit(row.cells[i], *quantity));
+        }
+    }
+    for (std::size_t i = 0; hasUnit && i < count; ++i) {
+        const auto quantity = quantityOf(columns[i].field);
+        if (!quantity || row.cells[i].empty()) {
+            continue;
+        }
+        const auto unit = parseUnit(row.cells[i], *quantity);
+        if (!unit) {
+            refuseUnit(input, row.line, row.cells[i], columns[i].field);
+        }
+        if (columns[i].unit != Unit{} && columns[i].unit != *unit) {
+            input.fail(row.line,
+                       "the unit " + inQuotes(row.cells[i]) + " differs from the one in the header");
+        }
+        columns[i].unit = *unit;
+    }
+    return hasUnit;
+}
+
+} // namespace carom

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/io/text/csv_row.h"
+#include "core/io/text/units.h"
+
+namespace carom {
+
+/// In the order in which a ball table is written.
+enum class Field { Id, Name, X, Y, Vx, Vy, Radius, Mass, Color, Ignored };
+
+std::string_view fieldName(Field field);
+
+/// Empty for a field that has no unit.
+std::optional<Quantity> quantityOf(Field field);
+
+struct Column {
+    Field field = Field::Ignored;
+    Unit unit;
+    bool isDiameter = false; ///< Its field is the radius, which is half of each cell.
+};
+
+/// Where a ball table's header is, in the text that was searched.
+struct HeaderPlace {
+    std::size_t offset = 0;
+    char separator = ',';
+    char rowSeparator = ','; ///< NumPy writes the header as it was typed, whatever separates the numbers.
+};
+
+/// The row among the first hundred lines that names most of x, y and radius, and at least two of them.
+std::optional<HeaderPlace> findHeader(std::string_view text);
+
+/// Removes the "#" that NumPy writes before a header with spaces. False if there is none.
+bool dropCommentMark(CsvRow& header, char separator);
+
+/// Whether the cell labels a row that sums up others, as "Total" or "Mean:" does.
+bool labelsASummary(std::string_view cell);
+
+/// A column for each cell. Refuses a missing or doubled column and an unknown unit, and warns of a column
+/// that it does not know.
+std::vector<Column> readHeader(const CsvRow& header, TextInput& input);
+
+/// Applies a row such as "cm, cm, mm" that follows the header. False, with no change, for any other row.
+bool readUnitRow(const CsvRow& row, std::vector<Column>& columns, const TextInput& input);
+
+} // namespace carom

@@ -1,0 +1,157 @@
+#include "core/io/text/text_input.h"
+
+#include "core/io/file_limits.h"
+#include "core/io/text/text_decoder.h"
+
+#include <algorithm>
+#include <filesystem>
+#include <utility>
+
+namespace carom {
+namespace {
+
+constexpr std::size_t pieceBytes = 1 << 16;
+constexpr std::string_view tooLarge = "the file is larger than the limit of 1 GiB";
+
+std::string readFailure() {
+    return "cannot read it: " + std::generic_category().message(errno);
+}
+
+std::string guessNote(const std::string& encoding) {
+    return "not UTF-8, so it was read as " + encoding;
+}
+
+} // namespace
+
+TextInput::TextInput(const std::string& path, Progress progress, const std::string& encoding)
+    : name_(path == "-" ? "standard input" : path), progress_(std::move(progress)),
+      decoder_(std::make_unique<TextDecoder>(encoding)) {
+    if (!encoding.empty() && !isEncoding(encoding)) {
+        throw FileError(name_, "there is no encoding " + inQuotes(encoding));
+    }
+    if (path == "-") {
+        file_ = {stdin, [](std::FILE*) { return 0; }};
+        return;
+    }
+    file_ = {std::fopen(path.c_str(), "rb"), [](std::FILE* file) { return std::fclose(file); }};
+    if (!file_) {
+        throw FileError(name_, readFailure());
+    }
+    std::error_code notAPlainFile;
+    const std::uintmax_t size = std::filesystem::file_size(path, notAPlainFile);
+    size_ = notAPlainFile ? 0 : size;
+    if (size_ > limits::maxFileBytes) {
+        throw FileError(name_, tooLarge);
+    }
+}
+
+TextInput::TextInput(std::string_view bytes, std::string name)
+    : name_(std::move(name)), unread_(bytes), decoder_(std::make_unique<TextDecoder>()) {}
+
+TextInput::~TextInput() = default;
+
+std::string_view TextInput::readBytes() {
+    if (!file_) {
+        const std::string_view piece = unread_.substr(0, pieceBytes);
+        unread_.remove_prefix(piece.size());
+        return piece;
+    }
+    bytes_.resize(pieceBytes);
+    const std::size_t count = std::fread(bytes_.data(), 1, pieceBytes, file_.get());
+    if (std::ferror(file_.get()) != 0) {
+        throw FileError(name_, readFailure());
+    }
+    return {bytes_.data(), count};
+}
+
+bool TextInput::refill() {
+    text_.erase(0, next_);
+    dropped_ += std::exchange(next_, 0);
+    if (dropped_ - valueStart_ > limits::maxValueBytes) {
+        fail(line_, "a row or value is longer than the limit of 16 MiB; is a closing quote missing?");
+    }
+    const std::size_t held = text_.size();
+    while (!finished_ && text_.size() == held) {
+        report(progress_,
+               size_ > bytesRead_ ? static_cast<double>(bytesRead_) / static_cast<double>(size_) : 0);
+        const std::string_view bytes = readBytes();
+        if (bytesRead_ == 0 && (bytes.starts_with("PK\x03\x04") || bytes.starts_with("\xd0\xcf\x11"))) {
+            throw FileError(name_, "this is a workbook or an archive; save the table as CSV");
+        }
+        finished_ = bytes.size() < pieceBytes;
+        bytesRead_ += bytes.size();
+        if (bytesRead_ > limits::maxFileBytes) {
+            throw FileError(name_, tooLarge);
+        }
+        if (!decoder_->decode(bytes, finished_, text_)) {
+            if (text_.find('\0') < text_.find_first_of("\r\n")) {
+                throw FileError(name_, "this is not a text file");
+            }
+            throw EncodingError(name_,
+                                linePlace(line_ + static_cast<std::size_t>(std::ranges::count(text_, '\n'))),
+                                "the text is damaged or mixes encodings; save it as UTF-8, or name its "
+                                "encoding (--encoding)");
+        }
+    }
+    return text_.size() > held;
+}
+
+std::string_view TextInput::lookAhead() {
+    while (text_.size() - next_ < pieceBytes && refill()) {
+    }
+    return std::string_view(text_).substr(next_);
+}
+
+void TextInput::skip(std::size_t bytes) {
+    for (; bytes > 0; --bytes) {
+        get();
+    }
+}
+
+bool TextInput::readLine(std::string& line) {
+    startValue();
+    line.clear();
+    int byte = get();
+    if (byte == end) {
+        return false;
+    }
+    for (; byte != end && byte != '\n' && byte != '\r'; byte = get()) {
+        line += static_cast<char>(byte);
+    }
+    if (byte == '\r' && peek() == '\n') {
+        get();
+    }
+    return true;
+}
+
+void TextInput::fail(std::size_t line, std::string_view cause) const {
+    if (const std::string guess = guessedEncoding(); !guess.empty()) {
+        throw EncodingError(name_, linePlace(line),
+                            std::string(cause) + " (the file is " + guessNote(guess) + ")");
+    }
+    throw FileError(name_, linePlace(line), cause);
+}
+
+void TextInput::warn(std::size_t line, std::string_view text) {
+    constexpr std::size_t most = 20;
+    if (warnings_.size() < most) {
+        warnings_.push_back(name_ + ": " + linePlace(line) + ": " + std::string(text));
+    } else if (warnings_.size() == most) {
+        warnings_.push_back(name_ + ": further warnings are left out");
+    }
+}
+
+std::vector<std::string> TextInput::warnings() const {
+    std::vector<std::string> all = warnings_;
+    if (const std::string guess = guessedEncoding(); !guess.empty()) {
+        all.push_back(name_ + ": " + guessNote(guess) +
+                      "; if names look wrong, name its encoding (--encoding)");
+    }
+    return all;
+}
+
+std::string TextInput::guessedEncoding() const {
+    return decoder_->guess();
+}
+
+} // namespace carom

@@ -1,0 +1,135 @@
+#include "core/io/text/units.h"
+
+#include "core/io/text/plain_text.h"
+
+#include <algorithm>
+#include <array>
+#include <numbers>
+#include <span>
+
+namespace carom {
+namespace {
+
+struct NamedUnit {
+    std::string_view names; ///< Each between spaces.
+    Unit unit;
+};
+
+constexpr std::array<NamedUnit, 9> lengths{{
+    {" m metre metres meter meters ", {0}},
+    {" km kilometre kilometres kilometer kilometers ", {3}},
+    {" dm ", {-1}},
+    {" cm centimetre centimetres centimeter centimeters ", {-2}},
+    {" mm millimetre millimetres millimeter millimeters ", {-3}},
+    {" um µm μm micron microns ", {-6}},
+    {" nm ", {-9}},
+    {" in inch inches ", {0, 0.0254}},
+    {" ft foot feet ", {0, 0.3048}},
+}};
+
+constexpr std::array<NamedUnit, 7> masses{{
+    {" kg kilogram kilograms ", {0}},
+    {" g gram grams ", {-3}},
+    {" mg milligram milligrams ", {-6}},
+    {" ug µg μg ", {-9}},
+    {" t tonne tonnes ", {3}},
+    {" lb lbs pound pounds ", {0, 0.45359237}},
+    {" oz ounce ounces ", {0, 0.028349523125}},
+}};
+
+constexpr std::array<NamedUnit, 4> times{{
+    {" s sec second seconds ", {0}},
+    {" ms ", {-3}},
+    {" min minute minutes ", {0, 60}},
+    {" h hr hour hours ", {0, 3600}},
+}};
+
+constexpr std::array<NamedUnit, 3> speeds{{
+    {" mps ", {0}},
+    {" kph kmh ", {0, 1 / 3.6}},
+    {" mph ", {0, 0.44704}},
+}};
+
+constexpr std::array<NamedUnit, 2> angles{{
+    {" ° deg degree degrees ", {0}},
+    {" rad radian radians ", {0, 180 / std::numbers::pi}},
+}};
+
+std::optional<Unit> find(std::span<const NamedUnit> units, std::string_view name) {
+    const std::string word = ' ' + std::string(trimmed(name)) + ' ';
+    for (const NamedUnit& named : units) {
+        if (std::ranges::count(word, ' ') == 2 && named.names.find(word) != std::string_view::npos) {
+            return named.unit;
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<Unit> findSpeed(std::string text) {
+    if (const auto named = find(speeds, text)) {
+        return named;
+    }
+    replaceAll(text, " per ", "/");
+    replaceAll(text, "⁻¹", "-1");
+    replaceAll(text, "^-1", "-1");
+    for (const std::string_view product : {"·", "⋅", "*", "."}) {
+        replaceAll(text, product, " ");
+    }
+    if (text.ends_with("-1") && text.find('/') == std::string::npos) {
+        text.resize(text.size() - 2);
+        if (text.ends_with('s') && text.find(' ') == std::string::npos) {
+            text.insert(text.size() - 1, " "); // "ms-1" is metres per second.
+        }
+    }
+    const std::size_t split = text.find(text.find('/') == std::string::npos ? ' ' : '/');
+    if (split == std::string::npos) {
+        return std::nullopt;
+    }
+    const auto length = find(lengths, text.substr(0, split));
+    const auto time = find(times, text.substr(split + 1));
+    if (!length || !time) {
+        return std::nullopt;
+    }
+    return Unit{length->exponent - time->exponent, length->factor / time->factor};
+}
+
+} // namespace
+
+std::optional<Unit> parseUnit(std::string_view text, Quantity quantity) {
+    // Letter case is otherwise ignored, but these could be mega as well as milli.
+    if (text.find("Mm") != std::string_view::npos || text.find("Mg") != std::string_view::npos) {
+        return std::nullopt;
+    }
+    std::string spaced = lowerCase(text);
+    for (const std::string_view mark : {"(", ")", "[", "]", "{", "}", "_", "\u00a0", "\n", "\r"}) {
+        replaceAll(spaced, mark, " ");
+    }
+    std::string_view name = trimmed(spaced);
+    for (const std::string_view lead : {"/", ",", ":", "-", ".", "in "}) {
+        name = trimmed(name.substr(name.starts_with(lead) ? lead.size() : 0));
+    }
+    if (name.empty()) {
+        return Unit{};
+    }
+    switch (quantity) {
+    case Quantity::Length:
+        return find(lengths, name);
+    case Quantity::Speed:
+        return findSpeed(std::string(name));
+    case Quantity::Mass:
+        return find(masses, name);
+    case Quantity::Time:
+        return find(times, name);
+    default:
+        return find(angles, name);
+    }
+}
+
+std::string_view unitExamples(Quantity quantity) {
+    constexpr std::array<std::string_view, 5> examples{"m, cm, mm, km, in or ft", "m/s, cm/s, km/h or mph",
+                                                       "kg, g, mg, t, lb or oz", "s, ms, min or h",
+                                                       "deg or rad"};
+    return examples[static_cast<std::size_t>(quantity)];
+}
+
+} // namespace carom

@@ -1,0 +1,86 @@
+#include "core/io/write/scene_writing.h"
+
+#include "core/io/file_limits.h"
+#include "core/io/read/scene_draft.h"
+#include "core/io/text/text_decoder.h"
+#include "core/scene/limits.h"
+
+namespace carom {
+namespace {
+
+std::optional<std::string> faultOfText(std::string_view text, std::string_view what) {
+    constexpr std::size_t longestEscape = 6; // As in \u001f.
+    constexpr std::size_t restOfLine = 1024;
+    std::size_t written = restOfLine;
+    for (const char byte : text) {
+        written += static_cast<unsigned char>(byte) < ' ' || byte == '"' || byte == '\\' ? longestEscape : 1;
+    }
+    if (written > limits::maxValueBytes) {
+        return std::string(what) + " is longer than the limit of 16 MiB";
+    }
+    if (!isUtf8(text)) {
+        return std::string(what) + " is not valid UTF-8";
+    }
+    return std::nullopt;
+}
+
+std::optional<std::string> faultOfBall(const Ball& ball, const SceneSettings& settings) {
+    if (ball.id == 0 || ball.id > limits::maxId) {
+        return std::string(idRule);
+    }
+    const auto fault = brokenLimit(ball, settings);
+    return fault ? fault : faultOfText(ball.name, "the name");
+}
+
+std::optional<std::string> faultOfScene(const Scene& scene) {
+    for (const auto& fault :
+         {faultOfSettings(scene), faultOfText(scene.title, "the title"), faultOfText(scene.notes, "the note"),
+          faultOfText(scene.view.randomStart, "the name of the random start")}) {
+        if (fault) {
+            return fault;
+        }
+    }
+    if (scene.balls.size() > limits::maxBalls) {
+        return std::string(tooManyBalls);
+    }
+    for (const Ball& ball : scene.balls) {
+        if (const auto fault = faultOfBall(ball, scene)) {
+            return "ball " + std::to_string(ball.id) + ": " + *fault;
+        }
+    }
+    if (const auto twins = findDuplicateId(scene.balls)) {
+        return "two balls have the id " + std::to_string(scene.balls[twins->first].id);
+    }
+    return std::nullopt;
+}
+
+constexpr std::string_view notSaved = "not saved, as it could not be opened again";
+
+} // namespace
+
+void requireReadable(const Scene& scene, std::string_view file) {
+    if (const auto fault = faultOfScene(scene)) {
+        throw FileError(file, notSaved, *fault);
+    }
+}
+
+void writeBalls(const Scene& scene, OutputFile& file, const Progress& progress,
+                const std::function<void(std::string& text, std::size_t ball)>& appendBall) {
+    constexpr std::size_t ballsPerReport = 4096;
+    constexpr std::size_t closingBytes = 16;
+    std::string text;
+    for (std::size_t i = 0; i < scene.balls.size(); ++i) {
+        if (i % ballsPerReport == 0) {
+            report(progress, static_cast<double>(i) / static_cast<double>(scene.balls.size()));
+        }
+        text.clear();
+        appendBall(text, i);
+        file.write(text);
+        if (file.size() + closingBytes > limits::maxFileBytes) {
+            throw FileError(file.name(), notSaved, "it would be larger than the limit of 1 GiB");
+        }
+    }
+    report(progress, 1);
+}
+
+} // namespace carom
