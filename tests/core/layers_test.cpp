@@ -23,7 +23,7 @@ const std::vector<std::pair<QString, QString>> layers{
     {"core/io/text/", "core/scene/ core/io/file_ QtCore unicode/ nlohmann/"},
     {"core/io/", "MODEL core/fixed_step/ core/authoring/ QtCore nlohmann/ fcntl.h unistd.h sys/"},
     {"ui/document/", "CORE QtCore QUndo"},
-    {"ui/playback/", "CORE core/timeline/ QtCore"},
+    {"ui/playback/", "CORE core/timeline/ ui/document/ QtCore"},
     {"ui/style/", "CORE core/timeline/ Qt muParser"},
     {"ui/workspace/", "CORE core/timeline/ ui/document/ ui/playback/ ui/style/ QtCore QClipboard QGui"},
     {"ui/widgets/", "CORE core/timeline/ ui/style/ Qt qcustomplot.h"},
