@@ -42,7 +42,7 @@ std::unique_ptr<Simulator> start(const Scene& scene, const SceneSource& source) 
 
 RunResult simulate(const Scene& scene, const RunOptions& options) try {
     const std::unique_ptr<Simulator> simulator = start(scene, options.source);
-    if (scene.rule == exactRuleName) {
+    if (simulator->abilities().exact) {
         for (const std::string& warning : findWarnings(scene)) {
             warn(options.source.name() + ": " + warning);
         }

@@ -17,8 +17,8 @@ constexpr std::uint64_t workPerReport = 20'000;
 /// Watches a run frame by frame and counts its faults.
 class Judge final : public CollisionSink {
 public:
-    Judge(const Scene& scene, const Rule& rule)
-        : scene_(scene), fixedStep_(rule.fixedStep), moved_(scene), frame_(startFrame(scene)),
+    Judge(const Scene& scene, const Rule& rule, bool fixedStep)
+        : scene_(scene), fixedStep_(fixedStep), moved_(scene), frame_(startFrame(scene)),
           escaped_(scene.balls.size()) {
         measures_.rule = rule.name;
         moved_.box.walls = false; // So that its problems are overlaps only.
@@ -104,7 +104,9 @@ RuleMeasures measureRule(const Scene& scene, const Rule& rule, double until,
         return {.rule = std::string(rule.name), .started = false, .failure = error.what()};
     }
 
-    Judge judge(scene, rule);
+    const bool fixedStep = rule.fixedStep || simulator->abilities().fixedStep;
+    until = std::min(until, simulator->abilities().endTime);
+    Judge judge(scene, rule, fixedStep);
     std::string failure;
     const auto runTo = [&](double time) {
         Outcome outcome = Outcome::Paused;
@@ -124,7 +126,7 @@ RuleMeasures measureRule(const Scene& scene, const Rule& rule, double until,
     const std::uint64_t frames = wholeTicks(until, scene.frameStep);
     for (std::uint64_t frame = 1; frame <= frames; ++frame) {
         const double time = static_cast<double>(frame) * scene.frameStep;
-        if (!runTo(rule.fixedStep ? time : std::min(time, until))) {
+        if (!runTo(fixedStep ? time : std::min(time, until))) {
             return judge.verdict(failure);
         }
         judge.lookAtFrame(*simulator);

@@ -91,6 +91,7 @@ public:
     }
 
     double time() const override { return RunState::time; }
+    Abilities abilities() const override { return {.exact = true}; }
     Ledger ledger() const override { return books.ledger(); }
     double energyLostToElasticLocks() const override { return books.energyLostToElasticLocks(); }
 

@@ -40,6 +40,7 @@ public:
     Outcome advance(const Target& target, std::uint64_t workLimit, CollisionSink* sink) override;
     void sample(double /*time*/, Frame& frame) const override { frame = shown_; }
     double time() const override { return shown_.time; }
+    Abilities abilities() const override { return {.fixedStep = true}; }
     Ledger ledger() const override { return ledger_; }
     std::unique_ptr<Simulator> clone() const override { return std::make_unique<FixedStepSimulator>(*this); }
     std::size_t memoryBytes() const override;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/scene/translatable.h"
+
 #include <array>
 #include <string>
 #include <string_view>
@@ -29,21 +31,23 @@ struct ViewSettings {
 struct ViewSwitch {
     std::string_view key; ///< In the file's `view` object.
     bool ViewSettings::*member;
+    const char* label = nullptr; ///< In the Overlays menu; null for a switch that draws nothing.
+    char shortcut = 0;           ///< Also the order of that menu.
 };
 
-inline constexpr std::array<ViewSwitch, 12> viewSwitches{{
-    {"grid", &ViewSettings::grid},
-    {"labels", &ViewSettings::labels},
-    {"velocity_arrows", &ViewSettings::velocityArrows},
-    {"momentum_arrows", &ViewSettings::momentumArrows},
-    {"values", &ViewSettings::values},
-    {"centre_of_mass", &ViewSettings::centreOfMass},
-    {"trails", &ViewSettings::trails},
-    {"color_by_speed", &ViewSettings::colorBySpeed},
-    {"look_ahead", &ViewSettings::lookAhead},
+inline constexpr auto viewSwitches = std::to_array<ViewSwitch>({
+    {"grid", &ViewSettings::grid, translatable("Catalog", "&Grid"), '9'},
+    {"labels", &ViewSettings::labels, translatable("Catalog", "&Labels"), '8'},
+    {"velocity_arrows", &ViewSettings::velocityArrows, translatable("Catalog", "&Velocity Arrows"), '1'},
+    {"momentum_arrows", &ViewSettings::momentumArrows, translatable("Catalog", "&Momentum Arrows"), '2'},
+    {"values", &ViewSettings::values, translatable("Catalog", "V&alues"), '3'},
+    {"centre_of_mass", &ViewSettings::centreOfMass, translatable("Catalog", "&Centre of Mass"), '4'},
+    {"trails", &ViewSettings::trails, translatable("Catalog", "&Trails"), '5'},
+    {"color_by_speed", &ViewSettings::colorBySpeed, translatable("Catalog", "Colour by &Speed"), '6'},
+    {"look_ahead", &ViewSettings::lookAhead, translatable("Catalog", "Look A&head"), '7'},
     {"follow_centre_of_mass", &ViewSettings::followCentreOfMass},
     {"one_dimensional", &ViewSettings::oneDimensional},
-    {"dashed_box", &ViewSettings::dashedBox},
-}};
+    {"dashed_box", &ViewSettings::dashedBox, translatable("Catalog", "&Dashed Box")},
+});
 
 } // namespace carom

@@ -24,7 +24,7 @@ std::span<const Rule> allRules() {
                 "Catalog",
                 "Goes from one contact to the next and applies the impulse at the instant of touching. "
                 "It misses nothing and keeps energy and momentum, but cannot start from balls that overlap."),
-            false, makeExactSimulator},
+            false, makeExactSimulator, true},
         Rule{"box-reverse", translatable("Catalog", "Bounding squares"),
              translatable("Catalog", "Reverses both balls whenever the squares around them touch. "
                                      "Balls bounce off nothing at the corners, and momentum is not kept."),

@@ -12,6 +12,10 @@ struct Rule {
     std::string_view summary; ///< What it does and where it fails.
     bool fixedStep = false;
     std::unique_ptr<Simulator> (*start)(const Scene&) = nullptr;
+    bool exact = false;
+
+    /// What its simulators will say, known before one is made.
+    Abilities abilities() const { return {.exact = exact, .fixedStep = fixedStep}; }
 };
 
 /// The exact rule first.

@@ -45,9 +45,17 @@ inline constexpr const char* elasticLockNotice =
     translatable("Catalog", "Wedged balls were locked, which took energy although the restitution is 1. "
                             "Leave them some room to keep it.");
 
-/// Runs one scene forward under one rule, and keeps no reference to the scene. The history is the same, bit
-/// for bit, however the run is stepped, paused, sampled or cloned. Const calls may share a simulator
-/// between threads.
+/// What a run can be trusted for. None of these follows from another: data that is played back is not exact,
+/// and need have no ticks.
+struct Abilities {
+    bool exact = false;     ///< Every contact is met as it touches, and obeys the contact law.
+    bool fixedStep = false; ///< It moves in ticks of the scene's frame step.
+    double endTime = never; ///< `advance` stops here, and gives Reached for any later time.
+};
+
+/// Runs one scene forward, by a rule or from data, and keeps no reference to the scene. The history is the
+/// same, bit for bit, however the run is stepped, paused, sampled or cloned. Const calls may share a
+/// simulator between threads.
 class Simulator {
 public:
     virtual ~Simulator() = default;
@@ -73,6 +81,8 @@ public:
 
     /// The part of the ledger's loss, J, that locks took from contacts whose restitution is 1.
     virtual double energyLostToElasticLocks() const { return 0; }
+
+    virtual Abilities abilities() const { return {}; }
 };
 
 } // namespace carom

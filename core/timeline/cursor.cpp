@@ -1,6 +1,6 @@
 #include "core/timeline/cursor.h"
 
-#include <thread>
+#include "core/simulation/background.h"
 
 namespace carom {
 
@@ -42,16 +42,10 @@ Outcome Cursor::advance(const Target& target, std::uint64_t workLimit, Collision
 
 Outcome Cursor::start() {
     if (!starting_.valid()) {
-        std::packaged_task<std::unique_ptr<Simulator>()> task(source_->start);
-        starting_ = task.get_future();
-        if (source_->startsSlowly) {
-            // Detached, so that dropping the cursor never waits. The task owns all that it reads.
-            std::thread(std::move(task)).detach();
-        } else {
-            task();
-        }
+        starting_ = source_->startsSlowly ? inBackground(source_->start)
+                                          : std::async(std::launch::deferred, source_->start);
     }
-    if (starting_.wait_for(std::chrono::milliseconds(1)) == std::future_status::ready) {
+    if (!isAtWork(starting_, 1)) {
         try {
             simulator_ = starting_.get();
         } catch (const CannotStart& error) {

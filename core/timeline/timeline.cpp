@@ -8,20 +8,14 @@ namespace {
 constexpr std::size_t slowStartBalls = 20'000;
 constexpr std::uint64_t finishingSlice = 2'000;
 
-RunSource sourceFor(const std::shared_ptr<const Scene>& scene, SimulatorFactory factory,
-                    const TimelineOptions& options) {
-    const auto balls = static_cast<double>(scene->balls.size());
-    // A tick moves about ten balls in the time of one collision.
-    const double workPerSecond = options.fixedStep ? (1 + balls / 10) / scene->frameStep : 0;
-    return {[scene, factory = std::move(factory)] { return factory(*scene); },
-            scene->balls.size() > slowStartBalls,
-            Checkpoints(options.checkpointBytes, std::max(1000.0, balls), workPerSecond)};
-}
-
 } // namespace
 
 Timeline::Timeline(std::shared_ptr<const Scene> scene, SimulatorFactory factory, TimelineOptions options)
-    : scene_(std::move(scene)), options_(options), source_(sourceFor(scene_, std::move(factory), options)),
+    : scene_(std::move(scene)), options_(options),
+      source_{[scene = scene_, factory = std::move(factory)] { return factory(*scene); },
+              scene_->balls.size() > slowStartBalls,
+              Checkpoints(options.checkpointBytes,
+                          std::max(1000.0, static_cast<double>(scene_->balls.size())), 0)},
       playhead_(source_), trailer_(source_), tracker_(source_), log_(source_), totals_(*scene_) {
     frame_.balls.reserve(scene_->balls.size());
     setUpSome();
@@ -234,6 +228,11 @@ void Timeline::move(std::uint64_t workLimit) {
     if (playhead_.simulator() == nullptr) {
         return;
     }
+    if (movesInTicks()) {
+        // A tick moves about ten balls in the time of one collision.
+        source_.checkpoints.setWorkPerSecond((1 + static_cast<double>(scene_->balls.size()) / 10) /
+                                             scene_->frameStep);
+    }
     source_.checkpoints.offer(*playhead_.simulator());
     const bool passedOver =
         stopAt_ && chosen_ == 0 && playhead_.simulator()->ledger().collisions() >= step.collisions;
@@ -261,7 +260,7 @@ void Timeline::recover() {
 void Timeline::arrive() {
     previousTick_.reset();
     const double before = playhead_.simulator()->time() - scene_->frameStep;
-    if (options_.fixedStep && !source_.startsSlowly && before >= 0) {
+    if (movesInTicks() && !source_.startsSlowly && before >= 0) {
         target_ = {.time = before + scene_->frameStep / 2};
         trailer_.prepareFor({.time = before});
         phase_ = Phase::Trailing;

@@ -10,7 +10,7 @@ namespace carom {
 using SimulatorFactory = std::function<std::unique_ptr<Simulator>(const Scene&)>;
 
 struct TimelineOptions {
-    bool fixedStep = false; ///< The rule moves in ticks of the scene's frame step.
+    bool fixedStep = false; ///< Takes the run to move in ticks, even if its simulator does not say so.
     std::size_t checkpointBytes = std::size_t{96} << 20;
 };
 
@@ -23,7 +23,7 @@ enum class Arrival : std::uint8_t {
     Failed,      ///< See `Timeline::failure`; the playhead is at the last good state.
 };
 
-/// One scene's history under one rule, with a playhead that goes anywhere in it. Going back restores a
+/// One simulator's history of a scene, with a playhead that goes anywhere in it. Going back restores a
 /// checkpoint and replays, so it is exact. A seek only sets the goal: call `work` until `isSeeking` is false.
 class Timeline {
 public:
@@ -86,6 +86,7 @@ public:
     const RecentCollisions& recent() const { return recent_; }
 
     CollisionLog& log() { return log_; }
+    const CollisionLog& log() const { return log_; }
     const TotalsSeries& totals() const { return totals_; }
 
     /// Keeps a second series, for these balls (sorted); none when empty.
@@ -108,6 +109,7 @@ private:
     void arrive();
     void publish();
     void record(const Collision& collision);
+    bool movesInTicks() const { return options_.fixedStep || playhead_.simulator()->abilities().fixedStep; }
     bool isTracking() const { return tracked_ && tracked_->collisionsSeen() < totals_.collisionsSeen(); }
 
     std::shared_ptr<const Scene> scene_;

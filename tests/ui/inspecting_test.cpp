@@ -257,7 +257,7 @@ private slots:
         Editor editor(scene);
         editor.key(Qt::Key_C);
         editor.key(Qt::Key_D);
-        QCOMPARE(editor.playback.frameNumber(), 4.0);
+        QCOMPARE(editor.playback.readings().frameNumber(), 4.0);
         QCOMPARE(editor.canvas.picture().outlines->balls[0].velocity, (Vec2{1, 1}));
         QCOMPARE(editor.workspace.frame().balls[0].velocity, (Vec2{-1, -1}));
         QCOMPARE(editor.find<Chart>("energyChart")->curves().at(1).name, Wording::ruleTitle("exact"));

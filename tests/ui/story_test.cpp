@@ -385,7 +385,7 @@ private slots:
         editor.window.docks().raise("plotsDock");
         editor.settle();
         editor.key(Qt::Key_Period);
-        QCOMPARE(editor.playback.frameNumber(), 1.0);
+        QCOMPARE(editor.playback.readings().frameNumber(), 1.0);
     }
 
     void theWheelZoomsAboutThePointer() {

@@ -27,7 +27,8 @@ private:
     Painting painting_;
 };
 
-CanvasView::CanvasView(Workspace& workspace, QWidget* parent) : QGraphicsView(parent), workspace_(workspace) {
+CanvasView::CanvasView(const Workspace& workspace, QWidget* parent)
+    : QGraphicsView(parent), workspace_(workspace) {
     setScene(new QGraphicsScene(this));
     scene()->setItemIndexMethod(QGraphicsScene::NoIndex);
     setAlignment(Qt::AlignLeft | Qt::AlignTop);
@@ -48,7 +49,7 @@ CanvasView::CanvasView(Workspace& workspace, QWidget* parent) : QGraphicsView(pa
     addLayer(drawOverlays);
 
     const auto redraw = [this] { viewport()->update(); };
-    Document& document = workspace.document();
+    const Document& document = workspace.document();
     connect(&document, &Document::changed, this, &CanvasView::followEdit);
     connect(&document, &Document::selectionChanged, this, redraw);
     connect(&document, &Document::wasReset, this, [this] {
@@ -159,7 +160,7 @@ void CanvasView::followFrame() {
     const Scene& scene = workspace_.scene();
     if (scene.view.followCentreOfMass && !scene.balls.empty() && !workspace_.isDragging() &&
         role_ != CanvasRole::Second) {
-        lookAt(workspace_.playback().totals().centreOfMass, mapping_.scale);
+        lookAt(workspace_.readings().totals().centreOfMass, mapping_.scale);
     }
     viewport()->update();
 }

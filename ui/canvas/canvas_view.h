@@ -14,7 +14,7 @@ class CanvasView : public QGraphicsView {
 public:
     using Painting = std::function<void(QPainter&, const Picture&)>;
 
-    explicit CanvasView(Workspace& workspace, QWidget* parent = nullptr);
+    explicit CanvasView(const Workspace& workspace, QWidget* parent = nullptr);
 
     void setRole(CanvasRole role);
 
@@ -58,7 +58,7 @@ private:
     void reviewScales();
     void setMapping(const ViewMapping& mapping);
 
-    Workspace& workspace_;
+    const Workspace& workspace_;
     CanvasRole role_ = CanvasRole::WithOutlines;
     ViewMapping mapping_;
     int coveredTop_ = 0;

@@ -7,6 +7,8 @@
 #include "ui/style/shapes.h"
 #include "ui/style/wording.h"
 
+#include <functional>
+
 namespace carom {
 namespace {
 
@@ -27,36 +29,46 @@ public:
         : painter_(painter), picture_(picture), theme_(picture.theme), plate_(withAlpha(theme_.floor, 215)) {}
 
     void draw() {
-        const ViewSettings& view = picture_.scene.view;
-        for (const BallPath& trail : picture_.trails) {
-            drawPath(trail, Qt::SolidLine);
+        // From the bottom up. A layer with no switch is always drawn, and asks the picture what to show.
+        constexpr auto layers = std::to_array<std::pair<bool ViewSettings::*, void (Overlays::*)()>>({
+            {&ViewSettings::trails, &Overlays::drawTrails},
+            {&ViewSettings::lookAhead, &Overlays::drawPathsAhead},
+            {&ViewSettings::momentumArrows, &Overlays::drawMomentumArrows},
+            {nullptr, &Overlays::drawVelocityArrows},
+            {nullptr, &Overlays::drawContacts},
+            {nullptr, &Overlays::drawLabels},
+            {&ViewSettings::centreOfMass, &Overlays::drawCentreOfMass},
+            {nullptr, &Overlays::drawFaults},
+            {nullptr, &Overlays::drawHandles},
+            {&ViewSettings::colorBySpeed, &Overlays::drawSpeedLegend},
+            {nullptr, &Overlays::drawCaption},
+        });
+        for (const auto& [isOn, paint] : layers) {
+            if (isOn == nullptr || picture_.scene.view.*isOn) {
+                (this->*paint)();
+            }
         }
-        for (const BallPath& ahead : picture_.pathsAhead) {
-            drawPathAhead(ahead);
-        }
-        if (view.momentumArrows) {
-            drawMomentumArrows();
-        }
-        drawVelocityArrows();
-        drawEvent(painter_, picture_);
-        for (const BallIndex ball : detailed()) {
-            drawLabels(ball);
-        }
-        if (view.centreOfMass && !picture_.scene.balls.empty()) {
-            drawCentreOfMass();
-        }
-        drawTicks(painter_, picture_);
-        drawHandles();
-        if (view.colorBySpeed) {
-            drawSpeedLegend();
-        }
+    }
+
+private:
+    void drawContacts() { drawEvent(painter_, picture_); }
+    void drawFaults() { drawTicks(painter_, picture_); }
+    void drawTrails() {
+        std::ranges::for_each(picture_.trails,
+                              [this](const BallPath& path) { drawPath(path, Qt::SolidLine); });
+    }
+    void drawPathsAhead() {
+        std::ranges::for_each(picture_.pathsAhead, std::bind_front(&Overlays::drawPathAhead, this));
+    }
+    void drawLabels() { std::ranges::for_each(detailed(), std::bind_front(&Overlays::drawLabelsOf, this)); }
+
+    void drawCaption() {
         if (!picture_.caption.isEmpty()) {
             const double y = picture_.coveredTop + 2 + tagSize(painter_, picture_.caption).height() / 2;
             drawTag(painter_, {picture_.view.size.width() / 2, y}, picture_.caption, theme_.ink, plate_);
         }
     }
 
-private:
     std::span<const BallIndex> detailed() const { return picture_.few ? *picture_.few : picture_.handled(); }
 
     QColor pathColor(BallIndex ball) const {
@@ -111,7 +123,7 @@ private:
         }
     }
 
-    void drawLabels(BallIndex ball) {
+    void drawLabelsOf(BallIndex ball) {
         const Scene& scene = picture_.scene;
         const QPointF centre = picture_.centreOf(ball);
         const double radius = picture_.radiusOf(ball);
@@ -163,6 +175,9 @@ private:
     }
 
     void drawCentreOfMass() {
+        if (picture_.scene.balls.empty()) {
+            return;
+        }
         const Totals totals = totalsOf(picture_.scene, picture_.frame);
         const QPointF centre = picture_.view.toView(totals.centreOfMass);
         drawArrow(painter_, centre, centre + picture_.arrowOf(totals.momentum / totals.mass), theme_.faintInk,

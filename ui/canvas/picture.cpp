@@ -1,6 +1,5 @@
 #include "ui/canvas/picture.h"
 
-#include "ui/playback/tick_faults.h"
 #include "ui/style/number_format.h"
 #include "ui/style/shapes.h"
 #include "ui/style/wording.h"
@@ -31,20 +30,16 @@ std::vector<BallPath> trailsOf(const Timeline& timeline, const Picture& picture,
     return trails;
 }
 
-void addTick(Picture& picture, const std::string& rule, const Frame& frame, const Timeline* timeline) {
-    if (!isClassicRule(rule) || !picture.few) {
-        return;
+void addTick(Picture& picture, const Run& run) {
+    if (!run.abilities().exact && picture.few) {
+        picture.ticks.push_back({&run.frame(), run.name == "box-reverse",
+                                 run.timeline ? run.timeline->eventAtPlayhead() : std::vector<Collision>(),
+                                 run.missedAtPlayhead(picture.scene)});
     }
-    TickReport report{&frame, rule == "box-reverse"};
-    if (timeline != nullptr) {
-        report.handled = timeline->eventAtPlayhead();
-        report.missed = missedAtPlayhead(*timeline, picture.scene);
-    }
-    picture.ticks.push_back(std::move(report));
 }
 
-void addEditingMarks(Picture& picture, Workspace& workspace) {
-    Playback& playback = workspace.playback();
+void addEditingMarks(Picture& picture, const Workspace& workspace) {
+    const Playback& playback = workspace.playback();
     if (playback.isAtStart()) {
         for (const Problem& problem : workspace.document().problems()) {
             picture.atFault.push_back(problem.a);
@@ -57,7 +52,8 @@ void addEditingMarks(Picture& picture, Workspace& workspace) {
     if (picture.scene.view.lookAhead && !playback.isPlaying() && picture.event.empty() &&
         picture.selection.size() <= mostLookingAhead) {
         for (const BallIndex ball : picture.selection) {
-            picture.pathsAhead.push_back({ball, pathAhead(playback.forecast(), picture.frame, ball, 3)});
+            picture.pathsAhead.push_back(
+                {ball, pathAhead(workspace.readings().forecast(), picture.frame, ball, 3)});
         }
     }
 }
@@ -105,32 +101,31 @@ QPointF Picture::velocityHandleOf(BallIndex ball) const {
     return centreOf(ball) + (pixelsBetween(arrow, {}) >= 10 ? arrow : QPointF(radiusOf(ball) + 18, 0));
 }
 
-Picture pictureOf(Workspace& workspace, const ViewMapping& view, const Theme& theme, const Scales& scales,
-                  CanvasRole role) {
-    Playback& playback = workspace.playback();
+Picture pictureOf(const Workspace& workspace, const ViewMapping& view, const Theme& theme,
+                  const Scales& scales, CanvasRole role) {
+    const Playback& playback = workspace.playback();
     const Scene& scene = workspace.scene();
-    const Frame* compared = playback.comparedFrame();
-    const bool second = role == CanvasRole::Second && compared != nullptr;
-    const std::string& rule = second ? playback.comparedRule() : scene.rule;
-    const Timeline* timeline = second ? playback.comparedTimeline() : playback.timeline();
+    const Run& compared = playback.compared();
+    const bool second = role == CanvasRole::Second && playback.showsCompared();
+    const Run& run = second ? compared : playback.run();
 
-    Picture picture{scene, second ? *compared : playback.frame(), view, theme, scales};
+    Picture picture{scene, run.frame(), view, theme, scales};
     picture.few = ballsInView(scene, picture.frame, view, scales, mostShapes);
     picture.selection = workspace.selection();
-    addTick(picture, rule, picture.frame, timeline);
-    if (compared != nullptr && role == CanvasRole::WithOutlines) {
-        picture.outlines = compared;
+    addTick(picture, run);
+    if (playback.showsCompared() && role == CanvasRole::WithOutlines) {
+        picture.outlines = &compared.frame();
         picture.caption = QCoreApplication::translate("Picture", "Filled: %1     Outlines: %2")
-                              .arg(Wording::ruleTitle(rule), Wording::ruleTitle(playback.comparedRule()));
-        addTick(picture, playback.comparedRule(), *compared, playback.comparedTimeline());
-    } else if (compared != nullptr || isClassicRule(rule)) {
-        picture.caption = Wording::ruleTitle(rule);
+                              .arg(Wording::ruleTitle(run.name), Wording::ruleTitle(compared.name));
+        addTick(picture, compared);
+    } else if (playback.showsCompared() || !run.abilities().exact) {
+        picture.caption = Wording::ruleTitle(run.name);
     }
-    if (timeline != nullptr && scene.view.trails && !scene.balls.empty()) {
-        picture.trails = trailsOf(*timeline, picture, playback.trailSeconds());
+    if (run.timeline && scene.view.trails && !scene.balls.empty()) {
+        picture.trails = trailsOf(*run.timeline, picture, workspace.readings().trailSeconds());
     }
-    if (timeline != nullptr && !isClassicRule(rule) && !playback.isPlaying()) {
-        picture.event = timeline->eventAtPlayhead();
+    if (run.timeline && run.abilities().exact && !playback.isPlaying()) {
+        picture.event = run.timeline->eventAtPlayhead();
         picture.eventFrame = workspace.referenceFrame();
     }
     if (!second) {

@@ -25,7 +25,7 @@ struct Scales {
     static Scales of(const Scene& scene);
 };
 
-/// The last tick of a classic rule.
+/// The last step of a run that is not exact.
 struct TickReport {
     const Frame* frame = nullptr;
     bool testsSquares = false;
@@ -55,7 +55,7 @@ struct Picture {
     double coveredTop = 0; ///< Pixels under a notice, which the caption and the legend keep clear of.
     std::vector<BallPath> trails;
     std::vector<BallPath> pathsAhead;
-    std::vector<Collision> event; ///< The exact rule's collisions at this very instant.
+    std::vector<Collision> event; ///< An exact run's collisions at this very instant.
     ReferenceFrame eventFrame = ReferenceFrame::Box;
     std::vector<TickReport> ticks;
 
@@ -75,8 +75,8 @@ struct Picture {
     QPointF velocityHandleOf(BallIndex ball) const;
 };
 
-Picture pictureOf(Workspace& workspace, const ViewMapping& view, const Theme& theme, const Scales& scales,
-                  CanvasRole role);
+Picture pictureOf(const Workspace& workspace, const ViewMapping& view, const Theme& theme,
+                  const Scales& scales, CanvasRole role);
 
 /// The balls of `frame` that reach into the view, or nothing when there are more than `most`.
 std::optional<std::vector<BallIndex>> ballsInView(const Scene& scene, const Frame& frame,

@@ -59,7 +59,7 @@ void BallForm::refresh() {
 
     setHeading(selection.size() == 1 ? tr("Ball %1").arg(scene.balls[selection.front()].id)
                                      : tr("%L1 balls").arg(selection.size()));
-    const double fastest = workspace_.playback().totals().fastestSpeed;
+    const double fastest = workspace_.readings().totals().fastestSpeed;
     const bool atRest = shared([fastest](const Ball& ball) {
                             return isRoundingError(length(ball.velocity), fastest);
                         }) == true;

@@ -19,7 +19,7 @@ BallModel::BallModel(Workspace& workspace) : workspace_(workspace) {
 }
 
 void BallModel::catchUp() {
-    fastest_ = workspace_.playback().totals().fastestSpeed;
+    fastest_ = workspace_.readings().totals().fastestSpeed;
     if (order_.size() != workspace_.scene().balls.size()) {
         sort(sortColumn_, sortOrder_);
     }

@@ -10,13 +10,13 @@ namespace carom {
 CollisionModel::CollisionModel(Workspace& workspace) : workspace_(workspace) {}
 
 void CollisionModel::update(std::uint64_t focus) {
-    const std::uint64_t total = workspace_.playback().listedCount();
+    const std::uint64_t total = workspace_.readings().listedCount();
     const auto rows = static_cast<int>(std::min(total, windowRows));
     if (focus < first_ + windowRows / 8 || focus > first_ + windowRows * 7 / 8) {
         first_ = focus - std::min(focus, windowRows / 2);
     }
     first_ = std::min(first_, total - rows);
-    inspected_ = workspace_.playback().inspectedIndex();
+    inspected_ = workspace_.readings().inspectedIndex();
     if (rows > rows_) {
         beginInsertRows({}, rows_, rows - 1);
         rows_ = rows;

@@ -46,7 +46,7 @@ void CollisionTable::copy() {
         }
     }
     TableView::copy();
-    if (workspace_.playback().listedCount() > CollisionModel::windowRows) {
+    if (workspace_.readings().listedCount() > CollisionModel::windowRows) {
         emit workspace_.message(
             tr("A copy holds at most %L1 rows. File > Export > Collisions writes them all.")
                 .arg(CollisionModel::windowRows));
@@ -73,7 +73,7 @@ void CollisionTable::paintEvent(QPaintEvent* event) {
 }
 
 std::uint64_t CollisionTable::lastTop() const {
-    const std::uint64_t total = workspace_.playback().listedCount();
+    const std::uint64_t total = workspace_.readings().listedCount();
     return total - std::min<std::uint64_t>(
                        total, std::max(1, viewport()->height() / verticalHeader()->defaultSectionSize()));
 }

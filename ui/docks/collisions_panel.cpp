@@ -88,18 +88,19 @@ void CollisionsPanel::applyFilter() {
 }
 
 void CollisionsPanel::refresh() {
-    Playback& playback = workspace_.playback();
-    const bool scanning = playback.timeline() != nullptr && playback.timeline()->log().isScanning();
-    count_->setText(namesNoBall_
-                        ? tr("no such ball")
-                        : (scanning ? tr("%L1 so far…") : tr("%L1 listed")).arg(playback.listedCount()));
+    const Timeline* timeline = workspace_.playback().timeline();
+    const bool scanning = timeline != nullptr && timeline->log().isScanning();
+    count_->setText(
+        namesNoBall_
+            ? tr("no such ball")
+            : (scanning ? tr("%L1 so far…") : tr("%L1 listed")).arg(workspace_.readings().listedCount()));
     table_->refresh();
     showTotals();
 }
 
 void CollisionsPanel::showTotals() {
     const Ledger& ledger = workspace_.frame().ledger;
-    const Totals totals = workspace_.playback().totals();
+    const Totals totals = workspace_.readings().totals();
     const auto vectorRow = [&](const QString& label, Vec2 value) {
         const double scale = std::max(momentumScale(totals), ledger.wallPush);
         return std::vector<Cell>{{label},

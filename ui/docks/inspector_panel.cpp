@@ -1,6 +1,5 @@
 #include "ui/docks/inspector_panel.h"
 
-#include "ui/playback/tick_faults.h"
 #include "ui/style/number_format.h"
 #include "ui/style/theme.h"
 #include "ui/style/wording.h"
@@ -87,13 +86,12 @@ InspectorPanel::InspectorPanel(Workspace& workspace)
 
 void InspectorPanel::refresh() {
     const Scene& scene = workspace_.scene();
-    const Timeline* timeline = workspace_.playback().timeline();
-    const std::uint64_t index = workspace_.playback().inspectedIndex();
+    const Run& run = workspace_.playback().run();
+    const std::uint64_t index = workspace_.readings().inspectedIndex();
     const std::vector<Collision> event =
-        index != 0 ? timeline->recent().eventOf(index) : std::vector<Collision>();
+        index != 0 ? run.timeline->recent().eventOf(index) : std::vector<Collision>();
     QStringList faults;
-    for (const MissedContact& missed :
-         timeline != nullptr ? missedAtPlayhead(*timeline, scene) : std::vector<MissedContact>()) {
+    for (const MissedContact& missed : run.missedAtPlayhead(scene)) {
         faults << Wording::missed(missed, scene);
     }
     faults = faults.mid(0, 5);
@@ -110,7 +108,7 @@ void InspectorPanel::refresh() {
 
     const Collision collision = inIdOrder(event[index - event.front().index], scene);
     const CollisionAnalysis analysis = analyse(collision, scene, workspace_.referenceFrame());
-    const bool classic = isClassicRule(scene.rule);
+    const bool inexact = !run.abilities().exact;
     heading_->setText(tr("Collision %1 at %2 s\na: %3,  b: %4")
                           .arg(QString::number(collision.index), numberText(collision.time, 8),
                                Wording::ball(scene, collision.a.ball), Wording::partner(scene, collision)));
@@ -118,11 +116,11 @@ void InspectorPanel::refresh() {
     QPalette warning = palette();
     warning.setColor(QPalette::WindowText, Theme::of(palette()).fault);
     faults_->setPalette(warning);
-    showLines(faults_, classic ? faults + Wording::faults(collision, scene) : faults);
+    showLines(faults_, inexact ? faults + Wording::faults(collision, scene) : faults);
     showLines(notes_, Wording::notes(collision, scene));
     showLines(working_,
-              (classic ? QStringList{tr("The exact formula for the same contact:")} : QStringList()) +
-                  Wording::working(collision, analysis, scene, classic));
+              (inexact ? QStringList{tr("The exact formula for the same contact:")} : QStringList()) +
+                  Wording::working(collision, analysis, scene, inexact));
     showTogether(event, index);
     showFacts(collision, analysis);
     showMotions(collision, analysis);

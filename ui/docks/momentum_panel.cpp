@@ -23,7 +23,7 @@ void MomentumPanel::refresh() {
     const Timeline* timeline = workspace_.playback().timeline();
     const std::vector<Collision> event =
         timeline != nullptr ? timeline->eventAtPlayhead() : std::vector<Collision>();
-    const Totals totals = workspace_.playback().totals();
+    const Totals totals = workspace_.readings().totals();
     total_ = totals.momentum;
     scale_ = momentumScale(totals);
     chain_.clear();

@@ -46,20 +46,20 @@ void PlotsPanel::refresh() {
                 {prefix + tr("y"), series.curve(Quantity::MomentumY, timeline->frontier()), green, style});
         };
         add(timeline->totals(), tr("total"), {}, Qt::SolidLine);
-        if (const Timeline* compared = playback.comparedTimeline()) {
-            energy.push_back({Wording::ruleTitle(playback.comparedRule()),
+        if (const Timeline* compared = playback.compared().timeline.get()) {
+            energy.push_back({Wording::ruleTitle(playback.compared().name),
                               compared->totals().curve(Quantity::Energy, compared->frontier()), theme.guide});
         }
         if (const TotalsSeries* selected = timeline->trackedTotals()) {
             add(*selected, tr("selected"), tr("selected") + ' ', Qt::DotLine);
         }
     }
-    const Totals totals = workspace_.playback().totals();
+    const Totals totals = workspace_.readings().totals();
     const bool moves = totals.kineticEnergy > 0;
-    energy_->plot(std::move(energy), playback.horizon(), moves ? totals.kineticEnergy : 1,
+    energy_->plot(std::move(energy), workspace_.readings().horizon(), moves ? totals.kineticEnergy : 1,
                   playback.frame().time);
-    momentum_->plot(std::move(momentum), playback.horizon(), moves ? 1e-3 * momentumScale(totals) : 1,
-                    playback.frame().time);
+    momentum_->plot(std::move(momentum), workspace_.readings().horizon(),
+                    moves ? 1e-3 * momentumScale(totals) : 1, playback.frame().time);
 }
 
 SpeedsPanel::SpeedsPanel(Workspace& workspace)
@@ -73,7 +73,7 @@ SpeedsPanel::SpeedsPanel(Workspace& workspace)
 void SpeedsPanel::refresh() {
     const std::size_t bins = workspace_.scene().balls.size() > 2000 ? 40 : 20;
     SpeedDistribution speeds = speedDistribution(workspace_.scene(), workspace_.frame(),
-                                                 workspace_.playback().totals().kineticEnergy, bins);
+                                                 workspace_.readings().totals().kineticEnergy, bins);
     const Theme theme = Theme::of(palette());
     Curve bars{.name = tr("now"), .color = withAlpha(theme.accent, 170), .barWidth = speeds.binWidth};
     for (const double count : speeds.counts) {

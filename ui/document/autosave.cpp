@@ -3,6 +3,7 @@
 #include "core/io/file_error.h"
 #include "core/io/output_file.h"
 #include "core/io/scene_file.h"
+#include "core/simulation/background.h"
 
 #include <QDir>
 #include <QStandardPaths>
@@ -84,7 +85,7 @@ Autosave::Autosave(Document& document) : document_(document) {
     connect(&document.undoStack(), &QUndoStack::cleanChanged, this, &Autosave::schedule);
 }
 
-Autosave::~Autosave() {
+void Autosave::finishWriting() {
     if (writing_.valid()) {
         writing_.wait();
     }
@@ -97,7 +98,7 @@ void Autosave::adopt(std::unique_ptr<RecoverySlot> slot) {
 
 void Autosave::discard() {
     timer_.stop();
-    writing_ = {}; // Waits for it.
+    finishWriting();
     if (slot_) {
         slot_->clear();
     }
@@ -113,15 +114,15 @@ void Autosave::schedule() {
 }
 
 void Autosave::write() {
-    if (writing_.valid() && writing_.wait_for(std::chrono::seconds(0)) != std::future_status::ready) {
+    if (isAtWork(writing_)) {
         schedule();
         return;
     }
     if (!slot_) {
         slot_ = RecoverySlot::create();
     }
-    writing_ = std::async(std::launch::async, [this, scene = document_.snapshot(), origin = origin_,
-                                               unsavedStart = document_.hasUnsavedStart()]() mutable {
+    writing_ = inBackground([this, scene = document_.snapshot(), origin = origin_,
+                             unsavedStart = document_.hasUnsavedStart()]() mutable {
         try {
             slot_->write(*std::exchange(scene, nullptr), origin, unsavedStart);
             emit saved();

@@ -49,7 +49,7 @@ class Autosave : public QObject {
 
 public:
     explicit Autosave(Document& document);
-    ~Autosave() override;
+    ~Autosave() override { finishWriting(); }
 
     void setOrigin(const QString& path) { origin_ = path; }
 
@@ -66,6 +66,7 @@ signals:
 private:
     void schedule();
     void write();
+    void finishWriting();
 
     Document& document_;
     QString origin_;

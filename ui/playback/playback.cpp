@@ -1,63 +1,34 @@
 // What Playback is asked to do. The timer's side is in playback_loop.cpp.
 #include "ui/playback/playback.h"
 
-#include "core/simulation/rules.h"
-#include "ui/playback/tick_faults.h"
-
-#include <QScopedValueRollback>
-
-#include <algorithm>
-#include <utility>
-
 namespace carom {
-namespace {
-
-/// In frames: a time this close to the frame grid is on it.
-constexpr double gridTolerance = 1e-7;
-constexpr std::size_t mostBallsForecast = 5'000;
-
-double inFrames(double time, double frameStep) {
-    const double frames = time / frameStep;
-    const double whole = std::round(frames);
-    return std::abs(frames - whole) <= std::max(gridTolerance, 1e-15 * whole) ? whole : frames;
-}
-
-} // namespace
 
 Playback::Playback(const Document& document) : document_(document) {
     timer_.setTimerType(Qt::PreciseTimer);
     sinceRefresh_.start();
     connect(&timer_, &QTimer::timeout, this, &Playback::takeTurn);
-    connect(&document, &Document::historyAboutToChange, this, &Playback::dropTimelines);
+    connect(&document, &Document::historyAboutToChange, this, &Playback::dropRuns);
     connect(&document, &Document::changed, this, &Playback::followEdit);
     connect(&document, &Document::selectionChanged, this, &Playback::followSelection);
-    connect(&document, &Document::playheadWanted, this, [this](double time) {
-        pause();
-        seek(time);
-    });
+    connect(&document, &Document::playheadWanted, this, &Playback::pauseAt);
     connect(&document, &Document::wasReset, this, [this] { compareWith({}); });
 }
 
-const Totals& Playback::totals() {
-    if (const std::pair now(frame().time, frame().ledger.collisions());
-        std::exchange(summedAt_, now) != now) {
-        totals_ = totalsOf(document_.scene(), frame());
-    }
-    return totals_;
-}
-
-double Playback::frameNumber() const {
-    return inFrames(frame().time, document_.scene().frameStep);
+void Playback::playBack(const std::string& name, std::shared_ptr<const Simulator> simulator) {
+    announceMove();
+    dropRuns();
+    run_.name = name;
+    run_.given = std::move(simulator);
+    followEdit({});
 }
 
 void Playback::play() {
-    if (playing_) {
+    if (isPlaying()) {
         return;
     }
     emit aboutToMove();
-    playing_ = true;
-    measuredFrom_ = frame().time;
-    sinceMeasure_.start();
+    clock_.setRunning(true);
+    clock_.measureFrom(frame().time);
     sinceTick_.start();
     wake();
     emit playingChanged();
@@ -65,15 +36,15 @@ void Playback::play() {
 }
 
 void Playback::pause() {
-    if (!std::exchange(playing_, false)) {
+    if (!isPlaying()) {
         return;
     }
-    if (!seeking_ && timeline_) {
-        timeline_->cutShort();
-        goal_ = frame().time;
+    clock_.setRunning(false);
+    if (!isSeeking() && run_.timeline) {
+        run_.timeline->cutShort();
+        clock_.setGoal(frame().time);
     }
-    achieved_.reset();
-    forecast_.reset();
+    readings_.forgetForecast();
     emit playingChanged();
     emit stateChanged();
     emit refreshed();
@@ -81,51 +52,55 @@ void Playback::pause() {
 
 void Playback::stepFrames(int frames) {
     pause();
-    const double frameStep = document_.scene().frameStep;
-    const double now = inFrames(seeking_ ? goal_ : frame().time, frameStep);
-    seek(((frames > 0 ? std::floor(now) : std::ceil(now)) + frames) * frameStep);
+    const double now = readings_.inFrames(isSeeking() ? clock_.goal() : frame().time);
+    seek(((frames > 0 ? std::floor(now) : std::ceil(now)) + frames) * document_.scene().frameStep);
 }
 
 void Playback::seek(double time) {
-    if (time > 0 || timeline_) {
-        beginSeek().seekTime(time);
-        goal_ = std::max(0.0, time);
-        tick();
+    if (time > 0 || run_.timeline) {
+        announceMove();
+        goTo(time);
     }
+}
+
+void Playback::pauseAt(double time) {
+    pause();
+    seek(time);
 }
 
 void Playback::seekCollision(std::uint64_t index) {
     pause();
+    announceMove();
     beginSeek().seekCollision(index);
     tick();
 }
 
 void Playback::seekNeighbour(Direction direction) {
     pause();
-    if (seeking_) {
-        return;
+    if (!isSeeking()) {
+        searchDirection_ = direction;
+        announceMove();
+        beginSeek().seekNeighbour(direction, neighbourFilter());
+        tick();
     }
-    searchDirection_ = direction;
-    beginSeek().seekNeighbour(direction, neighbourFilter());
-    tick();
 }
 
 std::optional<double> Playback::seekProgress() const {
-    const Timeline* moving = timeline_ && timeline_->isSeeking() ? timeline_.get() : compared_.get();
-    return moving != nullptr ? moving->progress() : std::nullopt;
+    const Run& moving = run_.isSeeking() ? run_ : compared_;
+    return moving.timeline ? moving.timeline->progress() : std::nullopt;
 }
 
 void Playback::cancelSeek() {
-    if (!seeking_) {
+    if (!isSeeking()) {
         return;
     }
     pause();
-    if (timeline_->isSeeking()) {
-        timeline_->cutShort();
-    } else if (compared_ && compared_->isSeeking()) {
-        compared_->cutShort();
-        compared_->finishWork();
-        seek(compared_->frame().time);
+    if (run_.isSeeking()) {
+        run_.timeline->cutShort();
+    } else if (compared_.isSeeking()) {
+        compared_.timeline->cutShort();
+        compared_.timeline->finishWork();
+        seek(compared_.frame().time);
     }
 }
 
@@ -137,8 +112,7 @@ void Playback::finishWork() {
 }
 
 void Playback::setSpeed(double speed) {
-    speed_ = std::clamp(speed, slowest, fastest);
-    achieved_.reset();
+    clock_.setSpeed(speed);
     emit stateChanged();
 }
 
@@ -147,34 +121,19 @@ void Playback::setListed(const CollisionFilter& filter) {
         return;
     }
     listed_ = filter;
-    if (timeline_) {
-        timeline_->log().setFilter(filter);
+    if (run_.timeline) {
+        run_.timeline->log().setFilter(filter);
         wake();
     }
     emit refreshed();
 }
 
-std::uint64_t Playback::listedCount() const {
-    return timeline_ ? timeline_->log().rowCount(frame().ledger.collisions()) : 0;
-}
-
 const Collision* Playback::listedCollision(std::uint64_t row) {
-    const Collision* collision = timeline_ ? timeline_->log().row(row) : nullptr;
-    if (collision == nullptr && timeline_ && timeline_->hasWork()) {
+    const Collision* collision = run_.timeline ? run_.timeline->log().row(row) : nullptr;
+    if (collision == nullptr && run_.timeline && run_.timeline->hasWork()) {
         wake();
     }
     return collision;
-}
-
-std::uint64_t Playback::inspectedIndex() const {
-    if (!timeline_) {
-        return 0;
-    }
-    if (!timeline_->isSeeking() && timeline_->chosenCollision() != 0) {
-        return timeline_->chosenCollision();
-    }
-    const Collision* last = timeline_->recent().latest({.walls = listed_.walls}, frame().ledger.collisions());
-    return last != nullptr ? last->index : 0;
 }
 
 void Playback::setTracksSelection(bool on) {
@@ -182,46 +141,15 @@ void Playback::setTracksSelection(bool on) {
     followSelection();
 }
 
-const Forecast& Playback::forecast() {
-    if (forecast_) {
-        return *forecast_;
-    }
-    forecast_.emplace();
-    const Scene& scene = document_.scene();
-    if (scene.balls.size() > (playing_ ? 100 : mostBallsForecast)) {
-        return *forecast_;
-    }
-    try {
-        const auto simulator = isAtStart() ? makeSimulator(scene) : timeline_->cloneAtPlayhead();
-        if (simulator) {
-            const double until = std::max(horizon(), frame().time + trailSeconds());
-            forecast_ = carom::forecast(*simulator, until, 3'000 + 2 * scene.balls.size());
-        }
-    } catch (const CannotStart&) {
-        // Nothing lies ahead while balls overlap; the canvas marks them.
-    }
-    return *forecast_;
-}
-
-double Playback::horizon() const {
-    const double first = 500 * document_.scene().frameStep;
-    const double needed = timeline_ ? timeline_->frontier() : 0;
-    return needed > first ? first * std::exp2(std::ceil(std::log2(needed / first))) : first;
-}
-
-double Playback::trailSeconds() const {
-    return 300 * document_.scene().frameStep;
-}
-
 void Playback::compareWith(const std::string& rule) {
-    if (rule == comparedRule_) {
+    if (rule == compared_.name) {
         return;
     }
-    comparedRule_ = rule;
-    compared_.reset();
-    comparedHasFailed_ = false;
+    compared_.name = rule;
+    compared_.timeline.reset();
     emit comparisonChanged();
-    if (timeline_) {
+    if (run_.timeline) {
+        announceMove();
         beginSeek();
         tick();
     } else {
@@ -230,26 +158,19 @@ void Playback::compareWith(const std::string& rule) {
     }
 }
 
-const Frame* Playback::comparedFrame() const {
-    if (comparedRule_.empty() || comparedHasFailed_) {
-        return nullptr;
+void Playback::dropRuns() {
+    if (run_.timeline) {
+        const bool failed = run_.timeline->arrival() == Arrival::Failed;
+        resumeAt_ = isSeeking() ? clock_.goal() : std::max(frame().time, failed ? replayGoal_ : 0);
     }
-    return &frameOf(compared_.get());
-}
-
-void Playback::dropTimelines() {
-    if (timeline_) {
-        const bool failed = timeline_->arrival() == Arrival::Failed;
-        resumeAt_ = seeking_ ? goal_ : std::max(frame().time, failed ? replayGoal_ : 0);
-    }
-    timeline_.reset();
-    compared_.reset();
-    comparedHasFailed_ = false;
-    landingDue_ = false;
-    goal_ = 0;
-    if (std::exchange(seeking_, false)) {
+    if (isSeeking()) {
         QMetaObject::invokeMethod(this, &Playback::stateChanged, Qt::QueuedConnection);
     }
+    seek_.end();
+    clock_.setGoal(0);
+    run_.given.reset();
+    run_.timeline.reset();
+    compared_.timeline.reset();
 }
 
 void Playback::followEdit(const SceneChange& change) {
@@ -264,57 +185,59 @@ void Playback::followEdit(const SceneChange& change) {
     if (change.ballCount) {
         listed_.balls.clear();
     }
-    forecast_.reset();
-    summedAt_.reset();
-    const double resumeAt = std::exchange(resumeAt_, std::nullopt).value_or(0);
-    if (const QScopedValueRollback guard(followingEdit_, true); resumeAt > 0) {
-        replayGoal_ = resumeAt;
-        seek(resumeAt);
-    } else if (change.settings && timeline_ && scene.view.trails && !seeking_) {
+    if (!run_.given) {
+        run_.name = scene.rule;
+    }
+    readings_.forgetForecast();
+    readings_.forgetTotals();
+    if (resumeAt_ > 0) {
+        replayGoal_ = std::exchange(resumeAt_, 0);
+        goTo(replayGoal_);
+    } else if (change.settings && run_.timeline && scene.view.trails && !isSeeking()) {
         // Replays the stretch that the trails show.
-        const std::uint64_t chosen = timeline_->chosenCollision();
-        chosen != 0 ? seekCollision(chosen) : seek(frame().time);
+        if (const std::uint64_t chosen = run_.timeline->chosenCollision(); chosen != 0) {
+            pause();
+            beginSeek().seekCollision(chosen);
+            tick();
+        } else {
+            goTo(frame().time);
+        }
     }
     emit frameChanged();
     emit refreshed();
 }
 
-std::unique_ptr<Timeline> Playback::makeTimeline(const std::string& rule) const {
-    return std::make_unique<Timeline>(
-        document_.snapshot(), [rule](const Scene& scene) { return makeSimulator(scene, rule); },
-        TimelineOptions{.fixedStep = isClassicRule(rule)});
-}
-
-Timeline& Playback::readyTimeline() {
-    if (!timeline_) {
-        timeline_ = makeTimeline(document_.scene().rule);
-        timeline_->log().setFilter(listed_);
-        followSelection();
-    }
-    timeline_->setRecentSpan(document_.scene().view.trails ? trailSeconds() : 0);
-    comparedIsStale_ = true;
-    landingDue_ = true;
-    return *timeline_;
-}
-
-Timeline& Playback::beginSeek() {
-    if (!followingEdit_) {
-        emit aboutToMove();
-        replayGoal_ = 0;
-    }
-    seeking_ = true;
-    return readyTimeline();
-}
-
 void Playback::followSelection() {
-    if (timeline_) {
-        timeline_->trackBalls(tracksSelection_ ? document_.selection() : std::vector<BallIndex>());
+    if (run_.timeline) {
+        run_.timeline->trackBalls(tracksSelection_ ? document_.selection() : std::vector<BallIndex>());
         wake();
     }
 }
 
 CollisionFilter Playback::neighbourFilter() const {
     return {.pairs = listed_.pairs || !listed_.walls, .walls = listed_.walls, .balls = document_.selection()};
+}
+
+void Playback::announceMove() {
+    emit aboutToMove();
+    replayGoal_ = 0;
+}
+
+Timeline& Playback::beginSeek(Seek::Cause cause) {
+    seek_.begin(cause);
+    if (!run_.timeline) {
+        run_.timeline = std::make_unique<Timeline>(document_.snapshot(), run_.factory());
+        run_.timeline->log().setFilter(listed_);
+        followSelection();
+    }
+    run_.timeline->setRecentSpan(document_.scene().view.trails ? readings_.trailSeconds() : 0);
+    return *run_.timeline;
+}
+
+void Playback::goTo(double time) {
+    beginSeek().seekTime(time);
+    clock_.setGoal(std::max(0.0, time));
+    tick();
 }
 
 } // namespace carom

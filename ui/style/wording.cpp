@@ -65,7 +65,7 @@ QString Wording::problem(const Problem& problem, const Scene& scene) {
 }
 
 QStringList Wording::working(const Collision& collision, const CollisionAnalysis& analysis,
-                             const Scene& scene, bool classic) {
+                             const Scene& scene, bool inexact) {
     const bool pair = collision.isPair();
     const double speed = length(collision.a.before) + length(collision.b.before);
     const auto number = [](double value) { return numberText(value, 5); };
@@ -75,8 +75,8 @@ QStringList Wording::working(const Collision& collision, const CollisionAnalysis
     const QString ma = number(analysis.a.mass);
     const QString mb = number(analysis.b.mass);
     const QString e =
-        number(classic ? (pair ? scene.restitution.balls : scene.restitution.walls) : collision.restitution);
-    const QString j = number(classic ? analysis.exact.impulse : collision.impulse);
+        number(inexact ? (pair ? scene.restitution.balls : scene.restitution.walls) : collision.restitution);
+    const QString j = number(inexact ? analysis.exact.impulse : collision.impulse);
     const QString va = velocity(analysis.a.before.velocity);
     const QString vb = velocity(analysis.b.before.velocity);
     const QString masses =
@@ -91,10 +91,10 @@ QStringList Wording::working(const Collision& collision, const CollisionAnalysis
     };
     step(tr("Approach speed"), pair ? QStringLiteral("u = (va − vb) · n") : QStringLiteral("u = va · n"),
          (pair ? QStringLiteral("(%1 − %2)").arg(va, vb) : va) + " · " + n, tr("%1 m/s").arg(u));
-    if (classic && analysis.exact.impulse == 0) {
+    if (inexact && analysis.exact.impulse == 0) {
         return lines << tr("Balls that are apart or parting get no impulse: J = 0");
     }
-    if (!classic && (collision.has(Note::Simultaneous) || collision.has(Note::Lock))) {
+    if (!inexact && (collision.has(Note::Simultaneous) || collision.has(Note::Lock))) {
         step(tr("On its own"), "J = (1 + e) u / " + massSymbols,
              QStringLiteral("(1 + %1) × %2 / %3").arg(e, u, masses),
              tr("%1 N·s").arg(number(analysis.loneImpulse)));
@@ -104,15 +104,15 @@ QStringList Wording::working(const Collision& collision, const CollisionAnalysis
          QStringLiteral("(1 + %1) × %2 / %3").arg(e, u, masses), tr("%1 N·s").arg(j));
     step(tr("%1 after").arg(subject(scene, collision.a.ball)), QStringLiteral("va′ = va − J n / ma"),
          QStringLiteral("%1 − %2 × %3 / %4").arg(va, j, n, ma),
-         tr("%1 m/s").arg(velocity(classic ? analysis.exact.afterA : analysis.a.after.velocity)));
+         tr("%1 m/s").arg(velocity(inexact ? analysis.exact.afterA : analysis.a.after.velocity)));
     if (pair) {
         step(tr("%1 after").arg(subject(scene, collision.b.ball)), QStringLiteral("vb′ = vb + J n / mb"),
              QStringLiteral("%1 + %2 × %3 / %4").arg(vb, j, n, mb),
-             tr("%1 m/s").arg(velocity(classic ? analysis.exact.afterB : analysis.b.after.velocity)));
+             tr("%1 m/s").arg(velocity(inexact ? analysis.exact.afterB : analysis.b.after.velocity)));
     }
     step(tr("Energy lost"), QStringLiteral("(1 − e²) u² / (2 %1)").arg(massSymbols),
          QStringLiteral("(1 − %1²) × %2² / (2 × %3)").arg(e, u, masses),
-         tr("%1 J").arg(number(classic ? analysis.exact.energyLost : collision.energyLost)));
+         tr("%1 J").arg(number(inexact ? analysis.exact.energyLost : collision.energyLost)));
     return lines;
 }
 

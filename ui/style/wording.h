@@ -45,12 +45,12 @@ public:
 
     /// The impulse formula with this collision's numbers in it, a step on each line.
     static QStringList working(const Collision& collision, const CollisionAnalysis& analysis,
-                               const Scene& scene, bool classic);
+                               const Scene& scene, bool inexact);
 
     /// A sentence for each of `simultaneous`, `floor` and `lock`.
     static QStringList notes(const Collision& collision, const Scene& scene);
 
-    /// A sentence for each thing that a classic rule got wrong.
+    /// A sentence for each thing that an inexact run got wrong.
     static QStringList faults(const Collision& collision, const Scene& scene);
 
     /// The worst of them in a few words; empty for none.

@@ -1,5 +1,7 @@
 #include "ui/widgets/dialogs.h"
 
+#include "core/simulation/background.h"
+
 #include <QAbstractButton>
 #include <QApplication>
 #include <QDialogButtonBox>
@@ -9,7 +11,6 @@
 #include <QVBoxLayout>
 
 #include <atomic>
-#include <future>
 
 namespace carom {
 namespace {
@@ -74,14 +75,12 @@ bool runTask(QWidget* parent, const QString& label, const QString& failure,
              const std::function<void(const Progress&)>& task) {
     std::atomic<double> share = 0;
     std::atomic<bool> cancelled = false;
-    std::future<void> result = std::async(std::launch::async, task, Progress([&](double done) {
-                                              share = done;
-                                              return !cancelled;
-                                          }));
-    const auto isDone = [&result](int milliseconds) {
-        return result.wait_for(std::chrono::milliseconds(milliseconds)) == std::future_status::ready;
+    const Progress progress = [&](double done) {
+        share = done;
+        return !cancelled;
     };
-    if (!isDone(20)) { // A quick task needs no dialog.
+    std::future<void> result = inBackground([&] { task(progress); });
+    if (isAtWork(result, 20)) { // A quick task needs no dialog.
         constexpr int steps = 1000;
         QDialog dialog(parent);
         auto* bar = new QProgressBar;
@@ -97,7 +96,7 @@ bool runTask(QWidget* parent, const QString& label, const QString& failure,
         QObject::connect(&poll, &QTimer::timeout, &dialog, [&] {
             bar->setMaximum(share > 0 ? steps : 0);
             bar->setValue(static_cast<int>(std::clamp(share.load(), 0.0, 1.0) * steps));
-            if (isDone(0)) {
+            if (!isAtWork(result)) {
                 dialog.accept();
             }
         });

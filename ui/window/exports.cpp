@@ -48,7 +48,8 @@ void writeExport(MainWindow& window, const QString& path, const std::function<vo
 
 std::optional<double> askEndTime(MainWindow& window) {
     const Playback& playback = window.workspace().playback();
-    QString text = fullNumberText(playback.frame().time > 0 ? playback.frame().time : playback.horizon());
+    QString text =
+        fullNumberText(playback.frame().time > 0 ? playback.frame().time : playback.readings().horizon());
     const QString question = Exports::tr("From the start up to this time (s):");
     for (QString label = question;;) {
         bool accepted = false;
@@ -95,12 +96,13 @@ void exportRun(MainWindow& window, RunTable table) {
     if (path.isEmpty()) {
         return;
     }
+    const SimulatorFactory start = window.workspace().playback().run().factory();
     writeExport(window, path,
                 [&, scene = window.workspace().document().snapshot()](const Progress& progress) {
                     RunRequest request{.until = until, .progress = progress};
                     *std::array{&request.eventsPath, &request.totalsPath, &request.statesPath}[choice] =
                         path.toStdString();
-                    recordRun(*scene, *makeSimulator(*scene), request);
+                    recordRun(*scene, *start(*scene), request);
                 });
 }
 

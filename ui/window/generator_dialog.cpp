@@ -1,6 +1,7 @@
 #include "ui/window/generator_dialog.h"
 
-#include "core/authoring/generators.h"
+#include "core/catalog/generators.h"
+#include "core/simulation/background.h"
 #include "ui/canvas/canvas_view.h"
 #include "ui/style/number_format.h"
 #include "ui/widgets/dialogs.h"
@@ -9,7 +10,6 @@
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLineEdit>
-#include <QtConcurrentRun>
 
 namespace carom {
 
@@ -45,7 +45,7 @@ GeneratorDialog::GeneratorDialog(const Generator& generator, Workspace& workspac
     typingPause_.setInterval(120);
     connect(&typingPause_, &QTimer::timeout, this, &GeneratorDialog::generate);
     connect(replaces_, &QCheckBox::toggled, &typingPause_, qOverload<>(&QTimer::start));
-    connect(&watcher_, &QFutureWatcherBase::finished, this, &GeneratorDialog::showResult);
+    connect(&poll_, &QTimer::timeout, this, &GeneratorDialog::showResult);
     connect(buttons, &QDialogButtonBox::accepted, this, &GeneratorDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     findChild<QLineEdit*>(fields_.front().key)->setFocus(Qt::TabFocusReason);
@@ -96,7 +96,7 @@ void GeneratorDialog::showStatus(const QString& text, bool isProblem) {
 
 void GeneratorDialog::generate() {
     added_ = 0;
-    if (watcher_.isRunning()) {
+    if (result_.valid()) {
         typingPause_.start();
         return;
     }
@@ -106,7 +106,8 @@ void GeneratorDialog::generate() {
         return;
     }
     showStatus(tr("Working…"), false);
-    watcher_.setFuture(QtConcurrent::run(
+    poll_.start(10);
+    result_ = inBackground(
         [make = generator_.make, base = base_, values = *values, replaces = replaces_->isChecked()] {
             Result result{*base};
             if (replaces) {
@@ -120,14 +121,18 @@ void GeneratorDialog::generate() {
                 result.problem = QString::fromUtf8(error.what());
             }
             return result;
-        }));
+        });
 }
 
 void GeneratorDialog::showResult() {
+    if (isAtWork(result_)) {
+        return;
+    }
+    poll_.stop();
+    Result result = result_.get();
     if (typingPause_.isActive()) {
         return; // Out of date already.
     }
-    Result result = watcher_.future().takeResult();
     added_ = result.added;
     result.scene.view = {.labels = false, .oneDimensional = result.scene.view.oneDimensional};
     preview_.open(std::move(result.scene), std::vector<Problem>());

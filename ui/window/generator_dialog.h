@@ -4,7 +4,8 @@
 #include "ui/workspace/workspace.h"
 
 #include <QDialog>
-#include <QFutureWatcher>
+
+#include <future>
 
 class QCheckBox;
 class QLabel;
@@ -44,7 +45,8 @@ private:
     QCheckBox* replaces_;
     QLabel* status_;
     QTimer typingPause_;
-    QFutureWatcher<Result> watcher_;
+    QTimer poll_;
+    std::future<Result> result_;
     std::size_t added_ = 0; ///< 0 while the preview is not of the form's values.
     bool acceptsWhenReady_ = false;
 };

@@ -36,16 +36,10 @@ MainWindow::MainWindow()
     setAcceptDrops(true);
     setCentralWidget(stage_);
     setStatusBar(new StatusBar(*workspace_, stage_->tools()));
-    addFileMenu(*this);
-    addEditMenu(*this);
-    addSceneMenu(*this);
-    addExamplesMenu(*this);
-    addRunMenu(*this);
-    addViewMenu(*this);
-    addHelpMenu(*this);
-    buildToolBar();
-    addToolBar(Qt::BottomToolBarArea, new TransportBar(*workspace_, *this));
-    stage_->addButtonsFrom(*this);
+    const Actions actions = addMenus(*this);
+    buildToolBar(actions);
+    addToolBar(Qt::BottomToolBarArea, new TransportBar(*workspace_, actions));
+    stage_->addButtons(actions);
     connect(files_, &FileController::warned, stage_, &Stage::showWarning);
 
     // A dock that goes behind another's tab must not go on taking keys.
@@ -94,26 +88,24 @@ MainWindow* MainWindow::openNew() {
     return window;
 }
 
-void MainWindow::buildToolBar() {
+void MainWindow::buildToolBar(const Actions& actions) {
     QToolBar* bar = addToolBar(tr("Tools"));
     bar->setObjectName("toolBar");
     bar->setIconSize({20, 20});
     bar->setMovable(false);
-    const auto buttonOf = [bar](QAction* action) {
-        return static_cast<QToolButton*>(bar->widgetForAction(action));
-    };
-    for (const char* name : {"new", "open", "save", "", "undo", "redo", "delete", ""}) {
-        *name == '\0' ? void(bar->addSeparator()) : bar->addAction(actionNamed(*this, name));
-    }
-    for (const char* name : {"placeTool", "selectTool", "panTool", "snap", "fit", "generateMenu",
-                             "examplesMenu", "overlaysMenu", "compare"}) {
-        QAction* action = actionNamed(*this, name);
-        if (action->objectName() == "snap" || action->objectName() == "generateMenu") {
-            bar->addSeparator();
+    bar->addActions({actions.newScene, actions.open, actions.save});
+    bar->addSeparator();
+    bar->addActions({actions.undo, actions.redo, actions.remove});
+    for (const QList<QAction*>& group :
+         {QList{actions.placeTool, actions.selectTool, actions.panTool}, QList{actions.snap, actions.fit},
+          QList{actions.generate, actions.examples, actions.overlays, actions.compare}}) {
+        bar->addSeparator();
+        bar->addActions(group);
+        for (QAction* action : group) {
+            auto* button = static_cast<QToolButton*>(bar->widgetForAction(action));
+            button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+            button->setPopupMode(QToolButton::InstantPopup);
         }
-        bar->addAction(action);
-        buttonOf(action)->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-        buttonOf(action)->setPopupMode(QToolButton::InstantPopup);
     }
 }
 

@@ -9,6 +9,7 @@ namespace carom {
 
 class DockSet;
 class Stage;
+struct Actions;
 
 /// One scene's window. It only wires the parts together.
 class MainWindow : public QMainWindow {
@@ -42,7 +43,7 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    void buildToolBar();
+    void buildToolBar(const Actions& actions);
 
     std::unique_ptr<Workspace> workspace_;
     FileController* files_;

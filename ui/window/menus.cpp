@@ -1,49 +1,387 @@
 #include "ui/window/menus.h"
 
-#include "ui/style/icons.h"
+#include "ui/docks/balls_panel.h"
+#include "ui/style/wording.h"
+#include "ui/widgets/number_field.h"
+#include "ui/window/commands.h"
+#include "ui/window/dock_set.h"
+#include "ui/window/exports.h"
+#include "ui/window/generator_dialog.h"
+#include "ui/window/menu_item.h"
+#include "ui/window/stage.h"
+#include "ui/workspace/clipboard.h"
+
+#include <QActionGroup>
+#include <QApplication>
+#include <QMenuBar>
+#include <QSettings>
 
 namespace carom {
 namespace {
 
-QAction* addDescribed(QMenu* menu, const ActionSpec& spec) {
-    QAction* action = menu->addAction(spec.text);
-    action->setObjectName(spec.name);
-    action->setShortcuts(spec.keys);
-    action->setStatusTip(spec.help);
-    if (!spec.icon.isEmpty()) {
-        action->setIcon(icon(spec.icon));
+/// Lists each item with its words, its keys, the command that it calls and when it is enabled.
+class Menus : public QObject {
+    Q_DECLARE_TR_FUNCTIONS(Menus)
+
+public:
+    explicit Menus(MainWindow& owner) : QObject(&owner), window_(owner) {
+        addFile();
+        addEdit();
+        addScene();
+        addExamples();
+        addRun();
+        addView();
+        menu_ = bar_.addMenu(tr("&Help"));
+        add("shortcuts", tr("&Shortcuts"), {Qt::Key_F1}).runs(showShortcuts, window_);
+        add("about", tr("&About Carom")).runs(showAbout, window_);
     }
-    const QString keys = spec.keys.isEmpty()
-                             ? QString()
-                             : "  ( " + spec.keys.front().toString(QKeySequence::NativeText) + " )";
-    action->setToolTip((spec.help.isEmpty() ? action->iconText() : spec.help) + keys);
-    return action;
-}
+
+    const Actions& actions() const { return actions_; }
+
+private:
+    MenuItem add(const QString& name, const QString& text, const QList<QKeySequence>& keys = {},
+                 const QString& iconName = {}, const QString& help = {}) {
+        return {menu_, name, text, keys, iconName, help};
+    }
+
+    /// Calls `show` now, and after each signal.
+    void follow(const auto& sender, auto signal, const auto& show) {
+        connect(&sender, signal, this, show);
+        show();
+    }
+
+    QAction* needing(std::size_t balls, QAction* action) {
+        follow(document_, &Document::selectionChanged,
+               [=, this] { action->setEnabled(document_.selection().size() >= balls); });
+        return action;
+    }
+
+    /// Keeps a switch between runs of the program. What it sets starts as `preset`.
+    static void remember(const char* key, bool preset, QAction* action) {
+        connect(action, &QAction::triggered, [key](bool on) { QSettings().setValue(key, on); });
+        action->setChecked(QSettings().value(key, preset).toBool());
+        if (action->isChecked() != preset) {
+            emit action->triggered(!preset);
+        }
+    }
+
+    /// A menu's own action, which a tool bar shows as a button.
+    static QAction* buttonFor(QMenu* menu, const QString& iconName) {
+        menu->setIcon(icon(iconName));
+        return menu->menuAction();
+    }
+
+    void addFile() {
+        QMenu* file = menu_ = bar_.addMenu(tr("&File"));
+        const auto withFiles = [this](bool (FileController::*command)()) {
+            window().commitTyping();
+            (window().files().*command)();
+        };
+        actions_.newScene =
+            add("new", tr("&New"), {QKeySequence::New}, "new", tr("Start with an empty box")).runs([this] {
+                if (startFrom({})) {
+                    actions_.placeTool->trigger();
+                }
+            });
+        add("newWindow", tr("New &Window"), {Qt::CTRL | Qt::SHIFT | Qt::Key_N}).runs(&MainWindow::openNew);
+        actions_.open = add("open", tr("&Open…"), {QKeySequence::Open}, "open",
+                            tr("Open a scene, a ball table or a particle file"))
+                            .runs(withFiles, &FileController::open);
+        QMenu* recent = file->addMenu(tr("Open &Recent"));
+        connect(recent, &QMenu::aboutToShow, this, [this, recent] { listRecentFiles(*recent); });
+        file->addSeparator();
+        actions_.save =
+            add("save", tr("&Save"), {QKeySequence::Save}, "save", tr("Save the scene as it starts"))
+                .runs(withFiles, &FileController::save);
+        add("saveAs", tr("Save &As…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S})
+            .runs(withFiles, &FileController::saveAs);
+        menu_ = file->addMenu(tr("&Export"));
+        add("exportPng", tr("Picture as &PNG…"), {Qt::CTRL | Qt::Key_E}).runs(exportPicture, window_, "png");
+        add("exportSvg", tr("Picture as S&VG…")).runs(exportPicture, window_, "svg");
+        menu_->addSeparator();
+        add("exportEvents", tr("&Collisions as CSV…")).runs(exportRun, window_, RunTable::Collisions);
+        add("exportTotals", tr("&Totals as CSV…")).runs(exportRun, window_, RunTable::Totals);
+        add("exportStates", tr("&States as CSV…")).runs(exportRun, window_, RunTable::States);
+        add("exportBalls", tr("&Ball Table as CSV…")).runs(exportBallTable, window_);
+        menu_ = file;
+        file->addSeparator();
+        add("close", tr("&Close Window"), {Qt::CTRL | Qt::Key_W}).runs(&MainWindow::close, window_);
+        add("quit", tr("&Quit"), {Qt::CTRL | Qt::Key_Q}).runs(&QApplication::closeAllWindows);
+    }
+
+    void listRecentFiles(QMenu& menu) {
+        menu.clear();
+        for (const QString& path : FileController::recentFiles()) {
+            menu.addAction(plainMenuText(path), this, [this, path] { window().files().openPath(path); });
+        }
+        const bool any = !menu.isEmpty();
+        menu.addSeparator();
+        menu.addAction(any ? tr("&Clear the List") : tr("No recent files"), &FileController::clearRecentFiles)
+            ->setEnabled(any);
+    }
+
+    void addEdit() {
+        QMenu* edit = menu_ = bar_.addMenu(tr("&Edit"));
+        actions_.undo =
+            add("undo", tr("&Undo"), {QKeySequence::Undo}, "undo").runs(&Workspace::undo, workspace_);
+        actions_.redo =
+            add("redo", tr("&Redo"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y}, "redo")
+                .runs(&Workspace::redo, workspace_);
+        follow(document_.undoStack(), &QUndoStack::indexChanged, [this, &stack = document_.undoStack()] {
+            actions_.undo->setEnabled(stack.canUndo());
+            actions_.redo->setEnabled(stack.canRedo());
+            actions_.undo->setText(tr("&Undo %1").arg(stack.undoText()));
+            actions_.redo->setText(tr("&Redo %1").arg(stack.redoText()));
+        });
+        edit->addSeparator();
+        const qsizetype firstInContextMenu = edit->actions().size();
+        const auto copy = [this] { copyBalls(workspace_, document_.selection()); };
+        needing(1, add("cut", tr("Cu&t"), {QKeySequence::Cut}).runs([this, copy] {
+            copy();
+            workspace_.get().removeSelection();
+        }));
+        needing(1, add("copy", tr("&Copy"), {QKeySequence::Copy}).runs(copy));
+        QAction* paste = add("paste", tr("&Paste"), {QKeySequence::Paste}, {},
+                             tr("Paste balls, or rows from a spreadsheet"))
+                             .runs(pasteOrExplain, window_);
+        QAction* duplicate =
+            add("duplicate", tr("Dup&licate"), {Qt::CTRL | Qt::Key_D}).runs(duplicateSelection, workspace_);
+        actions_.remove = add("delete", tr("&Delete"), {Qt::Key_Delete, Qt::Key_Backspace}, "delete",
+                              tr("Remove the selected balls"))
+                              .runs(&Workspace::removeSelection, workspace_);
+        window().findChild<BallsPanel*>()->table().addActions(
+            {paste, needing(1, duplicate), needing(1, actions_.remove)});
+        edit->addSeparator();
+        addArranging(edit);
+        edit->addSeparator();
+        add("selectAll", tr("Select &All"), {QKeySequence::SelectAll}).runs([this] {
+            document_.select(indexRange(0, document_.scene().balls.size()));
+        });
+        add("selectNext", tr("Select &Next Ball"), {Qt::Key_N})
+            .runs(selectNeighbour, window_, Direction::Forward);
+        add("selectPrevious", tr("Select Pre&vious Ball"), {Qt::SHIFT | Qt::Key_N})
+            .runs(selectNeighbour, window_, Direction::Back);
+
+        auto* context = new QMenu(&window());
+        context->setObjectName("contextMenu");
+        context->addActions(edit->actions().mid(firstInContextMenu));
+        connect(&stage_.tools(), &ToolController::contextMenuWanted, context,
+                [context](QPoint where) { context->popup(where); });
+    }
+
+    void addArranging(QMenu* edit) {
+        const auto arranges = [this](MenuItem item, std::size_t least, const QString& name, auto change,
+                                     auto... how) {
+            needing(least, item.runs(arrangeSelection, workspace_, name,
+                                     [=](std::span<Ball> balls) { change(balls, how...); }));
+        };
+        menu_ = edit->addMenu(tr("Al&ign"));
+        arranges(add("alignRow", tr("Centres in a R&ow")), 2, tr("Align"), align, &Vec2::y, Edge::Centre);
+        arranges(add("alignColumn", tr("Centres in a &Column")), 2, tr("Align"), align, &Vec2::x,
+                 Edge::Centre);
+        arranges(add("alignLeft", tr("&Left Edges")), 2, tr("Align"), align, &Vec2::x, Edge::Low);
+        arranges(add("alignRight", tr("&Right Edges")), 2, tr("Align"), align, &Vec2::x, Edge::High);
+        arranges(add("alignTop", tr("&Top Edges")), 2, tr("Align"), align, &Vec2::y, Edge::High);
+        arranges(add("alignBottom", tr("&Bottom Edges")), 2, tr("Align"), align, &Vec2::y, Edge::Low);
+        menu_ = edit->addMenu(tr("Di&stribute"));
+        arranges(add("distributeX", tr("&Left to Right")), 3, tr("Distribute"), distribute, &Vec2::x);
+        arranges(add("distributeY", tr("&Top to Bottom")), 3, tr("Distribute"), distribute, &Vec2::y);
+        menu_ = edit->addMenu(tr("&Mirror"));
+        arranges(add("mirrorX", tr("&Left to Right")), 1, tr("Mirror"), mirror, &Vec2::x);
+        arranges(add("mirrorY", tr("&Top to Bottom")), 1, tr("Mirror"), mirror, &Vec2::y);
+        menu_ = edit;
+        arranges(add("reverse", tr("R&everse Velocities"), {Qt::Key_R}), 1, tr("Reverse Velocities"),
+                 reverseVelocities);
+    }
+
+    void addScene() {
+        QMenu* scene = menu_ = bar_.addMenu(tr("&Scene"));
+        const auto picks = [&tools = stage_.tools(), group = new QActionGroup(scene)](Tool tool,
+                                                                                      MenuItem item) {
+            QAction* action = group->addAction(item.sets([&tools, tool](bool) { tools.setTool(tool); }));
+            action->setChecked(tool == tools.tool());
+            return action;
+        };
+        actions_.placeTool = picks(Tool::Place, add("placeTool", tr("&Place"), {Qt::Key_B}, "place",
+                                                    tr("Click to place balls; drag one to change it")));
+        actions_.selectTool = picks(Tool::Select, add("selectTool", tr("&Select"), {Qt::Key_V}, "select",
+                                                      tr("Click or drag around balls to select them")));
+        actions_.panTool =
+            picks(Tool::Pan, add("panTool", tr("Pa&n"), {Qt::Key_H}, "pan",
+                                 tr("Drag the view; the middle button does so with any tool")));
+        actions_.snap = add("snap", tr("Sn&ap"), {Qt::Key_S}, "snap",
+                            tr("Snap to contact, to other balls and to the grid"))
+                            .sets(&ToolController::setSnapping, &stage_.tools());
+        remember("tools/snap", true, actions_.snap);
+        scene->addSeparator();
+        add("addBall", tr("Add a &Ball"), {Qt::Key_A, Qt::Key_Insert}).runs(addBallByKey, window_);
+        add("editValues", tr("Type Exact &Values"), {Qt::Key_E}).runs(focusValues, window_);
+        actions_.generate = buttonFor(menu_ = scene->addMenu(tr("&Generate")), "generate");
+        for (const Generator& generator : generators()) {
+            add(generator.name, generator.title + QStringLiteral("…")).runs([this, &generator] {
+                playback_.pause();
+                GeneratorDialog(generator, workspace_, &window()).exec();
+            });
+        }
+        menu_ = scene;
+        scene->addSeparator();
+        actions_.mendOverlaps = add("mendOverlaps", tr("&Mend Overlaps"), {Qt::Key_M}, {},
+                                    tr("Move balls apart by as little as possible"))
+                                    .runs(mendOverlaps, window_);
+        QAction* restart =
+            add("useAsStart", tr("&Use This Moment as Start")).runs(&Workspace::useMomentAsStart, workspace_);
+        actions_.randomStart = add("randomStart", tr("New &Random Start")).runs(drawRandomStart, workspace_);
+        actions_.switchToExact =
+            add("switchToExact", tr("Switch to the E&xact Rule")).runs(switchToExact, window_);
+        actions_.randomStart->setIconText(tr("New Start"));
+        actions_.switchToExact->setIconText(tr("Use Exact Rule"));
+        follow(playback_, &Playback::refreshed, [this, restart] {
+            actions_.mendOverlaps->setEnabled(!document_.problems().empty());
+            restart->setEnabled(!playback_.isAtStart());
+            actions_.randomStart->setEnabled(findExample(document_.scene().view.randomStart) != nullptr);
+            actions_.switchToExact->setEnabled(document_.scene().rule != exactRuleName);
+        });
+    }
+
+    void addExamples() {
+        menu_ = bar_.addMenu(tr("E&xamples"));
+        std::string_view group;
+        for (const Example& example : allExamples()) {
+            if (std::exchange(group, example.group) != example.group) {
+                menu_->addSection(Wording::catalog(group));
+            }
+            add(qt(example.name), plainMenuText(Wording::catalog(example.title))).runs([this, &example] {
+                startFrom(Wording::example(example));
+            });
+        }
+        // A menu bar would show an icon in place of the title, so the tool bar gets a menu of its own.
+        auto* twin = new QMenu(tr("Examples"), &window());
+        twin->addActions(menu_->actions());
+        actions_.examples = buttonFor(twin, "examples");
+    }
+
+    void addRun() {
+        menu_ = bar_.addMenu(tr("&Run"));
+        const auto moves = [this](auto command, auto... how) {
+            (playback_.*command)(how...);
+            // A field that kept the focus would swallow the next Home, comma or full stop.
+            if (qobject_cast<NumberField*>(window().focusWidget()) != nullptr) {
+                stage_.canvas().setFocus();
+            }
+        };
+        actions_.play = add("play", tr("&Play"), {Qt::Key_Space}, "play", tr("Play or pause"))
+                            .runs(moves, &Playback::playOrPause);
+        actions_.play->setAutoRepeat(false);
+        follow(playback_, &Playback::playingChanged, [this] {
+            actions_.play->setText(playback_.isPlaying() ? tr("&Pause") : tr("&Play"));
+            actions_.play->setIcon(icon(playback_.isPlaying() ? "pause" : "play"));
+        });
+        actions_.stepForward =
+            add("stepForward", tr("Step &Forward"), {Qt::Key_Period}, "step-forward", tr("One frame forward"))
+                .runs(moves, &Playback::stepFrames, 1);
+        actions_.stepBack =
+            add("stepBack", tr("Step &Back"), {Qt::Key_Comma}, "step-back", tr("One frame back"))
+                .runs(moves, &Playback::stepFrames, -1);
+        actions_.toStart = add("toStart", tr("Back to &Start"), {Qt::Key_Home}, "start")
+                               .runs(moves, &Playback::pauseAt, 0.0);
+        actions_.goToTime =
+            add("goToTime", tr("Go to a &Time"), {Qt::Key_T}).runs(&Playback::pause, &playback_);
+        menu_->addSeparator();
+        actions_.nextCollision =
+            add("nextCollision", tr("&Next Collision"), {Qt::Key_BracketRight}, "next-collision",
+                tr("To the next collision; of the selected balls, if there are any"))
+                .runs(moves, &Playback::seekNeighbour, Direction::Forward);
+        actions_.previousCollision =
+            add("previousCollision", tr("P&revious Collision"), {Qt::Key_BracketLeft}, "previous-collision",
+                tr("To the previous collision; of the selected balls, if there are any"))
+                .runs(moves, &Playback::seekNeighbour, Direction::Back);
+        add("pauseAtCollisions", tr("Pause at &Each Collision"), {Qt::Key_P})
+            .sets(setPausing, std::ref(playback_));
+        menu_->addSeparator();
+        add("faster", tr("F&aster"), {Qt::Key_Greater}).runs(stepSpeed, std::ref(playback_), 1);
+        add("slower", tr("S&lower"), {Qt::Key_Less}).runs(stepSpeed, std::ref(playback_), -1);
+        menu_->addSeparator();
+        actions_.compare = add("compare", tr("&Compare"), {Qt::Key_C}, "compare",
+                               tr("Run the same start under a second rule"))
+                               .sets(setComparing, window_);
+        actions_.firstParting = add("firstParting", tr("Go to the First &Difference"), {Qt::Key_D})
+                                    .runs(goToFirstParting, window_);
+        actions_.swapRules = add("swapRules", tr("S&wap the Two Rules"), {}, {},
+                                 tr("The table and the inspector show the scene's own rule"))
+                                 .runs(swapRules, workspace_);
+        actions_.firstParting->setIconText(tr("First Difference"));
+        actions_.swapRules->setIconText(tr("Swap"));
+        follow(playback_, &Playback::comparisonChanged, [this] {
+            const bool on = !playback_.compared().name.empty();
+            actions_.compare->setChecked(on);
+            actions_.firstParting->setEnabled(on);
+            actions_.swapRules->setEnabled(on);
+        });
+    }
+
+    void addView() {
+        QMenu* view = menu_ = bar_.addMenu(tr("&View"));
+        const auto zoom = [&canvas = stage_.canvas()](double by) {
+            canvas.zoom(by, canvas.mapping().rect().center());
+        };
+        add("zoomIn", tr("Zoom &In"), {QKeySequence::ZoomIn, Qt::CTRL | Qt::Key_Equal}).runs(zoom, 1.25);
+        add("zoomOut", tr("Zoom &Out"), {QKeySequence::ZoomOut}).runs(zoom, 0.8);
+        actions_.fit = add("fit", tr("&Fit to Window"), {Qt::Key_F, Qt::CTRL | Qt::Key_0}, "fit",
+                           tr("Fit the box to the window"))
+                           .runs(&CanvasView::fitToWindow, &stage_.canvas());
+        actions_.fit->setIconText(tr("Fit"));
+        view->addSeparator();
+        actions_.overlays = buttonFor(menu_ = view->addMenu(tr("O&verlays")), "overlays");
+        std::vector overlays(viewSwitches.begin(), viewSwitches.end());
+        std::erase_if(overlays, [](const ViewSwitch& row) { return row.label == nullptr; });
+        std::ranges::stable_sort(
+            overlays, {}, [](const ViewSwitch& row) { return std::pair(row.shortcut == 0, row.shortcut); });
+        for (const ViewSwitch& row : overlays) {
+            addViewSwitch(qt(row.key), Wording::catalog(row.label), row.member, row.shortcut);
+        }
+        menu_->addSeparator();
+        addViewSwitch("followCentreOfMass", tr("&Follow the Centre of Mass"),
+                      &ViewSettings::followCentreOfMass, 0);
+        menu_ = view;
+        add("showNotes", tr("Show the Scene's &Notes")).runs(&Stage::showNotesAgain, &stage_);
+        remember("window/dark", false, add("dark", tr("&Dark Colours")).sets(useDarkColors));
+        view->addSeparator();
+        for (int key = Qt::Key_1; QDockWidget * dock : window().docks().all()) {
+            add(dock->objectName() + "Action", dock->windowTitle(), {Qt::CTRL | static_cast<Qt::Key>(key++)})
+                .runs(focusDock, window_, dock);
+        }
+        add("resetLayout", tr("&Reset the Layout")).runs(&DockSet::resetLayout, &window().docks());
+    }
+
+    void addViewSwitch(const QString& name, const QString& text, bool ViewSettings::*member, char key) {
+        QAction* action = add(name, text, {QKeySequence(key)})
+                              .sets(setViewSwitch, workspace_, QString(text).remove('&'), member);
+        follow(document_, &Document::changed,
+               [=, this] { action->setChecked(document_.scene().view.*member); });
+    }
+
+    bool startFrom(Scene scene) {
+        window().commitTyping();
+        return window().files().startFrom(std::move(scene));
+    }
+
+    MainWindow& window() { return window_; }
+
+    // Wrapped, so that `runs` passes on a reference where it would copy.
+    std::reference_wrapper<MainWindow> window_;
+    std::reference_wrapper<Workspace> workspace_ = window().workspace();
+    Document& document_ = window().workspace().document();
+    Playback& playback_ = window().workspace().playback();
+    Stage& stage_ = window().stage();
+    QMenuBar& bar_ = *window().menuBar();
+    QMenu* menu_ = nullptr; ///< The one that `add` adds to.
+    Actions actions_{};
+};
 
 } // namespace
 
-QAction* addCommand(QMenu* menu, const ActionSpec& spec, const std::function<void()>& run) {
-    QAction* action = addDescribed(menu, spec);
-    QObject::connect(action, &QAction::triggered, action, run);
-    return action;
-}
-
-QAction* addSwitch(QMenu* menu, const ActionSpec& spec, const std::function<void(bool)>& set) {
-    QAction* action = addDescribed(menu, spec);
-    action->setCheckable(true);
-    action->setIconVisibleInMenu(false);
-    QObject::connect(action, &QAction::triggered, action, set);
-    return action;
-}
-
-QMenu* named(QMenu* menu, const QString& name, const QString& iconName) {
-    menu->menuAction()->setObjectName(name);
-    menu->menuAction()->setIcon(icon(iconName));
-    return menu;
-}
-
-QAction* actionNamed(const QWidget& window, const QString& name) {
-    return window.findChild<QAction*>(name);
+Actions addMenus(MainWindow& window) {
+    return (new Menus(window))->actions();
 }
 
 } // namespace carom

@@ -95,16 +95,16 @@ Stage::Stage(Workspace& workspace)
     connect(twin_, &CanvasView::zoomedByWheel, this, [this] { syncViews(*twin_, *canvas_); });
 }
 
-void Stage::addButtonsFrom(const QWidget& window) {
-    notes_->addButton(actionNamed(window, "randomStart"));
-    notes_->addButton(actionNamed(window, "switchToExact"));
+void Stage::addButtons(const Actions& actions) {
+    notes_->addButton(actions.randomStart);
+    notes_->addButton(actions.switchToExact);
     notes_->addCloseButton([this] {
         closedNotes_ = workspace_.scene().notes;
         showNotes();
     });
-    problems_->addButton(actionNamed(window, "mendOverlaps"));
-    comparison_->addButton(actionNamed(window, "firstParting"));
-    comparison_->addButton(actionNamed(window, "swapRules"));
+    problems_->addButton(actions.mendOverlaps);
+    comparison_->addButton(actions.firstParting);
+    comparison_->addButton(actions.swapRules);
     comparison_->addCloseButton([this] { workspace_.playback().compareWith({}); });
 }
 
@@ -140,8 +140,9 @@ void Stage::showNotes() {
 void Stage::showProblems() {
     const Scene& scene = workspace_.scene();
     const std::vector<Problem>& problems = workspace_.document().problems();
-    // A classic rule starts from overlaps as it finds them, so they matter only when the exact rule is asked.
-    const bool matter = scene.rule == exactRuleName || workspace_.playback().comparedRule() == exactRuleName;
+    // Other runs start from overlaps as they find them.
+    const Playback& playback = workspace_.playback();
+    const bool matter = playback.run().abilities().exact || playback.compared().abilities().exact;
     QString text = failure_;
     if (!problems.empty() && matter) {
         text = Wording::problem(problems.front(), scene);
@@ -176,7 +177,7 @@ void Stage::showLock() {
     }
     const auto locked = [](const Timeline* run) { return run != nullptr && run->hasMetElasticLock(); };
     lockIsTold_ =
-        locked(workspace_.playback().timeline()) || locked(workspace_.playback().comparedTimeline());
+        locked(workspace_.playback().timeline()) || locked(workspace_.playback().compared().timeline.get());
     lock_->setVisible(lockIsTold_);
     if (lockIsTold_) {
         lock_->setText(Wording::catalog(elasticLockNotice));
@@ -184,7 +185,7 @@ void Stage::showLock() {
 }
 
 void Stage::showComparison() {
-    const std::string& rule = workspace_.playback().comparedRule();
+    const std::string& rule = workspace_.playback().compared().name;
     const bool sideBySide = !rule.empty() && comparisonStyle_->currentIndex() == 1;
     comparison_->setVisible(!rule.empty());
     comparedRule_->showRule(rule);

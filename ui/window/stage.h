@@ -8,6 +8,7 @@ class QComboBox;
 namespace carom {
 
 class RuleBox;
+struct Actions;
 
 /// The middle of the window: the canvas, its twin for comparing side by side, and the notices above them.
 class Stage : public QWidget {
@@ -20,7 +21,7 @@ public:
     ToolController& tools() { return *tools_; }
 
     /// Puts the window's actions on the notices, once it has them.
-    void addButtonsFrom(const QWidget& window);
+    void addButtons(const Actions& actions);
 
     void showNotesAgain();
 

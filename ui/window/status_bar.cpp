@@ -62,9 +62,9 @@ void StatusBar::showState() {
     const std::optional<double> share = playback.seekProgress();
     progress_->setMaximum(share ? 100 : 0);
     progress_->setValue(static_cast<int>(100 * std::clamp(share.value_or(0), 0.0, 1.0)));
-    pace_->setVisible(playback.achievedSpeed().has_value());
-    pace_->setText(
-        tr("Cannot keep up: playing at %1×").arg(numberText(playback.achievedSpeed().value_or(0), 2)));
+    pace_->setVisible(playback.clock().achievedSpeed().has_value());
+    pace_->setText(tr("Cannot keep up: playing at %1×")
+                       .arg(numberText(playback.clock().achievedSpeed().value_or(0), 2)));
     const std::size_t balls = workspace_.scene().balls.size();
     const QString all = balls == 1 ? tr("1 ball") : tr("%L1 balls").arg(balls);
     count_->setText(workspace_.selection().empty()

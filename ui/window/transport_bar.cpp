@@ -10,16 +10,14 @@
 
 namespace carom {
 
-TransportBar::TransportBar(Workspace& workspace, const QWidget& window)
+TransportBar::TransportBar(Workspace& workspace, const Actions& actions)
     : QToolBar(tr("Playback")), workspace_(workspace), bar_(new TimeBar),
       time_(new NumberField(tr("Time (s)"), Measure::Time)), frame_(plainLabel()), speed_(new QComboBox) {
     setObjectName("transportBar");
     setMovable(false);
     setIconSize({22, 22});
-    for (const char* name :
-         {"toStart", "previousCollision", "stepBack", "play", "stepForward", "nextCollision"}) {
-        addAction(actionNamed(window, name));
-    }
+    addActions({actions.toStart, actions.previousCollision, actions.stepBack, actions.play,
+                actions.stepForward, actions.nextCollision});
     time_->setObjectName("time");
     time_->setFixedWidth(time_->sizeHint().width());
     time_->setAlignment(Qt::AlignRight);
@@ -41,8 +39,7 @@ TransportBar::TransportBar(Workspace& workspace, const QWidget& window)
     Playback& playback = workspace.playback();
     connect(bar_, &TimeBar::timeChosen, this, [this](double time) {
         const double step = workspace_.scene().frameStep;
-        workspace_.playback().pause();
-        workspace_.playback().seek(std::round(time / step) * step);
+        workspace_.playback().pauseAt(std::round(time / step) * step);
     });
     connect(bar_, &TimeBar::collisionChosen, &playback, &Playback::seekCollision);
     connect(time_, &NumberField::edited, this, [this, &playback](double time) {
@@ -50,16 +47,15 @@ TransportBar::TransportBar(Workspace& workspace, const QWidget& window)
             emit workspace_.refused(tr("Time starts at 0."));
             return;
         }
-        playback.pause();
-        playback.seek(time);
+        playback.pauseAt(time);
     });
     connect(time_, &NumberField::refused, &workspace, &Workspace::refused);
-    connect(actionNamed(window, "goToTime"), &QAction::triggered, time_,
+    connect(actions.goToTime, &QAction::triggered, time_,
             [this] { time_->setFocus(Qt::ShortcutFocusReason); });
     connect(speed_, &QComboBox::activated, this,
             [&playback](int index) { playback.setSpeed(playSpeeds[index]); });
     const auto showSpeed = [this] {
-        speed_->setCurrentIndex(speed_->findData(workspace_.playback().speed()));
+        speed_->setCurrentIndex(speed_->findData(workspace_.playback().clock().speed()));
     };
     connect(&playback, &Playback::stateChanged, this, showSpeed);
     connect(&playback, &Playback::frameChanged, this, &TransportBar::showTime);
@@ -72,9 +68,9 @@ TransportBar::TransportBar(Workspace& workspace, const QWidget& window)
 
 void TransportBar::showTime() {
     const Playback& playback = workspace_.playback();
-    const double frame = playback.frameNumber();
+    const double frame = workspace_.readings().frameNumber();
     const bool whole = frame == std::floor(frame) || playback.isPlaying();
-    bar_->setPlayhead(playback.frame().time, playback.horizon());
+    bar_->setPlayhead(playback.frame().time, workspace_.readings().horizon());
     time_->setValue(playback.frame().time);
     // Rounded down, so that a time just short of a frame never reads as that frame.
     frame_->setText(
@@ -84,12 +80,11 @@ void TransportBar::showTime() {
 }
 
 void TransportBar::showMarks() {
-    Playback& playback = workspace_.playback();
-    const Timeline* timeline = playback.timeline();
+    const Timeline* timeline = workspace_.playback().timeline();
     std::vector<CollisionMark> marks =
         timeline != nullptr ? timeline->totals().marks() : std::vector<CollisionMark>();
     const std::uint64_t seen = timeline != nullptr ? timeline->totals().collisionsSeen() : 0;
-    for (const Collision& collision : playback.forecast().collisions) {
+    for (const Collision& collision : workspace_.readings().forecast().collisions) {
         if (collision.index > seen) {
             marks.push_back({collision.time, collision.index, collision.isPair()});
         }

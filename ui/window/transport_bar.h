@@ -11,18 +11,14 @@ namespace carom {
 
 class NumberField;
 class TimeBar;
-
-/// The speeds on offer, from Playback::slowest to Playback::fastest.
-inline constexpr std::array<double, 13> playSpeeds{0.01, 0.02, 0.05, 0.1, 0.25, 0.5, 1,
-                                                   2,    5,    10,   20,  50,   100};
+struct Actions;
 
 /// The buttons for playing, the time bar, the time, the frame and the speed.
 class TransportBar : public QToolBar {
     Q_OBJECT
 
 public:
-    /// `window` has the actions.
-    TransportBar(Workspace& workspace, const QWidget& window);
+    TransportBar(Workspace& workspace, const Actions& actions);
 
 private:
     void showTime();

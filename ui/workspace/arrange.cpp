@@ -61,6 +61,12 @@ void mirror(std::span<Ball> balls, Axis axis) {
     }
 }
 
+void reverseVelocities(std::span<Ball> balls) {
+    for (Ball& ball : balls) {
+        ball.velocity = Vec2{} - ball.velocity;
+    }
+}
+
 void moveClearOf(std::span<Ball> copies, Scene scene) {
     const Bounds bounds = boundsOf(copies);
     const Vec2 size = bounds.high - bounds.low;

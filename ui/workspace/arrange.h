@@ -36,6 +36,8 @@ void distribute(std::span<Ball> balls, Axis axis);
 /// Reflects places and velocities about the middle of the balls.
 void mirror(std::span<Ball> balls, Axis axis);
 
+void reverseVelocities(std::span<Ball> balls);
+
 /// Moves copies as a whole to the nearest free place beside where they are, if there is one.
 void moveClearOf(std::span<Ball> copies, Scene scene);
 

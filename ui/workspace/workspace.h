@@ -24,7 +24,10 @@ public:
     Workspace();
 
     Document& document() { return document_; }
+    const Document& document() const { return document_; }
     Playback& playback() { return playback_; }
+    const Playback& playback() const { return playback_; }
+    const Readings& readings() const { return playback_.readings(); }
     const Scene& scene() const { return document_.scene(); }
     const Frame& frame() const { return playback_.frame(); }
     const std::vector<BallIndex>& selection() const { return document_.selection(); }

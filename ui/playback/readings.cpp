@@ -1,0 +1,64 @@
+#include "ui/playback/readings.h"
+
+namespace carom {
+
+const Totals& Readings::totals() const {
+    const Frame& frame = run_.frame();
+    if (const std::pair now(frame.time, frame.ledger.collisions()); std::exchange(summedAt_, now) != now) {
+        totals_ = totalsOf(document_.scene(), frame);
+    }
+    return totals_;
+}
+
+const Forecast& Readings::forecast() const {
+    if (forecast_) {
+        return *forecast_;
+    }
+    forecast_.emplace();
+    const Scene& scene = document_.scene();
+    if (const std::size_t mostBalls = clock_.isRunning() ? 100 : 5'000; scene.balls.size() > mostBalls) {
+        return *forecast_;
+    }
+    try {
+        if (const auto simulator =
+                run_.isAtStart() ? run_.factory()(scene) : run_.timeline->cloneAtPlayhead()) {
+            const double until = std::max(horizon(), run_.frame().time + trailSeconds());
+            forecast_ = carom::forecast(*simulator, until, 3'000 + 2 * scene.balls.size());
+        }
+    } catch (const CannotStart&) {
+        // Nothing lies ahead while balls overlap; the canvas marks them.
+    }
+    return *forecast_;
+}
+
+double Readings::inFrames(double time) const {
+    constexpr double gridTolerance = 1e-7; // In frames.
+    const double frames = time / document_.scene().frameStep;
+    const double whole = std::round(frames);
+    return std::abs(frames - whole) <= std::max(gridTolerance, 1e-15 * whole) ? whole : frames;
+}
+
+double Readings::horizon() const {
+    const double first = 500 * document_.scene().frameStep;
+    const double needed = run_.timeline ? run_.timeline->frontier() : 0;
+    return std::min(run_.abilities().endTime,
+                    needed > first ? first * std::exp2(std::ceil(std::log2(needed / first))) : first);
+}
+
+std::uint64_t Readings::listedCount() const {
+    return run_.timeline ? run_.timeline->log().rowCount(run_.frame().ledger.collisions()) : 0;
+}
+
+std::uint64_t Readings::inspectedIndex() const {
+    if (!run_.timeline) {
+        return 0;
+    }
+    if (!run_.isSeeking() && run_.timeline->chosenCollision() != 0) {
+        return run_.timeline->chosenCollision();
+    }
+    const Collision* last =
+        run_.timeline->recent().latest({.walls = listed_.walls}, run_.frame().ledger.collisions());
+    return last != nullptr ? last->index : 0;
+}
+
+} // namespace carom

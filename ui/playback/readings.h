@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/physics/totals.h"
+#include "core/timeline/forecast.h"
+#include "ui/document/document.h"
+#include "ui/playback/play_clock.h"
+#include "ui/playback/run.h"
+
+namespace carom {
+
+/// What the views derive from the run on screen. The costly ones are worked out once, however many ask.
+class Readings {
+public:
+    Readings(const Document& document, const Run& run, const PlayClock& clock, const CollisionFilter& listed)
+        : document_(document), run_(run), clock_(clock), listed_(listed) {}
+
+    const Totals& totals() const;
+
+    /// What comes after the playhead; empty in large scenes.
+    const Forecast& forecast() const;
+
+    /// A time in frame steps; whole when on the frame grid.
+    double inFrames(double time) const;
+    double frameNumber() const { return inFrames(run_.frame().time); }
+
+    /// The end of the time bar.
+    double horizon() const;
+    double trailSeconds() const { return 300 * document_.scene().frameStep; }
+
+    std::uint64_t listedCount() const;
+
+    /// The collision to explain: the one sought, else the last one before the playhead. 0 for none.
+    std::uint64_t inspectedIndex() const;
+
+    void forgetTotals() { summedAt_.reset(); }
+    void forgetForecast() { forecast_.reset(); }
+
+private:
+    const Document& document_;
+    const Run& run_;
+    const PlayClock& clock_;
+    const CollisionFilter& listed_;
+    mutable std::optional<Forecast> forecast_;
+    mutable Totals totals_;
+    mutable std::optional<std::pair<double, std::uint64_t>> summedAt_; ///< Time and collision count.
+};
+
+} // namespace carom

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "ui/window/main_window.h"
+
+class QDockWidget;
+
+namespace carom {
+
+// What the menus' items do, where that is more than one call.
+
+/// The context for translating.
+struct Commands {
+    Q_DECLARE_TR_FUNCTIONS(Commands)
+};
+
+// scene_commands.cpp
+void pasteOrExplain(MainWindow& window);
+void selectNeighbour(MainWindow& window, Direction direction);
+void arrangeSelection(Workspace& workspace, const QString& name,
+                      const std::function<void(std::span<Ball>)>& change);
+void addBallByKey(MainWindow& window);
+void mendOverlaps(MainWindow& window);
+void switchToExact(MainWindow& window);
+void drawRandomStart(Workspace& workspace);
+
+// run_commands.cpp
+void stepSpeed(Playback& playback, int steps);
+void setPausing(Playback& playback, bool atCollisions);
+void setComparing(MainWindow& window, bool on);
+void swapRules(Workspace& workspace);
+void goToFirstParting(MainWindow& window);
+
+// view_commands.cpp
+void setViewSwitch(Workspace& workspace, const QString& name, bool ViewSettings::*member, bool on);
+void useDarkColors(bool dark);
+void focusDock(MainWindow& window, QDockWidget* dock);
+void focusValues(MainWindow& window);
+void showShortcuts(MainWindow& window);
+void showAbout(MainWindow& window);
+
+} // namespace carom

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "ui/style/icons.h"
+
+#include <QMenu>
+
+#include <functional>
+
+namespace carom {
+
+/// An action of a menu, while it is being described.
+class MenuItem {
+public:
+    /// `name` is for tests. `help` is for the tooltip and the status bar.
+    MenuItem(QMenu* menu, const QString& name, const QString& text, const QList<QKeySequence>& keys,
+             const QString& iconName, const QString& help)
+        : action_(menu->addAction(iconName.isEmpty() ? QIcon() : icon(iconName), text)) {
+        action_->setObjectName(name);
+        action_->setShortcuts(keys);
+        action_->setStatusTip(help);
+        const QString key = keys.value(0).toString(QKeySequence::NativeText);
+        action_->setToolTip((help.isEmpty() ? action_->iconText() : help) +
+                            (key.isEmpty() ? key : "  ( " + key + " )"));
+    }
+
+    /// `call` is a function and its arguments, as for std::invoke.
+    QAction* runs(auto... call) const {
+        QObject::connect(action_, &QAction::triggered, action_, [=] { std::invoke(call...); });
+        return action_;
+    }
+
+    /// Makes it a switch, whose state is the last argument.
+    QAction* sets(auto... call) const {
+        action_->setCheckable(true);
+        action_->setIconVisibleInMenu(false);
+        QObject::connect(action_, &QAction::triggered, action_, [=](bool on) { std::invoke(call..., on); });
+        return action_;
+    }
+
+private:
+    QAction* action_;
+};
+
+} // namespace carom

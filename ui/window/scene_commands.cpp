@@ -1,0 +1,107 @@
+#include "core/catalog/examples.h"
+#include "core/catalog/separate.h"
+#include "ui/style/wording.h"
+#include "ui/tools/ball_gestures.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/window/commands.h"
+#include "ui/window/stage.h"
+#include "ui/workspace/clipboard.h"
+
+#include <QRandomGenerator>
+
+namespace carom {
+namespace {
+
+/// The edit that moves the starting balls apart; nothing if that failed or was cancelled.
+std::optional<SwapBalls> separation(MainWindow& window) {
+    SwapBalls moved;
+    const auto task = [&moved, start = window.workspace().document().snapshot()](const Progress& progress) {
+        Scene mended = *start;
+        separate(mended, [&progress] { return progress(0); });
+        for (BallIndex i = 0; i < mended.balls.size(); ++i) {
+            if (mended.balls[i] != start->balls[i]) {
+                moved.indices.push_back(i);
+                moved.balls.push_back(mended.balls[i]);
+            }
+        }
+    };
+    if (!runTask(&window, Commands::tr("Moving balls apart"),
+                 Commands::tr("The overlaps could not be mended."), task)) {
+        return std::nullopt;
+    }
+    emit window.workspace().message(Commands::tr("Balls moved apart: %L1").arg(moved.indices.size()));
+    return moved;
+}
+
+} // namespace
+
+void mendOverlaps(MainWindow& window) {
+    if (std::optional<SwapBalls> moved = separation(window)) {
+        window.workspace().editStart(Commands::tr("Mend Overlaps"), {*std::move(moved)});
+    }
+}
+
+void switchToExact(MainWindow& window) {
+    Workspace& workspace = window.workspace();
+    SceneSettings settings = workspace.scene().settings();
+    settings.rule = exactRuleName;
+    SceneEdit steps{SwapSettings{settings}};
+    if (!workspace.document().problems().empty()) {
+        const auto answer = ask(
+            &window, Commands::tr("Some balls overlap at the start, which the exact rule does not allow."),
+            Commands::tr("Move them apart, by as little as possible?"),
+            QMessageBox::Yes | QMessageBox::Cancel, QMessageBox::Yes,
+            {{QMessageBox::Yes, Commands::tr("&Separate and Switch")}});
+        std::optional<SwapBalls> moved = answer == QMessageBox::Yes ? separation(window) : std::nullopt;
+        if (!moved) {
+            return;
+        }
+        steps.emplace_back(*std::move(moved));
+    }
+    workspace.editStart(Commands::tr("Switch to the Exact Rule"), std::move(steps));
+}
+
+void drawRandomStart(Workspace& workspace) {
+    Scene drawn =
+        findExample(workspace.scene().view.randomStart)->make(QRandomGenerator::global()->generate());
+    const Box box = drawn.box;
+    drawn.settings() = workspace.scene().settings();
+    drawn.box = box;
+    workspace.replaceScene(Commands::tr("New Random Start"), std::move(drawn));
+}
+
+void addBallByKey(MainWindow& window) {
+    const Picture picture = window.stage().canvas().picture();
+    const QRectF boxInView = picture.view.rectOf(picture.scene.box) & picture.view.rect();
+    std::vector<Ball> ball{
+        *placementAt(picture, {(boxInView.isEmpty() ? picture.view.rect() : boxInView).center()}).ghost};
+    moveClearOf(ball, window.workspace().sceneOnScreen());
+    window.workspace().addBalls(Commands::tr("Add Ball"), std::move(ball));
+}
+
+void pasteOrExplain(MainWindow& window) try {
+    pasteBalls(window.workspace());
+} catch (const FileError& error) {
+    showProblem(&window, Commands::tr("The clipboard could not be pasted as balls."), qt(error.what()));
+}
+
+void selectNeighbour(MainWindow& window, Direction direction) {
+    Document& document = window.workspace().document();
+    if (const std::size_t count = document.scene().balls.size(); count > 0) {
+        const bool forward = direction == Direction::Forward;
+        const std::size_t from =
+            document.selection().empty() ? (forward ? count - 1 : 0) : document.selection().front();
+        const std::size_t next = (from + (forward ? 1 : count - 1)) % count;
+        document.select(indexRange(next, 1));
+        window.stage().canvas().reveal(window.workspace().frame().balls[next].position);
+    }
+}
+
+void arrangeSelection(Workspace& workspace, const QString& name,
+                      const std::function<void(std::span<Ball>)>& change) {
+    std::vector<Ball> balls = workspace.ballsOnScreen(workspace.selection());
+    change(balls);
+    workspace.edit(name, {SwapBalls{workspace.selection(), std::move(balls)}});
+}
+
+} // namespace carom

@@ -1,0 +1,114 @@
+#include "ui/style/theme.h"
+#include "ui/widgets/table_view.h"
+#include "ui/window/commands.h"
+#include "ui/window/dock_set.h"
+
+#include <QApplication>
+#include <QDialogButtonBox>
+#include <QLineEdit>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QScrollArea>
+#include <QVBoxLayout>
+
+namespace carom {
+namespace {
+
+using ShortcutRows = std::vector<std::vector<Cell>>;
+
+void listShortcuts(const QMenu& menu, ShortcutRows& rows) {
+    for (const QAction* action : menu.actions()) {
+        if (action->menu() != nullptr) {
+            listShortcuts(*action->menu(), rows);
+        } else if (!action->shortcut().isEmpty()) {
+            rows.push_back(
+                {{action->text().remove('&')}, {action->shortcut().toString(QKeySequence::NativeText)}});
+        }
+    }
+}
+
+} // namespace
+
+void setViewSwitch(Workspace& workspace, const QString& name, bool ViewSettings::*member, bool on) {
+    workspace.editSettings((on ? Commands::tr("%1 On") : Commands::tr("%1 Off")).arg(name),
+                           [=](SceneSettings& settings) { settings.view.*member = on; });
+}
+
+void useDarkColors(bool dark) {
+    static const QPalette desktop = QApplication::palette();
+    QPalette palette(QColor(0x3d434b), QColor(0x383d45));
+    const Theme theme = Theme::dark();
+    palette.setColor(QPalette::Base, theme.floor.darker(120));
+    palette.setColor(QPalette::AlternateBase, QColor(0x2a2f36));
+    palette.setColor(QPalette::Highlight, Theme::light().accent);
+    palette.setColor(QPalette::HighlightedText, Qt::white);
+    palette.setColor(QPalette::PlaceholderText, theme.faintInk);
+    for (const QPalette::ColorRole role : {QPalette::Text, QPalette::WindowText, QPalette::ButtonText}) {
+        palette.setColor(role, theme.ink);
+        palette.setColor(QPalette::Disabled, role, theme.faintInk.darker(130));
+    }
+    QApplication::setPalette(dark ? palette : desktop);
+}
+
+void focusDock(MainWindow& window, QDockWidget* dock) {
+    window.docks().raise(dock->objectName())->activateWindow();
+    for (QWidget* child : dock->widget()->findChildren<QWidget*>()) {
+        if (child->isVisibleTo(dock) && child->isEnabled() && (child->focusPolicy() & Qt::TabFocus) != 0) {
+            child->setFocus(Qt::ShortcutFocusReason);
+            return;
+        }
+    }
+}
+
+void focusValues(MainWindow& window) {
+    QDockWidget* dock = window.docks().raise("propertiesDock");
+    QTimer::singleShot(0, dock, [dock, &window] {
+        dock->findChild<QLineEdit*>(window.workspace().selection().empty() ? "ballRestitution" : "x")
+            ->setFocus(Qt::ShortcutFocusReason);
+    });
+}
+
+void showShortcuts(MainWindow& window) {
+    ShortcutRows rows{
+        {Cell{Commands::tr("On the canvas")}},
+        {{Commands::tr("Nudge the selection, or pan")}, {Commands::tr("Arrow keys; Shift for more")}},
+        {{Commands::tr("Add to the selection")}, {Commands::tr("Shift or Ctrl and click")}},
+        {{Commands::tr("Rubber band while placing")}, {Commands::tr("Shift and drag")}},
+        {{Commands::tr("Suspend snapping")}, {Commands::tr("Hold Ctrl or Alt")}},
+        {{Commands::tr("Cancel a drag or a seek; deselect")}, {Commands::tr("Esc")}},
+        {{Commands::tr("Back to the canvas from a dock")}, {Commands::tr("Esc")}},
+        {{Commands::tr("Zoom; pan")}, {Commands::tr("Wheel; middle button")}}};
+    for (const QAction* title : window.menuBar()->actions()) {
+        rows.push_back({Cell{title->iconText()}});
+        listShortcuts(*title->menu(), rows);
+        if (rows.back().size() == 1) {
+            rows.pop_back();
+        }
+    }
+    auto* dialog = new QDialog(&window);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(Commands::tr("Shortcuts"));
+    auto* table = new FigureTable(Commands::tr("Shortcuts"), {Commands::tr("Action"), Commands::tr("Keys")});
+    table->setObjectName("shortcutList");
+    table->setRows(rows);
+    table->setFocusPolicy(Qt::NoFocus); // The arrow keys then scroll the list.
+    auto* area = new QScrollArea;
+    area->setWidget(table);
+    area->setWidgetResizable(true);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    auto* layout = new QVBoxLayout(dialog);
+    layout->addWidget(area);
+    layout->addWidget(buttons);
+    dialog->resize(500, 600);
+    dialog->show();
+}
+
+void showAbout(MainWindow& window) {
+    QMessageBox::about(&window, Commands::tr("About Carom"),
+                       Commands::tr("Carom %1\n\nExact collisions of balls in a box.\n\nBuilt with Qt, and "
+                                    "with QCustomPlot, which is under the GPL, version 3.")
+                           .arg(CAROM_VERSION));
+}
+
+} // namespace carom
