@@ -53,6 +53,14 @@ private slots:
         QVERIFY(simulator->memoryBytes() > 0);
     }
 
+    void saysWhatItsRuleSays() {
+        QFETCH_GLOBAL(const QByteArray, rule);
+        for (const Abilities& said : {start({})->abilities(), findRule(rule.toStdString())->abilities()}) {
+            QCOMPARE(said.exact, rule == "exact");
+            QCOMPARE(said.fixedStep, rule != "exact");
+        }
+    }
+
     void runsAnEmptyScene() {
         const History history = runTo(*start({}), {3});
         QCOMPARE(history.outcome, Outcome::Reached);

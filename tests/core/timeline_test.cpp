@@ -5,6 +5,7 @@
 #include "core/timeline/forecast.h"
 #include "core/timeline/parting.h"
 #include "core/timeline/timeline.h"
+#include "tests/support/logged_run.h"
 #include "tests/support/runs.h"
 #include "tests/support/scenes.h"
 
@@ -59,6 +60,29 @@ class TimelineTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void dataIsPlayedBackAndHasNoTicks() {
+        Timeline timeline(std::make_shared<Scene>(headOn()),
+                          [](const Scene& scene) { return std::make_unique<test::LoggedRun>(scene); });
+        QCOMPARE(frameAt(timeline, 1.7).balls[1].position, (Vec2{3.25, 5}));
+        QVERIFY(timeline.previousTick() == nullptr);
+        QCOMPARE(frameAt(timeline, 50).time, 2.0);
+        QCOMPARE(frameAt(timeline, 1).balls[0].position, (Vec2{2, 2}));
+        QCOMPARE(step(timeline, Direction::Forward), Arrival::NoCollision);
+    }
+
+    void ticksAreKnownFromTheSimulatorOrFromTheOption() {
+        Scene scene = headOn();
+        scene.frameStep = 0.25;
+        for (const bool byOption : {false, true}) {
+            scene.rule = byOption ? "exact" : "per-axis";
+            Timeline timeline(std::make_shared<Scene>(scene),
+                              [](const Scene& start) { return makeSimulator(start); },
+                              {.fixedStep = byOption});
+            frameAt(timeline, 1);
+            QVERIFY(timeline.previousTick() != nullptr && timeline.previousTick()->time < 1);
+        }
+    }
+
     void everySeekGivesTheBitsOfAStraightRun_data() {
         QTest::addColumn<double>("restitution");
         QTest::addColumn<QString>("rule");

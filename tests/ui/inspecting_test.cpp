@@ -1,6 +1,7 @@
 #include "core/authoring/examples.h"
 #include "core/authoring/generators.h"
 #include "core/simulation/rules.h"
+#include "tests/support/logged_run.h"
 #include "tests/support/runs.h"
 #include "tests/ui/editor.h"
 #include "ui/docks/momentum_panel.h"
@@ -269,6 +270,29 @@ private slots:
         const auto* twin = editor.find<CanvasView>("twinCanvas");
         QVERIFY(twin->isVisible() && twin->mapping().scale == editor.canvas.mapping().scale);
         QCOMPARE(twin->picture().frame.balls[0].velocity, (Vec2{1, 1}));
+    }
+
+    void dataPlaysToItsEndAndIsNotTakenForExact() {
+        Editor editor(headOn());
+        QVERIFY(editor.canvas.picture().caption.isEmpty() && editor.canvas.picture().ticks.empty());
+        editor.playback.playBack("lab.csv", std::make_shared<LoggedRun>(editor.scene()));
+        editor.playback.setSpeed(100);
+        editor.key(Qt::Key_Space);
+        QTRY_VERIFY(!editor.playback.isPlaying());
+        QCOMPARE(editor.workspace.frame().balls[0].position, (Vec2{5, 2}));
+        QCOMPARE(editor.workspace.readings().horizon(), 2.0);
+        QCOMPARE(editor.canvas.picture().caption, "lab.csv");
+        QCOMPARE(editor.canvas.picture().ticks.size(), 1U);
+
+        editor.choose("trails");
+        editor.playback.seek(1);
+        editor.key(Qt::Key_C);
+        QCOMPARE(editor.playback.compared().name, "exact");
+        QCOMPARE(editor.workspace.frame().balls[0].position, (Vec2{2, 2}));
+        QCOMPARE(editor.canvas.picture().outlines->balls[0].position, editor.ball(0).position + Vec2(1, 0));
+
+        editor.workspace.editBalls("Mass", {1}, [](Ball& ball) { ball.mass = 2; });
+        QVERIFY(editor.playback.run().abilities().exact);
     }
 
     void aMissedContactIsShown() {

@@ -1,5 +1,6 @@
 #include "ui/canvas/collision_overlay.h"
 
+#include "core/physics/partner.h"
 #include "ui/style/shapes.h"
 #include "ui/style/wording.h"
 
@@ -17,8 +18,8 @@ void drawContact(QPainter& painter, const Picture& picture, const Collision& col
     const QPointF normal(collision.normal.x, -collision.normal.y);
     const QPointF tangent(-normal.y(), normal.x());
     const double radiusA = picture.radiusOf(collision.a.ball);
-    const double radiusB = collision.isPair() ? picture.radiusOf(collision.b.ball) : 0;
-    const double smaller = collision.isPair() ? std::min(radiusA, radiusB) : radiusA;
+    const double radiusB = partnerOf(collision, picture.scene).radius * picture.view.scale;
+    const double smaller = radiusB > 0 ? std::min(radiusA, radiusB) : radiusA;
     const double beyond = named ? 40 : 0;
 
     painter.setPen(QPen(theme.ink, 1, Qt::DashLine));
@@ -110,14 +111,14 @@ void drawEvent(QPainter& painter, const Picture& picture) {
         return;
     }
     std::map<BallIndex, CollisionSide> sides;
-    std::set<std::tuple<BallIndex, BallIndex, Wall>> contacts;
+    std::set<std::tuple<BallIndex, BallIndex, Boundary>> contacts;
     for (const Collision& collision : picture.event) {
         sides.try_emplace(collision.a.ball, collision.a);
         if (collision.isPair()) {
             sides.try_emplace(collision.b.ball, collision.b);
         }
         if (contacts.size() < mostContacts &&
-            contacts.emplace(collision.a.ball, collision.b.ball, collision.wall).second) {
+            contacts.emplace(collision.a.ball, collision.b.ball, collision.boundary()).second) {
             drawContact(painter, picture, collision, picture.event.size() == 1);
         }
     }

@@ -1,5 +1,6 @@
 #include "ui/docks/inspector_panel.h"
 
+#include "core/physics/partner.h"
 #include "ui/style/number_format.h"
 #include "ui/style/theme.h"
 #include "ui/style/wording.h"
@@ -112,7 +113,7 @@ void InspectorPanel::refresh() {
     heading_->setText(tr("Collision %1 at %2 s\na: %3,  b: %4")
                           .arg(QString::number(collision.index), numberText(collision.time, 8),
                                Wording::ball(scene, collision.a.ball), Wording::partner(scene, collision)));
-    centreOfMass_->setEnabled(collision.isPair());
+    centreOfMass_->setEnabled(partnerOf(collision, scene).moves());
     QPalette warning = palette();
     warning.setColor(QPalette::WindowText, Theme::of(palette()).fault);
     faults_->setPalette(warning);
@@ -192,7 +193,7 @@ void InspectorPanel::showMotions(const Collision& collision, const CollisionAnal
     };
     addBlock(headingOf("a", Wording::ball(workspace_.scene(), collision.a.ball), analysis.a.mass),
              analysis.a);
-    if (collision.isPair()) {
+    if (partnerOf(collision, workspace_.scene()).moves()) {
         addBlock(headingOf("b", Wording::partner(workspace_.scene(), collision), analysis.b.mass),
                  analysis.b);
         addBlock(tr("Sum, %1 kg; v is the centre of mass's").arg(numberText(analysis.sum.mass)),

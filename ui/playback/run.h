@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/catalog/missed_contacts.h"
-#include "core/catalog/rules.h"
+#include "core/analysis/missed_contacts.h"
+#include "core/simulation/rules.h"
 #include "core/timeline/timeline.h"
 
 namespace carom {

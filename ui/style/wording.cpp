@@ -1,5 +1,6 @@
 #include "ui/style/wording.h"
 
+#include "core/physics/partner.h"
 #include "core/simulation/rules.h"
 #include "ui/style/number_format.h"
 
@@ -21,8 +22,8 @@ QString Wording::subject(const Scene& scene, BallIndex index) {
     return scene.balls[index].name.empty() ? tr("Ball %1").arg(scene.balls[index].id) : ball(scene, index);
 }
 
-QString Wording::wall(Wall wall) {
-    switch (wall) {
+QString Wording::boundary(Boundary boundary) {
+    switch (boundary.wall) {
     case Wall::Left:
         return tr("left wall");
     case Wall::Right:
@@ -38,7 +39,7 @@ QString Wording::wall(Wall wall) {
 }
 
 QString Wording::partner(const Scene& scene, const Collision& collision) {
-    return collision.wall == Wall::None ? ball(scene, collision.b.ball) : wall(collision.wall);
+    return collision.isPair() ? ball(scene, collision.b.ball) : boundary(collision.boundary());
 }
 
 QString Wording::ruleTitle(std::string_view name) {
@@ -60,13 +61,14 @@ Scene Wording::example(const Example& example) {
 QString Wording::problem(const Problem& problem, const Scene& scene) {
     return catalog(sentenceFor(problem, scene))
         .arg(qt(nameAndId(scene.balls[problem.a])),
-             problem.wall == Wall::None ? qt(nameAndId(scene.balls[problem.b])) : wall(problem.wall),
+             problem.wall == Wall::None ? qt(nameAndId(scene.balls[problem.b])) : boundary({problem.wall}),
              numberText(problem.depth, 3));
 }
 
 QStringList Wording::working(const Collision& collision, const CollisionAnalysis& analysis,
                              const Scene& scene, bool inexact) {
-    const bool pair = collision.isPair();
+    const CollisionPartner other = partnerOf(collision, scene);
+    const bool pair = other.moves();
     const double speed = length(collision.a.before) + length(collision.b.before);
     const auto number = [](double value) { return numberText(value, 5); };
     const auto velocity = [speed](Vec2 value) { return vectorText(value, 5, speed); };
@@ -74,8 +76,7 @@ QStringList Wording::working(const Collision& collision, const CollisionAnalysis
     const QString u = numberText(analysis.approachSpeed, 5, speed);
     const QString ma = number(analysis.a.mass);
     const QString mb = number(analysis.b.mass);
-    const QString e =
-        number(inexact ? (pair ? scene.restitution.balls : scene.restitution.walls) : collision.restitution);
+    const QString e = number(inexact ? other.restitution : collision.restitution);
     const QString j = number(inexact ? analysis.exact.impulse : collision.impulse);
     const QString va = velocity(analysis.a.before.velocity);
     const QString vb = velocity(analysis.b.before.velocity);
@@ -127,8 +128,7 @@ QStringList Wording::notes(const Collision& collision, const Scene& scene) {
         sentences << tr("Floor: this slow contact came right after another, so its restitution was raised "
                         "from %1 to %2; "
                         "otherwise the balls could collide endlessly in a finite time.")
-                         .arg(numberText(collision.isPair() ? scene.restitution.balls
-                                                            : scene.restitution.walls),
+                         .arg(numberText(partnerOf(collision, scene).restitution),
                               numberText(collision.restitution));
     }
     if (collision.has(Note::Lock)) {
@@ -173,7 +173,7 @@ QStringList Wording::faults(const Collision& collision, const Scene& scene) {
         sentences << tr("%1 leaves at %2 m/s; the exact formula gives %3.")
                          .arg(subject(scene, collision.a.ball), vectorText(collision.a.after, 4, speed),
                               vectorText(analysis.exact.afterA, 4, speed));
-        if (collision.isPair()) {
+        if (partnerOf(collision, scene).moves()) {
             sentences << tr("%1 leaves at %2 m/s; the exact formula gives %3.")
                              .arg(subject(scene, collision.b.ball), vectorText(collision.b.after, 4, speed),
                                   vectorText(analysis.exact.afterB, 4, speed));

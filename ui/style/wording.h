@@ -30,7 +30,7 @@ public:
     /// To begin a sentence with: "Ball 3" where `ball` gives "3".
     static QString subject(const Scene& scene, BallIndex index);
 
-    /// Ball `b`, or the wall.
+    /// Ball `b`, or the boundary.
     static QString partner(const Scene& scene, const Collision& collision);
     static QString ruleTitle(std::string_view name);
 
@@ -58,7 +58,7 @@ public:
     static QString missed(const MissedContact& contact, const Scene& scene);
 
 private:
-    static QString wall(Wall wall);
+    static QString boundary(Boundary boundary);
 };
 
 } // namespace carom

@@ -1,6 +1,6 @@
 #include "ui/window/generator_dialog.h"
 
-#include "core/catalog/generators.h"
+#include "core/authoring/generators.h"
 #include "core/simulation/background.h"
 #include "ui/canvas/canvas_view.h"
 #include "ui/style/number_format.h"

@@ -1,5 +1,5 @@
-#include "core/catalog/examples.h"
-#include "core/catalog/separate.h"
+#include "core/authoring/examples.h"
+#include "core/authoring/separate.h"
 #include "ui/style/wording.h"
 #include "ui/tools/ball_gestures.h"
 #include "ui/widgets/dialogs.h"
