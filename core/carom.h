@@ -1,13 +1,16 @@
 #pragma once
 
 // The whole public library; see docs/library.md. A header that is not listed here is internal.
+#include "core/analysis/audit.h"
 #include "core/analysis/compare.h"
+#include "core/analysis/finding.h"
 #include "core/authoring/examples.h"
 #include "core/authoring/generators.h"
 #include "core/authoring/separate.h"
 #include "core/event_driven/exact_simulator.h"
 #include "core/io/ball_table.h"
 #include "core/io/file_error.h"
+#include "core/io/recording_file.h"
 #include "core/io/scene_file.h"
 #include "core/io/write/run_recorder.h"
 #include "core/physics/collision.h"
@@ -18,6 +21,9 @@
 #include "core/physics/partner.h"
 #include "core/physics/problems.h"
 #include "core/physics/totals.h"
+#include "core/recording/measured_collision.h"
+#include "core/recording/recording.h"
+#include "core/recording/recording_player.h"
 #include "core/scene/color.h"
 #include "core/scene/limits.h"
 #include "core/scene/scene.h"

@@ -50,6 +50,18 @@ double positiveArgument(std::string_view option, const std::string& text) {
     return positive(text);
 }
 
+std::vector<double> positiveListArgument(std::string_view option, const std::string& text) {
+    std::vector<double> values;
+    for (std::size_t start = 0; start <= text.size();) {
+        const std::size_t end = std::min(text.find(',', start), text.size());
+        if (values.emplace_back(positive(text.substr(start, end - start))) == 0) {
+            refuse(option, "numbers above 0 with commas between, such as 0.5 or 0.5,0.25", text);
+        }
+        start = end + 1;
+    }
+    return values;
+}
+
 std::uint64_t countArgument(std::string_view option, const std::string& text) {
     if (const auto count = parse<std::uint64_t>(text)) {
         return *count;

@@ -9,6 +9,9 @@ namespace carom::cli {
 double nonNegativeArgument(std::string_view option, const std::string& text);
 double positiveArgument(std::string_view option, const std::string& text);
 
+/// "A" or "A,B,..."
+std::vector<double> positiveListArgument(std::string_view option, const std::string& text);
+
 /// A whole number from 0; "1e6" is one.
 std::uint64_t countArgument(std::string_view option, const std::string& text);
 

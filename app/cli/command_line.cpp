@@ -163,9 +163,40 @@ void addCompare(CLI::App& app) {
     command.add_flag("--json", options.json, "Print the measures as JSON");
 }
 
+void addAudit(CLI::App& app, int& status) {
+    auto [command, options] = addCommand<AuditCommandOptions>(
+        app, "audit", "Find the collisions in a log or a video's tracks, and name the faults; exit 3 on one",
+        R"(Lengths are in the unit of the file's positions.
+
+Examples:
+  carom-cli audit log.csv --box 800x600 --y-down
+  carom-cli audit pucks.txt --radius 0.04 --mass 0.05,0.08 --events hits.csv)",
+        [&status](const AuditCommandOptions& given) { status = auditCommand(given) ? 3 : 0; });
+    RecordingOptions& reading = options.reading;
+    command
+        .add_option("FILE", options.path,
+                    "A row per ball and frame, a row per frame, or Tracker's export; - is standard input")
+        ->type_name("")
+        ->required();
+    addOption(command, "--box", "WxH", reading.box, boxArgument,
+              "The box's size; without it, walls are not judged");
+    addOption(command, "--radius", "R[,R...]", reading.radii, positiveListArgument,
+              "For all balls, or for each in the order of their ids");
+    addOption(command, "--mass", "M[,M...]", reading.masses, positiveListArgument,
+              "Likewise; without any, the audit says which fit");
+    addOption(command, "--frame-step", "DT", reading.frameStep, positiveArgument, "Seconds per frame");
+    addOption(command, "--scale", "M", reading.scale, positiveArgument, "Metres per unit of length (1)");
+    command.add_flag("--y-down", reading.isYDown, "y grows downwards, as on a screen");
+    addOption(command, "--encoding", "NAME", reading.encoding, encodingArgument,
+              "The file's encoding, if it is not Unicode");
+    addOption(command, "--events", "F.csv", options.eventsPath, pathArgument,
+              "Write a row per collision, with its uncertainties");
+    command.add_flag("--json", options.json, "Print the result as JSON");
+}
+
 } // namespace
 
-void runCommandLine(int argc, char** argv) {
+int runCommandLine(int argc, char** argv) {
     CLI::App app("Exact collisions of balls in a box.", "carom-cli");
     app.set_version_flag("--version", "carom-cli " CAROM_VERSION, "Print the version and exit");
     app.get_formatter()->label("SUBCOMMAND", "COMMAND");
@@ -174,12 +205,14 @@ void runCommandLine(int argc, char** argv) {
     for (const auto add : {addRun, addCheck, addConvert, addGenerate, addExamples, addCompare}) {
         add(app);
     }
+    int status = 0;
+    addAudit(app, status);
     app.footer(R"(Examples:
   carom-cli examples glancing-blow -o scene.carom
   carom-cli run scene.carom --until 5 --events hits.csv
   carom-cli run --help
 
-Exit status: 0 done, 1 bad input or a failed write, 2 wrong usage.)");
+Exit status: 0 done, 1 bad input or a failed write, 2 wrong usage, 3 an audit has findings.)");
 
     try {
         app.parse(argc, argv);
@@ -187,13 +220,14 @@ Exit status: 0 done, 1 bad input or a failed write, 2 wrong usage.)");
         std::ostringstream text;
         app.exit(helpOrVersion, text);
         print(text.str());
-        return;
+        return 0;
     } catch (const CLI::ParseError& error) {
         throw UsageError(error.what());
     }
     if (app.get_subcommands().empty()) {
-        throw UsageError("give a command: run, check, convert, generate, examples or compare");
+        throw UsageError("give a command: run, check, convert, generate, examples, compare or audit");
     }
+    return status;
 }
 
 } // namespace carom::cli

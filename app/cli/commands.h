@@ -2,6 +2,7 @@
 
 #include "app/cli/scene_io.h"
 #include "core/authoring/generators.h"
+#include "core/io/recording_file.h"
 #include "core/io/write/run_recorder.h"
 
 // Each command returns on success, and otherwise throws something whose text is for the user.
@@ -30,6 +31,13 @@ struct CompareOptions {
     bool json = false;
 };
 
+struct AuditCommandOptions {
+    std::string path;
+    RecordingOptions reading;
+    std::string eventsPath;
+    bool json = false;
+};
+
 struct ExampleOptions {
     std::string name; ///< Empty: list them.
     std::optional<std::uint64_t> seed;
@@ -42,5 +50,8 @@ void convertCommand(const SceneSource& source, const std::string& outputPath);
 void generateGasCommand(const GasRecipe& recipe, const std::string& outputPath);
 void examplesCommand(const ExampleOptions& options);
 void compareCommand(const CompareOptions& options);
+
+/// Whether there are findings.
+bool auditCommand(const AuditCommandOptions& options);
 
 } // namespace carom::cli

@@ -31,8 +31,7 @@ int main(int argc, char** argv) {
     std::signal(SIGXFSZ, SIG_IGN);
 
     try {
-        runCommandLine(argc, argv);
-        return 0;
+        return runCommandLine(argc, argv);
     } catch (const UsageError& error) {
         say(error.what());
         say("add --help to see the options");

@@ -11,16 +11,6 @@
 namespace carom {
 namespace {
 
-void refuseUnlessText(TextInput& input) {
-    const std::string_view start = input.lookAhead();
-    if (start.substr(0, start.find_first_of("\r\n")).find('\0') != std::string_view::npos) {
-        throw FileError(input.name(), "this is not a text file");
-    }
-    if (trimmed(start).empty() && start.size() < 1024) {
-        throw FileError(input.name(), "the file is empty");
-    }
-}
-
 FileKind kindOf(const std::string& name, std::string_view start) {
     const auto named = kindByExtension(name);
     if (const std::string_view text = trimmed(start); text.starts_with('{')) {

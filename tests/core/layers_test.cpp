@@ -19,9 +19,11 @@ const std::vector<std::pair<QString, QString>> layers{
     {"core/fixed_step/", "MODEL"},
     {"core/timeline/", "MODEL"},
     {"core/authoring/", "MODEL"},
-    {"core/analysis/", "MODEL core/fixed_step/"},
+    {"core/recording/", "MODEL"},
+    {"core/analysis/", "MODEL core/fixed_step/ core/recording/"},
     {"core/io/text/", "core/scene/ core/io/file_ QtCore unicode/ nlohmann/"},
-    {"core/io/", "MODEL core/fixed_step/ core/authoring/ QtCore nlohmann/ fcntl.h unistd.h sys/"},
+    {"core/io/",
+     "MODEL core/fixed_step/ core/authoring/ core/recording/ QtCore nlohmann/ fcntl.h unistd.h sys/"},
     {"ui/document/", "CORE QtCore QUndo"},
     {"ui/playback/", "CORE core/timeline/ ui/document/ QtCore"},
     {"ui/style/", "CORE core/timeline/ Qt muParser"},
@@ -46,7 +48,7 @@ bool isAllowed(const QString& file, const QString& include) {
     const QString list =
         QString(layer->second)
             .replace("VIEW", "CORE core/timeline/ ui/document/ ui/playback/ ui/workspace/ ui/style/ Qt")
-            .replace("CORE", "MODEL core/authoring/ core/analysis/ core/io/")
+            .replace("CORE", "MODEL core/authoring/ core/recording/ core/analysis/ core/io/")
             .replace("MODEL", "core/scene/ core/physics/ core/simulation/");
     const auto admits = [&](const QString& entry) {
         if (entry == "QtCore") {

@@ -146,7 +146,21 @@ std::optional<Quantity> quantityOf(Field field) {
     return field == Field::Ignored ? std::nullopt : spellings[static_cast<std::size_t>(field)].quantity;
 }
 
+SpelledColumn spelledColumn(std::string_view heading) {
+    auto [column, match] = parseHeading(heading);
+    if (match == Match::None) {
+        return {};
+    }
+    column.unit.factor /= column.isDiameter ? 2 : 1;
+    return {fieldName(column.field), match == Match::UnknownUnit ? std::nullopt : std::optional(column.unit),
+            static_cast<int>(match)};
+}
+
 std::optional<HeaderPlace> findHeader(std::string_view text) {
+    return findHeader(text, scoreAsHeader);
+}
+
+std::optional<HeaderPlace> findHeader(std::string_view text, int (*scoreOf)(CsvRow row, char separator)) {
     constexpr int mostLines = 100;
     std::optional<HeaderPlace> best;
     int bestScore = 0;
@@ -156,7 +170,7 @@ std::optional<HeaderPlace> findHeader(std::string_view text) {
         for (const char separator : separators) {
             const CsvRow row = firstCsvRow(text.substr(offset), separator);
             hasNumbers = hasNumbers || std::ranges::count_if(row.cells, isNumber) >= 2;
-            if (const int score = scoreAsHeader(row, separator); score > bestScore) {
+            if (const int score = scoreOf(row, separator); score > bestScore) {
                 bestScore = score;
                 best = {offset, separator, separator};
             }

@@ -29,6 +29,18 @@ struct HeaderPlace {
 /// The row among the first hundred lines that names most of x, y and radius, and at least two of them.
 std::optional<HeaderPlace> findHeader(std::string_view text);
 
+/// The same for another kind of table: the row with the highest score above 0.
+std::optional<HeaderPlace> findHeader(std::string_view text, int (*scoreOf)(CsvRow row, char separator));
+
+/// What one heading names, for tables that borrow these spellings.
+struct SpelledColumn {
+    std::string_view key;     ///< Such as "vx"; empty if it names nothing.
+    std::optional<Unit> unit; ///< Empty if it is not known. That of a diameter gives the radius.
+    int rank = 0;             ///< Of two headings for one key, the higher has it.
+};
+
+SpelledColumn spelledColumn(std::string_view heading);
+
 /// Removes the "#" that NumPy writes before a header with spaces. False if there is none.
 bool dropCommentMark(CsvRow& header, char separator);
 

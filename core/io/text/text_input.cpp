@@ -1,6 +1,6 @@
 #include "core/io/text/text_input.h"
 
-#include "core/io/file_limits.h"
+#include "core/io/text/plain_text.h"
 #include "core/io/text/text_decoder.h"
 
 #include <algorithm>
@@ -11,7 +11,10 @@ namespace carom {
 namespace {
 
 constexpr std::size_t pieceBytes = 1 << 16;
-constexpr std::string_view tooLarge = "the file is larger than the limit of 1 GiB";
+
+std::string tooLarge(std::uint64_t mostBytes) {
+    return "the file is larger than the limit of " + std::to_string(mostBytes >> 30) + " GiB";
+}
 
 std::string readFailure() {
     return "cannot read it: " + std::generic_category().message(errno);
@@ -23,8 +26,9 @@ std::string guessNote(const std::string& encoding) {
 
 } // namespace
 
-TextInput::TextInput(const std::string& path, Progress progress, const std::string& encoding)
-    : name_(path == "-" ? "standard input" : path), progress_(std::move(progress)),
+TextInput::TextInput(const std::string& path, Progress progress, const std::string& encoding,
+                     std::uint64_t mostBytes)
+    : name_(path == "-" ? "standard input" : path), progress_(std::move(progress)), mostBytes_(mostBytes),
       decoder_(std::make_unique<TextDecoder>(encoding)) {
     if (!encoding.empty() && !isEncoding(encoding)) {
         throw FileError(name_, "there is no encoding " + inQuotes(encoding));
@@ -40,8 +44,8 @@ TextInput::TextInput(const std::string& path, Progress progress, const std::stri
     std::error_code notAPlainFile;
     const std::uintmax_t size = std::filesystem::file_size(path, notAPlainFile);
     size_ = notAPlainFile ? 0 : size;
-    if (size_ > limits::maxFileBytes) {
-        throw FileError(name_, tooLarge);
+    if (size_ > mostBytes_) {
+        throw FileError(name_, tooLarge(mostBytes_));
     }
 }
 
@@ -80,8 +84,8 @@ bool TextInput::refill() {
         }
         finished_ = bytes.size() < pieceBytes;
         bytesRead_ += bytes.size();
-        if (bytesRead_ > limits::maxFileBytes) {
-            throw FileError(name_, tooLarge);
+        if (bytesRead_ > mostBytes_) {
+            throw FileError(name_, tooLarge(mostBytes_));
         }
         if (!decoder_->decode(bytes, finished_, text_)) {
             if (text_.find('\0') < text_.find_first_of("\r\n")) {
@@ -148,6 +152,16 @@ std::vector<std::string> TextInput::warnings() const {
                       "; if names look wrong, name its encoding (--encoding)");
     }
     return all;
+}
+
+void refuseUnlessText(TextInput& input) {
+    const std::string_view start = input.lookAhead();
+    if (start.substr(0, start.find_first_of("\r\n")).find('\0') != std::string_view::npos) {
+        throw FileError(input.name(), "this is not a text file");
+    }
+    if (trimmed(start).empty() && start.size() < 1024) {
+        throw FileError(input.name(), "the file is empty");
+    }
 }
 
 std::string TextInput::guessedEncoding() const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/io/file_error.h"
+#include "core/io/file_limits.h"
 
 #include <cstdint>
 #include <cstdio>
@@ -24,7 +25,8 @@ public:
     static constexpr int end = -1;
 
     /// "-" is standard input. Without an `encoding`, the text tells which it is.
-    explicit TextInput(const std::string& path, Progress progress, const std::string& encoding = {});
+    explicit TextInput(const std::string& path, Progress progress, const std::string& encoding = {},
+                       std::uint64_t mostBytes = limits::maxFileBytes);
     /// `bytes` must outlive this.
     TextInput(std::string_view bytes, std::string name);
     ~TextInput();
@@ -68,6 +70,7 @@ private:
 
     std::string name_;
     Progress progress_;
+    std::uint64_t mostBytes_ = limits::maxFileBytes;
     std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_{nullptr, nullptr};
     std::string_view unread_; ///< When there is no file.
     std::string bytes_;
@@ -83,5 +86,8 @@ private:
     std::size_t line_ = 1;
     std::vector<std::string> warnings_;
 };
+
+/// Throws FileError for an empty or a binary file.
+void refuseUnlessText(TextInput& input);
 
 } // namespace carom

@@ -1,0 +1,151 @@
+#include "core/analysis/audit.h"
+
+#include "core/analysis/audit/measure.h"
+#include "core/analysis/audit/pair_judge.h"
+#include "core/analysis/audit/wall_judge.h"
+
+#include <algorithm>
+
+namespace carom {
+namespace audit {
+namespace {
+
+/// Gives each turn of a step to a pair, a wall or a tangle of several, or counts it as unexplained.
+class Auditor {
+public:
+    Auditor(const Background& known, Casebook& book)
+        : known_(known), book_(book), pairs_(known, book), walls_(known, book) {}
+
+    void take(const StepScanner& scanner) {
+        const Step& step = scanner.step();
+        isExplained_.assign(step.movers.size(), false);
+        takeTouching(step);
+        takeLoneTurns(step);
+        for (const IndexPair& pair : step.passing) {
+            pairs_.takePassing(pair, step);
+        }
+        pairs_.endStep(scanner);
+        walls_.watchForEscapes(step);
+        moves_ += step.movers.size();
+    }
+
+    void finish(Audit& audit) {
+        pairs_.finish(static_cast<double>(strays_) / static_cast<double>(moves_ + 1));
+        audit.unexplainedTurns = strays_;
+        if (tangled_ > 20 && tangled_ > 4 * plain_) {
+            audit.remarks.push_back(translatable(
+                "Catalog",
+                "Most turns involve several balls or walls between two frames, and cannot be judged. "
+                "Log every step, or use fewer balls."));
+        }
+    }
+
+private:
+    void explain(IndexPair pair) { isExplained_[pair.first] = isExplained_[pair.second] = true; }
+
+    void takeTouching(const Step& step) {
+        tangledPairs_.clear();
+        tangledMovers_.clear();
+        for (const IndexPair& pair : step.touching) {
+            if (!pairs_.takeTouching(pair, step)) {
+                tangledPairs_.push_back(pair);
+                for (const std::uint32_t mover : {pair.first, pair.second}) {
+                    if (!isExplained_[mover]) {
+                        tangledMovers_.push_back(mover);
+                    }
+                }
+            }
+            explain(pair);
+        }
+        tangled_ += tangledPairs_.size();
+        plain_ += step.touching.size() - tangledPairs_.size();
+        if (!tangledPairs_.empty()) {
+            measureTangle(tangledPairs_, tangledMovers_, step, known_, book_);
+        }
+    }
+
+    void takeLoneTurns(const Step& step) {
+        constexpr std::size_t mostToMatch = 32;
+        for (const IndexPair& pair : step.apart) {
+            if (pairs_.takeApart(pair, step, true)) {
+                explain(pair);
+            }
+        }
+        std::vector<std::uint32_t> lone;
+        for (const std::uint32_t mover : step.turned) {
+            if (!isExplained_[mover] && !walls_.takeTurn(step.movers[mover], step)) {
+                lone.push_back(mover);
+            }
+        }
+        std::ranges::sort(lone, {}, [&step](std::uint32_t mover) { return step.movers[mover].ball; });
+        for (std::size_t i = 0; i < lone.size(); ++i) {
+            for (std::size_t j = i + 1; lone.size() <= mostToMatch && j < lone.size(); ++j) {
+                const IndexPair pair{lone[i], lone[j]};
+                if (!isExplained_[lone[i]] && !isExplained_[lone[j]] && pairs_.takeApart(pair, step, false)) {
+                    explain(pair);
+                }
+            }
+            strays_ += isExplained_[lone[i]] ? 0 : 1;
+        }
+    }
+
+    const Background& known_;
+    Casebook& book_;
+    PairJudge pairs_;
+    WallJudge walls_;
+    std::vector<bool> isExplained_;
+    std::vector<IndexPair> tangledPairs_;
+    std::vector<std::uint32_t> tangledMovers_;
+    std::uint64_t moves_ = 0;
+    std::uint64_t strays_ = 0;
+    std::uint64_t plain_ = 0;
+    std::uint64_t tangled_ = 0;
+};
+
+/// Reports a part of the work, from `from` to `to`, and only when it has got on a little.
+std::function<void(double)> partOfWork(const std::function<void(double)>& progress, double from, double to) {
+    return [&progress, from, to, next = 0.0](double fraction) mutable {
+        if (progress && fraction >= next) {
+            next = fraction + 0.002;
+            progress(from + fraction * (to - from));
+        }
+    };
+}
+
+} // namespace
+} // namespace audit
+
+Audit auditRecording(Recording recording, const AuditOptions& options) {
+    using namespace audit;
+    const auto replay = std::make_shared<Replay>(Replay{std::move(recording)});
+    Recording& rows = replay->recording;
+    const Motion motion = understandMotion(rows, partOfWork(options.progress, 0, 0.3));
+    const Edges edges(rows, motion);
+    const Survey survey = surveyCollisions(rows, motion, edges, partOfWork(options.progress, 0.3, 0.4));
+    Audit result{.replay = replay,
+                 .flight = {motion.law.gravity, motion.law.drag, motion.law.sliding},
+                 .gravityUncertainty = motion.law.uncertainty,
+                 .positionNoise = motion.positionNoise,
+                 .isMeasured = motion.isMeasured,
+                 .massSource = survey.massSource,
+                 .massPower = survey.massPower,
+                 .closestRule = survey.closestRule,
+                 .remarks = motion.remarks};
+
+    const Background known{rows, motion, edges, survey};
+    Casebook book(options.mostCollisions);
+    Auditor auditor(known, book);
+    const auto progress = partOfWork(options.progress, 0.4, 1);
+    for (StepScanner scanner(rows, motion); scanner.advance();) {
+        progress(scanner.fractionDone());
+        auditor.take(scanner);
+    }
+    auditor.finish(result);
+    book.close(result, *replay);
+    for (std::size_t ball = 0; ball < rows.balls.size(); ++ball) {
+        rows.balls[ball].mass = survey.masses[ball];
+    }
+    return result;
+}
+
+} // namespace carom

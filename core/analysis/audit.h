@@ -1,0 +1,65 @@
+#pragma once
+
+#include "core/analysis/finding.h"
+#include "core/recording/recording_player.h"
+
+#include <functional>
+
+namespace carom {
+
+/// How balls speed up between collisions.
+struct FreeFlight {
+    Vec2 gravity;
+    double drag = 0;    ///< The share of its velocity that a ball loses per second.
+    double sliding = 0; ///< The speed that it loses per second, as on a rough table.
+
+    Vec2 accelerationAt(Vec2 velocity) const {
+        const Vec2 smooth = gravity - drag * velocity;
+        return sliding > 0 && velocity != Vec2{} ? smooth - sliding * direction(velocity) : smooth;
+    }
+};
+
+enum class MassSource : std::uint8_t {
+    Given,
+    PowerOfRadius, ///< `Audit::massPower` keeps momentum, or lets a classic rule reproduce the collisions.
+    Fitted,        ///< No power does, but the ratios that the collisions show agree with each other.
+    Assumed,       ///< Nothing fits, or there is no collision to tell; `massPower` comes closest.
+};
+
+struct Estimate {
+    double value = 0;
+    double uncertainty = 0; ///< One standard deviation.
+};
+
+/// What happened in a recording, and what was wrong with it.
+struct Audit {
+    std::shared_ptr<const Replay> replay; ///< Masses that were not given are relative to the first ball's.
+
+    FreeFlight flight;
+    double gravityUncertainty = 0;
+    double positionNoise = 0; ///< One standard deviation, along each axis.
+    bool isMeasured = false;  ///< The positions scatter by more than their rounding.
+    MassSource massSource = MassSource::Given;
+    int massPower = 0;
+
+    std::uint64_t pairCollisions = 0;
+    std::uint64_t wallCollisions = 0;    ///< With no box, those at the edges of where the balls go.
+    std::uint64_t unexplainedTurns = 0;  ///< With nothing near that is in the recording.
+    std::optional<Estimate> restitution; ///< The median over pair collisions.
+    std::optional<Estimate> wallRestitution;
+
+    std::string closestRule;       ///< The name of a classic rule that reproduces the collisions, or empty.
+    std::vector<Finding> findings; ///< In the order in which they first happen.
+    std::vector<const char*> remarks; ///< Translatable sentences on how the data was taken.
+};
+
+struct AuditOptions {
+    /// Hears how much is done, from 0 to 1. It may throw, which ends the audit.
+    std::function<void(double)> progress;
+    std::size_t mostCollisions = unlimited; ///< The replay keeps none if there are more than this.
+};
+
+/// The recording has two frames or more, and a radius above 0 for each ball.
+Audit auditRecording(Recording recording, const AuditOptions& options = {});
+
+} // namespace carom

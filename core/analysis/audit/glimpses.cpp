@@ -1,0 +1,105 @@
+#include "core/analysis/audit/glimpses.h"
+
+#include "core/analysis/audit/near_pairs.h"
+#include "core/analysis/audit/statistics.h"
+
+#include <unordered_map>
+
+namespace carom::audit {
+namespace {
+
+constexpr std::size_t glimpseRows = 12'000; ///< To look at from the start, and as many from the rest.
+
+struct GlimpseSorter {
+    std::vector<Glimpse> free;
+    std::vector<Glimpse> atEdge;
+    std::vector<Glimpse> crowded;
+
+    void addWindow(const Recording& recording, const Bounds& bounds, std::size_t first);
+};
+
+void GlimpseSorter::addWindow(const Recording& recording, const Bounds& bounds, std::size_t first) {
+    const RowIndex start = recording.frameStarts[first];
+    const std::size_t count = recording.frameStarts[first + 1] - start;
+    const std::size_t followed = std::min(count, glimpseRows);
+    std::vector<Glimpse> glimpses(followed);
+    std::vector<std::size_t> seen(followed);
+    std::vector<Disk> disks(count);
+    std::unordered_map<BallIndex, std::size_t> places;
+    for (std::size_t i = 0; i < count; ++i) {
+        const BallIndex ball = recording.rowBalls[start + i];
+        disks[i] = {recording.positions[start + i], 1.1 * recording.balls[ball].radius};
+        if (i < followed) {
+            places.emplace(ball, i);
+        }
+    }
+    for (std::size_t k = 0; k < 4; ++k) {
+        for (RowIndex row = recording.frameStarts[first + k]; row < recording.frameStarts[first + k + 1];
+             ++row) {
+            if (const auto place = places.find(recording.rowBalls[row]); place != places.end()) {
+                Glimpse& glimpse = glimpses[place->second];
+                glimpse.times[k] = recording.times[first + k];
+                glimpse.positions[k] = recording.positions[row];
+                glimpse.velocities[k] = recording.velocities.empty() ? Vec2{} : recording.velocities[row];
+                ++seen[place->second];
+            }
+        }
+    }
+    for (std::size_t i = 0; i < followed; ++i) {
+        if (const auto& at = glimpses[i].positions; seen[i] == 4) {
+            disks[i] = {(at[0] + at[3]) / 2, disks[i].radius + length(at[3] - at[0]) / 2};
+        }
+    }
+    std::vector<IndexPair> pairs;
+    findNearPairs(disks, pairs);
+    for (const auto& [i, j] : pairs) {
+        disks[i].isCrowded = disks[j].isCrowded = true;
+    }
+    for (std::size_t i = 0; i < followed; ++i) {
+        if (seen[i] < 4 || glimpses[i].positions[0] == glimpses[i].positions[3]) {
+            continue;
+        }
+        const Vec2 low = disks[i].centre - bounds.low;
+        const Vec2 high = bounds.high - disks[i].centre;
+        const bool isAtEdge = std::min({low.x, low.y, high.x, high.y}) <
+                              disks[i].radius + recording.balls[recording.rowBalls[start + i]].radius;
+        (disks[i].isCrowded ? crowded : isAtEdge ? atEdge : free).push_back(glimpses[i]);
+    }
+}
+
+} // namespace
+
+double Glimpse::roughness() const {
+    Vec2 sum;
+    double squares = 0;
+    for (std::size_t i = 0; i < 4; ++i) {
+        double weight = 1;
+        for (std::size_t j = 0; j < 4; ++j) {
+            weight *= i == j ? 1 : step(0) / (times[i] - times[j]);
+        }
+        sum += weight * (positions[i] - positions[0]);
+        squares += squared(weight);
+    }
+    return length(sum) / std::sqrt(squares);
+}
+
+Glimpses takeGlimpses(const Recording& recording, const Bounds& bounds) {
+    constexpr std::size_t enough = 20;
+    GlimpseSorter sorter;
+    const std::size_t stride = 1 + recording.positions.size() / glimpseRows;
+    for (std::size_t frame = 0; frame + 3 < recording.frames();
+         frame += recording.frameStarts[frame + 1] < glimpseRows ? 1 : stride) {
+        sorter.addWindow(recording, bounds, frame);
+    }
+    Glimpses glimpses{std::move(sorter.free), true};
+    if (glimpses.all.size() < enough) {
+        glimpses.all.insert(glimpses.all.end(), sorter.atEdge.begin(), sorter.atEdge.end());
+    }
+    if (glimpses.all.size() < enough / 2) {
+        glimpses.all.insert(glimpses.all.end(), sorter.crowded.begin(), sorter.crowded.end());
+        glimpses.areFree = false;
+    }
+    return glimpses;
+}
+
+} // namespace carom::audit

@@ -1,0 +1,213 @@
+#include "core/analysis/audit/measure.h"
+
+#include "core/analysis/audit/statistics.h"
+#include "core/physics/totals.h"
+
+#include <limits>
+
+namespace carom::audit {
+namespace {
+
+float narrow(double value) {
+    return static_cast<float>(std::min(std::abs(value), 1e30));
+}
+
+/// After the earlier frame, which shows the balls before the collision, and not after the later one.
+void setTime(MeasuredCollision& hit, double time, const Recording& recording) {
+    while (hit.frame + 1 < recording.frames() &&
+           recording.times[hit.frame] < time - 1e-9 * recording.frameStep()) {
+        ++hit.frame;
+    }
+    hit.time = std::clamp(time, std::lerp(recording.times[hit.frame - 1], recording.times[hit.frame], 1e-6),
+                          recording.times[hit.frame]);
+}
+
+/// From the sides, the normal and the uncertainties of both; the other side of a wall is all zero.
+void deriveFigures(MeasuredCollision& hit, double massA, double massB, double reducedMass) {
+    Uncertainty& doubt = hit.uncertainty;
+    const Vec2 before = hit.a.before - hit.b.before;
+    const Vec2 after = hit.a.after - hit.b.after;
+    const double approach = dot(before, hit.normal);
+    const double noiseBefore = length({doubt.aBefore, doubt.bBefore});
+    const double noiseAfter = length({doubt.aAfter, doubt.bAfter});
+    const double restitution = -dot(after, hit.normal) / approach;
+    hit.restitution = std::abs(approach) > 4 * noiseBefore + 1e-3 * length(before)
+                          ? restitution
+                          : std::numeric_limits<double>::quiet_NaN();
+    const double byAngle = doubt.normal * cross(after + restitution * before, hit.normal);
+    doubt.restitution = narrow(
+        std::sqrt(squared(noiseAfter) + squared(restitution * noiseBefore) + squared(byAngle)) / approach);
+    hit.impulse = reducedMass * dot(before - after, hit.normal);
+    doubt.impulse = narrow(reducedMass * length({noiseBefore, noiseAfter}));
+    hit.energyLost = kineticEnergy(massA, hit.a.before) - kineticEnergy(massA, hit.a.after) +
+                     kineticEnergy(massB, hit.b.before) - kineticEnergy(massB, hit.b.after);
+    const auto byNoise = [](double mass, const CollisionSide& side, double first, double second) {
+        return mass * length({length(side.before) * first, length(side.after) * second});
+    };
+    doubt.energyLost = narrow(length({byNoise(massA, hit.a, doubt.aBefore, doubt.aAfter),
+                                      byNoise(massB, hit.b, doubt.bBefore, doubt.bAfter)}));
+}
+
+MeasuredCollision measureAlong(Vec2 normal, double normalNoise, const Encounter& met,
+                               const Background& known) {
+    MeasuredCollision hit;
+    hit.frame = static_cast<std::uint32_t>(met.frame);
+    setTime(hit, met.start + met.delay, known.recording);
+    hit.a = met.sideOf(met.a, known.motion.law);
+    hit.b = met.sideOf(met.b, known.motion.law);
+    hit.normal = normal;
+    hit.point = hit.a.position + met.a.radius / met.reach() * (hit.b.position - hit.a.position);
+    hit.uncertainty = {.time =
+                           narrow(std::min(met.duration, 1.4 * met.positionNoise() / length(met.change()))),
+                       .normal = narrow(normalNoise),
+                       .aBefore = narrow(met.a.noiseBefore),
+                       .aAfter = narrow(met.a.noiseAfter),
+                       .bBefore = narrow(met.b.noiseBefore),
+                       .bAfter = narrow(met.b.noiseAfter)};
+    if (!known.motion.isMeasured && -met.gap() > certain * met.positionNoise() + 1e-3 * met.reach()) {
+        hit.add(Note::Overlap);
+    }
+    deriveFigures(hit, known.massOf(met.a), known.massOf(met.b),
+                  1 / (known.inverseMassOf(met.a) + known.inverseMassOf(met.b)));
+    return hit;
+}
+
+/// One of the contacts of a tangle. A wall has no `b`.
+struct Strand {
+    std::uint32_t a = 0;
+    std::uint32_t b = 0;
+    Wall wall = Wall::None;
+    Vec2 normal;
+    double delay = 0;
+    double impulse = 0;
+};
+
+/// When a point that moves from `start` first comes within `reach` of the origin, or else is nearest.
+double shareOfFirstTouch(Vec2 start, Vec2 end, double reach) {
+    const Vec2 way = end - start;
+    const double room = squared(reach) * squaredLength(way) - squared(cross(start, way));
+    return room > 0 ? std::clamp((-dot(start, way) - std::sqrt(room)) / squaredLength(way), 0.0, 1.0)
+                    : nearestShare(start, end);
+}
+
+Strand strandOfPair(IndexPair pair, const Step& step) {
+    const Mover& a = step.movers[pair.first];
+    const Mover& b = step.movers[pair.second];
+    const double reach = a.radius + b.radius;
+    const Vec2 first = b.from - a.from;
+    const Vec2 ahead = step.duration * (b.before - a.before);
+    const Vec2 last = b.to - a.to;
+    const Vec2 back = step.duration * (a.after - b.after);
+    const double early = shareOfFirstTouch(first, first + ahead, reach);
+    const double late = shareOfFirstTouch(last, last + back, reach);
+    const bool isEarly = length(first + early * ahead) <= std::max(1.001 * reach, length(last + late * back));
+    return {pair.first, pair.second, Wall::None,
+            direction(isEarly ? first + early * ahead : last + late * back),
+            step.duration * (isEarly ? early : 1 - late)};
+}
+
+/// The pushes that come closest to the kicks, by Gauss-Seidel.
+void shareKicks(std::vector<Strand>& strands, const Step& step, const Background& known) {
+    std::vector<Vec2> left(step.movers.size());
+    for (const Strand& strand : strands) {
+        left[strand.a] = step.movers[strand.a].kick();
+        left[strand.b] = step.movers[strand.b].kick();
+    }
+    for (int round = 0; round < 24; ++round) {
+        for (Strand& strand : strands) {
+            const bool isPair = strand.wall == Wall::None;
+            const double inverseA = known.inverseMassOf(step.movers[strand.a]);
+            const double inverseB = isPair ? known.inverseMassOf(step.movers[strand.b]) : 0;
+            const double wanted = dot((isPair ? left[strand.b] : Vec2{}) - left[strand.a], strand.normal);
+            const double more = std::max(-strand.impulse, wanted / (inverseA + inverseB));
+            strand.impulse += more;
+            left[strand.a] += more * inverseA * strand.normal;
+            left[strand.b] -= more * inverseB * strand.normal;
+        }
+    }
+}
+
+} // namespace
+
+MeasuredCollision measurePair(const Encounter& met, const Background& known) {
+    // With no friction the change of velocity shows the normal better than the positions do.
+    const Vec2 push = direction(dot(met.change(), met.centreLine) < 0 ? -met.change() : met.change());
+    const bool followsPush =
+        known.motion.isFitted()
+            ? std::abs(cross(push, met.centreLine)) < 3.5 * met.tiltNoise()
+            : !known.survey.isRough && (met.isSmooth() || met.closestCentreLine() == push);
+    return followsPush ? measureAlong(push, met.changeNoise() / length(met.change()), met, known)
+                       : measureAlong(met.centreLine, met.centreLineNoise(), met, known);
+}
+
+MeasuredCollision measureWall(const Mover& mover, Wall wall, const Step& step, const Background& known) {
+    const FreeFlight& law = known.motion.law;
+    const Vec2 normal = wallNormal(wall);
+    double delay = delayOfTurn(mover.to - mover.from, mover.before, mover.after, step.duration);
+    // A ball that is put back against the wall was turned at the end of the step.
+    if (std::abs(known.edges.distance(mover.to, wall) - mover.radius) < mover.positionNoise &&
+        !known.motion.isFitted()) {
+        delay = step.duration;
+    }
+    MeasuredCollision hit;
+    hit.frame = static_cast<std::uint32_t>(step.frame);
+    setTime(hit, step.start + delay, known.recording);
+    hit.a = sideAt(mover, delay, step.duration, law);
+    hit.wall = wall;
+    hit.normal = normal;
+    const double toWall = known.edges.areKnown() ? known.edges.distance(hit.a.position, wall) : mover.radius;
+    hit.point = hit.a.position + toWall * normal;
+    hit.uncertainty = {.time =
+                           narrow(std::min(step.duration, 1.4 * mover.positionNoise / length(mover.kick()))),
+                       .aBefore = narrow(mover.noiseBefore),
+                       .aAfter = narrow(mover.noiseAfter)};
+    deriveFigures(hit, known.massOf(mover), 0, known.massOf(mover));
+    return hit;
+}
+
+void measureTangle(const std::vector<IndexPair>& pairs, const std::vector<std::uint32_t>& movers,
+                   const Step& step, const Background& known, Casebook& book) {
+    std::vector<Strand> strands;
+    strands.reserve(pairs.size() + movers.size());
+    for (const IndexPair& pair : pairs) {
+        strands.push_back(strandOfPair(pair, step));
+    }
+    for (const std::uint32_t index : movers) {
+        for (const Wall wall : allWalls) {
+            if (!step.movers[index].isFixed &&
+                known.edges.mayTouch(step.movers[index], wall, step.duration)) {
+                strands.push_back({index, index, wall, wallNormal(wall)});
+            }
+        }
+    }
+    shareKicks(strands, step, known);
+    const double pull = 3 * length(known.motion.law.gravity) * step.duration;
+    for (const Strand& strand : strands) {
+        const bool isPair = strand.wall == Wall::None;
+        const Mover& a = step.movers[strand.a];
+        const Mover& b = step.movers[strand.b];
+        const double approach = dot(a.before - (isPair ? b.before : Vec2{}), strand.normal);
+        const double parting = dot((isPair ? b.after : Vec2{}) - a.after, strand.normal);
+        const double blow = strand.impulse * (known.inverseMassOf(a) + (isPair ? known.inverseMassOf(b) : 0));
+        const double least = pull + certain * a.kickNoise();
+        const bool isBlow = blow > least + 0.1 * std::max(length(a.kick()), length(b.kick()));
+        // The middle of a row of balls passes a blow on without moving.
+        if (!isBlow || (std::max(approach, parting) < least && (a.isHeld || !a.wasFree))) {
+            continue;
+        }
+        MeasuredCollision hit;
+        if (isPair) {
+            Encounter met(a, b, step);
+            met.delay = strand.delay;
+            hit = measureAlong(strand.normal, met.centreLineNoise(), met, known);
+        } else {
+            hit = measureWall(a, strand.wall, step, known);
+        }
+        hit.add(Note::Simultaneous);
+        hit.impulse = strand.impulse;
+        hit.energyLost = strand.impulse * (approach - parting) / 2;
+        book.record(hit, false);
+    }
+}
+
+} // namespace carom::audit

@@ -1,0 +1,203 @@
+#include "core/analysis/audit/motion.h"
+
+#include "core/analysis/audit/glimpses.h"
+#include "core/analysis/audit/statistics.h"
+
+#include <utility>
+
+namespace carom::audit {
+namespace {
+
+/// The standard deviation of rounding to whole units.
+constexpr double roundingNoise = 0.29;
+
+/// Logs are often made in single precision, whatever digits they show.
+constexpr double singlePrecision = 1e-7;
+
+/// Times such as 0.017, 0.033, 0.05 stand for even steps, of which some may have no frame.
+void evenOutRoundedTimes(Recording& recording) {
+    auto& times = recording.times;
+    const double digit = recording.rounding.time;
+    std::vector<double> steps;
+    for (std::size_t k = 1; k < std::min<std::size_t>(times.size(), 1000); ++k) {
+        steps.push_back(times[k] - times[k - 1]);
+    }
+    const double usual = median(steps);
+    if (digit > 0.7 * usual) {
+        return;
+    }
+    const auto ticksOf = [&](double step) {
+        return std::abs(step - usual) < 1.01 * digit ? 1 : std::max(1.0, std::round(step / usual));
+    };
+    double ticks = 0;
+    for (std::size_t k = 1; k < times.size(); ++k) {
+        ticks += ticksOf(times[k] - times[k - 1]);
+    }
+    const double tick = times.back() / ticks;
+    ticks = 0;
+    for (std::size_t k = 1; k < times.size(); ++k) {
+        ticks += ticksOf(times[k] - times[k - 1]);
+        if (std::abs(times[k] - ticks * tick) > 1.01 * digit) {
+            return;
+        }
+    }
+    ticks = 0;
+    double previous = 0;
+    for (std::size_t k = 1; k + 1 < times.size(); ++k) {
+        ticks += ticksOf(times[k] - previous);
+        previous = times[k];
+        times[k] = std::abs(previous - ticks * tick) > 1e-9 * tick ? ticks * tick : previous;
+    }
+}
+
+/// A loop may step evenly but log the wall clock, or count its velocities in another unit of time. True if
+/// the recording had to be changed.
+bool fitClockToVelocities(Recording& recording, const Glimpses& glimpses, Motion& motion) {
+    std::vector<double> flown;
+    std::vector<double> ratios;
+    for (const Glimpse& glimpse : glimpses.all) {
+        const Vec2 velocity = (glimpse.velocities[0] + glimpse.velocities[1]) / 2;
+        if (length(glimpse.velocities[1] - glimpse.velocities[0]) < 0.05 * length(velocity)) {
+            flown.push_back(dot(glimpse.travel(0), velocity) / squaredLength(velocity));
+            ratios.push_back(flown.back() / glimpse.step(0));
+        }
+    }
+    double ratio = median(ratios);
+    if (ratios.size() < 5 || !(ratio > 1e-9 && ratio < 1e9) || spreadOf(ratios) > 0.3 * ratio) {
+        return false;
+    }
+    const bool jitters = spreadOf(ratios) / ratio > 1e-3 + 3 * spreadOf(flown) / median(flown);
+    if (jitters) {
+        const double step = recording.frameStep();
+        for (std::size_t k = 0; k < recording.frames(); ++k) {
+            recording.times[k] = static_cast<double>(k) * step;
+        }
+        ratio = median(flown) / step;
+        motion.remarks.push_back(translatable(
+            "Catalog", "The balls move in even steps although the times do not, so the frames were "
+                       "taken to be evenly spaced."));
+    }
+    const bool isOtherUnit = std::abs(ratio - 1) > 0.1;
+    if (isOtherUnit) {
+        motion.remarks.push_back(translatable(
+            "Catalog", "The velocities are in another unit of time than the frames, so they were "
+                       "scaled to fit the positions."));
+    }
+    if (isOtherUnit || jitters) {
+        for (Vec2& velocity : recording.velocities) {
+            velocity = ratio * velocity;
+        }
+        recording.rounding.velocity *= ratio;
+    }
+    return isOtherUnit || jitters;
+}
+
+struct TrackFacts {
+    std::vector<bool> isFixed;
+    bool hasGaps = false;
+};
+
+TrackFacts factsOfTracks(const Recording& recording) {
+    TrackFacts facts{std::vector<bool>(recording.balls.size(), true)};
+    std::vector<RowIndex> last(recording.balls.size(), noRow);
+    for (std::size_t frame = 0; frame < recording.frames(); ++frame) {
+        const RowIndex end = recording.frameStarts[frame + 1];
+        const RowIndex earlier = recording.frameStarts[std::max<std::size_t>(frame, 1) - 1];
+        for (RowIndex row = recording.frameStarts[frame]; row < end; ++row) {
+            const BallIndex ball = recording.rowBalls[row];
+            if (const RowIndex before = std::exchange(last[ball], row); before != noRow) {
+                facts.hasGaps = facts.hasGaps || before < earlier;
+                if (facts.isFixed[ball] && recording.positions[before] != recording.positions[row]) {
+                    facts.isFixed[ball] = false;
+                }
+            }
+        }
+    }
+    return facts;
+}
+
+/// Sets the law and the noise from the logged velocities. False if those only echo noisy positions.
+bool trustVelocities(const Recording& recording, const Glimpses& glimpses, double radius, Motion& motion) {
+    const double step = recording.frameStep();
+    const double mismatch = medianOf(glimpses.all, [](const Glimpse& g) {
+        return nearestDistance(g.step(0) * g.velocities[0] - g.travel(0),
+                               g.step(0) * g.velocities[1] - g.travel(0));
+    });
+    // Round figures that fit each other exactly have not been rounded.
+    const double digit = std::min(recording.rounding.velocity, 5 * mismatch / step);
+    const double least =
+        std::max({roundingNoise * digit, 10 * singlePrecision * motion.usualTravel / step, 1e-30});
+    std::vector<AccelerationSample> samples;
+    samples.reserve(glimpses.all.size());
+    for (const Glimpse& g : glimpses.all) {
+        samples.push_back(
+            {g.velocities[0], (g.velocities[1] - g.velocities[0]) / g.step(0), 1.5 * least / g.step(0)});
+    }
+    motion.law = fitFlightLaw(samples);
+    motion.velocityNoise = std::max(least, motion.law.scatter * step);
+    const bool disagree = mismatch > 2 * (recording.rounding.position + digit * step) + 1e-3 * radius;
+    const bool echo = motion.law.scatter * squared(step) > 0.3 * motion.positionNoise + 2 * digit * step;
+    if (glimpses.areFree && motion.positionNoise > 1e-3 * radius && (disagree || echo)) {
+        return false;
+    }
+    motion.positionNoise = std::min(motion.positionNoise, std::max(2 * mismatch, 1e-6 * radius));
+    return true;
+}
+
+FlightLaw lawOfPositions(const Glimpses& glimpses, double noise) {
+    std::vector<AccelerationSample> samples;
+    samples.reserve(glimpses.all.size());
+    for (const Glimpse& g : glimpses.all) {
+        const Vec2 first = g.travel(0) / g.step(0);
+        const double span = (g.step(0) + g.step(1)) / 2;
+        const Vec2 second = g.travel(1) / g.step(1);
+        samples.push_back({(first + second) / 2, (second - first) / span, 2.5 * noise / squared(span)});
+    }
+    return fitFlightLaw(samples);
+}
+
+double noiseOfPositions(const Recording& recording, const Glimpses& glimpses, const Bounds& bounds) {
+    const double least = singlePrecision * std::max(length(bounds.low), length(bounds.high));
+    const auto rough =
+        std::ranges::count_if(glimpses.all, [least](const Glimpse& g) { return g.roughness() > least; });
+    const bool isRounded = 5 * static_cast<std::size_t>(rough) > glimpses.all.size();
+    return std::max({least, isRounded ? roundingNoise * recording.rounding.position : 0,
+                     medianOf(glimpses.all, std::mem_fn(&Glimpse::roughness)) / medianOfUnitNoise});
+}
+
+} // namespace
+
+Motion understandMotion(Recording& recording, const std::function<void(double)>& progress) {
+    Motion motion;
+    evenOutRoundedTimes(recording);
+    TrackFacts facts = factsOfTracks(recording);
+    motion.isFixed = std::move(facts.isFixed);
+    motion.bounds = boundsOf(recording);
+    Glimpses glimpses = takeGlimpses(recording, motion.bounds);
+    if (!recording.velocities.empty() && fitClockToVelocities(recording, glimpses, motion)) {
+        glimpses = takeGlimpses(recording, motion.bounds);
+    }
+    motion.positionNoise = noiseOfPositions(recording, glimpses, motion.bounds);
+    motion.usualTravel = medianOf(glimpses.all, [](const Glimpse& g) { return length(g.travel(0)); });
+    const double radius = medianOf(recording.balls, std::mem_fn(&RecordedBall::radius));
+    if (!recording.velocities.empty()) {
+        if (trustVelocities(recording, glimpses, radius, motion)) {
+            return motion;
+        }
+        motion.remarks.push_back(translatable(
+            "Catalog",
+            "The positions are noisy, so the velocities were fitted to them and not taken from the file."));
+    }
+    const bool scatters = motion.positionNoise > std::max(0.6 * recording.rounding.position, 1e-3 * radius);
+    motion.isMeasured = scatters;
+    if (!scatters && !facts.hasGaps && motion.positionNoise < 0.012 * motion.usualTravel) {
+        motion.law = lawOfPositions(glimpses, motion.positionNoise);
+        takeDifferences(recording, motion);
+    } else {
+        motion.positionNoise = std::max(motion.positionNoise, 1e-3 * radius);
+        fitFlights(recording, motion, progress);
+    }
+    return motion;
+}
+
+} // namespace carom::audit

@@ -1,0 +1,115 @@
+#include "core/analysis/audit/wall_judge.h"
+
+#include "core/analysis/audit/measure.h"
+#include "core/analysis/audit/statistics.h"
+
+namespace carom::audit {
+
+WallJudge::WallJudge(const Background& known, Casebook& book)
+    : known_(known), book_(book), streaks_(known.recording.balls.size()),
+      framesOutside_(known.recording.balls.size(), -1) {}
+
+bool WallJudge::takeTurn(const Mover& mover, const Step& step) {
+    const Edges& edges = known_.edges;
+    const double least = certain * mover.noiseAfter + 2 * length(known_.motion.law.gravity) * step.duration;
+    bool isExplained = false;
+    std::vector<Wall> turning;
+    for (const Wall wall : allWalls) {
+        if (!edges.mayTouch(mover, wall, step.duration)) {
+            continue;
+        }
+        const double approach = dot(mover.before, wallNormal(wall));
+        const double push = -dot(mover.kick(), wallNormal(wall));
+        isExplained = isExplained || edges.areKnown() || push > 0.5 * length(mover.kick()) || !mover.wasFree;
+        // A wall that only holds a ball up, or slows its sliding, makes no collision.
+        const bool isBlow =
+            std::abs(approach) > least && push / approach > 0.5 && (approach > 0 || edges.areKnown());
+        if (isBlow && (approach > 0 ||
+                       edges.distance(mover.from + step.duration * mover.before, wall) < mover.radius)) {
+            turning.push_back(wall);
+        }
+    }
+    for (const Wall wall : turning) {
+        Mover part = mover; // In a corner, each wall gets the part of the kick that is along its normal.
+        if (turning.size() > 1) {
+            part.after = mover.before + dot(mover.kick(), wallNormal(wall)) * wallNormal(wall);
+        }
+        const MeasuredCollision hit = measureWall(part, wall, step, known_);
+        book_.record(hit, mover.isSure);
+        if (edges.areKnown()) {
+            judge(mover, hit, step);
+        }
+    }
+    return isExplained;
+}
+
+void WallJudge::judge(const Mover& mover, const MeasuredCollision& hit, const Step& step) {
+    const double approach = dot(mover.before, hit.normal);
+    const double leaving = -dot(mover.after, hit.normal);
+    const double depth = mover.radius - known_.edges.distance(mover.from, hit.wall);
+    const auto incident = [&](const char* evidence, std::vector<double> figures) {
+        return Incident{step.frame, hit.time, {hit.a}, hit.wall, evidence, std::move(figures)};
+    };
+    Streak& streak = streaks_[mover.ball];
+    const bool isPulled = approach < 0 && leaving < 0.2 * approach && mover.turnedNeighbours == 0;
+    // A ball that is stuck in a corner is turned by both walls in turn, so they count as one.
+    if (const std::size_t turns = streak.add(step.frame, 0, isPulled); turns > 0) {
+        Incident stuck =
+            incident(translatable("Catalog", "Ball %1 was turned %2 times in a row, and was still %3 "
+                                             "deep in the wall."),
+                     {static_cast<double>(streak.turns()), std::max(depth, 0.0)});
+        stuck.frame = streak.firstFrame();
+        book_.accuse(Fault::WallStuck, std::move(stuck), turns);
+    }
+    const double least = certain * mover.kickNoise() + 2 * length(known_.motion.law.gravity) * step.duration +
+                         (0.02 + known_.motion.allowance()) * approach;
+    const bool isPlain =
+        mover.isSure && mover.wasFree && !known_.motion.isMeasured && mover.turnedNeighbours == 0 &&
+        (known_.motion.hasLoggedVelocities() ||
+         known_.edges.distance(mover.to, hit.wall) >= mover.radius - certain * mover.positionNoise);
+    if (isPlain && approach > 0 && leaving > approach + least &&
+        length(mover.after) > length(mover.before) + least) {
+        book_.accuse(
+            Fault::EnergyGain,
+            incident(translatable("Catalog", "Ball %1 met a wall at a speed of %2 and left it at %3."),
+                     {approach, leaving}));
+    }
+}
+
+void WallJudge::watchForEscapes(const Step& step) {
+    constexpr int longestVisit =
+        3; // A sound loop may be a step late, and take some more to push a ball back.
+    if (!known_.edges.areKnown()) {
+        return;
+    }
+    const auto nearestWall = [this](Vec2 point) {
+        return std::ranges::min(allWalls, {}, [&](Wall wall) { return known_.edges.distance(point, wall); });
+    };
+    for (const Mover& mover : step.movers) {
+        std::int8_t& frames = framesOutside_[mover.ball];
+        const Wall wall = nearestWall(mover.to);
+        const double outside = -known_.edges.distance(mover.to, wall);
+        if (outside <= certain * mover.positionNoise) {
+            frames = 0;
+            continue;
+        }
+        if (frames < 0 && known_.edges.distance(mover.from, nearestWall(mover.from)) < 0) {
+            continue;
+        }
+        frames = static_cast<std::int8_t>(std::max<int>(frames, 0) + 1);
+        const bool isComingBack = outside < -known_.edges.distance(mover.from, wall);
+        if (frames >= (isComingBack ? 4 : 1) * longestVisit) {
+            book_.accuse(
+                Fault::Escape,
+                {step.frame + 1 - static_cast<std::size_t>(frames),
+                 step.start + step.duration,
+                 {{mover.ball, mover.to, mover.after, mover.after}},
+                 wall,
+                 translatable("Catalog", "The centre of ball %1 left the box, and went on to (%2, %3)."),
+                 {mover.to.x, mover.to.y}});
+            frames = -1;
+        }
+    }
+}
+
+} // namespace carom::audit

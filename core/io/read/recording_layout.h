@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/io/text/csv_row.h"
+#include "core/io/text/units.h"
+
+#include <array>
+
+namespace carom {
+
+enum class Recorded : std::uint8_t { X, Y, Vx, Vy, Radius, Mass, Id, Name, Time, Frame, Nothing };
+
+struct RecordedColumn {
+    static constexpr std::size_t none = ~std::size_t{0};
+
+    std::size_t index = none;
+    Unit unit; ///< For a diameter, it also halves.
+};
+
+class RecordedColumns {
+public:
+    RecordedColumn& operator[](Recorded what) { return columns_[static_cast<std::size_t>(what)]; }
+    const RecordedColumn& operator[](Recorded what) const { return columns_[static_cast<std::size_t>(what)]; }
+    bool has(Recorded what) const { return (*this)[what].index != RecordedColumn::none; }
+
+private:
+    std::array<RecordedColumn, static_cast<std::size_t>(Recorded::Nothing)> columns_;
+};
+
+/// The columns of one ball in a row per frame, or of whichever ball a row is about.
+struct TrackColumns : RecordedColumns {
+    std::string id; ///< What the headings call it, as in "x2".
+    std::string name;
+};
+
+struct RecordingLayout {
+    char separator = ',';
+    std::vector<std::string> header; ///< Empty if the file has none.
+    std::size_t width = 0;           ///< Cells in a row.
+    RecordedColumns shared;          ///< The time and the frame.
+    std::vector<TrackColumns> tracks;
+
+    bool has(Recorded what) const { return shared.has(what) || tracks.front().has(what); }
+};
+
+/// Reads up to the first row of numbers.
+RecordingLayout readRecordingLayout(TextInput& input);
+
+} // namespace carom

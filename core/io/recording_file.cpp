@@ -1,0 +1,104 @@
+#include "core/io/recording_file.h"
+
+#include "core/io/read/recording_reader.h"
+#include "core/io/text/plain_text.h"
+#include "core/io/write/run_csv.h"
+#include "core/scene/number_text.h"
+
+#include <limits>
+
+namespace carom {
+namespace {
+
+LoadedRecording readWholeRecording(TextInput& input, const RecordingOptions& options) try {
+    const RecordingLayout layout = readRecordingLayout(input);
+    if (options.radii.empty() && !layout.has(Recorded::Radius)) {
+        throw FileError(input.name(),
+                        "the file gives no radius; give one in the unit of its positions, as in "
+                        "--radius 0.04, or one for each ball, as in --radius 0.04,0.03");
+    }
+    LoadedRecording loaded = readRecordedRows(input, layout, std::numeric_limits<std::size_t>::max());
+    if (loaded.recording.frames() < 2) {
+        throw FileError(input.name(),
+                        "all rows have the same time, and a recording needs two frames or more");
+    }
+    applyRecordingOptions(options, input.name(), loaded);
+    for (const RecordedBall& ball : loaded.recording.balls) {
+        if (ball.radius == 0) {
+            throw FileError(input.name(),
+                            "ball " + inQuotes(labelOf(ball)) + " has no radius; give --radius");
+        }
+    }
+    return loaded;
+} catch (const std::bad_alloc&) {
+    input.fail(input.line(), "there is not enough memory to read the file");
+}
+
+} // namespace
+
+bool isRecording(const std::string& path, const std::string& encoding) {
+    bool hasHeader = false;
+    try {
+        TextInput input(path, {}, encoding, limits::maxRecordingBytes);
+        const RecordingLayout layout = readRecordingLayout(input);
+        hasHeader = !layout.header.empty();
+        const LoadedRecording start = readRecordedRows(input, layout, 2000);
+        return start.recording.frames() > 1 || !start.isWhole;
+    } catch (const FileError&) {
+        return hasHeader;
+    }
+}
+
+LoadedRecording loadRecording(const std::string& path, const RecordingOptions& options) {
+    TextInput input(path, options.progress, options.encoding, limits::maxRecordingBytes);
+    return readWholeRecording(input, options);
+}
+
+LoadedRecording parseRecording(std::string_view text, const std::string& sourceName,
+                               const RecordingOptions& options) {
+    TextInput input(text, sourceName);
+    return readWholeRecording(input, options);
+}
+
+LoadedRecording previewRecording(const std::string& path, const RecordingOptions& options) {
+    TextInput input(path, options.progress, options.encoding, limits::maxRecordingBytes);
+    const RecordingLayout layout = readRecordingLayout(input);
+    LoadedRecording loaded = readRecordedRows(input, layout, 20'000);
+    applyRecordingOptions(options, input.name(), loaded);
+    return loaded;
+}
+
+void writeMeasuredCollisions(const Replay& replay, OutputFile& file, const Progress& progress) {
+    Scene scene = sceneOf(replay.recording);
+    for (std::size_t i = 0; i < scene.balls.size(); ++i) {
+        scene.balls[i].id = replay.recording.balls[i].id;
+    }
+    std::string text(eventsHeader);
+    text.back() = ',';
+    file.write(text + "frame,restitution,restitution_sd,time_sd,normal_sd,impulse_sd,energy_lost_sd,"
+                      "a_v_before_sd,a_v_after_sd,b_v_before_sd,b_v_after_sd\n");
+    for (MeasuredCollision hit : replay.collisions) {
+        if (hit.index % 4096 == 0) {
+            report(progress, static_cast<double>(hit.index) / static_cast<double>(replay.collisions.size()));
+        }
+        hit.time += replay.recording.startTime;
+        text.clear();
+        appendEventRow(text, scene, hit);
+        text.back() = ',';
+        text += std::to_string(replay.recording.frameNumber(hit.frame)) + ',';
+        appendNumber(text, hit.restitution + 0.0);
+        Uncertainty& doubt = hit.uncertainty;
+        if (inIdOrder(hit, scene).a.ball != hit.a.ball) {
+            std::swap(doubt.aBefore, doubt.bBefore);
+            std::swap(doubt.aAfter, doubt.bAfter);
+        }
+        for (const float value :
+             {doubt.restitution, doubt.time, doubt.normal, doubt.impulse, doubt.energyLost, doubt.aBefore,
+              doubt.aAfter, doubt.bBefore, doubt.bAfter}) {
+            text += ',' + numberText(value, 2);
+        }
+        file.write(text += '\n');
+    }
+}
+
+} // namespace carom
