@@ -17,7 +17,7 @@ struct alignas(64) Body {
     std::uint32_t stamp = 0; ///< Counts the changes to this record, so that a stale prediction can be told.
 
     Flight flight() const { return {position, velocity}; }
-    Vec2 positionAt(double when) const { return flight().positionAfter(when - time); }
+    Vec2 positionAt(double when) const { return straightOn(position, velocity, when - time); }
 
     void moveTo(double when) {
         position = positionAt(when);

@@ -1,13 +1,16 @@
 #pragma once
 
-#include "core/physics/flight.h"
+#include "core/physics/area_tree.h"
 #include "core/scene/scene.h"
+
+#include <memory>
 
 namespace carom {
 
 /// One of the things that never move.
 struct Boundary {
     Wall wall = Wall::None;
+    std::uint32_t barrier = 0; ///< Its place in the scene's list, where `wall` is Wall::Barrier.
 
     friend auto operator<=>(const Boundary&, const Boundary&) = default;
 };
@@ -24,16 +27,27 @@ struct BoundaryHit {
     Boundary boundary;
 };
 
+Vec2 nearestPointOn(const Barrier& barrier, Vec2 point);
+
+/// Of the boundary on its own.
 Touch touchOf(const SceneSettings& scene, Boundary boundary, Vec2 centre, double radius);
 
-/// The shapes of a scene that never move.
+/// The shapes of a scene that never move. Copies share the barriers.
+///
+/// Where barriers join, an end that another barrier shields from a disk is no corner to catch on: the disk
+/// meets it along the face.
 class Boundaries {
 public:
-    explicit Boundaries(const SceneSettings& scene) : box_(scene.box) {}
+    explicit Boundaries(const SceneSettings& scene);
 
     const Box& box() const { return box_; }
 
-    Vec2 normalOf(Boundary boundary, Vec2 /*centre*/) const { return wallNormal(boundary.wall); }
+    bool hasBarriers() const { return barriers_ != nullptr; }
+
+    Vec2 normalOf(Boundary boundary, Vec2 centre) const {
+        return boundary.wall == Wall::Barrier ? touchOfBarrier(boundary.barrier, centre, 0).normal
+                                              : wallNormal(boundary.wall);
+    }
 
     /// Calls `visit(touch)` for each boundary whose gap to the disk is at most `margin`, in their order.
     template <typename Visit>
@@ -44,9 +58,12 @@ public:
                 visit(Touch{{allWalls[side]}, wallNormal(allWalls[side]), gap});
             }
         }
+        if (hasBarriers()) [[unlikely]] {
+            std::ranges::for_each(barriersWithin(centre, radius, margin), visit);
+        }
     }
 
-    /// The next wall that a disk meets faster than `slowest`, if its flight begins at `start`.
+    /// The next wall that a weightless disk meets faster than `slowest`, if its flight begins at `start`.
     BoundaryHit firstWall(const Flight& flight, double start, double radius, double slowest) const {
         const auto along = [&](double position, double velocity, double side) {
             const std::array room{position, side - position}; // Indexed, as a branch would mispredict.
@@ -60,8 +77,26 @@ public:
                           : BoundaryHit{};
     }
 
+    /// The same under gravity.
+    BoundaryHit firstWallFalling(const Flight& flight, double start, double radius, Slowest slowest) const;
+
+    /// A hit after the time `horizon` may be left out.
+    BoundaryHit firstBarrier(const Flight& flight, double start, double radius, Slowest slowest,
+                             double horizon) const;
+
 private:
+    struct Barriers {
+        std::vector<Barrier> list;
+        AreaTree tree;
+    };
+
+    Touch touchOfBarrier(std::uint32_t index, Vec2 centre, double radius) const;
+    std::vector<Touch> barriersWithin(Vec2 centre, double radius, double margin) const;
+    double timeToBarrier(std::uint32_t index, const Flight& flight, double start, double radius,
+                         Slowest slowest, double limit) const;
+
     Box box_;
+    std::shared_ptr<const Barriers> barriers_; ///< Null when there are none.
 };
 
 } // namespace carom

@@ -13,10 +13,12 @@ Collision inIdOrder(Collision collision, const Scene& scene) {
 }
 
 std::string noteWords(const Collision& collision) {
-    constexpr std::array<std::pair<Note, std::string_view>, 4> words{{{Note::Simultaneous, "simultaneous"},
+    constexpr std::array<std::pair<Note, std::string_view>, 6> words{{{Note::Simultaneous, "simultaneous"},
                                                                       {Note::Floor, "floor"},
                                                                       {Note::Lock, "lock"},
-                                                                      {Note::Overlap, "overlap"}}};
+                                                                      {Note::Overlap, "overlap"},
+                                                                      {Note::Stick, "stick"},
+                                                                      {Note::Explosion, "explosion"}}};
     std::string text;
     for (const auto& [note, word] : words) {
         if (collision.has(note)) {

@@ -11,6 +11,9 @@ enum class Note : std::uint8_t {
     Lock = 4,         ///< Wedged balls lost their motion along the contact.
     Overlap = 8,      ///< A classic rule acted on overlapping balls.
     Repeat = 16,      ///< A classic rule had already handled this pair in this tick.
+    Stick = 32,       ///< The balls became one body.
+    Explosion = 64,   ///< Stored energy was released.
+    Slid = 128,       ///< Friction was at its limit, and the rims still slip.
 };
 
 /// One ball's part in a collision.
@@ -19,11 +22,15 @@ struct CollisionSide {
     Vec2 position; ///< Of its centre when the contact was found.
     Vec2 before;   ///< Velocity.
     Vec2 after;
+    double spinBefore = 0; ///< rad/s
+    double spinAfter = 0;
+    double lumpMass =
+        0; ///< Of all that it was stuck to, itself included; `never` if pinned; 0 if free and alone.
 
     friend bool operator==(const CollisionSide&, const CollisionSide&) = default;
 };
 
-/// One impulse between two balls, or between ball `a` and a wall (`b` is then all zero).
+/// One impulse between two balls, or between ball `a` and a boundary (`b` is then all zero).
 struct Collision {
     std::uint64_t index = 0; ///< Counts pair and wall collisions together, from 1.
     std::uint64_t event = 0; ///< The index of the first collision of the same event (or tick).
@@ -33,12 +40,14 @@ struct Collision {
     Wall wall = Wall::None;
     std::uint8_t notes = 0;
     Vec2 point;
-    Vec2 normal;            ///< Unit, from a towards b or the wall.
-    double impulse = 0;     ///< N s; `a` receives -impulse * normal.
-    double energyLost = 0;  ///< J; negative where a classic rule made energy.
-    double restitution = 1; ///< The value that was used.
+    Vec2 normal;                ///< Unit, from a towards b or the wall.
+    double impulse = 0;         ///< N s; `a` receives -impulse * normal.
+    double energyLost = 0;      ///< J; negative for an explosion, or where a classic rule made energy.
+    double restitution = 1;     ///< The value that was used.
+    double frictionImpulse = 0; ///< `a` also receives -frictionImpulse * perpendicular(normal).
+    std::uint32_t barrier = 0;  ///< Its place in the scene's list, where `wall` is Wall::Barrier.
 
-    Boundary boundary() const { return {wall}; }
+    Boundary boundary() const { return {wall, barrier}; }
     bool isPair() const { return wall == Wall::None; }
     bool involves(BallIndex ball) const { return a.ball == ball || (isPair() && b.ball == ball); }
     bool has(Note note) const { return (notes & static_cast<std::uint8_t>(note)) != 0; }
@@ -50,7 +59,7 @@ struct Collision {
 /// The same collision with the ball of the lower id as `a`, the way that users see it.
 Collision inIdOrder(Collision collision, const Scene& scene);
 
-/// Words among "simultaneous", "floor", "lock" and "overlap", with spaces between.
+/// Words among "simultaneous", "floor", "lock", "overlap", "stick" and "explosion", with spaces between.
 std::string noteWords(const Collision& collision);
 
 } // namespace carom

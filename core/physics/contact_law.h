@@ -3,6 +3,7 @@
 #include "core/physics/contact_solver.h"
 
 #include <algorithm>
+#include <optional>
 
 namespace carom {
 
@@ -14,6 +15,11 @@ constexpr double impulseFor(double approachSpeed, double restitution, double inv
 /// The kinetic energy that this impulse takes, J.
 constexpr double energyLostFor(double approachSpeed, double restitution, double inverseMassSum) {
     return (1 - restitution * restitution) * approachSpeed * approachSpeed / (2 * inverseMassSum);
+}
+
+/// A ball's own restitution replaces the scene's. Of two, the smaller counts.
+inline double restitutionBetween(double ofScene, std::optional<double> a, std::optional<double> b = {}) {
+    return a || b ? std::min(a.value_or(1), b.value_or(1)) : ofScene;
 }
 
 /// The restitution that keeps an inelastic cluster from colliding without end: the contact parts at a

@@ -3,21 +3,77 @@
 #include "core/scene/vec2.h"
 
 #include <algorithm>
+#include <array>
 #include <limits>
 
 namespace carom {
 
 inline constexpr double never = std::numeric_limits<double>::infinity();
 
+/// Where a weightless ball is after some time.
+constexpr Vec2 straightOn(Vec2 position, Vec2 velocity, double time) {
+    return position + velocity * time;
+}
+
+struct Area {
+    Vec2 low;
+    Vec2 high;
+};
+
 /// How a ball moves between events, from time 0 on.
 struct Flight {
     Vec2 position;
     Vec2 velocity;
+    Vec2 acceleration;
 
-    Vec2 positionAfter(double time) const { return position + velocity * time; }
+    Vec2 positionAfter(double time) const { return position + (velocity + acceleration * (time / 2)) * time; }
+    Vec2 velocityAfter(double time) const { return velocity + acceleration * time; }
+    Flight after(double time) const { return {positionAfter(time), velocityAfter(time), acceleration}; }
+
+    /// No later than the centre first is in the area; `never` only if it never is.
+    double earliestIn(const Area& area) const;
+
+    /// No later than the centre is this far from where it starts.
+    double earliestAway(double distance) const;
 };
 
-/// How long until a gap to a straight side has closed, or `never` if it closes no faster than `slowest`.
+/// When a gap is closed and closing, and how fast it closes then.
+struct Meeting {
+    double time = never;
+    double approach = 0;
+};
+
+/// With a straight side: the gap goes as gap - approach t - pull t^2 / 2. A ball that is pulled back before
+/// it has come clear meets the side where it turns.
+inline Meeting meetLine(double gap, double approach, double pull) {
+    const double squared = approach * approach + 2 * pull * gap;
+    if (approach > 0 || (approach == 0 && pull > 0)) {
+        if (gap <= 0) {
+            return {0, approach};
+        }
+        return squared > 0 ? Meeting{2 * gap / (approach + std::sqrt(squared)), std::sqrt(squared)}
+                           : Meeting{};
+    }
+    const double speed = std::sqrt(std::max(squared, 0.0));
+    return pull > 0 ? Meeting{(speed - approach) / pull, speed} : Meeting{};
+}
+
+/// With a circle of radius `reach` about the origin, which a parabola can meet twice. Meetings after
+/// `horizon` may be left out; it changes no bit of the others.
+std::array<Meeting, 2> meetCircle(const Flight& flight, double reach, double horizon = never);
+
+/// Which meetings are too slow to count.
+struct Slowest {
+    double rounding = 0; ///< Up to this, unless gravity presses the contact.
+    double resting = 0;  ///< Below this, in any case.
+
+    bool counts(double approach, double pull) const {
+        return approach >= resting && (pull > 0 || approach > rounding);
+    }
+};
+
+/// With no gravity: how long until a gap to a straight side has closed, or `never` if it closes no faster
+/// than `slowest`.
 inline double timeToLine(double gap, double approach, double slowest) {
     return approach > slowest ? std::max(gap, 0.0) / approach : never;
 }

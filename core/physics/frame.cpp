@@ -16,6 +16,15 @@ Scene startingFrom(Scene scene, const Frame& frame) {
         scene.balls[i].position = frame.balls[i].position;
         scene.balls[i].velocity = frame.balls[i].velocity;
     }
+    for (std::size_t i = 0; i < frame.details.size(); ++i) {
+        Ball& ball = scene.balls[i];
+        const BallDetail& detail = frame.details[i];
+        ball.spin = detail.spin;
+        ball.angle = detail.angle;
+        ball.storedEnergy = detail.storedEnergy;
+        ball.pinned = detail.pinned;
+        ball.stuck = detail.stuck;
+    }
     return scene;
 }
 

@@ -11,12 +11,23 @@ struct BallState {
     friend bool operator==(const BallState&, const BallState&) = default;
 };
 
+/// What else a run can change about a ball. The members mean what they do in `Ball`.
+struct BallDetail {
+    double spin = 0;
+    double angle = 0;
+    double storedEnergy = 0;
+    bool pinned = false; ///< Also once it has stuck to a pinned ball.
+    bool stuck = false;
+
+    friend bool operator==(const BallDetail&, const BallDetail&) = default;
+};
+
 /// What the collisions so far add up to.
 struct Ledger {
     std::uint64_t pairCollisions = 0;
     std::uint64_t wallCollisions = 0;
     double energyLost = 0; ///< J
-    Vec2 wallImpulse;      ///< The vector sum of what the walls gave the balls, N s.
+    Vec2 wallImpulse;      ///< The vector sum of what fixed things gave the balls, N s.
     double wallPush = 0;   ///< The sum of its sizes.
 
     std::uint64_t collisions() const { return pairCollisions + wallCollisions; }
@@ -29,9 +40,17 @@ struct Frame {
     double time = 0;
     std::vector<BallState> balls; ///< In the order of `Scene::balls`.
     Ledger ledger;
+    std::vector<BallDetail> details; ///< Like `balls`, or empty while all are as the scene has them.
 
     friend bool operator==(const Frame&, const Frame&) = default;
 };
+
+inline BallDetail detailOf(const Scene& scene, const Frame& frame, std::size_t index) {
+    const Ball& ball = scene.balls[index];
+    return frame.details.empty()
+               ? BallDetail{ball.spin, ball.angle, ball.storedEnergy, ball.pinned, ball.stuck}
+               : frame.details[index];
+}
 
 /// The scene as written, before any collision at time 0.
 Frame startFrame(const Scene& scene);

@@ -9,15 +9,20 @@ struct CollisionPartner {
     const Ball* ball = nullptr; ///< Null for a boundary.
     Boundary boundary;
     double radius = 0;      ///< 0 for a boundary.
-    double mass = 0;        ///< What it adds to the totals: 0 if it cannot move.
-    double restitution = 1; ///< What the scene gives this contact.
+    double mass = 0;        ///< With all that is stuck to it; 0 if it cannot move.
+    double restitution = 1; ///< What the scene and the balls give this contact.
+    double friction = 0;
+    const Barrier* barrier = nullptr; ///< Null for anything else.
 
     bool moves() const { return mass > 0; }
     double inverseMass() const { return moves() ? 1 / mass : 0; }
 
-    /// Its name in files: a ball's id, or a word such as "left".
+    /// Its name in files: a ball's id, or a word such as "left" or "barrier:3".
     std::string key() const;
 };
+
+/// Of the ball and all that was stuck to it; 0 if it could not move. Either side of a pair may be pinned.
+double movingMassOf(const CollisionSide& side, const Scene& scene);
 
 CollisionPartner partnerOf(const Collision& collision, const Scene& scene);
 

@@ -1,6 +1,5 @@
 #include "core/physics/problems.h"
 
-#include "core/physics/boundaries.h"
 #include "core/scene/disk_grid.h"
 #include "core/scene/limits.h"
 #include "core/scene/number_text.h"
@@ -22,10 +21,10 @@ public:
 
     bool checkWalls(BallIndex index) {
         const Ball& ball = scene_.balls[index];
-        const double allowed = -limits::touching * ball.radius;
+        const double allowed = -allowedOverlap(scene_, ball.radius);
         boundaries_.forEachWithin(ball.position, ball.radius, allowed, [&](const Touch& touch) {
-            if (touch.gap < allowed && hasRoom()) {
-                problems_.push_back({index, 0, touch.boundary.wall, -touch.gap});
+            if (touch.gap < allowed && !ball.pinned && hasRoom()) {
+                problems_.push_back({index, 0, touch.boundary.wall, -touch.gap, touch.boundary.barrier});
             }
         });
         return hasRoom();
@@ -36,7 +35,8 @@ public:
         const double squared = squaredLength(scene_.balls[a].position - scene_.balls[b].position);
         if (squared < reach * reach) {
             const double depth = reach - std::sqrt(squared);
-            if (depth > limits::touching * reach && hasRoom()) {
+            if (depth > allowedOverlap(scene_, scene_.balls[a].radius, scene_.balls[b].radius) &&
+                !(scene_.balls[a].pinned && scene_.balls[b].pinned) && hasRoom()) {
                 problems_.push_back({std::min(a, b), std::max(a, b), Wall::None, depth});
             }
         }
@@ -57,7 +57,8 @@ public:
     }
 
     std::vector<Problem> takeSorted() {
-        std::ranges::sort(problems_, {}, [](const Problem& p) { return std::tuple(p.a, p.wall, p.b); });
+        std::ranges::sort(problems_, {},
+                          [](const Problem& p) { return std::tuple(p.a, p.wall, p.b, p.barrier); });
         return std::move(problems_);
     }
 
@@ -114,6 +115,12 @@ void checkMany(ProblemList& list, const Scene& scene, std::span<const BallIndex>
 
 } // namespace
 
+double allowedOverlap(const SceneSettings& scene, double radius, double other) {
+    const double smaller = other > 0 ? std::min(radius, other) : radius;
+    return std::max(limits::touching * (radius + other),
+                    scene.gravity != Vec2{} ? limits::restingOverlap * smaller : 0);
+}
+
 std::vector<Problem> findProblems(const Scene& scene, std::size_t most) {
     ProblemList list(scene, most);
     DiskGrid grid(radiiOf(scene.balls), DiskGrid::Order::LargestFirst);
@@ -135,7 +142,14 @@ std::string nameAndId(const Ball& ball) {
     return std::to_string(ball.id) + (ball.name.empty() ? "" : " (" + ball.name + ")");
 }
 
+std::string nameAndId(const Barrier& barrier) {
+    return nameAndId(Ball{.id = barrier.id, .name = barrier.name});
+}
+
 const char* sentenceFor(const Problem& problem, const Scene& scene) {
+    if (problem.wall == Wall::Barrier) {
+        return translatable("Catalog", "Ball %1 crosses barrier %2 by %3 m.");
+    }
     if (problem.wall == Wall::None) {
         return translatable("Catalog", "Balls %1 and %2 overlap by %3 m.");
     }
@@ -146,8 +160,9 @@ const char* sentenceFor(const Problem& problem, const Scene& scene) {
 
 std::string describe(const Problem& problem, const Scene& scene) {
     const std::array parts{nameAndId(scene.balls[problem.a]),
-                           problem.wall == Wall::None ? nameAndId(scene.balls[problem.b])
-                                                      : std::string(wallName(problem.wall)) + " wall",
+                           problem.wall == Wall::None      ? nameAndId(scene.balls[problem.b])
+                           : problem.wall == Wall::Barrier ? nameAndId(scene.barriers[problem.barrier])
+                                                           : std::string(wallName(problem.wall)) + " wall",
                            numberText(problem.depth, 3)};
     std::string text;
     for (const char* next = sentenceFor(problem, scene); *next != 0; ++next) {

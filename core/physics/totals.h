@@ -6,16 +6,25 @@
 
 namespace carom {
 
+/// Balls that the scene pins are in no total.
 struct Totals {
     double mass = 0;
-    double kineticEnergy = 0;
+    double kineticEnergy = 0; ///< Rotation included.
     double fastestSpeed = 0;
     Vec2 momentum;
     Vec2 centreOfMass; ///< The origin when there are no balls.
+    double rotationalEnergy = 0;
+    double potentialEnergy = 0; ///< -m g . x
+    double angularMomentum = 0; ///< About the origin, spin included.
+    Vec2 gravityImpulse;        ///< M g t
 };
 
 constexpr double kineticEnergy(double mass, Vec2 velocity) {
     return mass * squaredLength(velocity) / 2;
+}
+
+inline double momentOfInertia(const Ball& ball, double mass) {
+    return ball.inertia * mass * ball.radius * ball.radius;
 }
 
 /// The most momentum that this much mass and energy could have: what to judge rounding against.

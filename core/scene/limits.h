@@ -15,6 +15,9 @@ inline constexpr double maxMass = 1e30;
 inline constexpr double maxSpeed = 1e9;
 /// Gaps and overlaps up to this share of the sum of two radii (of the radius, at a wall) are "touching".
 inline constexpr double touching = 1e-6;
+/// Under gravity a saved pile overlaps, so a start may, by this share of the smaller radius.
+inline constexpr double restingOverlap = 0.05;
+inline constexpr std::size_t maxBarriers = 10'000;
 } // namespace limits
 
 /// Each gives a sentence naming the first limit broken and the value that breaks it, or nothing.

@@ -26,6 +26,13 @@ struct Ball {
     double radius = 0.5;
     std::optional<double> mass; ///< Empty: the ball follows the scene's mass law.
     Color color;
+    double spin = 0;                   ///< rad/s, anticlockwise.
+    double angle = 0;                  ///< rad
+    double inertia = 0.5;              ///< The moment of inertia over m r^2.
+    std::optional<double> restitution; ///< Replaces the scene's in all its contacts.
+    double storedEnergy = 0;           ///< Released into its first contact with a ball.
+    bool pinned = false;
+    bool stuck = false; ///< With sticking on, stuck balls that touch and share a velocity are one body.
 
     friend bool operator==(const Ball&, const Ball&) = default;
 };
@@ -39,7 +46,7 @@ struct Box {
     friend bool operator==(const Box&, const Box&) = default;
 };
 
-enum class Wall : std::uint8_t { None, Left, Right, Bottom, Top };
+enum class Wall : std::uint8_t { None, Left, Right, Bottom, Top, Barrier };
 
 inline constexpr std::array<Wall, 4> allWalls{Wall::Left, Wall::Right, Wall::Bottom, Wall::Top};
 
@@ -48,6 +55,24 @@ struct Restitution {
     double walls = 1;
 
     friend bool operator==(const Restitution&, const Restitution&) = default;
+};
+
+/// Coulomb's coefficients.
+struct Friction {
+    double balls = 0;
+    double walls = 0;
+
+    friend bool operator==(const Friction&, const Friction&) = default;
+};
+
+/// A fixed segment with two sides and no thickness. It has the walls' restitution and friction.
+struct Barrier {
+    std::uint64_t id = 0; ///< Positive, and unique among the barriers.
+    std::string name;
+    Vec2 from;
+    Vec2 to;
+
+    friend bool operator==(const Barrier&, const Barrier&) = default;
 };
 
 /// mass = coefficient * radius^power
@@ -70,6 +95,10 @@ struct SceneSettings {
     double frameStep = 0.02;
     MassLaw massLaw;
     ViewSettings view;
+    Vec2 gravity;
+    Friction friction;
+    bool sticking = false; ///< Free balls that meet move on as one.
+    std::vector<Barrier> barriers;
 
     friend bool operator==(const SceneSettings&, const SceneSettings&) = default;
 };
@@ -89,16 +118,19 @@ Ball makeBall(BallId id, Vec2 position, double radius, Vec2 velocity = {});
 
 double massOf(const Ball& ball, const MassLaw& law);
 
+/// Whether it holds only smooth, free, weightless disks in an empty box.
+bool isPlain(const Scene& scene);
+
 /// The ball's name, or its id when it has none.
 std::string labelOf(const Ball& ball);
 
 /// One more than the highest id in use.
 BallId nextBallId(const Scene& scene);
 
-/// "left", "right", "bottom" or "top"; empty for Wall::None.
+/// "left", "right", "bottom", "top" or "barrier"; empty for Wall::None.
 std::string_view wallName(Wall wall);
 
-/// The unit vector from inside the box towards the wall.
+/// The unit vector from inside the box towards one of its four walls.
 Vec2 wallNormal(Wall wall);
 
 /// The distance from a disk's rim to the wall; negative where it crosses.

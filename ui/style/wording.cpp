@@ -32,6 +32,8 @@ QString Wording::boundary(Boundary boundary) {
         return tr("bottom wall");
     case Wall::Top:
         return tr("top wall");
+    case Wall::Barrier:
+        return tr("barrier");
     case Wall::None:
         break;
     }
