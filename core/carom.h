@@ -26,6 +26,8 @@
 #include "core/recording/recording_player.h"
 #include "core/scene/color.h"
 #include "core/scene/limits.h"
+#include "core/scene/properties.h"
+#include "core/scene/quantity.h"
 #include "core/scene/scene.h"
 #include "core/scene/vec2.h"
 #include "core/scene/view_settings.h"

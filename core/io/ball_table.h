@@ -7,8 +7,9 @@
 
 namespace carom {
 
-/// A header and a row for each of `balls`: id, name, x, y, vx, vy, radius, mass, color. A table has no mass
-/// law, so the mass is left empty only for a ball that follows the default one.
+/// A header and a row for each of `balls`: id, name, x, y, vx, vy, radius, mass, color, and each further
+/// property that one of them uses. A table has no mass law, so the mass is left empty only for a ball that
+/// follows the default one.
 std::string ballTableText(const Scene& scene, std::span<const BallIndex> balls, char separator);
 
 /// Writes all balls so, into a file that the caller commits: with tabs if its name ends in .tsv, else with

@@ -1,41 +1,50 @@
 #include "core/io/scene_keys.h"
 
+#include <algorithm>
+
 namespace carom {
+namespace {
+
+template <typename Owner>
+SceneKey sceneKeyOf(const Property<Owner>& property, Owner& owner) {
+    return std::visit(
+        [&](auto* value) {
+            return SceneKey{property.name(), value, property.saved == Saved::Required, property.version};
+        },
+        property.slot(owner));
+}
+
+} // namespace
 
 SceneKeys::SceneKeys(SceneSettings& settings, PendingValues& pending) {
-    constexpr bool required = true;
-    const auto in = [this](Section section) -> auto& { return keys_[static_cast<std::size_t>(section)]; };
-    in(Section::Root) = {{"format", &pending.format, required},
-                         {"version", &pending.version, required},
-                         {"title", &settings.title},
-                         {"notes", &settings.notes},
-                         {"box", Section::Box, required},
-                         {"restitution", Section::Restitution},
-                         {"rule", &settings.rule},
-                         {"frame_step", &settings.frameStep},
-                         {"mass_law", Section::MassLaw},
-                         {"view", Section::View},
-                         {"balls", Section::Balls, required}};
-    in(Section::Box) = {{"width", &settings.box.width, required},
-                        {"height", &settings.box.height, required},
-                        {"walls", &settings.box.walls}};
-    in(Section::Restitution) = {{"balls", &settings.restitution.balls},
-                                {"walls", &settings.restitution.walls}};
-    in(Section::MassLaw) = {{"power", &settings.massLaw.power},
-                            {"coefficient", &settings.massLaw.coefficient}};
-    for (const ViewSwitch& viewSwitch : viewSwitches) {
-        in(Section::View).push_back({viewSwitch.key, &(settings.view.*viewSwitch.member)});
+    for (const BallProperty& property : ballProperties()) {
+        keys_[Section::Ball].push_back(sceneKeyOf(property, pending.ball));
     }
-    in(Section::View).push_back({"random_start", &settings.view.randomStart});
-    in(Section::Ball) = {{"id", &pending.id},
-                         {"x", &pending.ball.position.x, required},
-                         {"y", &pending.ball.position.y, required},
-                         {"vx", &pending.ball.velocity.x},
-                         {"vy", &pending.ball.velocity.y},
-                         {"radius", &pending.ball.radius, required},
-                         {"mass", &pending.mass},
-                         {"color", &pending.color},
-                         {"name", &pending.ball.name}};
+    for (const Property<Barrier>& property : barrierProperties()) {
+        keys_[Section::Barrier].push_back(sceneKeyOf(property, pending.barrier));
+    }
+    keys_[Section::Balls] = keys_[Section::Barriers] = {};
+    std::vector<SceneKey>& root = keys_[Section::Root];
+    root = {{"format", &pending.format, true},
+            {"version", &pending.version, true},
+            {"box", Section::Box, true},
+            {"restitution", Section::Restitution},
+            {"mass_law", Section::MassLaw},
+            {"view", Section::View},
+            {"barriers", Section::Barriers, false, barrierFileVersion},
+            {"balls", Section::Balls, true}};
+    auto last = static_cast<int>(Section::Barrier);
+    for (const SceneProperty& property : sceneProperties()) {
+        Section section = Section::Root;
+        if (!property.group().empty()) {
+            auto group = std::ranges::find(root, property.group(), &SceneKey::name);
+            if (group == root.end()) {
+                group = root.insert(group, {property.group(), Section{++last}, false, property.version});
+            }
+            section = std::get<Section>(group->target);
+        }
+        keys_[section].push_back(sceneKeyOf(property, settings));
+    }
 }
 
 } // namespace carom

@@ -11,19 +11,22 @@ Frame startFrame(const Scene& scene) {
     return frame;
 }
 
+Ball ballIn(const Scene& scene, const Frame& frame, std::size_t index) {
+    Ball ball = scene.balls[index];
+    ball.position = frame.balls[index].position;
+    ball.velocity = frame.balls[index].velocity;
+    const BallDetail detail = detailOf(scene, frame, index);
+    ball.spin = detail.spin;
+    ball.angle = detail.angle;
+    ball.storedEnergy = detail.storedEnergy;
+    ball.pinned = detail.pinned;
+    ball.stuck = detail.stuck;
+    return ball;
+}
+
 Scene startingFrom(Scene scene, const Frame& frame) {
     for (std::size_t i = 0; i < scene.balls.size(); ++i) {
-        scene.balls[i].position = frame.balls[i].position;
-        scene.balls[i].velocity = frame.balls[i].velocity;
-    }
-    for (std::size_t i = 0; i < frame.details.size(); ++i) {
-        Ball& ball = scene.balls[i];
-        const BallDetail& detail = frame.details[i];
-        ball.spin = detail.spin;
-        ball.angle = detail.angle;
-        ball.storedEnergy = detail.storedEnergy;
-        ball.pinned = detail.pinned;
-        ball.stuck = detail.stuck;
+        scene.balls[i] = ballIn(scene, frame, i);
     }
     return scene;
 }

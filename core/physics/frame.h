@@ -52,6 +52,9 @@ inline BallDetail detailOf(const Scene& scene, const Frame& frame, std::size_t i
                : frame.details[index];
 }
 
+/// The scene's ball as the frame has it.
+Ball ballIn(const Scene& scene, const Frame& frame, std::size_t index);
+
 /// The scene as written, before any collision at time 0.
 Frame startFrame(const Scene& scene);
 

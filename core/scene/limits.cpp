@@ -1,6 +1,7 @@
 #include "core/scene/limits.h"
 
 #include "core/scene/number_text.h"
+#include "core/scene/properties.h"
 
 #include <algorithm>
 
@@ -17,14 +18,26 @@ std::string sentence(std::string_view what, double value, std::string_view unit,
            std::string(rule) + ".";
 }
 
-std::string vectorText(Vec2 value) {
-    return "(" + numberText(value.x) + ", " + numberText(value.y) + ")";
+template <typename Owner>
+std::optional<std::string> brokenRange(std::span<const Property<Owner>> properties, const Owner& owner) {
+    for (const Property<Owner>& property : properties) {
+        const std::optional<double> value = property.number(owner);
+        if (value && !within(*value, property.range.least, property.range.most)) {
+            const std::string unit(unitSymbol(property.quantity));
+            return sentence(property.noun.empty() ? property.key : property.noun, *value,
+                            unit.empty() ? unit : ' ' + unit, "be " + std::string(property.range.words));
+        }
+    }
+    return std::nullopt;
+}
+
+/// Each sentence starts with "The".
+std::string saidOf(const std::string& thing, std::string sentence) {
+    sentence.front() = 't';
+    return thing + ": " + sentence;
 }
 
 std::optional<std::string> brokenRadiusLimit(double radius, const Box& box) {
-    if (!(radius > 0)) {
-        return sentence("radius", radius, " m", "be above 0");
-    }
     // The allowance lets through a radius that is at the limit but for rounding.
     const double least = limits::minRadiusPerSide * std::max(box.width, box.height);
     if (radius < least * (1 - 1e-12)) {
@@ -42,46 +55,56 @@ std::optional<std::string> brokenRadiusLimit(double radius, const Box& box) {
 } // namespace
 
 std::optional<std::string> brokenLimit(const SceneSettings& settings) {
-    for (const auto& [what, side] :
-         {std::pair{"box width", settings.box.width}, std::pair{"box height", settings.box.height}}) {
-        if (!within(side, limits::minBoxSide, limits::maxBoxSide)) {
-            return sentence(what, side, " m", "be from 1e-9 to 1e9 m");
+    if (settings.barriers.size() > limits::maxBarriers) {
+        return "The scene has " + std::to_string(settings.barriers.size()) +
+               " barriers; the limit is 10,000.";
+    }
+    if (auto broken = brokenRange(sceneProperties(), settings)) {
+        return broken;
+    }
+    for (const Barrier& barrier : settings.barriers) {
+        if (const auto broken = brokenLimit(barrier, settings.box)) {
+            return saidOf("Barrier " + std::to_string(barrier.id), *broken);
         }
-    }
-    for (const auto& [what, value] : {std::pair{"restitution between balls", settings.restitution.balls},
-                                      std::pair{"restitution at the walls", settings.restitution.walls}}) {
-        if (!within(value, 0, 1)) {
-            return sentence(what, value, "", "be from 0 to 1");
-        }
-    }
-    if (!(settings.frameStep > 0) || !std::isfinite(settings.frameStep)) {
-        return sentence("frame step", settings.frameStep, " s", "be above 0 and finite");
-    }
-    if (!std::isfinite(settings.massLaw.power)) {
-        return sentence("mass law's power", settings.massLaw.power, "", "be finite");
-    }
-    if (!(settings.massLaw.coefficient > 0) || !std::isfinite(settings.massLaw.coefficient)) {
-        return sentence("mass law's coefficient", settings.massLaw.coefficient, "", "be above 0 and finite");
     }
     return std::nullopt;
 }
 
-std::optional<std::string> brokenLimit(const Ball& ball, const SceneSettings& settings) {
-    if (!isFinite(ball.position)) {
-        return "The position is " + vectorText(ball.position) + "; it must be finite.";
+std::optional<std::string> brokenLimit(const Barrier& barrier, const Box& box) {
+    const double least = limits::minBarrierPerSide * std::max(box.width, box.height);
+    if (const double span = length(barrier.to - barrier.from); span < least) {
+        return sentence("length", span, " m",
+                        "be at least " + numberText(least) + " m, so move its ends apart");
     }
-    if (!isFinite(ball.velocity)) {
-        return "The velocity is " + vectorText(ball.velocity) + "; it must be finite.";
+    return brokenRange(barrierProperties(), barrier);
+}
+
+std::optional<std::string> brokenLimit(const Ball& ball, const SceneSettings& settings) {
+    if (isFinite(ball.velocity) && length(ball.velocity) > limits::maxSpeed) {
+        return sentence("speed", std::hypot(ball.velocity.x, ball.velocity.y), " m/s", "be at most 1e9 m/s");
+    }
+    if (auto broken = brokenRange(ballProperties(), ball)) {
+        return broken;
     }
     if (auto broken = brokenRadiusLimit(ball.radius, settings.box)) {
         return broken;
     }
-    if (const double mass = massOf(ball, settings.massLaw); !within(mass, limits::minMass, limits::maxMass)) {
-        return sentence(ball.mass ? "mass" : "mass that the mass law gives", mass, " kg",
-                        "be from 1e-30 to 1e30 kg");
+    const double mass = massOf(ball, settings.massLaw);
+    if (!within(mass, limits::minMass, limits::maxMass)) {
+        return sentence("mass that the mass law gives", mass, " kg", "be from 1e-30 to 1e30 kg");
     }
-    if (length(ball.velocity) > limits::maxSpeed) {
-        return sentence("speed", std::hypot(ball.velocity.x, ball.velocity.y), " m/s", "be at most 1e9 m/s");
+    if (std::abs(ball.spin) * ball.radius > limits::maxSpeed) {
+        return sentence("spin", ball.spin, " rad/s", "move the rim at 1e9 m/s or less");
+    }
+    if (ball.storedEnergy > mass * limits::maxSpeed * limits::maxSpeed / 2) {
+        return sentence("stored energy", ball.storedEnergy, " J", "give the ball 1e9 m/s or less");
+    }
+    if (ball.pinned && ball.velocity != Vec2{}) {
+        return sentence("speed", std::hypot(ball.velocity.x, ball.velocity.y), " m/s",
+                        "be 0, as the ball is pinned");
+    }
+    if (ball.pinned && ball.spin != 0) {
+        return sentence("spin", ball.spin, " rad/s", "be 0, as the ball is pinned");
     }
     if (ball.id > limits::maxId) {
         return "The id is " + std::to_string(ball.id) + "; it must be at most " +
@@ -98,9 +121,8 @@ std::optional<std::string> brokenLimit(const Scene& scene) {
         return "The scene has " + std::to_string(scene.balls.size()) + " balls; the limit is 2,000,000.";
     }
     for (const Ball& ball : scene.balls) {
-        if (auto broken = brokenLimit(ball, scene)) {
-            broken->front() = 't'; // Each sentence starts with "The".
-            return "Ball " + labelOf(ball) + ": " + *broken;
+        if (const auto broken = brokenLimit(ball, scene)) {
+            return saidOf("Ball " + labelOf(ball), *broken);
         }
     }
     return std::nullopt;

@@ -18,11 +18,13 @@ inline constexpr double touching = 1e-6;
 /// Under gravity a saved pile overlaps, so a start may, by this share of the smaller radius.
 inline constexpr double restingOverlap = 0.05;
 inline constexpr std::size_t maxBarriers = 10'000;
+inline constexpr double minBarrierPerSide = 1e-9;
 } // namespace limits
 
 /// Each gives a sentence naming the first limit broken and the value that breaks it, or nothing.
 std::optional<std::string> brokenLimit(const SceneSettings& settings);
 std::optional<std::string> brokenLimit(const Ball& ball, const SceneSettings& settings);
+std::optional<std::string> brokenLimit(const Barrier& barrier, const Box& box);
 /// Covers the settings, the ball count and every ball, and names the ball.
 std::optional<std::string> brokenLimit(const Scene& scene);
 

@@ -8,7 +8,7 @@
 
 namespace carom {
 
-/// Display choices that are saved with a scene. They never affect the physics.
+/// The editor's switches, saved with a scene. No run reads them, but 1D mode makes the editor move balls.
 struct ViewSettings {
     bool grid = true;
     bool labels = true;

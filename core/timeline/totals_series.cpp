@@ -104,7 +104,7 @@ void TotalsSeries::closeEvent() {
 }
 
 std::vector<Vec2> TotalsSeries::curve(Quantity quantity, double until) const {
-    const auto k = static_cast<std::size_t>(quantity);
+    const auto k = static_cast<std::size_t>(quantity) - static_cast<std::size_t>(Quantity::Energy);
     std::vector<Vec2> corners{{0, start_[k]}};
     const auto add = [&](const Stretch& stretch) {
         if (stretch.time > until) {

@@ -1,12 +1,11 @@
 #pragma once
 
 #include "core/physics/collision.h"
+#include "core/scene/quantity.h"
 
 #include <span>
 
 namespace carom {
-
-enum class Quantity : std::uint8_t { Energy, MomentumX, MomentumY };
 
 /// Where a collision lies on the time bar.
 struct CollisionMark {
@@ -32,7 +31,7 @@ public:
     std::uint64_t collisionsSeen() const { return seen_; }
     const std::vector<BallIndex>& balls() const { return balls_; }
 
-    /// The corners of the curve, as (time, value), from time 0 to `until`.
+    /// The corners of the curve, as (time, value), from time 0 to `until`. For Energy and what follows it.
     std::vector<Vec2> curve(Quantity quantity, double until) const;
 
     /// The first pair collision and the first wall hit of each stretch.

@@ -6,6 +6,7 @@
 
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QJsonObject>
 #include <QTest>
 
 using namespace carom;
@@ -38,13 +39,47 @@ void compareKeys(const QJsonValue& object, std::span<const SceneKey> keys) {
     QCOMPARE(sorted(object["required"].toVariant().toStringList()), sorted(required));
 }
 
+/// The type, limits and default of each number and switch.
+template <typename Owner>
+void compareValues(const QJsonValue& schema, const QJsonValue& object,
+                   std::span<const Property<Owner>> table) {
+    const auto text = [](std::string_view view) { return QString::fromStdString(std::string(view)); };
+    for (const Property<Owner>& property : table) {
+        const QJsonValue group =
+            property.group().empty() ? object : object["properties"][text(property.group())];
+        QJsonObject entry = group["properties"][text(property.name())].toObject();
+        QVERIFY2(!entry.isEmpty(), property.key.data());
+        if (entry.contains("$ref")) {
+            entry = schema["$defs"][entry["$ref"].toString().section('/', -1)].toObject();
+        }
+        entry.remove("description");
+        QJsonObject expected{{"type", property.isNumber() ? "number" : "boolean"}};
+        if (property.template holds<bool>()) {
+            expected["default"] = property.flag({});
+        } else if (!property.isNumber()) {
+            continue;
+        } else if (const auto value = property.number({}); value && property.saved != Saved::Required) {
+            expected["default"] = *value;
+        }
+        if (property.range.least == std::numeric_limits<double>::denorm_min()) {
+            expected["exclusiveMinimum"] = 0;
+        } else if (property.range.least > PropertyRange{}.least) {
+            expected["minimum"] = property.range.least;
+        }
+        if (property.range.most < PropertyRange{}.most) {
+            expected["maximum"] = property.range.most;
+        }
+        QCOMPARE(entry, expected);
+    }
+}
+
 } // namespace
 
 class SchemaTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void namesTheSameKeysAndRulesAsTheReader() {
+    void agreesWithTheTablesAndRules() {
         const QJsonValue schema =
             QJsonDocument::fromJson(QByteArray::fromStdString(test::contentOf(schemaPath))).object();
         SceneSettings settings;
@@ -56,6 +91,10 @@ private slots:
         compareKeys(schema["properties"]["mass_law"], keys.of(Section::MassLaw));
         compareKeys(schema["properties"]["view"], keys.of(Section::View));
         compareKeys(schema["$defs"]["ball"], keys.of(Section::Ball));
+        compareKeys(schema["$defs"]["barrier"], keys.of(Section::Barrier));
+        compareValues(schema, schema, sceneProperties());
+        compareValues(schema, schema["$defs"]["ball"], ballProperties());
+        compareValues(schema, schema["$defs"]["barrier"], barrierProperties());
 
         QStringList rules;
         for (const Rule& rule : allRules()) {
@@ -71,6 +110,7 @@ private slots:
         }
         std::string fixture = test::contentOf(test::fixturePath("version-1.carom"));
         shell.write("version-1.carom", fixture);
+        shell.write("version-2.carom", test::contentOf(test::fixturePath("version-2.carom")));
         for (const Example& example : allExamples()) {
             saveScene(makeExample(example), shell.path(std::string(example.name) + ".carom"));
         }

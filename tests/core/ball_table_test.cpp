@@ -20,6 +20,23 @@ class BallTableTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void readsAndWritesSpinAndMaterial() {
+        const Scene scene = tableOf(
+            "x;y;r;Spin (rpm);angle [deg];inertia;restitution;Stored energy (kJ);pinned;angle of attack\n"
+            "1;1;1;30;90;0,4;0,5;2;FALSCH;steep\n4;1;1;;;;;;yes;\n");
+        const Ball& ball = scene.balls.at(0);
+        QVERIFY(qFuzzyCompare(ball.spin, std::acos(-1.0)) && qFuzzyCompare(ball.angle, std::acos(0.0)));
+        QVERIFY(ball.inertia == 0.4 && ball.restitution == 0.5 && ball.storedEnergy == 2000 && !ball.pinned);
+        QVERIFY(scene.balls.at(1).pinned && !scene.balls[1].restitution && scene.balls[1].inertia == 0.5);
+        QVERIFY(tableOf(ballTableText(scene, std::array<BallIndex, 2>{0, 1}, ',')).balls == scene.balls);
+        QVERIFY(ballTableText(scene, std::array<BallIndex, 1>{1}, ',')
+                    .starts_with("id,name,x,y,vx,vy,radius,mass,color,pinned\n"));
+        CAROM_CONTAINS(test::fileErrorOf([] { tableOf("x,y,r,pinned\n1,1,1,maybe\n"); }),
+                       "line 2: pinned must be true or false");
+        CAROM_CONTAINS(test::fileErrorOf([] { tableOf("x,y,r,inertia (kg m2)\n1,1,1,2\n"); }),
+                       "a plain ratio");
+    }
+
     void everyFormGivesTheSameBall_data() {
         QTest::addColumn<QString>("text");
         const auto form = [](const char* name, const char* text) { QTest::newRow(name) << text; };

@@ -22,6 +22,14 @@ std::string ballWith(const std::string& keys) {
     return sceneWith(R"({"x": 1, "y": 1, "radius": 0.5, )" + keys + "}");
 }
 
+std::string inVersion2(std::string text) {
+    return text.replace(text.find("\"version\": 1"), 12, "\"version\": 2");
+}
+
+std::string withBarriers(const std::string& barriers) {
+    return inVersion2(sceneWith("", "\"barriers\": [\n" + barriers + "], "));
+}
+
 QString errorOf(const std::string& text) {
     return test::fileErrorOf([&] { parseScene(text, "s.carom"); });
 }
@@ -50,6 +58,77 @@ private slots:
         QCOMPARE(loaded.kind, FileKind::Scene);
         QVERIFY(loaded.warnings.empty());
         QCOMPARE(sceneText(expected), test::contentOf(test::fixturePath("version-1.carom")));
+    }
+
+    void readsEveryKeyOfVersion2() {
+        Scene expected;
+        expected.title = "Every key that version 2 adds";
+        expected.gravity = {0, -9.81};
+        expected.friction = {0, 0.3};
+        expected.sticking = true;
+        expected.barriers = {{4, "Ramp", {1, 7}, {9, 1}}, {2, "", {0.5, 1}, {2, 1.5}}};
+        expected.balls = {
+            {1, "", {4, 8}, {1, 0}, 0.5, {}, {0xd1, 0x49, 0x5b}, -2, 0.25, 0.4, 0.8, 12, false, true},
+            {2, "", {8, 5}, {}, 0.2, {}, {0, 0, 0}, 0, 0, 0.5, {}, 0, true}};
+
+        const LoadedScene loaded = loadScene(test::fixturePath("version-2.carom"));
+        QVERIFY(loaded.scene == expected && loaded.warnings.empty());
+        QCOMPARE(sceneText(expected), test::contentOf(test::fixturePath("version-2.carom")));
+    }
+
+    void version1IgnoresLaterKeysWhereverItStatesItsVersion() {
+        const std::string keys =
+            R"("format": "carom-scene", "box": {"width": 9, "height": 9}, "gravity": {"y": -1},
+            "barriers": [{"x1": 1, "y1": 1, "x2": 2, "y2": 2}], "balls": [{"x": 5, "y": 5, "radius": 1, "spin": 3}])";
+        const auto both = [&](const std::string& version) {
+            return std::array{'{' + version + ", " + keys + '}', '{' + keys + ", " + version + '}'};
+        };
+        for (const std::string& text : both(R"("version": 1)")) {
+            const LoadedScene loaded = parseScene(text, "s");
+            QVERIFY(isPlain(loaded.scene));
+            QCOMPARE(loaded.warnings.size(), std::size_t{3});
+            QCOMPARE(loaded.warnings[0],
+                     R"(s: line 1: the key "gravity" is ignored, as it needs "version": 2)");
+        }
+        for (const std::string& text : both(R"("version": 2)")) {
+            const LoadedScene loaded = parseScene(text, "s");
+            QVERIFY(loaded.warnings.empty() && loaded.scene.gravity.y == -1 &&
+                    loaded.scene.balls.at(0).spin == 3);
+            QCOMPARE(loaded.scene.barriers.at(0).id, 1U);
+        }
+    }
+
+    void namesABadBarrierOrMaterial() {
+        const std::string barrier = R"({"id": 3, "x1": 1, "y1": 1, "x2": 2, "y2": 2})";
+        std::string tooMany = barrier;
+        for (int i = 0; i < 10'000; ++i) {
+            tooMany += ',' + barrier;
+        }
+        const std::vector<std::pair<std::string, const char*>> cases{
+            {withBarriers("5"), "line 2: each barrier must be an object"},
+            {withBarriers(R"({"x1": 1, "y1": 1, "x2": 2})"), R"(line 2, barrier 1: the key "y2" is missing)"},
+            {withBarriers(R"({"x1": 1, "y1": 1, "x2": 1, "y2": 1})"), "line 2, barrier 1: The length is 0 m"},
+            {withBarriers(R"({"x1": 1, "y1": 1, "x2": 1e10, "y2": 1})"), "The x2 is 1e+10 m"},
+            {withBarriers(barrier + ",\n" + barrier),
+             "line 3, barrier 3: duplicate id; the barrier on line 2"},
+            {withBarriers(tooMany), "limit of 10,000"},
+            {R"({"format": "carom-scene", "gravity": -9.81, "box": {"width": 1, "height": 1}, "balls": [], "version": 2})",
+             R"("gravity" must be an object)"},
+            {inVersion2(sceneWith("", R"("friction": {"walls": 11}, )")),
+             "friction at the walls is 11; it must be from 0 to 10"},
+            {inVersion2(ballWith(R"("pinned": true, "vx": 2)")),
+             "speed is 2 m/s; it must be 0, as the ball is pinned"},
+            {inVersion2(ballWith(R"("pinned": true, "spin": 2)")), "spin is 2 rad/s; it must be 0"},
+            {inVersion2(ballWith(R"("pinned": 1)")), R"("pinned" must be true or false)"},
+            {inVersion2(ballWith(R"("inertia": 0)")), "The inertia is 0"},
+            {inVersion2(ballWith(R"("restitution": 2)")), "The restitution is 2"},
+            {inVersion2(ballWith(R"("stored_energy": -1)")), "The stored energy is -1 J"},
+            {inVersion2(ballWith(R"("stored_energy": 1e20)")), "1e9 m/s or less"},
+            {inVersion2(ballWith(R"("spin": 3e9)")), "1e9 m/s or less"},
+        };
+        for (const auto& [text, cause] : cases) {
+            CAROM_CONTAINS(errorOf(text), cause);
+        }
     }
 
     void fillsInDefaultsAndUnusedIds() {
@@ -99,7 +178,7 @@ private slots:
             {"{}", R"("format" is missing)"},
             {R"({"format": "svg"})", "no Carom scene"},
             {R"({"version": 0})", "version must be a whole number"},
-            {R"({"balls": {"new": "shape"}, "version": 2})", "version 2, from a newer Carom"},
+            {R"({"balls": {"new": "shape"}, "version": 3})", "version 3, from a newer Carom"},
             {R"({"balls": 3, "version": 1})", R"("balls" must be a list)"},
             {R"({"version": 1, "box": {"width": 1}})", R"("box.height" is missing)"},
             {sceneWith("7"), "line 2: each ball must be an object"},
@@ -172,6 +251,15 @@ private slots:
             {[](Scene& s) { s.balls[1].id = 0; }, "id must be"},
             {[](Scene& s) { s.balls[0].name = "\xff"; }, "UTF-8"},
             {[](Scene& s) { s.notes.assign(3 << 20, '\x01'); }, "16 MiB"},
+            {[](Scene& s) {
+                 s.barriers.assign(2, {1, "", {0, 0}, {1, 0}});
+             },
+             "two barriers have the id 1"},
+            {[](Scene& s) {
+                 s.barriers.assign(1, {0, "", {0, 0}, {1, 0}});
+             },
+             "barrier 0: id must be"},
+            {[](Scene& s) { s.barriers.assign(1, {7}); }, "Barrier 7: the length is 0"},
             {[](Scene& s) { s.rule = "magic"; }, "no rule"},
         };
         for (const auto& spoiled : cases) {

@@ -38,6 +38,20 @@ private slots:
         }
     }
 
+    void readsUtf16WithAnyTitleOrAStrayLastByte() {
+        for (const auto encoding : {QStringConverter::Utf16LE, QStringConverter::Utf16BE}) {
+            for (const char* title : {"上下", "一", "Шары на столе ", "碰撞一实验上"}) {
+                const QString text =
+                    QString(title).repeated(20) + "\nx,y,radius\n" + QString("1,2,0.5\n").repeated(9);
+                QCOMPARE(parseScene(encoded(text, encoding, false), "t.csv").scene.balls.size(), 9U);
+                for (const char stray : {'\n', '\0', '\x1a'}) {
+                    QCOMPARE(parseScene(encoded(text, encoding, true) + stray, "t.csv").scene.balls.size(),
+                             9U);
+                }
+            }
+        }
+    }
+
     void readsWindows1252AndSaysSo() {
         const LoadedScene loaded = parseScene("name,x,y,radius\nCaf\xe9 \x80\x96\x9f,1,1,1\n", "t.csv");
         QCOMPARE(loaded.scene.balls.at(0).name, "Café €–Ÿ");

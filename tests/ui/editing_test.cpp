@@ -234,10 +234,10 @@ private slots:
 
     void oneDimensionalModeKeepsAllOnTheLine() {
         Editor editor(threeBalls());
-        editor.clickOn(editor.find<QCheckBox>("oneDimensional"));
+        editor.clickOn(editor.find<QCheckBox>("view.one_dimensional"));
         editor.click({6, 8});
         editor.drag(editor.handleOf(3), {8, 9});
-        editor.fill("height", "6");
+        editor.fill("box.height", "6");
         QCOMPARE(editor.scene().balls.size(), 4U);
         QVERIFY(editor.ball(3).velocity.x > 0);
         for (const Ball& ball : editor.scene().balls) {
@@ -247,7 +247,7 @@ private slots:
 
     void withWallsOffTheViewFollowsTheCentreOfMass() {
         Editor editor(headOn());
-        editor.clickOn(editor.find<QCheckBox>("walls"));
+        editor.clickOn(editor.find<QCheckBox>("box.walls"));
         editor.choose("followCentreOfMass");
         editor.fill("time", "1000");
         QCOMPARE(editor.canvas.mapping().centre, (Vec2{503.5, 5}));

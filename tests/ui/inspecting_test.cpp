@@ -136,7 +136,7 @@ private slots:
         QStringList tables;
         for (const char* step : {"0.02", "0.5", "4"}) {
             editor.key(Qt::Key_Home);
-            editor.fill("frameStep", step);
+            editor.fill("frame_step", step);
             while (editor.workspace.frame().time < 4) {
                 editor.key(Qt::Key_Period);
             }

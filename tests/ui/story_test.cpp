@@ -121,7 +121,7 @@ private slots:
         QVERIFY(editor.scene() == headOn());
         QCOMPARE(editor.workspace.frame().time, 3.0);
 
-        editor.fill("ballRestitution", "0,5");
+        editor.fill("restitution.balls", "0,5");
         QCOMPARE(editor.ball(0).position, (Vec2{2, 5}));
         QCOMPARE(editor.workspace.frame().time, 3.0);
         QCOMPARE(editor.workspace.frame().balls[1].velocity.x, 0.75);
@@ -152,7 +152,8 @@ private slots:
         row("delete", 5, [](Editor& editor) { editor.key(Qt::Key_Delete); });
         row("cut", 5, [](Editor& editor) { editor.choose("cut"); });
         row("border", 5, [](Editor& editor) { editor.drag({10.03, 8}, {6, 8}); });
-        row("1D mode", 6, [](Editor& editor) { editor.clickOn(editor.find<QCheckBox>("oneDimensional")); });
+        row("1D mode", 6,
+            [](Editor& editor) { editor.clickOn(editor.find<QCheckBox>("view.one_dimensional")); });
     }
 
     void anEditOfWhatAThingIsKeepsTheStart() {
@@ -250,9 +251,9 @@ private slots:
         editor.key(Qt::Key_Home);
         editor.key(Qt::Key_Period);
         QVERIFY(!bar->isVisible());
-        editor.fill("height", "9");
+        editor.fill("box.height", "9");
         QVERIFY(bar->isVisible());
-        editor.fill("width", "4");
+        editor.fill("box.width", "4");
         QVERIFY(!bar->isVisible());
     }
 
@@ -313,7 +314,7 @@ private slots:
         QVERIFY(editor.scene() == scene);
         QCOMPARE(editor.find<NumberField>("radius")->text(), "0.5");
         editor.fill("speed", "1e-3");
-        editor.fill("angle", "90");
+        editor.fill("direction", "90");
         QCOMPARE(editor.ball(0).velocity, (Vec2{0, 1e-3}));
         QCOMPARE(editor.ball(0).position.x, 2.123456789012345);
     }
@@ -381,7 +382,7 @@ private slots:
 
         editor.window.docks().raise("propertiesDock");
         editor.settle();
-        editor.fill("ballRestitution", "0.5");
+        editor.fill("restitution.balls", "0.5");
         editor.window.docks().raise("plotsDock");
         editor.settle();
         editor.key(Qt::Key_Period);

@@ -3,7 +3,9 @@
 #include "tests/ui/editor.h"
 #include "ui/canvas/picture_export.h"
 #include "ui/style/typed_number.h"
+#include "ui/widgets/number_field.h"
 
+#include <QCheckBox>
 #include <QClipboard>
 #include <QLineEdit>
 #include <QScreen>
@@ -30,6 +32,24 @@ class TypingTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void materialsStayFoldedAwayUntilUsed() {
+        Editor editor(headOn());
+        editor.workspace.document().select({0});
+        QTRY_VERIFY(editor.find<NumberField>("radius")->isVisible());
+        QVERIFY(!editor.find<NumberField>("spin")->isVisible() &&
+                !editor.find<NumberField>("gravity.y")->isVisible());
+        editor.workspace.editBalls("", {0}, [](Ball& ball) { ball.inertia = 1; });
+        QTRY_VERIFY(editor.find<NumberField>("spin")->isVisible());
+        editor.fill("spin", "30 rpm");
+        editor.fill("restitution", "0.5");
+        QVERIFY(qFuzzyCompare(editor.scene().balls[0].spin, std::acos(-1.0)) &&
+                editor.scene().balls[0].restitution == 0.5);
+        editor.fill("restitution", "");
+        editor.clickOn(editor.find<QCheckBox>("pinned"));
+        const Ball& ball = editor.scene().balls[0];
+        QVERIFY(!ball.restitution && ball.pinned && ball.velocity == Vec2{} && ball.spin == 0);
+    }
+
     void cleanup() {
         QLocale::setDefault(QLocale::c());
         QSettings().clear();
@@ -108,8 +128,8 @@ private slots:
         editor.click({2.1, 5.1});
         editor.fill("mass", "150 g");
         editor.fill("vx", "36 km/h");
-        editor.fill("width", "1200 cm");
-        editor.fill("frameStep", "20 ms");
+        editor.fill("box.width", "1200 cm");
+        editor.fill("frame_step", "20 ms");
         editor.fill("mass", "1,000");
         CAROM_CONTAINS(editor.window.statusBar()->currentMessage(), "ambiguous");
         QCOMPARE(editor.find<QLineEdit>("mass")->text(), "0.15");

@@ -1,32 +1,36 @@
 #include "ui/docks/ball_form.h"
 
 #include "core/physics/totals.h"
-#include "ui/docks/ball_quantities.h"
 #include "ui/style/number_format.h"
 #include "ui/style/theme.h"
-#include "ui/style/wording.h"
 
-#include <QCheckBox>
 #include <QColorDialog>
 #include <QPushButton>
 
 namespace carom {
 
-BallForm::BallForm(Workspace& workspace) : workspace_(workspace), numbers_(ballQuantities().size()) {
+namespace {
+
+Qt::CheckState checkStateOf(std::optional<bool> shared) {
+    return shared ? (*shared ? Qt::Checked : Qt::Unchecked) : Qt::PartiallyChecked;
+}
+
+} // namespace
+
+BallForm::BallForm(Workspace& workspace) : Form(workspace) {
     name_ = add("name", tr("Name"), new TextField(tr("Name")), true);
     connect(name_, &TextField::entered, this, [this](const QString& name) {
-        workspace_.editBalls(tr("Rename"), workspace_.selection(),
-                             [&name](Ball& ball) { ball.name = name.toStdString(); });
+        edit(tr("Rename"), [&name](Ball& ball) { ball.name = name.toStdString(); });
     });
-    for (const std::size_t k : {0, 1, 2, 3, 6, 7, 4, 5}) { // Speed and angle follow the components.
-        const BallQuantity& quantity = ballQuantities()[k];
-        numbers_[k] = add(quantity.key, quantity.label, new NumberField(quantity.label, quantity.measure));
-        connect(numbers_[k], &NumberField::refused, &workspace_, &Workspace::refused);
-        connect(numbers_[k], &NumberField::edited, this, [this, &quantity](double value) {
-            workspace_.editBalls(quantity.undoName, workspace_.selection(),
-                                 [&](Ball& ball) { quantity.write(ball, value); });
-        });
-    }
+    addProperties(ballProperties(), {"x", "y", "vx", "vy"});
+    speed_ = addNumber(
+        "speed", tr("Speed (m/s)"), {}, Measure::Speed, tr("Set Speed"),
+        [](Ball& ball, double speed) { ball.velocity = direction(ball.velocity) * speed + Vec2{}; });
+    direction_ = addNumber("direction", tr("Angle (°)"), {}, Measure::Angle, tr("Set Angle"),
+                           [](Ball& ball, double degrees) {
+                               ball.velocity = unitAtDegrees(degrees) * length(ball.velocity) + Vec2{};
+                           });
+    addProperties(ballProperties());
     color_ = add("color", tr("Colour"), new QPushButton);
     color_->setAccessibleName(tr("Colour"));
     connect(color_, &QPushButton::clicked, this, &BallForm::chooseColor);
@@ -34,11 +38,11 @@ BallForm::BallForm(Workspace& workspace) : workspace_(workspace), numbers_(ballQ
     connect(followsLaw_, &QCheckBox::clicked, this, [this] {
         const bool follows = shared([](const Ball& ball) { return !ball.mass; }) != true;
         const MassLaw law = workspace_.scene().massLaw;
-        workspace_.editBalls(tr("Set Mass"), workspace_.selection(), [&](Ball& ball) {
-            ball.mass = follows ? std::nullopt : std::optional(massOf(ball, law));
-        });
+        edit(tr("Set Mass"),
+             [&](Ball& ball) { ball.mass = follows ? std::nullopt : std::optional(massOf(ball, law)); });
         refresh();
     });
+    addFold(tr("Spin and material"), ballProperties());
 }
 
 template <typename Read>
@@ -46,7 +50,7 @@ auto BallForm::shared(Read read) const -> std::optional<decltype(read(Ball()))> 
     const auto first = read(workspace_.ballOnScreen(workspace_.selection().front()));
     const bool same = std::ranges::all_of(
         workspace_.selection(), [&](BallIndex i) { return read(workspace_.ballOnScreen(i)) == first; });
-    return same ? std::optional(first) : std::nullopt;
+    return same ? std::make_optional(first) : std::nullopt;
 }
 
 void BallForm::refresh() {
@@ -59,19 +63,13 @@ void BallForm::refresh() {
 
     setHeading(selection.size() == 1 ? tr("Ball %1").arg(scene.balls[selection.front()].id)
                                      : tr("%L1 balls").arg(selection.size()));
-    const double fastest = workspace_.readings().totals().fastestSpeed;
-    const bool atRest = shared([fastest](const Ball& ball) {
-                            return isRoundingError(length(ball.velocity), fastest);
-                        }) == true;
     name_->showText(shared([](const Ball& ball) { return qt(ball.name); }));
-    for (std::size_t k = 0; k < numbers_.size(); ++k) {
-        const BallQuantity& quantity = ballQuantities()[k];
-        const std::optional<double> value =
-            shared([&](const Ball& ball) { return quantity.read(ball, scene.massLaw); });
-        const bool isAngle = quantity.measure == Measure::Angle;
-        numbers_[k]->setValue(isAngle && atRest ? 0.0 : value,
-                              isAngle ? 1 : (quantity.isSpeed() ? fastest : 0));
-        numbers_[k]->setEnabled(!(quantity.isVertical && scene.view.oneDimensional) && !(isAngle && atRest));
+    setFoldInUse(
+        std::ranges::any_of(selection, [&](BallIndex i) { return fileVersionOf(scene.balls[i]) > 1; }));
+    showNumbers();
+    for (const auto& [property, box] : switches_) {
+        box->setCheckState(
+            checkStateOf(shared([row = property](const Ball& ball) { return row->flag(ball); })));
     }
     const std::optional<Color> color = shared([](const Ball& ball) { return ball.color; });
     const QString colorName = color ? qt(colorText(*color)) : tr("mixed");
@@ -81,8 +79,27 @@ void BallForm::refresh() {
         color_->setIcon(swatch);
         color_->setText(colorName);
     }
-    const std::optional<bool> follows = shared([](const Ball& ball) { return !ball.mass; });
-    followsLaw_->setCheckState(follows ? (*follows ? Qt::Checked : Qt::Unchecked) : Qt::PartiallyChecked);
+    followsLaw_->setCheckState(checkStateOf(shared([](const Ball& ball) { return !ball.mass; })));
+}
+
+void BallForm::showNumbers() {
+    const Scene& scene = workspace_.scene();
+    const double fastest = workspace_.readings().totals().fastestSpeed;
+    for (const auto& [property, field] : numbers_) {
+        const auto value =
+            shared([&, row = property](const Ball& ball) { return shownNumber(*row, ball, scene.massLaw); });
+        field->setValue(value.value_or(std::nullopt), property->quantity == Quantity::Speed ? fastest : 0);
+        if (value && !*value) {
+            field->showText(QString());
+        }
+        field->setEnabled(!scene.view.oneDimensional || (property->key != "y" && property->key != "vy"));
+    }
+    const bool atRest = shared([fastest](const Ball& ball) {
+                            return isRoundingError(length(ball.velocity), fastest);
+                        }) == true;
+    speed_->setValue(shared([](const Ball& ball) { return length(ball.velocity); }), fastest);
+    direction_->setValue(atRest ? 0.0 : shared([](const Ball& ball) { return degreesOf(ball.velocity); }), 1);
+    direction_->setEnabled(!scene.view.oneDimensional && !atRest);
 }
 
 void BallForm::chooseColor() {
@@ -90,8 +107,7 @@ void BallForm::chooseColor() {
         QColorDialog::getColor(toQColor(workspace_.scene().balls[workspace_.selection().front()].color), this,
                                tr("Ball Colour"), QColorDialog::ShowAlphaChannel);
     if (chosen.isValid()) {
-        workspace_.editBalls(tr("Set Colour"), workspace_.selection(),
-                             [&chosen](Ball& ball) { ball.color = fromQColor(chosen); });
+        edit(tr("Set Colour"), [&chosen](Ball& ball) { ball.color = fromQColor(chosen); });
     }
 }
 

@@ -1,32 +1,33 @@
 #pragma once
 
 #include "ui/docks/form.h"
-#include "ui/widgets/number_field.h"
-#include "ui/workspace/workspace.h"
 
-class QCheckBox;
 class QPushButton;
 
 namespace carom {
 
 /// The selected balls' exact values. What differs among them shows as mixed.
-class BallForm : public Form {
-    Q_OBJECT
+class BallForm : public Form<Ball> {
+    Q_DECLARE_TR_FUNCTIONS(BallForm)
 
 public:
     explicit BallForm(Workspace& workspace);
-    void refresh();
+    void refresh() override;
 
 private:
+    void edit(const QString& undoName, const std::function<void(Ball&)>& change) override {
+        workspace_.editBalls(undoName, workspace_.selection(), change);
+    }
+    void showNumbers();
     void chooseColor();
 
     /// The value that all selected balls share, if they do.
     template <typename Read>
     auto shared(Read read) const -> std::optional<decltype(read(Ball()))>;
 
-    Workspace& workspace_;
     TextField* name_;
-    std::vector<NumberField*> numbers_; ///< In the order of ballQuantities().
+    NumberField* speed_;
+    NumberField* direction_;
     QPushButton* color_;
     QCheckBox* followsLaw_;
 };

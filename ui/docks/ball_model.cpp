@@ -1,10 +1,10 @@
 #include "ui/docks/ball_model.h"
 
 #include "core/physics/totals.h"
-#include "ui/docks/ball_quantities.h"
+#include "ui/docks/property_text.h"
 #include "ui/style/number_format.h"
 #include "ui/style/theme.h"
-#include "ui/style/wording.h"
+#include "ui/style/typed_number.h"
 
 namespace carom {
 
@@ -25,35 +25,45 @@ void BallModel::catchUp() {
     }
 }
 
-double BallModel::numberOf(BallIndex ball, int column) const {
-    const Scene& scene = workspace_.scene();
-    if (column == Id) {
-        return static_cast<double>(scene.balls[ball].id);
-    }
-    return column == Colour
-               ? toQColor(scene.balls[ball].color).rgba()
-               : ballQuantities()[column - FirstNumber].read(workspace_.ballOnScreen(ball), scene.massLaw);
+bool BallModel::isInUse(int column) const {
+    const BallProperty& property = ballProperties()[column];
+    return !property.label.empty() &&
+           (property.version == 1 || std::ranges::any_of(workspace_.scene().balls, [&](const Ball& ball) {
+                return property.isSet(ball);
+            }));
 }
 
-QString BallModel::textOf(BallIndex ball, int column, bool full) const {
-    const Ball& record = workspace_.scene().balls[ball];
-    switch (column) {
-    case Id:
-        return QString::number(record.id);
-    case Name:
-        return qt(record.name);
-    case Colour:
-        return qt(colorText(record.color));
-    default:
-        return full ? fullNumberText(numberOf(ball, column))
-                    : numberText(numberOf(ball, column), 5,
-                                 ballQuantities()[column - FirstNumber].isSpeed() ? fastest_ : 0);
+double BallModel::numberOf(BallIndex index, int column) const {
+    const BallProperty& property = ballProperties()[column];
+    Ball ball = workspace_.ballOnScreen(index);
+    if (const bool* flag = property.in<bool>(ball)) {
+        return *flag ? 1 : 0;
     }
+    if (const Color* color = property.in<Color>(ball)) {
+        return toQColor(*color).rgba();
+    }
+    return column == Id ? static_cast<double>(ball.id)
+                        : shownNumber(property, ball, workspace_.scene().massLaw).value_or(-never);
+}
+
+QString BallModel::textOf(BallIndex index, int column, bool full) const {
+    const BallProperty& property = ballProperties()[column];
+    Ball ball = workspace_.ballOnScreen(index);
+    if (const std::optional<double> number = shownNumber(property, ball, workspace_.scene().massLaw)) {
+        return full ? fullNumberText(*number)
+                    : numberText(*number, 5, property.quantity == Quantity::Speed ? fastest_ : 0);
+    }
+    if (const Color* color = property.in<Color>(ball)) {
+        return qt(colorText(*color));
+    }
+    const std::string* text = property.in<std::string>(ball);
+    return column == Id ? QString::number(ball.id) : (text != nullptr ? qt(*text) : QString());
 }
 
 QVariant BallModel::data(const QModelIndex& index, int role) const {
     const BallIndex ball = ballAt(index.row());
     const int column = index.column();
+    const BallProperty& property = ballProperties()[column];
     switch (role) {
     case Qt::DisplayRole:
     case Qt::EditRole:
@@ -61,9 +71,13 @@ QVariant BallModel::data(const QModelIndex& index, int role) const {
     case Qt::ToolTipRole:
         return plainToolTip(textOf(ball, column, true));
     case Qt::DecorationRole:
-        return column == Colour ? toQColor(workspace_.scene().balls[ball].color) : QVariant();
+        return property.holds<Color>() ? QColor::fromRgba(static_cast<QRgb>(numberOf(ball, column)))
+                                       : QVariant();
+    case Qt::CheckStateRole:
+        return property.holds<bool>() ? QVariant(numberOf(ball, column) != 0 ? Qt::Checked : Qt::Unchecked)
+                                      : QVariant();
     case Qt::TextAlignmentRole:
-        return static_cast<int>((column == Name || column == Colour ? Qt::AlignLeft : Qt::AlignRight) |
+        return static_cast<int>((column == Id || property.isNumber() ? Qt::AlignRight : Qt::AlignLeft) |
                                 Qt::AlignVCenter);
     default:
         return {};
@@ -71,42 +85,45 @@ QVariant BallModel::data(const QModelIndex& index, int role) const {
 }
 
 QVariant BallModel::headerData(int section, Qt::Orientation orientation, int role) const {
-    if (orientation != Qt::Horizontal || role != Qt::DisplayRole) {
-        return {};
-    }
-    if (section >= FirstNumber && section < Colour) {
-        return ballQuantities()[section - FirstNumber].label;
-    }
-    return section == Id ? tr("Id") : (section == Name ? tr("Name") : tr("Colour"));
+    return orientation == Qt::Horizontal && role == Qt::DisplayRole ? labelWithUnit(ballProperties()[section])
+                                                                    : QVariant();
 }
 
 Qt::ItemFlags BallModel::flags(const QModelIndex& index) const {
-    return QAbstractTableModel::flags(index).setFlag(Qt::ItemIsEditable, index.column() != Id);
+    const bool isSwitch = index.isValid() && ballProperties()[index.column()].holds<bool>();
+    return QAbstractTableModel::flags(index).setFlag(isSwitch ? Qt::ItemIsUserCheckable : Qt::ItemIsEditable,
+                                                     index.column() != Id);
 }
 
 bool BallModel::setData(const QModelIndex& index, const QVariant& value, int role) {
+    const BallProperty& property = ballProperties()[index.column()];
+    const auto set = [&]<typename Value>(const Value& entered) {
+        return workspace_.editBalls(undoNameOf(property), {ballAt(index.row())},
+                                    [&](Ball& ball) { *property.in<Value>(ball) = entered; });
+    };
     const QString text = value.toString();
-    const std::vector<BallIndex> ball{ballAt(index.row())};
-    if (role != Qt::EditRole || text == textOf(ball.front(), index.column(), true)) {
+    if (role == Qt::CheckStateRole) {
+        return set(value.toInt() == Qt::Checked);
+    }
+    if (role != Qt::EditRole || text == textOf(ballAt(index.row()), index.column(), true)) {
         return false;
     }
-    if (index.column() == Name) {
-        return workspace_.editBalls(tr("Rename"), ball,
-                                    [&text](Ball& edited) { edited.name = text.toStdString(); });
+    if (property.holds<std::string>()) {
+        return set(text.toStdString());
     }
-    if (index.column() == Colour) {
+    if (property.holds<Color>()) {
         if (const std::optional<Color> color = parseColor(text.trimmed().toStdString())) {
-            return workspace_.editBalls(tr("Set Colour"), ball,
-                                        [&color](Ball& edited) { edited.color = *color; });
+            return set(*color);
         }
         emit workspace_.refused(tr("“%1” is not a colour such as #d1495b.").arg(text));
         return false;
     }
-    const BallQuantity& quantity = ballQuantities()[index.column() - FirstNumber];
-    const TypedNumber number = readTyped(text, quantity.measure);
+    const TypedNumber number = readTyped(text, property.quantity);
+    if (property.holds<std::optional<double>>() && (number.value || text.trimmed().isEmpty())) {
+        return set(number.value);
+    }
     if (number.value) {
-        return workspace_.editBalls(quantity.undoName, ball,
-                                    [&](Ball& edited) { quantity.write(edited, *number.value); });
+        return set(*number.value);
     }
     emit workspace_.refused(number.problem);
     return false;

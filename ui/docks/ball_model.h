@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/scene/properties.h"
 #include "ui/workspace/workspace.h"
 
 #include <QAbstractTableModel>
@@ -11,13 +12,16 @@ class BallModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
-    /// The first six of ballQuantities() lie between Name and Colour.
-    enum Column : std::uint8_t { Id, Name, FirstNumber, Colour = FirstNumber + 6, ColumnCount };
+    /// Each column is a row of ballProperties().
+    enum Column : std::uint8_t { Id, Name };
 
     explicit BallModel(Workspace& workspace);
 
     /// Takes in balls that have come or gone. Until then the model is empty.
     void catchUp();
+
+    /// Later properties stay out of sight until a ball uses them.
+    bool isInUse(int column) const;
 
     BallIndex ballAt(int row) const { return order_[row]; }
 
@@ -25,7 +29,7 @@ public:
         return parent.isValid() ? 0 : static_cast<int>(order_.size());
     }
     int columnCount(const QModelIndex& parent = {}) const override {
-        return parent.isValid() ? 0 : ColumnCount;
+        return parent.isValid() ? 0 : static_cast<int>(ballProperties().size());
     }
     QVariant data(const QModelIndex& index, int role) const override;
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;

@@ -103,6 +103,7 @@ BallsPanel::BallsPanel(Workspace& workspace)
             &BallsPanel::takeSelection);
     connect(&workspace.document(), &Document::selectionChanged, this,
             [this] { selectionIsStale_ = !syncing_; });
+    connect(&workspace.document(), &Document::changed, this, [this] { columnsAreStale_ = true; });
     connect(model_, &QAbstractItemModel::modelReset, this, [this] {
         selectionIsStale_ = true;
         refreshSoon();
@@ -111,6 +112,11 @@ BallsPanel::BallsPanel(Workspace& workspace)
 
 void BallsPanel::refresh() {
     model_->catchUp();
+    if (std::exchange(columnsAreStale_, false)) {
+        for (int column = 0; column < model_->columnCount(); ++column) {
+            table_->setColumnHidden(column, !model_->isInUse(column));
+        }
+    }
     if (std::exchange(selectionIsStale_, false)) {
         showSelection();
     }
@@ -144,7 +150,7 @@ void BallsPanel::showSelection() {
             ++row;
         }
         if (row > first) {
-            ranges.select(model_->index(first, 0), model_->index(row - 1, BallModel::ColumnCount - 1));
+            ranges.select(model_->index(first, 0), model_->index(row - 1, model_->columnCount() - 1));
         }
     }
     table_->selectionModel()->select(ranges, QItemSelectionModel::ClearAndSelect);

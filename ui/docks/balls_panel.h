@@ -25,6 +25,7 @@ private:
 
     BallModel* model_;
     TableView* table_;
+    bool columnsAreStale_ = true;
     bool selectionIsStale_ = true;
     bool syncing_ = false;
 };

@@ -1,29 +1,34 @@
 #pragma once
 
+#include "ui/docks/property_text.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/number_field.h"
+#include "ui/workspace/workspace.h"
 
+#include <QCheckBox>
 #include <QGridLayout>
+#include <QToolButton>
 
 namespace carom {
 
-/// A heading over two columns of labelled fields.
+/// A heading over two columns of labelled fields, for the properties of a Ball or of the SceneSettings.
+template <typename Owner>
 class Form : public QWidget {
 public:
-    Form() : grid_(new QGridLayout(this)), heading_(plainLabel()) {
+    explicit Form(Workspace& workspace) : workspace_(workspace), grid_(gridIn(this)), heading_(plainLabel()) {
         QFont bold = font();
         bold.setBold(true);
         heading_->setFont(bold);
         heading_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-        grid_->setContentsMargins({});
-        grid_->setVerticalSpacing(3);
-        grid_->addWidget(heading_, 0, 0, 1, 4);
-        for (const int column : {0, 2}) {
-            grid_->setColumnMinimumWidth(column, fontMetrics().averageCharWidth() * 14);
-            grid_->setColumnStretch(column + 1, 1);
-        }
+        add("heading", {}, heading_, true);
     }
 
+    /// Puts the values into their fields.
+    virtual void refresh() = 0;
+
 protected:
+    virtual void edit(const QString& undoName, const std::function<void(Owner&)>& change) = 0;
+
     void setHeading(const QString& text) { heading_->setText(text); }
 
     /// Takes the next half row, or with `wide`, a whole one. With no label the field takes that room too.
@@ -40,10 +45,109 @@ protected:
         return field;
     }
 
+    NumberField* addNumber(const QString& key, const QString& label, const QString& hint, Measure measure,
+                           const QString& undoName, const std::function<void(Owner&, double)>& write) {
+        NumberField* field = add(key, label, new NumberField(hint.isEmpty() ? label : hint, measure));
+        connect(field, &NumberField::refused, &workspace_, &Workspace::refused);
+        connect(field, &NumberField::edited, this, [this, undoName, write](double value) {
+            edit(undoName, [&](Owner& owner) { write(owner, value); });
+        });
+        return field;
+    }
+
+    /// A number or a switch, unless it has its field already. `property` must outlive the form.
+    void addProperty(const Property<Owner>& property) {
+        const QString key = qt(property.key);
+        const QString label = labelWithUnit(property);
+        const QString hint = Wording::catalog(property.hint);
+        if (property.label.empty() || findChild<QWidget*>(key) != nullptr) {
+            return;
+        }
+        if (property.isNumber()) {
+            NumberField* field =
+                addNumber(key, label, hint, property.quantity, undoNameOf(property),
+                          [&property](Owner& owner, double value) { property.setNumber(owner, value); });
+            field->setMayBeEmpty(property.template holds<std::optional<double>>());
+            connect(field, &NumberField::emptied, this, [this, &property] {
+                edit(undoNameOf(property), [&](Owner& owner) { property.setNumber(owner, std::nullopt); });
+            });
+            numbers_.emplace_back(&property, field);
+        } else if (property.template holds<bool>()) {
+            QCheckBox* box = add(key, {}, new QCheckBox(label));
+            box->setToolTip(hint);
+            connect(box, &QCheckBox::clicked, this, [this, &property, label](bool on) {
+                edit((on ? QCoreApplication::translate("Catalog", "%1 On")
+                         : QCoreApplication::translate("Catalog", "%1 Off"))
+                         .arg(label),
+                     [&](Owner& owner) { *property.template in<bool>(owner) = on; });
+                refresh();
+            });
+            switches_.emplace_back(&property, box);
+        }
+    }
+
+    /// The `first` keys, and with none, all that version 1 of the scene file has.
+    void addProperties(std::span<const Property<Owner>> table,
+                       std::initializer_list<std::string_view> first = {}) {
+        for (const std::string_view key : first) {
+            addProperty(*std::ranges::find(table, key, &Property<Owner>::key));
+        }
+        for (const Property<Owner>& property : table) {
+            if (first.size() == 0 && property.version == 1) {
+                addProperty(property);
+            }
+        }
+    }
+
+    /// Ends the form with all other properties, folded away under a button.
+    void addFold(const QString& title, std::span<const Property<Owner>> table) {
+        auto* button = add("fold", {}, new QToolButton, true);
+        button->setText(title);
+        button->setCheckable(true);
+        button->setAutoRaise(true);
+        button->setArrowType(Qt::RightArrow);
+        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        QWidget* fold = add("folded", {}, new QWidget, true);
+        fold->hide();
+        connect(button, &QToolButton::toggled, this, [button, fold](bool open) {
+            button->setArrowType(open ? Qt::DownArrow : Qt::RightArrow);
+            fold->setVisible(open);
+        });
+        foldButton_ = button;
+        grid_ = gridIn(fold);
+        cell_ = 0;
+        std::ranges::for_each(table, [this](const Property<Owner>& property) { addProperty(property); });
+    }
+
+    /// The fold opens when what it holds comes into use, and stays open.
+    void setFoldInUse(bool inUse) {
+        if (inUse && !isFoldInUse_) {
+            foldButton_->setChecked(true);
+        }
+        isFoldInUse_ = inUse;
+    }
+
+    Workspace& workspace_;
+    std::vector<std::pair<const Property<Owner>*, NumberField*>> numbers_;
+    std::vector<std::pair<const Property<Owner>*, QCheckBox*>> switches_;
+
 private:
-    QGridLayout* grid_;
+    static QGridLayout* gridIn(QWidget* widget) {
+        auto* grid = new QGridLayout(widget);
+        grid->setContentsMargins({});
+        grid->setVerticalSpacing(3);
+        for (const int column : {0, 2}) {
+            grid->setColumnMinimumWidth(column, widget->fontMetrics().averageCharWidth() * 14);
+            grid->setColumnStretch(column + 1, 1);
+        }
+        return grid;
+    }
+
+    QGridLayout* grid_; ///< Where the next field goes.
     QLabel* heading_;
-    int cell_ = 2;
+    QToolButton* foldButton_ = nullptr;
+    bool isFoldInUse_ = false;
+    int cell_ = 0;
 };
 
 } // namespace carom

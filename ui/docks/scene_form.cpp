@@ -1,63 +1,27 @@
 #include "ui/docks/scene_form.h"
 
-#include "ui/style/wording.h"
-#include "ui/widgets/number_field.h"
 #include "ui/widgets/rule_box.h"
 
-#include <QCheckBox>
 #include <QInputDialog>
 #include <QPushButton>
 
 namespace carom {
 
-template <typename Member>
-void SceneForm::addNumber(const QString& key, Measure measure, const QString& label,
-                          const QString& description, const QString& undoName, Member member) {
-    NumberField* field = add(key, label, new NumberField(description, measure));
-    connect(field, &NumberField::refused, &workspace_, &Workspace::refused);
-    connect(field, &NumberField::edited, this, [this, undoName, member](double value) {
-        workspace_.editSettings(undoName, [&](SceneSettings& settings) { member(settings) = value; });
-    });
-    showers_.emplace_back([field, member](SceneSettings& settings) { field->setValue(member(settings)); });
-}
-
-template <typename Member>
-void SceneForm::addSwitch(const QString& key, const QString& label, const QString& description,
-                          Member member) {
-    QCheckBox* box = add(key, {}, new QCheckBox(label));
-    box->setToolTip(description);
-    connect(box, &QCheckBox::clicked, this, [this, label, member](bool on) {
-        workspace_.editSettings((on ? tr("%1 On") : tr("%1 Off")).arg(label),
-                                [&](SceneSettings& settings) { member(settings) = on; });
-        refresh();
-    });
-    showers_.emplace_back([box, member](SceneSettings& settings) { box->setChecked(member(settings)); });
-}
-
-SceneForm::SceneForm(Workspace& workspace) : workspace_(workspace) {
-    using S = SceneSettings;
+SceneForm::SceneForm(Workspace& workspace) : Form(workspace) {
+    static const SceneProperty oneDimensional{
+        .key = "view.one_dimensional",
+        .slot = [](SceneSettings& settings) -> PropertySlot { return &settings.view.oneDimensional; },
+        .label = translatable("Catalog", "1D Mode"),
+        .hint = translatable("Catalog", "Keeps all balls and velocities on one line")};
     setHeading(tr("Scene"));
-    addNumber("ballRestitution", Measure::Plain, tr("Restitution"), tr("Restitution between balls, 0 to 1"),
-              tr("Set Restitution"), [](S& s) -> double& { return s.restitution.balls; });
-    addNumber("wallRestitution", Measure::Plain, tr("At walls"), tr("Restitution at the walls, 0 to 1"),
-              tr("Set Restitution"), [](S& s) -> double& { return s.restitution.walls; });
-    addNumber("width", Measure::Length, tr("Width (m)"), tr("Box width"), tr("Resize Box"),
-              [](S& s) -> double& { return s.box.width; });
-    addNumber("height", Measure::Length, tr("Height (m)"), tr("Box height"), tr("Resize Box"),
-              [](S& s) -> double& { return s.box.height; });
-    addSwitch("walls", tr("Walls"), tr("Without walls, balls leave the box"),
-              [](S& s) -> bool& { return s.box.walls; });
-    addSwitch("oneDimensional", tr("1D Mode"), tr("Keeps all balls and velocities on one line"),
-              [](S& s) -> bool& { return s.view.oneDimensional; });
-    addNumber("massCoefficient", Measure::Plain, tr("Mass law: k"), tr("k in mass = k × radius^p"),
-              tr("Set Mass Law"), [](S& s) -> double& { return s.massLaw.coefficient; });
-    addNumber("massPower", Measure::Plain, tr("× radius ^ p"),
-              tr("p in mass = k × radius^p (0 equal, 1 ring, 2 disk, 3 sphere)"), tr("Set Mass Law"),
-              [](S& s) -> double& { return s.massLaw.power; });
-    addNumber("frameStep", Measure::Time, tr("Frame step (s)"), tr("Time from one frame to the next"),
-              tr("Set Frame Step"), [](S& s) -> double& { return s.frameStep; });
+    addProperties(sceneProperties(),
+                  {"restitution.balls", "restitution.walls", "box.width", "box.height", "box.walls"});
+    addProperty(oneDimensional);
+    addProperties(sceneProperties(), {"mass_law.coefficient", "mass_law.power"});
+    addProperties(sceneProperties());
     addRule();
     addTexts();
+    addFold(tr("Gravity, friction and sticking"), sceneProperties());
 }
 
 void SceneForm::addRule() {
@@ -67,7 +31,7 @@ void SceneForm::addRule() {
     connect(box, &RuleBox::chosen, this, [this](const std::string& rule) {
         workspace_.editSettings(tr("Set Rule"), [&rule](SceneSettings& settings) { settings.rule = rule; });
     });
-    showers_.emplace_back([box, summary](SceneSettings& settings) {
+    showers_.emplace_back([box, summary](const SceneSettings& settings) {
         box->showRule(settings.rule);
         summary->setText(box->summary());
     });
@@ -79,7 +43,7 @@ void SceneForm::addTexts() {
         workspace_.editSettings(tr("Set Title"),
                                 [&text](SceneSettings& settings) { settings.title = text.toStdString(); });
     });
-    showers_.emplace_back([title](SceneSettings& settings) { title->showText(qt(settings.title)); });
+    showers_.emplace_back([title](const SceneSettings& settings) { title->showText(qt(settings.title)); });
     connect(
         add("notes", tr("Notes"), new QPushButton(tr("Edit Notes…"))), &QPushButton::clicked, this, [this] {
             bool accepted = false;
@@ -94,7 +58,16 @@ void SceneForm::addTexts() {
 }
 
 void SceneForm::refresh() {
-    SceneSettings settings = workspace_.scene().settings();
+    const SceneSettings& settings = workspace_.scene();
+    for (const auto& [property, field] : numbers_) {
+        field->setValue(property->number(settings));
+    }
+    for (const auto& [property, box] : switches_) {
+        box->setChecked(property->flag(settings));
+    }
+    setFoldInUse(std::ranges::any_of(sceneProperties(), [&](const SceneProperty& property) {
+        return property.version > 1 && property.isSet(settings);
+    }));
     for (const auto& show : showers_) {
         show(settings);
     }

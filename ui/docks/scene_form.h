@@ -1,30 +1,25 @@
 #pragma once
 
 #include "ui/docks/form.h"
-#include "ui/style/typed_number.h"
-#include "ui/workspace/workspace.h"
 
 namespace carom {
 
 /// The settings of the scene as a whole.
-class SceneForm : public Form {
-    Q_OBJECT
+class SceneForm : public Form<SceneSettings> {
+    Q_DECLARE_TR_FUNCTIONS(SceneForm)
 
 public:
     explicit SceneForm(Workspace& workspace);
-    void refresh();
+    void refresh() override;
 
 private:
-    template <typename Member>
-    void addNumber(const QString& key, Measure measure, const QString& label, const QString& description,
-                   const QString& undoName, Member member);
-    template <typename Member>
-    void addSwitch(const QString& key, const QString& label, const QString& description, Member member);
+    void edit(const QString& undoName, const std::function<void(SceneSettings&)>& change) override {
+        workspace_.editSettings(undoName, change);
+    }
     void addRule();
     void addTexts();
 
-    Workspace& workspace_;
-    std::vector<std::function<void(SceneSettings&)>> showers_; ///< Each puts one setting into its field.
+    std::vector<std::function<void(const SceneSettings&)>> showers_; ///< Each puts a text into its field.
 };
 
 } // namespace carom

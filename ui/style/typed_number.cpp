@@ -131,6 +131,11 @@ private:
                 throw Refusal{tr("“%1” is ambiguous: add rad or deg.").arg(text_)};
             }
             return unitOf(Quantity::Angle, tr("“%1” is not a unit of angle, such as %2."));
+        case Measure::Rotation:
+        case Measure::Spin:
+        case Measure::Acceleration:
+        case Measure::Energy:
+            return unitOf(measure_, tr("“%1” is not a unit such as %2."));
         default:
             if (!unit_.isEmpty()) {
                 throw Refusal{tr("This number has no unit, so “%1” cannot follow it.").arg(unit_)};

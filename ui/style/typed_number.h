@@ -1,13 +1,15 @@
 #pragma once
 
+#include "core/scene/quantity.h"
+
 #include <QString>
 
 #include <optional>
 
 namespace carom {
 
-/// What a field holds, which settles the units that it takes. A Count is a whole number of 0 or more.
-enum class Measure : std::uint8_t { Plain, Count, Length, Speed, Mass, Time, Angle };
+/// What a field holds, which settles the units that it takes.
+using Measure = Quantity;
 
 struct TypedNumber {
     std::optional<double> value; ///< Finite and in SI, but an angle is in degrees.

@@ -66,6 +66,10 @@ void TextField::keyPressEvent(QKeyEvent* event) {
 
 NumberField::NumberField(const QString& name, Measure measure, QWidget* parent) : TextField(name, parent) {
     connect(this, &TextField::entered, this, [this, measure](const QString& typed) {
+        if (mayBeEmpty_ && typed.trimmed().isEmpty()) {
+            emit emptied();
+            return;
+        }
         const TypedNumber number = readTyped(typed, measure);
         number.value ? emit edited(*number.value) : emit refused(number.problem);
     });

@@ -53,10 +53,13 @@ public:
     void setValue(std::optional<double> value, double scale = 0);
     std::optional<double> value() const { return value_; }
 
+    void setMayBeEmpty(bool mayBeEmpty) { mayBeEmpty_ = mayBeEmpty; }
+
     QSize sizeHint() const override;
 
 signals:
     void edited(double value);
+    void emptied();
     /// The field shows its old value again.
     void refused(const QString& reason);
 
@@ -66,6 +69,7 @@ protected:
 
 private:
     std::optional<double> value_;
+    bool mayBeEmpty_ = false;
 };
 
 } // namespace carom

@@ -63,7 +63,7 @@ void focusDock(MainWindow& window, QDockWidget* dock) {
 void focusValues(MainWindow& window) {
     QDockWidget* dock = window.docks().raise("propertiesDock");
     QTimer::singleShot(0, dock, [dock, &window] {
-        dock->findChild<QLineEdit*>(window.workspace().selection().empty() ? "ballRestitution" : "x")
+        dock->findChild<QLineEdit*>(window.workspace().selection().empty() ? "restitution.balls" : "x")
             ->setFocus(Qt::ShortcutFocusReason);
     });
 }

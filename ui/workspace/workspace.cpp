@@ -1,6 +1,7 @@
 #include "ui/workspace/workspace.h"
 
 #include "core/scene/limits.h"
+#include "core/scene/properties.h"
 
 #include <algorithm>
 
@@ -24,6 +25,20 @@ const SceneSettings& settingsAfter(const SceneEdit& steps, const Scene& scene) {
     return scene;
 }
 
+/// The start, with what the user changed about the ball on screen.
+Ball editedStart(Ball start, const Ball& shown, const Ball& edited) {
+    for (const BallProperty& property : ballProperties()) {
+        if (property.differs(shown, edited)) {
+            property.copy(edited, start);
+        }
+    }
+    if (start.pinned) {
+        start.velocity = {};
+        start.spin = 0;
+    }
+    return start;
+}
+
 void append(SceneEdit& steps, SceneEdit more) {
     std::ranges::move(more, std::back_inserter(steps));
 }
@@ -37,10 +52,7 @@ Workspace::Workspace() : playback_(document_) {
 }
 
 Ball Workspace::ballOnScreen(BallIndex index) const {
-    Ball ball = scene().balls[index];
-    ball.position = frame().balls[index].position;
-    ball.velocity = frame().balls[index].velocity;
-    return ball;
+    return ballIn(scene(), frame(), index);
 }
 
 std::vector<Ball> Workspace::ballsOnScreen(const std::vector<BallIndex>& indices) const {
@@ -69,8 +81,8 @@ bool Workspace::edit(const QString& name, SceneEdit steps, bool joinLast) {
     for (EditStep& step : steps) {
         if (auto* swap = std::get_if<SwapBalls>(&step)) {
             for (std::size_t k = 0; k < swap->balls.size(); ++k) {
-                swap->balls[k].position = scene().balls[swap->indices[k]].position;
-                swap->balls[k].velocity = scene().balls[swap->indices[k]].velocity;
+                const BallIndex index = swap->indices[k];
+                swap->balls[k] = editedStart(scene().balls[index], ballOnScreen(index), swap->balls[k]);
             }
         }
     }
@@ -231,7 +243,10 @@ Rewind Workspace::rewind(bool makesNewStart) {
 bool Workspace::changesMotion(const EditStep& step) const {
     if (const auto* swap = std::get_if<SwapBalls>(&step)) {
         return !std::ranges::equal(swap->indices, swap->balls, [this](BallIndex i, const Ball& ball) {
-            return frame().balls[i].position == ball.position && frame().balls[i].velocity == ball.velocity;
+            const Ball shown = ballOnScreen(i);
+            return std::ranges::all_of(ballProperties(), [&](const BallProperty& property) {
+                return property.keepsStart || !property.differs(shown, ball);
+            });
         });
     }
     const auto* move = std::get_if<MoveBallsInOrOut>(&step);

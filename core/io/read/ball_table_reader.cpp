@@ -13,7 +13,7 @@ namespace carom {
 namespace {
 
 bool isRequired(Field field) {
-    return field == Field::X || field == Field::Y || field == Field::Radius;
+    return field != Field::Ignored && propertyOf(field).saved == Saved::Required;
 }
 
 std::string_view nameOf(const Column& column) {
@@ -31,7 +31,9 @@ public:
         readCsvRow(input_, place.separator, header_);
         dropCommentMark(header_, place.separator);
         columns_ = readHeader(header_, input_);
-        leastCells_ = cellsUpToLast([](Field field) { return quantityOf(field) || field == Field::Id; });
+        leastCells_ = cellsUpToLast([](Field field) {
+            return field == Field::Id || (quantityOf(field) && propertyOf(field).version == 1);
+        });
         readRows();
     }
 
@@ -153,57 +155,60 @@ private:
         for (std::size_t i = 0; i < std::min(row.cells.size(), columns_.size()); ++i) {
             const Column& column = columns_[i];
             const std::string_view cell = trimmed(row.cells[i]);
+            if (cell.empty() && isRequired(column.field)) {
+                input_.fail(row.line, std::string(nameOf(column)) + " is empty");
+            }
             if (column.field == Field::Name) {
                 ball.name = withoutFormulaGuard(row.cells[i]);
-            } else if (cell.empty() && isRequired(column.field)) {
-                input_.fail(row.line, std::string(nameOf(column)) + " is empty");
-            } else if (!cell.empty() && column.field == Field::Color) {
-                ball.color = readColor(cell, row.line);
-                hasColor = true;
             } else if (!cell.empty() && column.field != Field::Ignored) {
-                readNumber(cell, column, row.line, ball);
+                std::visit([&](auto* value) { read(cell, column, row.line, *value); },
+                           propertyOf(column.field).slot(ball));
+                hasColor = hasColor || column.field == Field::Color;
             }
         }
         draft_.add(std::move(ball), hasColor, row.line);
     }
 
-    Color readColor(std::string_view cell, std::size_t line) const {
-        const auto color = cell.starts_with('#') ? parseColor(cell) : namedColor(cell);
-        if (!color) {
-            input_.fail(line, std::string(colorRule) + " or a name such as navy, not " + inQuotes(cell));
-        }
-        return *color;
+    static void read(std::string_view cell, const Column& /*column*/, std::size_t /*line*/,
+                     std::string& text) {
+        text = withoutFormulaGuard(cell);
     }
 
-    void readNumber(std::string_view cell, const Column& column, std::size_t line, Ball& ball) {
-        const double value = numbers_.read(cell, line, nameOf(column), column.unit);
-        switch (column.field) {
-        case Field::X:
-            ball.position.x = value;
-            break;
-        case Field::Y:
-            ball.position.y = value;
-            break;
-        case Field::Vx:
-            ball.velocity.x = value;
-            break;
-        case Field::Vy:
-            ball.velocity.y = value;
-            break;
-        case Field::Radius:
-            ball.radius = column.isDiameter ? value / 2 : value;
-            break;
-        case Field::Mass:
-            ball.mass = value;
-            break;
-        default:
-            ball.id = asBallId(value).value_or(0);
-            if (value == 0) {
-                ballsWithIdZero_.push_back(draft_.balls().size());
-                lineOfIdZero_ = line;
-            } else if (ball.id == 0) {
-                input_.fail(line, std::string(idRule) + ", not " + inQuotes(cell));
-            }
+    void read(std::string_view cell, const Column& /*column*/, std::size_t line, Color& color) const {
+        const auto known = cell.starts_with('#') ? parseColor(cell) : namedColor(cell);
+        if (!known) {
+            input_.fail(line, std::string(colorRule) + " or a name such as navy, not " + inQuotes(cell));
+        }
+        color = *known;
+    }
+
+    void read(std::string_view cell, const Column& column, std::size_t line, bool& flag) const {
+        // As spreadsheets spell them in several languages.
+        constexpr std::string_view yes = "|true|1|1.0|yes|y|x|wahr|vrai|verdadero|vero|waar|";
+        constexpr std::string_view no = "|false|0|0.0|no|n|falsch|faux|falso|onwaar|";
+        const std::string word = '|' + lowerCase(cell) + '|';
+        flag = yes.find(word) != std::string_view::npos;
+        if (!flag && no.find(word) == std::string_view::npos) {
+            input_.fail(line, std::string(nameOf(column)) + " must be true or false, not " + inQuotes(cell));
+        }
+    }
+
+    void read(std::string_view cell, const Column& column, std::size_t line, double& number) {
+        number = numbers_.read(cell, line, nameOf(column), column.unit) / (column.isDiameter ? 2 : 1);
+    }
+
+    void read(std::string_view cell, const Column& column, std::size_t line, std::optional<double>& number) {
+        read(cell, column, line, number.emplace());
+    }
+
+    void read(std::string_view cell, const Column& column, std::size_t line, BallId& id) {
+        const double value = numbers_.read(cell, line, nameOf(column));
+        id = asBallId(value).value_or(0);
+        if (value == 0) {
+            ballsWithIdZero_.push_back(draft_.balls().size());
+            lineOfIdZero_ = line;
+        } else if (id == 0) {
+            input_.fail(line, std::string(idRule) + ", not " + inQuotes(cell));
         }
     }
 

@@ -4,8 +4,47 @@
 #include "core/simulation/rules.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace carom {
+namespace {
+
+template <typename Thing>
+std::optional<std::pair<BallIndex, BallIndex>> firstTwins(const std::vector<Thing>& things) {
+    std::vector<std::pair<BallId, BallIndex>> ids;
+    for (BallIndex i = 0; i < things.size(); ++i) {
+        if (things[i].id != 0) {
+            ids.emplace_back(things[i].id, i);
+        }
+    }
+    std::ranges::sort(ids);
+    const auto twin = std::ranges::adjacent_find(ids, {}, &std::pair<BallId, BallIndex>::first);
+    if (twin == ids.end()) {
+        return std::nullopt;
+    }
+    return std::pair(twin[0].second, twin[1].second);
+}
+
+template <typename Thing>
+void assignIds(std::vector<Thing>& things) {
+    std::vector<bool> isTaken(things.size() + 1);
+    for (const Thing& thing : things) {
+        if (thing.id < isTaken.size()) {
+            isTaken[thing.id] = true;
+        }
+    }
+    BallId next = 1;
+    for (Thing& thing : things) {
+        if (thing.id == 0) {
+            while (isTaken[next]) {
+                ++next;
+            }
+            thing.id = next++;
+        }
+    }
+}
+
+} // namespace
 
 std::optional<BallId> asBallId(double value) {
     if (value >= 1 && value <= static_cast<double>(limits::maxId) && value == std::floor(value)) {
@@ -15,18 +54,11 @@ std::optional<BallId> asBallId(double value) {
 }
 
 std::optional<std::pair<BallIndex, BallIndex>> findDuplicateId(const std::vector<Ball>& balls) {
-    std::vector<std::pair<BallId, BallIndex>> ids;
-    for (BallIndex i = 0; i < balls.size(); ++i) {
-        if (balls[i].id != 0) {
-            ids.emplace_back(balls[i].id, i);
-        }
-    }
-    std::ranges::sort(ids);
-    const auto twin = std::ranges::adjacent_find(ids, {}, &std::pair<BallId, BallIndex>::first);
-    if (twin == ids.end()) {
-        return std::nullopt;
-    }
-    return std::pair(twin[0].second, twin[1].second);
+    return firstTwins(balls);
+}
+
+std::optional<std::pair<BallIndex, BallIndex>> findDuplicateBarrierId(const std::vector<Barrier>& barriers) {
+    return firstTwins(barriers);
 }
 
 std::optional<std::string> faultOfSettings(const SceneSettings& settings) {
@@ -49,25 +81,26 @@ void SceneDraft::add(Ball ball, bool hasColor, std::size_t line) {
     lines_.push_back(static_cast<std::uint32_t>(line));
 }
 
-void SceneDraft::fail(std::size_t ball, std::string_view cause) const {
-    throw FileError(input_.name(),
-                    linePlace(lines_[ball]) + ", ball " + std::to_string(scene_.balls[ball].id), cause);
+void SceneDraft::add(Barrier barrier, std::size_t line) {
+    scene_.barriers.push_back(std::move(barrier));
+    barrierLines_.push_back(static_cast<std::uint32_t>(line));
 }
 
-void SceneDraft::assignIds() {
-    std::vector<bool> isTaken(scene_.balls.size() + 1);
-    for (const Ball& ball : scene_.balls) {
-        if (ball.id < isTaken.size()) {
-            isTaken[ball.id] = true;
-        }
+template <typename Thing, typename Check>
+void SceneDraft::finishList(std::vector<Thing>& things, const std::vector<std::uint32_t>& lines,
+                            const std::string& noun, Check brokenLimitOf) {
+    const auto fail = [&](std::size_t i, std::string_view cause) {
+        throw FileError(input_.name(), linePlace(lines[i]) + ", " + noun + ' ' + std::to_string(things[i].id),
+                        cause);
+    };
+    if (const auto twins = firstTwins(things)) {
+        fail(twins->second,
+             "duplicate id; the " + noun + " on " + linePlace(lines[twins->first]) + " has it too");
     }
-    BallId next = 1;
-    for (Ball& ball : scene_.balls) {
-        if (ball.id == 0) {
-            while (isTaken[next]) {
-                ++next;
-            }
-            ball.id = next++;
+    assignIds(things);
+    for (std::size_t i = 0; i < things.size(); ++i) {
+        if (const auto fault = brokenLimitOf(things[i])) {
+            fail(i, *fault);
         }
     }
 }
@@ -82,19 +115,15 @@ void SceneDraft::assignColors() {
 }
 
 Scene SceneDraft::finish() && {
+    std::vector<Barrier> barriers = std::exchange(scene_.barriers, {}); // Their faults get a line number.
     if (const auto fault = faultOfSettings(scene_)) {
         throw FileError(input_.name(), *fault);
     }
-    if (const auto twins = findDuplicateId(scene_.balls)) {
-        fail(twins->second, "duplicate id; the ball on " + linePlace(lines_[twins->first]) + " has it too");
-    }
-    assignIds();
+    finishList(barriers, barrierLines_, "barrier",
+               [this](const Barrier& barrier) { return brokenLimit(barrier, scene_.box); });
+    scene_.barriers = std::move(barriers);
+    finishList(scene_.balls, lines_, "ball", [this](const Ball& ball) { return brokenLimit(ball, scene_); });
     assignColors();
-    for (std::size_t i = 0; i < scene_.balls.size(); ++i) {
-        if (const auto fault = brokenLimit(scene_.balls[i], scene_)) {
-            fail(i, *fault);
-        }
-    }
     return std::move(scene_);
 }
 

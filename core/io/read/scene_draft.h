@@ -17,6 +17,8 @@ public:
     /// An id of 0 stands for none. Refuses a ball past the limit on their number.
     void add(Ball ball, bool hasColor, std::size_t line);
 
+    void add(Barrier barrier, std::size_t line);
+
     /// Fills in ids and colours, and refuses a scene that has a duplicate id or breaks a limit.
     Scene finish() &&;
 
@@ -24,13 +26,15 @@ public:
     std::vector<Ball> takeLooseBalls() &&;
 
 private:
-    void assignIds();
     void assignColors();
-    [[noreturn]] void fail(std::size_t ball, std::string_view cause) const;
+    template <typename Thing, typename Check>
+    void finishList(std::vector<Thing>& things, const std::vector<std::uint32_t>& lines,
+                    const std::string& noun, Check brokenLimitOf);
 
     const TextInput& input_;
     Scene scene_;
     std::vector<std::uint32_t> lines_;
+    std::vector<std::uint32_t> barrierLines_;
     std::vector<bool> hasColor_;
 };
 
@@ -40,8 +44,9 @@ inline constexpr std::string_view idRule = "id must be a whole number from 1 to 
 inline constexpr std::string_view colorRule = "color must be #rrggbb or #rrggbbaa";
 inline constexpr std::string_view tooManyBalls = "there are more balls than the limit of 2,000,000";
 
-/// The first two balls that share an id, other than 0.
+/// The first two that share an id, other than 0.
 std::optional<std::pair<BallIndex, BallIndex>> findDuplicateId(const std::vector<Ball>& balls);
+std::optional<std::pair<BallIndex, BallIndex>> findDuplicateBarrierId(const std::vector<Barrier>& barriers);
 
 /// Why no file can hold these settings, if so: a broken limit or an unknown rule.
 std::optional<std::string> faultOfSettings(const SceneSettings& settings);

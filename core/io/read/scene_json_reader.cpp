@@ -2,12 +2,15 @@
 #include "core/io/read/readers.h"
 #include "core/io/scene_keys.h"
 #include "core/io/text/json_syntax.h"
+#include "core/scene/limits.h"
 #include "core/scene/number_text.h"
 
 #include <nlohmann/json.hpp>
 
 #include <clocale>
+#include <list>
 #include <set>
+#include <utility>
 
 namespace carom {
 namespace {
@@ -46,12 +49,27 @@ private:
     locale_t previous_;
 };
 
+bool isList(Section section) {
+    return section == Section::Balls || section == Section::Barriers;
+}
+
 std::string expectedType(const SceneKey& key) {
     if (const auto* section = std::get_if<Section>(&key.target)) {
-        return *section == Section::Balls ? "a list in [ ]" : "an object in { }";
+        return isList(*section) ? "a list in [ ]" : "an object in { }";
     }
-    constexpr std::array<const char*, 3> names{"a number", "true or false", "text in quotes"};
-    return names[key.target.index()];
+    if (std::holds_alternative<std::string*>(key.target) || std::holds_alternative<Color*>(key.target)) {
+        return "text in quotes";
+    }
+    return std::holds_alternative<bool*>(key.target) ? "true or false" : "a number";
+}
+
+template <typename Owner>
+void resetKeysAfter(int version, std::span<const Property<Owner>> properties, Owner& owner) {
+    for (const Property<Owner>& property : properties) {
+        if (property.version > version) {
+            property.copy({}, owner);
+        }
+    }
 }
 
 /// Takes the parser's events, so that no tree of the whole file is ever built.
@@ -68,7 +86,9 @@ public:
     }
     bool number_unsigned(number_unsigned_t value) override { return number(static_cast<double>(value)); }
     bool number_float(number_float_t value, const string_t&) override { return number(value); }
-    bool string(string_t& value) override { return store(value) || mismatch("the text " + inQuotes(value)); }
+    bool string(string_t& value) override {
+        return store(value) || storeColor(value) || mismatch("the text " + inQuotes(value));
+    }
     bool binary(binary_t&) override { return mismatch("binary data"); }
     bool start_object(std::size_t) override { return open(false); }
     bool start_array(std::size_t) override { return open(true); }
@@ -81,7 +101,7 @@ public:
             return true;
         }
         Level& level = levels_.back();
-        const auto keys = keys_.of(level.section);
+        const auto keys = level.keys;
         const auto found = std::ranges::find(keys, std::string_view(name), &SceneKey::name);
         line_ = input_.line();
         key_ = found == keys.end() ? nullptr : &*found;
@@ -89,7 +109,10 @@ public:
             noteUnknown(name);
             return true;
         }
-        const unsigned bit = 1U << (found - keys.begin());
+        if (key_->version > 1 && key_->version > pending_.version && laterKeyHere() == nullptr) {
+            laterKeys_.push_back({key_, pathOf(name), line_});
+        }
+        const std::uint64_t bit = std::uint64_t{1} << (found - keys.begin());
         if ((level.seenKeys & bit) != 0) {
             refuse("the key " + pathOf(name) + " appears twice");
         }
@@ -110,20 +133,42 @@ public:
     }
 
 private:
+    /// A key that the file's version may turn out not to have. It is then ignored, whatever it holds.
+    struct LaterKey {
+        const SceneKey* key = nullptr;
+        std::string path;
+        std::size_t line = 0;
+        std::optional<FileError> fault;
+    };
+
     struct Level {
         Section section = Section::Root;
         std::string_view name;
         std::size_t line = 0;
-        unsigned seenKeys = 0; ///< A bit for each of the section's keys.
+        std::span<const SceneKey> keys;
+        LaterKey* laterKey = nullptr; ///< The one that this level lies in.
+        std::uint64_t seenKeys = 0;   ///< A bit for each of `keys`.
         std::string unknownKey;
     };
 
     bool inSection(Section section) const { return !levels_.empty() && levels_.back().section == section; }
 
+    LaterKey* laterKeyHere() {
+        const auto found = std::ranges::find(laterKeys_, key_, &LaterKey::key);
+        return found != laterKeys_.end() ? &*found : (levels_.empty() ? nullptr : levels_.back().laterKey);
+    }
+
     FileError errorHere(std::string_view cause) const {
-        const BallId id = pending_.ball.id != 0 ? pending_.ball.id : draft_.balls().size() + 1;
-        return {input_.name(),
-                linePlace(line_) + (inSection(Section::Ball) ? ", ball " + std::to_string(id) : ""), cause};
+        std::string place = linePlace(line_);
+        const auto name = [&](const char* noun, std::uint64_t id, std::size_t count) {
+            place += noun + std::to_string(id != 0 ? id : count + 1);
+        };
+        if (inSection(Section::Ball)) {
+            name(", ball ", pending_.ball.id, draft_.balls().size());
+        } else if (inSection(Section::Barrier)) {
+            name(", barrier ", pending_.barrier.id, draft_.settings().barriers.size());
+        }
+        return {input_.name(), place, cause};
     }
 
     std::string pathOf(std::string_view key) const {
@@ -134,11 +179,13 @@ private:
     /// A newer version may shape things in another way, and may state its version last. So a fault waits
     /// until the version is known.
     void refuse(std::string_view cause) {
-        if (!fault_) {
-            fault_ = errorHere(cause);
+        LaterKey* later = laterKeyHere();
+        std::optional<FileError>& fault = later != nullptr ? later->fault : fault_;
+        if (!fault) {
+            fault = errorHere(cause);
         }
-        if (pending_.version != 0 || levels_.empty()) {
-            throw FileError(*fault_);
+        if (pending_.version >= (later != nullptr ? later->key->version : 1) || levels_.empty()) {
+            throw FileError(*fault);
         }
     }
 
@@ -152,7 +199,16 @@ private:
         }
     }
 
-    bool number(double value) { return store(value) || mismatch("the number " + exactNumberText(value)); }
+    template <typename Value>
+    Value* target() const {
+        Value* const* place = key_ != nullptr ? std::get_if<Value*>(&key_->target) : nullptr;
+        return place != nullptr ? *place : nullptr;
+    }
+
+    bool number(double value) {
+        return store(value) || store(std::optional(value)) || storeId(value) ||
+               mismatch("the number " + exactNumberText(value));
+    }
 
     /// False if the value has no place here.
     template <typename Value>
@@ -161,34 +217,63 @@ private:
         if (skippedDepth_ > 0) {
             return true;
         }
-        Value* const* target = key_ != nullptr ? std::get_if<Value*>(&key_->target) : nullptr;
-        if (target == nullptr) {
-            return false;
+        auto* const place = target<Value>();
+        if (place != nullptr) {
+            *place = value;
+            check(place);
         }
-        **target = value;
-        check(*target);
-        return true;
+        return place != nullptr;
     }
 
-    void check(const void* stored) {
-        if (stored == &pending_.id) {
-            pending_.ball.id = asBallId(pending_.id).value_or(0);
-            if (pending_.ball.id == 0) {
-                refuse(std::string(idRule) + ", not " + exactNumberText(pending_.id));
-            }
-        } else if (stored == &pending_.mass) {
-            pending_.ball.mass = pending_.mass;
-        } else if (stored == &pending_.color) {
-            const auto color = parseColor(pending_.color);
-            pending_.ball.color = color.value_or(Color{});
-            if (!color) {
-                refuse(std::string(colorRule) + ", not " + inQuotes(pending_.color));
-            }
-        } else if (stored == &pending_.format && pending_.format != sceneFormatName) {
+    bool storeId(double value) {
+        const std::optional<BallId> id = asBallId(value);
+        const bool hasPlace = store(id.value_or(0));
+        if (hasPlace && !id) {
+            refuse(std::string(idRule) + ", not " + exactNumberText(value));
+        }
+        return hasPlace;
+    }
+
+    bool storeColor(const std::string& text) {
+        const std::optional<Color> color = parseColor(text);
+        const bool hasPlace = store(color.value_or(Color{}));
+        if (hasPlace && !color) {
+            refuse(std::string(colorRule) + ", not " + inQuotes(text));
+        }
+        hasColor_ = hasColor_ || hasPlace;
+        return hasPlace;
+    }
+
+    void check(const void* stored) const {
+        if (stored == &pending_.format && pending_.format != sceneFormatName) {
             throw errorHere("this is no Carom scene: its format is " + inQuotes(pending_.format) + ", not " +
                             inQuotes(sceneFormatName));
-        } else if (stored == &pending_.version) {
+        }
+        if (stored == &pending_.version) {
             checkVersion();
+        }
+    }
+
+    void settleLaterKeys() {
+        const auto version = static_cast<int>(pending_.version);
+        bool ignoresAny = false;
+        for (const LaterKey& later : laterKeys_) {
+            if (later.key->version > version) {
+                ignoresAny = true;
+                input_.warn(later.line, later.fault ? "the unknown key " + later.path + " is ignored"
+                                                    : "the key " + later.path +
+                                                          " is ignored, as it needs \"version\": " +
+                                                          std::to_string(later.key->version));
+            } else if (later.fault) {
+                throw FileError(*later.fault);
+            }
+        }
+        resetKeysAfter(version, sceneProperties(), draft_.settings());
+        for (std::size_t i = 0; ignoresAny && i < draft_.balls().size(); ++i) {
+            resetKeysAfter(version, ballProperties(), draft_.balls()[i]);
+        }
+        if (version < barrierFileVersion) {
+            draft_.settings().barriers.clear();
         }
     }
 
@@ -213,9 +298,10 @@ private:
         if (skippedDepth_ > 0) {
             return true;
         }
-        if (levels_.empty() || inSection(Section::Balls)) {
+        if (levels_.empty() || isList(levels_.back().section)) {
             line_ = input_.line();
-            refuse((levels_.empty() ? "a scene" : "each ball") + (" must be an object in { }, not " + found));
+            const char* item = inSection(Section::Balls) ? "each ball" : "each barrier";
+            refuse((levels_.empty() ? "a scene" : item) + (" must be an object in { }, not " + found));
         } else if (key_ != nullptr) {
             refuse(pathOf(key_->name) + " must be " + expectedType(*key_) + ", not " + found);
         }
@@ -223,8 +309,11 @@ private:
     }
 
     std::optional<Section> expectedSection() const {
-        if (levels_.empty() || inSection(Section::Balls)) {
-            return levels_.empty() ? Section::Root : Section::Ball;
+        if (levels_.empty()) {
+            return Section::Root;
+        }
+        if (isList(levels_.back().section)) {
+            return inSection(Section::Balls) ? Section::Ball : Section::Barrier;
         }
         const Section* section = key_ != nullptr ? std::get_if<Section>(&key_->target) : nullptr;
         return section != nullptr ? std::optional(*section) : std::nullopt;
@@ -236,18 +325,23 @@ private:
             input_.fail(input_.line(), "the nesting is deeper than the limit of 32 levels");
         }
         const auto section = skippedDepth_ == 0 ? expectedSection() : std::nullopt;
-        if (!section || isArray != (section == Section::Balls)) {
+        if (!section || isArray != isList(*section)) {
             mismatch(isArray ? "a list" : "an object");
             ++skippedDepth_;
             return true;
         }
-        levels_.push_back({*section, key_ != nullptr ? key_->name : "", input_.line()});
+        levels_.push_back(
+            {*section, key_ != nullptr ? key_->name : "", input_.line(), keys_.of(*section), laterKeyHere()});
         key_ = nullptr;
-        if (section == Section::Ball) {
-            pending_.ball = {};
-            pending_.color.clear();
-        }
         return true;
+    }
+
+    void closeBarrier() {
+        if (draft_.settings().barriers.size() < limits::maxBarriers) {
+            draft_.add(std::exchange(pending_.barrier, {}), line_);
+        } else {
+            refuse("there are more barriers than the limit of 10,000");
+        }
     }
 
     bool close() {
@@ -257,7 +351,8 @@ private:
         }
         const Level& level = levels_.back();
         line_ = level.line;
-        const auto keys = keys_.of(level.section);
+        key_ = nullptr;
+        const auto keys = level.keys;
         for (std::size_t i = 0; i < keys.size(); ++i) {
             if (keys[i].isRequired && (level.seenKeys >> i & 1U) == 0) {
                 const std::string hint = "; there is an unknown key " + inQuotes(level.unknownKey);
@@ -266,12 +361,16 @@ private:
             }
         }
         if (level.section == Section::Ball) {
-            draft_.add(std::exchange(pending_.ball, {}), !pending_.color.empty(), level.line);
-        } else if (level.section == Section::Root && fault_) {
-            throw FileError(*fault_);
+            draft_.add(std::exchange(pending_.ball, {}), std::exchange(hasColor_, false), level.line);
+        } else if (level.section == Section::Barrier) {
+            closeBarrier();
+        } else if (level.section == Section::Root) {
+            if (fault_) {
+                throw FileError(*fault_);
+            }
+            settleLaterKeys();
         }
         levels_.pop_back();
-        key_ = nullptr;
         return true;
     }
 
@@ -283,7 +382,9 @@ private:
     std::size_t skippedDepth_ = 0;  ///< Open objects and arrays inside a value that is not read.
     const SceneKey* key_ = nullptr; ///< Of the value that comes next; null if unknown.
     std::size_t line_ = 1;          ///< Of that key.
+    bool hasColor_ = false;         ///< Of the pending ball.
     std::optional<FileError> fault_;
+    std::list<LaterKey> laterKeys_;
     std::set<std::string> unknownKeys_;
 };
 

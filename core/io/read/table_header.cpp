@@ -9,24 +9,6 @@
 namespace carom {
 namespace {
 
-struct FieldSpelling {
-    std::string_view name;
-    std::string_view aliases; ///< Letters and digits only, each between spaces.
-    std::optional<Quantity> quantity;
-};
-
-constexpr std::array<FieldSpelling, 9> spellings{{
-    {"id", " ballid "},
-    {"name", " label ballname "},
-    {"x", " x0 posx xpos positionx xposition ", Quantity::Length},
-    {"y", " y0 posy ypos positiony yposition ", Quantity::Length},
-    {"vx", " vx0 velx xvel velocityx xvelocity speedx xspeed ", Quantity::Speed},
-    {"vy", " vy0 vely yvel velocityy yvelocity speedy yspeed ", Quantity::Speed},
-    {"radius", " r ", Quantity::Length},
-    {"mass", " m ", Quantity::Mass},
-    {"color", " colour "},
-}};
-
 constexpr std::array<Field, 3> requiredFields{Field::X, Field::Y, Field::Radius};
 
 /// How well a heading names a field. Where two name the same one, the better has it.
@@ -44,16 +26,19 @@ bool isWordByte(char byte) {
 Heading headingOf(Field field, bool isAlias, std::string_view rest) {
     const auto quantity = quantityOf(field);
     const auto unit = quantity ? parseUnit(rest, *quantity) : Unit{};
+    const bool hasRemark = (!quantity || !unit) && !trimmed(rest).empty();
+    if (hasRemark && propertyOf(field).version > 1 && rest.find_first_of("([") == std::string_view::npos) {
+        return {}; // Such as "angle of attack".
+    }
     if (!unit) {
         return {{field}, Match::UnknownUnit};
     }
-    const bool hasRemark = !quantity && !trimmed(rest).empty();
     return {{field, *unit}, isAlias || hasRemark ? Match::Alias : Match::Name};
 }
 
 /// Takes the longest run of words that names a field; what follows is its unit.
 Heading parseHeading(std::string_view text) {
-    constexpr std::size_t longestName = 12;
+    constexpr std::size_t longestName = 16;
     const std::string cell = narrowed(text);
     const std::string lower = lowerCase(cell);
     Heading heading;
@@ -66,9 +51,10 @@ Heading parseHeading(std::string_view text) {
         if (i + 1 < lower.size() && isWordByte(lower[i + 1])) {
             continue;
         }
-        for (std::size_t field = 0; field < spellings.size(); ++field) {
-            const bool isAlias = spellings[field].aliases.find(' ' + letters + ' ') != std::string_view::npos;
-            if (isAlias || letters == spellings[field].name) {
+        for (std::size_t field = 0; field < ballProperties().size(); ++field) {
+            const BallProperty& property = ballProperties()[field];
+            const bool isAlias = property.aliases.find(' ' + letters + ' ') != std::string_view::npos;
+            if (isAlias || letters == property.key) {
                 heading = headingOf(static_cast<Field>(field), isAlias, std::string_view(cell).substr(i + 1));
             }
         }
@@ -132,18 +118,20 @@ char separatorOfNumbers(std::string_view text, char usual) {
 }
 
 [[noreturn]] void refuseUnit(const TextInput& input, std::size_t line, std::string_view cell, Field field) {
+    const std::string examples(unitExamples(quantityOf(field).value_or(Quantity::Plain)));
     input.fail(line, "the unit in " + inQuotes(cell) + " is not known for " + std::string(fieldName(field)) +
-                         "; use one such as " + std::string(unitExamples(*quantityOf(field))));
+                         (examples.empty() ? ", which is a plain ratio" : "; use one such as " + examples));
 }
 
 } // namespace
 
 std::string_view fieldName(Field field) {
-    return spellings.at(static_cast<std::size_t>(field)).name;
+    return propertyOf(field).key;
 }
 
 std::optional<Quantity> quantityOf(Field field) {
-    return field == Field::Ignored ? std::nullopt : spellings[static_cast<std::size_t>(field)].quantity;
+    return field != Field::Ignored && propertyOf(field).isNumber() ? std::optional(propertyOf(field).quantity)
+                                                                   : std::nullopt;
 }
 
 SpelledColumn spelledColumn(std::string_view heading) {
@@ -210,7 +198,7 @@ bool labelsASummary(std::string_view cell) {
 std::vector<Column> readHeader(const CsvRow& header, TextInput& input) {
     const std::vector<Heading> headings = parseHeadings(header);
     std::vector<Column> columns(headings.size());
-    for (std::size_t index = 0; index < spellings.size(); ++index) {
+    for (std::size_t index = 0; index < ballProperties().size(); ++index) {
         const auto field = static_cast<Field>(index);
         const Match best = bestMatch(headings, field);
         const std::string name(fieldName(field));

@@ -2,15 +2,21 @@
 
 #include "core/io/text/csv_row.h"
 #include "core/io/text/units.h"
+#include "core/scene/properties.h"
 
 namespace carom {
 
-/// In the order in which a ball table is written.
-enum class Field { Id, Name, X, Y, Vx, Vy, Radius, Mass, Color, Ignored };
+/// A place in `ballProperties()`, whose first rows have names here.
+enum class Field { Id, Name, X, Y, Vx, Vy, Radius, Mass, Color, Ignored = 255 };
+
+/// Not for Field::Ignored.
+inline const BallProperty& propertyOf(Field field) {
+    return ballProperties()[static_cast<std::size_t>(field)];
+}
 
 std::string_view fieldName(Field field);
 
-/// Empty for a field that has no unit.
+/// Empty for a field that is no measured number.
 std::optional<Quantity> quantityOf(Field field);
 
 struct Column {

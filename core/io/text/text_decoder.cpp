@@ -5,6 +5,7 @@
 #include <unicode/ucsdet.h>
 
 #include <algorithm>
+#include <array>
 #include <span>
 #include <utility>
 
@@ -37,10 +38,14 @@ std::string detect(std::string_view bytes, std::initializer_list<std::string_vie
 /// ICU's detector sees few letters in a table, so it is never asked to overrule UTF-8, nor to tell one-byte
 /// code pages apart.
 std::string unmarkedEncoding(std::string_view bytes) {
-    // In UTF-16 even the first line end has a zero byte.
-    if (const std::size_t zero = bytes.find('\0');
-        zero < bytes.size() && zero <= std::min(bytes.find('\n'), bytes.size()) + 1) {
-        return detect(bytes.substr(zero - zero % 2), {"UTF-16LE", "UTF-16BE"}, "UTF-8");
+    // In UTF-16, digits and punctuation have a zero byte, all on one side. ICU looks at 15 characters only.
+    std::array<std::size_t, 2> zeros{};
+    for (std::size_t i = 0; i + 1 < bytes.size(); i += 2) {
+        zeros[bytes[i] == 0 ? 0 : 1] += (bytes[i] == 0) != (bytes[i + 1] == 0) ? 1 : 0;
+    }
+    if (const auto [fewer, more] = std::minmax(zeros[0], zeros[1]);
+        4 * more > bytes.size() || more > 2 * fewer + 8) {
+        return zeros[0] > zeros[1] ? "UTF-16BE" : "UTF-16LE";
     }
     const auto* first = std::ranges::find_if_not(bytes, isAscii);
     const auto* last = std::find_if(first, bytes.end(), isAscii);
@@ -101,6 +106,8 @@ bool TextDecoder::convert(std::string_view bytes, bool isLast, std::string& text
     char16_t* end = units_.data();
     const char* next = bytes.data();
     UErrorCode status = U_ZERO_ERROR;
+    // A stray last byte of UTF-16, such as a line end that a shell added, is dropped.
+    isLast = isLast && ucnv_getMinCharSize(converter_.get()) == 1;
     ucnv_toUnicode(converter_.get(), &end, end + units_.size(), &next, next + bytes.size(), nullptr,
                    static_cast<UBool>(isLast), &status);
     QStringView decoded(units_.data(), end);

@@ -55,6 +55,27 @@ constexpr std::array<NamedUnit, 2> angles{{
     {" rad radian radians ", {0, 180 / std::numbers::pi}},
 }};
 
+constexpr std::array<NamedUnit, 3> rotations{{
+    {" rad radian radians ", {0}},
+    {" ° deg degree degrees ", {0, std::numbers::pi / 180}},
+    {" rev turn turns ", {0, 2 * std::numbers::pi}},
+}};
+
+constexpr std::array<NamedUnit, 2> spins{{
+    {" rpm ", {0, std::numbers::pi / 30}},
+    {" rps ", {0, 2 * std::numbers::pi}},
+}};
+
+constexpr std::array<NamedUnit, 2> accelerations{{
+    {" m/s² m/s^2 m/s2 m/s/s n/kg ", {0}},
+    {" ft/s² ft/s^2 ft/s2 ", {0, 0.3048}},
+}};
+
+constexpr std::array<NamedUnit, 2> energies{{
+    {" j joule joules ", {0}},
+    {" kj kilojoule kilojoules ", {3}},
+}};
+
 std::optional<Unit> find(std::span<const NamedUnit> units, std::string_view name) {
     const std::string word = ' ' + std::string(trimmed(name)) + ' ';
     for (const NamedUnit& named : units) {
@@ -65,8 +86,10 @@ std::optional<Unit> find(std::span<const NamedUnit> units, std::string_view name
     return std::nullopt;
 }
 
-std::optional<Unit> findSpeed(std::string text) {
-    if (const auto named = find(speeds, text)) {
+/// One of `own`, or one of `amounts` per unit of time.
+std::optional<Unit> findRate(std::span<const NamedUnit> own, std::span<const NamedUnit> amounts,
+                             std::string text) {
+    if (const auto named = find(own, text)) {
         return named;
     }
     replaceAll(text, " per ", "/");
@@ -85,12 +108,12 @@ std::optional<Unit> findSpeed(std::string text) {
     if (split == std::string::npos) {
         return std::nullopt;
     }
-    const auto length = find(lengths, text.substr(0, split));
+    const auto amount = find(amounts, text.substr(0, split));
     const auto time = find(times, text.substr(split + 1));
-    if (!length || !time) {
+    if (!amount || !time) {
         return std::nullopt;
     }
-    return Unit{length->exponent - time->exponent, length->factor / time->factor};
+    return Unit{amount->exponent - time->exponent, amount->factor / time->factor};
 }
 
 } // namespace
@@ -115,21 +138,32 @@ std::optional<Unit> parseUnit(std::string_view text, Quantity quantity) {
     case Quantity::Length:
         return find(lengths, name);
     case Quantity::Speed:
-        return findSpeed(std::string(name));
+        return findRate(speeds, lengths, std::string(name));
     case Quantity::Mass:
         return find(masses, name);
     case Quantity::Time:
         return find(times, name);
-    default:
+    case Quantity::Angle:
         return find(angles, name);
+    case Quantity::Rotation:
+        return find(rotations, name);
+    case Quantity::Spin:
+        return findRate(spins, rotations, std::string(name));
+    case Quantity::Acceleration:
+        return find(accelerations, name);
+    case Quantity::Energy:
+        return find(energies, name);
+    default:
+        return std::nullopt;
     }
 }
 
 std::string_view unitExamples(Quantity quantity) {
-    constexpr std::array<std::string_view, 5> examples{"m, cm, mm, km, in or ft", "m/s, cm/s, km/h or mph",
-                                                       "kg, g, mg, t, lb or oz", "s, ms, min or h",
-                                                       "deg or rad"};
-    return examples[static_cast<std::size_t>(quantity)];
+    constexpr auto examples = std::to_array<std::string_view>(
+        {"m, cm, mm, km, in or ft", "m/s, cm/s, km/h or mph", "kg, g, mg, t, lb or oz", "s, ms, min or h",
+         "deg or rad", "rad, deg or rev", "rad/s, deg/s or rpm", "m/s^2 or ft/s^2", "", "", "J or kJ"});
+    const auto index = static_cast<std::size_t>(quantity);
+    return index < examples.size() ? examples[index] : "";
 }
 
 } // namespace carom

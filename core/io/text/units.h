@@ -1,11 +1,11 @@
 #pragma once
 
+#include "core/scene/quantity.h"
+
 #include <optional>
 #include <string_view>
 
 namespace carom {
-
-enum class Quantity { Length, Speed, Mass, Time, Angle };
 
 /// One of it is `factor * 10^exponent` in SI, or for an angle in degrees. The power of ten is kept apart, so
 /// that 12.3 cm gives the very bits of 0.123 m.

@@ -1,22 +1,16 @@
 #include "core/io/ball_table.h"
-#include "core/io/read/table_header.h"
 #include "core/io/text/csv_text.h"
 #include "core/io/text/plain_text.h"
 #include "core/io/write/scene_writing.h"
+#include "core/scene/properties.h"
+
+#include <algorithm>
+#include <numeric>
 
 namespace carom {
 namespace {
 
-std::string headerText(char separator) {
-    std::string text;
-    for (int field = 0; field < static_cast<int>(Field::Ignored); ++field) {
-        text.append(fieldName(static_cast<Field>(field))).append(1, separator);
-    }
-    text.back() = '\n';
-    return text;
-}
-
-void appendCell(std::string& text, double value, char separator) {
+void appendTableNumber(std::string& text, double value, char separator) {
     const std::size_t start = text.size();
     appendNumber(text, value);
     // Between semicolons the usual decimal mark is a comma, which would make "1.234" ambiguous.
@@ -24,30 +18,67 @@ void appendCell(std::string& text, double value, char separator) {
         text.find('e', start) == std::string::npos) {
         text += '0';
     }
-    text += separator;
 }
 
-void appendRow(std::string& text, const Ball& ball, const MassLaw& law, char separator) {
-    text.append(std::to_string(ball.id)).append(1, separator);
-    text.append(csvText(ball.name, separator)).append(1, separator);
-    for (const double value :
-         {ball.position.x, ball.position.y, ball.velocity.x, ball.velocity.y, ball.radius}) {
-        appendCell(text, value, separator);
+class TableWriter {
+public:
+    /// A column that version 1 lacks is there only if one of `balls` uses it.
+    TableWriter(const Scene& scene, std::span<const BallIndex> balls, char separator)
+        : scene_(scene), separator_(separator) {
+        for (const BallProperty& property : ballProperties()) {
+            if (property.version == 1 || std::ranges::any_of(balls, [&](std::size_t ball) {
+                    return property.isSet(scene.balls[ball]);
+                })) {
+                columns_.push_back(&property);
+            }
+        }
     }
-    if (ball.mass || law != MassLaw{}) {
-        appendCell(text, massOf(ball, law), separator);
-    } else {
-        text += separator;
+
+    std::string header() const {
+        std::string text;
+        for (const BallProperty* column : columns_) {
+            text.append(column->key).append(1, separator_);
+        }
+        text.back() = '\n';
+        return text;
     }
-    text.append(colorText(ball.color)).append(1, '\n');
-}
+
+    void appendRow(std::string& text, std::size_t index) const {
+        Ball ball = scene_.balls[index];
+        if (scene_.massLaw != MassLaw{}) {
+            ball.mass = massOf(ball, scene_.massLaw);
+        }
+        for (const BallProperty* column : columns_) {
+            column->visit(ball, [&](const auto& value) { append(text, value); });
+            text += separator_;
+        }
+        text.back() = '\n';
+    }
+
+private:
+    void append(std::string& text, const std::string& name) const { text += csvText(name, separator_); }
+    void append(std::string& text, double number) const { appendTableNumber(text, number, separator_); }
+    void append(std::string& text, const std::optional<double>& number) const {
+        if (number) {
+            append(text, *number);
+        }
+    }
+    static void append(std::string& text, bool flag) { text += flag ? "true" : "false"; }
+    static void append(std::string& text, Color color) { text += colorText(color); }
+    static void append(std::string& text, BallId id) { text += std::to_string(id); }
+
+    const Scene& scene_;
+    char separator_;
+    std::vector<const BallProperty*> columns_;
+};
 
 } // namespace
 
 std::string ballTableText(const Scene& scene, std::span<const BallIndex> balls, char separator) {
-    std::string text = headerText(separator);
+    const TableWriter writer(scene, balls, separator);
+    std::string text = writer.header();
     for (const BallIndex ball : balls) {
-        appendRow(text, scene.balls[ball], scene.massLaw, separator);
+        writer.appendRow(text, ball);
     }
     return text;
 }
@@ -55,10 +86,12 @@ std::string ballTableText(const Scene& scene, std::span<const BallIndex> balls, 
 void writeBallTable(const Scene& scene, OutputFile& file, const Progress& progress) {
     const char separator = lowerCase(file.name()).ends_with(".tsv") ? '\t' : ',';
     requireReadable(scene, file.name());
-    file.write(headerText(separator));
-    writeBalls(scene, file, progress, [&](std::string& text, std::size_t ball) {
-        appendRow(text, scene.balls[ball], scene.massLaw, separator);
-    });
+    std::vector<BallIndex> all(scene.balls.size());
+    std::iota(all.begin(), all.end(), 0);
+    const TableWriter writer(scene, all, separator);
+    file.write(writer.header());
+    writeBalls(scene, file, progress,
+               [&](std::string& text, std::size_t ball) { writer.appendRow(text, ball); });
 }
 
 } // namespace carom

@@ -2,76 +2,81 @@
 #include "core/io/scene_file.h"
 #include "core/io/text/json_text.h"
 #include "core/io/write/scene_writing.h"
+#include "core/scene/properties.h"
+
+#include <algorithm>
 
 namespace carom {
 namespace {
 
-/// Only what differs from the defaults.
-std::string viewText(const ViewSettings& view) {
-    std::string text;
+template <typename Owner>
+std::string valueJson(const Property<Owner>& property, const Owner& owner) {
+    return property.visit(owner, []<typename Value>(const Value& value) -> std::string {
+        if constexpr (std::is_same_v<Value, bool>) {
+            return value ? "true" : "false";
+        } else if constexpr (std::is_same_v<Value, std::string>) {
+            return jsonString(value);
+        } else if constexpr (std::is_same_v<Value, Color>) {
+            return jsonString(colorText(value));
+        } else if constexpr (std::is_same_v<Value, std::uint64_t>) {
+            return std::to_string(value);
+        } else {
+            return jsonNumber(std::optional<double>(value).value_or(0));
+        }
+    });
+}
+
+template <typename Owner>
+bool isWritten(const Property<Owner>& property, const Owner& owner) {
+    return property.saved >= Saved::Always || property.isSet(owner);
+}
+
+template <typename Owner>
+void appendObject(std::string& text, std::span<const Property<Owner>> properties, const Owner& owner) {
     JsonLine object(text);
-    const ViewSettings defaults;
-    for (const ViewSwitch& viewSwitch : viewSwitches) {
-        if (view.*viewSwitch.member != defaults.*viewSwitch.member) {
-            object.flag(viewSwitch.key, view.*viewSwitch.member);
+    for (const Property<Owner>& property : properties) {
+        if (property.saved == Saved::IfGroupIsSet || isWritten(property, owner)) {
+            object.raw(property.name(), valueJson(property, owner));
         }
     }
-    if (!view.randomStart.empty()) {
-        object.text("random_start", view.randomStart);
-    }
     object.close();
-    return text;
 }
 
 /// Everything up to the first ball.
-std::string openingText(const SceneSettings& settings) {
+std::string openingText(const Scene& scene) {
+    const SceneSettings& settings = scene;
     std::string text = "{\n  \"format\": " + jsonString(sceneFormatName);
     const auto line = [&text](std::string_view key) -> std::string& {
         return text.append(",\n  \"").append(key).append("\": ");
     };
-    line("version") += std::to_string(sceneFormatVersion);
-    if (!settings.title.empty()) {
-        line("title") += jsonString(settings.title);
+    line("version") += std::to_string(fileVersionOf(scene));
+    for (auto rest = sceneProperties(); !rest.empty();) {
+        const SceneProperty& first = rest.front();
+        const auto end = std::ranges::find_if(rest.subspan(1), [&](const SceneProperty& next) {
+            return next.group().empty() || next.group() != first.group();
+        });
+        const std::span group(rest.begin(), end);
+        rest = rest.subspan(group.size());
+        if (std::ranges::none_of(group, [&](const auto& member) { return isWritten(member, settings); })) {
+            continue;
+        }
+        if (first.group().empty()) {
+            line(first.key) += valueJson(first, settings);
+        } else {
+            appendObject<SceneSettings>(line(first.group()), group, settings);
+        }
     }
-    if (!settings.notes.empty()) {
-        line("notes") += jsonString(settings.notes);
+    for (std::size_t i = 0; i < scene.barriers.size(); ++i) {
+        appendObject(i == 0 ? line("barriers") += "[\n    " : text += ",\n    ", barrierProperties(),
+                     scene.barriers[i]);
     }
-    const Box& box = settings.box;
-    JsonLine(line("box"))
-        .number("width", box.width)
-        .number("height", box.height)
-        .flag("walls", box.walls)
-        .close();
-    const Restitution& restitution = settings.restitution;
-    JsonLine(line("restitution"))
-        .number("balls", restitution.balls)
-        .number("walls", restitution.walls)
-        .close();
-    line("rule") += jsonString(settings.rule);
-    line("frame_step") += jsonNumber(settings.frameStep);
-    const MassLaw& law = settings.massLaw;
-    JsonLine(line("mass_law")).number("power", law.power).number("coefficient", law.coefficient).close();
-    if (settings.view != ViewSettings{}) {
-        line("view") += viewText(settings.view);
-    }
+    text += scene.barriers.empty() ? "" : "\n  ]";
     line("balls") += '[';
     return text;
 }
 
 void appendBall(std::string& text, const Scene& scene, std::size_t index) {
-    const Ball& ball = scene.balls[index];
-    text += index == 0 ? "\n    " : ",\n    ";
-    JsonLine object(text);
-    object.count("id", ball.id);
-    if (!ball.name.empty()) {
-        object.text("name", ball.name);
-    }
-    object.number("x", ball.position.x).number("y", ball.position.y);
-    object.number("vx", ball.velocity.x).number("vy", ball.velocity.y).number("radius", ball.radius);
-    if (ball.mass) {
-        object.number("mass", *ball.mass);
-    }
-    object.text("color", colorText(ball.color)).close();
+    appendObject(text += index == 0 ? "\n    " : ",\n    ", ballProperties(), scene.balls[index]);
 }
 
 std::string_view closingText(const Scene& scene) {

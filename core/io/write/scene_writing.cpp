@@ -40,6 +40,16 @@ std::optional<std::string> faultOfScene(const Scene& scene) {
             return fault;
         }
     }
+    for (const Barrier& barrier : scene.barriers) {
+        const auto fault = asBallId(static_cast<double>(barrier.id)) ? faultOfText(barrier.name, "the name")
+                                                                     : std::string(idRule);
+        if (fault) {
+            return "barrier " + std::to_string(barrier.id) + ": " + *fault;
+        }
+    }
+    if (const auto twins = findDuplicateBarrierId(scene.barriers)) {
+        return "two barriers have the id " + std::to_string(scene.barriers[twins->first].id);
+    }
     if (scene.balls.size() > limits::maxBalls) {
         return std::string(tooManyBalls);
     }

@@ -1,0 +1,201 @@
+#include "core/scene/properties.h"
+
+#include "core/scene/limits.h"
+#include "core/scene/translatable.h"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+namespace carom {
+namespace {
+
+/// The member that a path such as `&Ball::position, &Vec2::x` leads to.
+template <auto... Path, typename Owner>
+PropertySlot at(Owner& owner) {
+    return &(owner.*....*Path);
+}
+
+constexpr PropertyRange fractions{0, 1, "from 0 to 1"};
+constexpr PropertyRange frictions{0, 10, "from 0 to 10"};
+constexpr PropertyRange positives{std::numeric_limits<double>::denorm_min(), PropertyRange{}.most,
+                                  "above 0 and finite"};
+constexpr PropertyRange boxSides{limits::minBoxSide, limits::maxBoxSide, "from 1e-9 to 1e9 m"};
+constexpr PropertyRange withinBillion{-1e9, 1e9, "from -1e9 to 1e9"};
+
+using Settings = SceneSettings;
+
+// clang-format off
+constexpr auto ballRows = std::to_array<BallProperty>({
+    {.key = "id", .slot = at<&Ball::id>, .saved = Saved::Always, .label = translatable("Catalog", "Id"),
+     .aliases = " ballid "},
+    {.key = "name", .slot = at<&Ball::name>, .label = translatable("Catalog", "Name"),
+     .action = translatable("Catalog", "Rename"), .aliases = " label ballname "},
+    {.key = "x", .slot = at<&Ball::position, &Vec2::x>, .saved = Saved::Required, .quantity = Quantity::Length,
+     .noun = "position's x", .label = translatable("Catalog", "x"),
+     .action = translatable("Catalog", "Set Position"), .aliases = " x0 posx xpos positionx xposition ",
+     .keepsStart = false},
+    {.key = "y", .slot = at<&Ball::position, &Vec2::y>, .saved = Saved::Required, .quantity = Quantity::Length,
+     .noun = "position's y", .label = translatable("Catalog", "y"),
+     .action = translatable("Catalog", "Set Position"), .aliases = " y0 posy ypos positiony yposition ",
+     .keepsStart = false},
+    {.key = "vx", .slot = at<&Ball::velocity, &Vec2::x>, .saved = Saved::Always, .quantity = Quantity::Speed,
+     .range = withinBillion, .noun = "velocity's x", .label = translatable("Catalog", "vx"),
+     .action = translatable("Catalog", "Set Velocity"),
+     .aliases = " vx0 velx xvel velocityx xvelocity speedx xspeed ", .keepsStart = false},
+    {.key = "vy", .slot = at<&Ball::velocity, &Vec2::y>, .saved = Saved::Always, .quantity = Quantity::Speed,
+     .range = withinBillion, .noun = "velocity's y", .label = translatable("Catalog", "vy"),
+     .action = translatable("Catalog", "Set Velocity"),
+     .aliases = " vy0 vely yvel velocityy yvelocity speedy yspeed ", .keepsStart = false},
+    {.key = "radius", .slot = at<&Ball::radius>, .saved = Saved::Required, .quantity = Quantity::Length,
+     .range = positives, .label = translatable("Catalog", "Radius"), .aliases = " r "},
+    {.key = "mass", .slot = at<&Ball::mass>, .quantity = Quantity::Mass,
+     .range = {limits::minMass, limits::maxMass, "from 1e-30 to 1e30 kg"},
+     .label = translatable("Catalog", "Mass"), .aliases = " m "},
+    {.key = "color", .slot = at<&Ball::color>, .saved = Saved::Always, .label = translatable("Catalog", "Colour"),
+     .aliases = " colour "},
+    {.key = "spin", .slot = at<&Ball::spin>, .version = 2, .quantity = Quantity::Spin,
+     .label = translatable("Catalog", "Spin"), .hint = translatable("Catalog", "Spin, anticlockwise"),
+     .aliases = " omega angularvelocity ", .keepsStart = false},
+    {.key = "angle", .slot = at<&Ball::angle>, .version = 2, .quantity = Quantity::Rotation,
+     .label = translatable("Catalog", "Turn"),
+     .hint = translatable("Catalog", "How far it has turned, anticlockwise"), .keepsStart = false},
+    {.key = "inertia", .slot = at<&Ball::inertia>, .version = 2, .range = {1e-6, 1e6, "from 1e-6 to 1e6"},
+     .label = translatable("Catalog", "Inertia"),
+     .hint = translatable("Catalog", "Moment of inertia over m r² (0.4 sphere, 0.5 disk, 1 ring)")},
+    {.key = "restitution", .slot = at<&Ball::restitution>, .version = 2, .range = fractions,
+     .label = translatable("Catalog", "Restitution"),
+     .hint = translatable("Catalog", "Its own restitution, 0 to 1; empty for the scene's")},
+    {.key = "stored_energy", .slot = at<&Ball::storedEnergy>, .version = 2, .quantity = Quantity::Energy,
+     .range = {0, PropertyRange{}.most, "0 or more, and finite"}, .noun = "stored energy",
+     .label = translatable("Catalog", "Stored"),
+     .hint = translatable("Catalog", "Energy that it releases into its first contact with a ball"),
+     .action = translatable("Catalog", "Set Stored Energy"), .aliases = " storedenergy "},
+    {.key = "pinned", .slot = at<&Ball::pinned>, .version = 2, .label = translatable("Catalog", "Pinned"),
+     .hint = translatable("Catalog", "It never moves or turns")},
+    {.key = "stuck", .slot = at<&Ball::stuck>, .version = 2, .keepsStart = false},
+});
+
+constexpr auto barrierRows = std::to_array<Property<Barrier>>({
+    {.key = "id", .slot = at<&Barrier::id>, .saved = Saved::Always},
+    {.key = "name", .slot = at<&Barrier::name>},
+    {.key = "x1", .slot = at<&Barrier::from, &Vec2::x>, .saved = Saved::Required, .quantity = Quantity::Length,
+     .range = withinBillion},
+    {.key = "y1", .slot = at<&Barrier::from, &Vec2::y>, .saved = Saved::Required, .quantity = Quantity::Length,
+     .range = withinBillion},
+    {.key = "x2", .slot = at<&Barrier::to, &Vec2::x>, .saved = Saved::Required, .quantity = Quantity::Length,
+     .range = withinBillion},
+    {.key = "y2", .slot = at<&Barrier::to, &Vec2::y>, .saved = Saved::Required, .quantity = Quantity::Length,
+     .range = withinBillion},
+});
+
+constexpr auto sceneRows = std::to_array<SceneProperty>({
+    {.key = "title", .slot = at<&Settings::title>},
+    {.key = "notes", .slot = at<&Settings::notes>},
+    {.key = "box.width", .slot = at<&Settings::box, &Box::width>, .saved = Saved::Required,
+     .quantity = Quantity::Length, .range = boxSides, .noun = "box width",
+     .label = translatable("Catalog", "Width"), .hint = translatable("Catalog", "Box width"),
+     .action = translatable("Catalog", "Resize Box")},
+    {.key = "box.height", .slot = at<&Settings::box, &Box::height>, .saved = Saved::Required,
+     .quantity = Quantity::Length, .range = boxSides, .noun = "box height",
+     .label = translatable("Catalog", "Height"), .hint = translatable("Catalog", "Box height"),
+     .action = translatable("Catalog", "Resize Box")},
+    {.key = "box.walls", .slot = at<&Settings::box, &Box::walls>, .saved = Saved::Always,
+     .label = translatable("Catalog", "Walls"),
+     .hint = translatable("Catalog", "Without walls, balls leave the box")},
+    {.key = "restitution.balls", .slot = at<&Settings::restitution, &Restitution::balls>, .saved = Saved::Always,
+     .range = fractions, .noun = "restitution between balls", .label = translatable("Catalog", "Restitution"),
+     .hint = translatable("Catalog", "Restitution between balls, 0 to 1")},
+    {.key = "restitution.walls", .slot = at<&Settings::restitution, &Restitution::walls>, .saved = Saved::Always,
+     .range = fractions, .noun = "restitution at the walls", .label = translatable("Catalog", "At walls"),
+     .hint = translatable("Catalog", "Restitution at the walls, 0 to 1"),
+     .action = translatable("Catalog", "Set Restitution")},
+    {.key = "gravity.x", .slot = at<&Settings::gravity, &Vec2::x>, .saved = Saved::IfGroupIsSet, .version = 2,
+     .quantity = Quantity::Acceleration, .range = withinBillion, .noun = "gravity along x",
+     .label = translatable("Catalog", "gx"), .hint = translatable("Catalog", "Gravity along x"),
+     .action = translatable("Catalog", "Set Gravity")},
+    {.key = "gravity.y", .slot = at<&Settings::gravity, &Vec2::y>, .saved = Saved::IfGroupIsSet, .version = 2,
+     .quantity = Quantity::Acceleration, .range = withinBillion, .noun = "gravity along y",
+     .label = translatable("Catalog", "gy"), .hint = translatable("Catalog", "Gravity along y; -9.81 on Earth"),
+     .action = translatable("Catalog", "Set Gravity")},
+    {.key = "friction.balls", .slot = at<&Settings::friction, &Friction::balls>, .saved = Saved::IfGroupIsSet,
+     .version = 2, .range = frictions, .noun = "friction between balls",
+     .label = translatable("Catalog", "Friction"),
+     .hint = translatable("Catalog", "Coefficient of friction between balls, 0 to 10")},
+    {.key = "friction.walls", .slot = at<&Settings::friction, &Friction::walls>, .saved = Saved::IfGroupIsSet,
+     .version = 2, .range = frictions, .noun = "friction at the walls",
+     .label = translatable("Catalog", "At walls"),
+     .hint = translatable("Catalog", "Coefficient of friction at walls and barriers, 0 to 10"),
+     .action = translatable("Catalog", "Set Friction")},
+    {.key = "sticking", .slot = at<&Settings::sticking>, .version = 2,
+     .label = translatable("Catalog", "Sticking"),
+     .hint = translatable("Catalog", "Balls that meet move on as one")},
+    {.key = "rule", .slot = at<&Settings::rule>, .saved = Saved::Always},
+    {.key = "frame_step", .slot = at<&Settings::frameStep>, .saved = Saved::Always, .quantity = Quantity::Time,
+     .range = positives, .noun = "frame step", .label = translatable("Catalog", "Frame step"),
+     .hint = translatable("Catalog", "Time from one frame to the next"),
+     .action = translatable("Catalog", "Set Frame Step")},
+    {.key = "mass_law.power", .slot = at<&Settings::massLaw, &MassLaw::power>, .saved = Saved::Always,
+     .noun = "mass law's power", .label = translatable("Catalog", "× radius ^ p"),
+     .hint = translatable("Catalog", "p in mass = k × radius^p (0 equal, 1 ring, 2 disk, 3 sphere)"),
+     .action = translatable("Catalog", "Set Mass Law")},
+    {.key = "mass_law.coefficient", .slot = at<&Settings::massLaw, &MassLaw::coefficient>, .saved = Saved::Always,
+     .range = positives, .noun = "mass law's coefficient", .label = translatable("Catalog", "Mass law: k"),
+     .hint = translatable("Catalog", "k in mass = k × radius^p"),
+     .action = translatable("Catalog", "Set Mass Law")},
+});
+// clang-format on
+
+template <std::size_t... Switch>
+std::vector<SceneProperty> withViewRows(std::index_sequence<Switch...> /*switches*/) {
+    static const std::array keys{"view." + std::string(viewSwitches[Switch].key)...};
+    std::vector<SceneProperty> rows(sceneRows.begin(), sceneRows.end());
+    (rows.push_back({keys[Switch], at<&Settings::view, viewSwitches[Switch].member>}), ...);
+    rows.push_back({"view.random_start", at<&Settings::view, &ViewSettings::randomStart>});
+    return rows;
+}
+
+template <typename Owner>
+int versionNeeded(std::span<const Property<Owner>> rows, const Owner& owner) {
+    int version = 1;
+    for (const Property<Owner>& row : rows) {
+        version = row.version > version && row.isSet(owner) ? row.version : version;
+    }
+    return version;
+}
+
+} // namespace
+
+std::string_view unitSymbol(Quantity quantity) {
+    constexpr std::array<std::string_view, 13> symbols{"m",    "m/s", "kg", "s", "°",      "rad",   "rad/s",
+                                                       "m/s²", "",    "",   "J", "kg m/s", "kg m/s"};
+    return symbols.at(static_cast<std::size_t>(quantity));
+}
+
+std::span<const BallProperty> ballProperties() {
+    return ballRows;
+}
+
+std::span<const Property<Barrier>> barrierProperties() {
+    return barrierRows;
+}
+
+std::span<const SceneProperty> sceneProperties() {
+    static const auto rows = withViewRows(std::make_index_sequence<viewSwitches.size()>());
+    return rows;
+}
+
+int fileVersionOf(const Ball& ball) {
+    return versionNeeded(ballProperties(), ball);
+}
+
+int fileVersionOf(const Scene& scene) {
+    int version = std::max(versionNeeded(sceneProperties(), scene.settings()),
+                           scene.barriers.empty() ? 1 : barrierFileVersion);
+    for (const Ball& ball : scene.balls) {
+        version = std::max(version, fileVersionOf(ball));
+    }
+    return version;
+}
+
+} // namespace carom

@@ -1,0 +1,120 @@
+#pragma once
+
+#include "core/scene/quantity.h"
+#include "core/scene/scene.h"
+
+#include <limits>
+#include <span>
+#include <variant>
+
+// The tables that scene files, ball tables, the limits and the editor's forms follow.
+
+namespace carom {
+
+/// Where a property's value is kept. The whole number is an id.
+using PropertySlot =
+    std::variant<double*, std::optional<double>*, bool*, std::string*, Color*, std::uint64_t*>;
+
+/// When a scene file holds a key. Its group is the object that it stands in, such as "gravity".
+enum class Saved : std::uint8_t { IfSet, IfGroupIsSet, Always, Required };
+
+struct PropertyRange {
+    double least = std::numeric_limits<double>::lowest();
+    double most = std::numeric_limits<double>::max();
+    std::string_view words = "finite"; ///< Ends "it must be".
+};
+
+/// A property of a Ball, a Barrier or the SceneSettings. Its default is the value in `Owner{}`.
+template <typename Owner>
+struct Property {
+    std::string_view key; ///< In files. A dot nests it, as in "box.width".
+    PropertySlot (*slot)(Owner&) = nullptr;
+    Saved saved = Saved::IfSet;
+    int version = 1; ///< Of the first scene file to hold it. The editor folds later ones away until used.
+    Quantity quantity = Quantity::Plain;
+    PropertyRange range;
+    std::string_view noun;    ///< For messages, where the key will not do.
+    std::string_view label;   ///< With no unit. A row with none gets no field of its own in a form.
+    std::string_view hint;    ///< Its tooltip, where the label is not enough.
+    std::string_view action;  ///< Names its undo step, where "Set" and the label will not do.
+    std::string_view aliases; ///< Other headings in a ball table: letters and digits, each between spaces.
+    bool keepsStart = true;   ///< Else an edit makes the moment on screen the new start.
+
+    std::string_view name() const { return key.substr(key.find('.') + 1); }
+    std::string_view group() const { return key.substr(0, key == name() ? 0 : key.find('.')); }
+
+    /// Null if the property has another type.
+    template <typename Value>
+    Value* in(Owner& owner) const {
+        const PropertySlot place = slot(owner);
+        return std::holds_alternative<Value*>(place) ? std::get<Value*>(place) : nullptr;
+    }
+
+    /// Calls `visitor(value)`.
+    template <typename Visitor>
+    auto visit(const Owner& owner, Visitor visitor) const {
+        return std::visit([&](const auto* value) { return visitor(*value); },
+                          slot(const_cast<Owner&>(owner)));
+    }
+
+    template <typename Value>
+    bool holds() const {
+        return in<Value>(defaults()) != nullptr;
+    }
+    bool isNumber() const { return holds<double>() || holds<std::optional<double>>(); }
+
+    /// Empty if it is not set, or no number.
+    std::optional<double> number(const Owner& owner) const {
+        return visit(owner, []<typename Value>(const Value& value) -> std::optional<double> {
+            if constexpr (std::is_same_v<Value, double> || std::is_same_v<Value, std::optional<double>>) {
+                return value;
+            }
+            return std::nullopt;
+        });
+    }
+
+    /// Only for a switch.
+    bool flag(const Owner& owner) const { return *in<bool>(const_cast<Owner&>(owner)); }
+
+    /// Only for a number. Nothing stands for the default.
+    void setNumber(Owner& owner, std::optional<double> value) const {
+        if (auto* plain = in<double>(owner)) {
+            *plain = value ? *value : *in<double>(defaults());
+        } else {
+            *in<std::optional<double>>(owner) = value;
+        }
+    }
+
+    bool differs(const Owner& a, const Owner& b) const {
+        return visit(a, [&]<typename Value>(const Value& value) {
+            return value != *in<Value>(const_cast<Owner&>(b));
+        });
+    }
+    bool isSet(const Owner& owner) const { return differs(owner, defaults()); }
+
+    void copy(const Owner& from, Owner& to) const {
+        visit(from, [&]<typename Value>(const Value& value) { *in<Value>(to) = value; });
+    }
+
+private:
+    static Owner& defaults() {
+        static Owner untouched;
+        return untouched;
+    }
+};
+
+using BallProperty = Property<Ball>;
+using SceneProperty = Property<SceneSettings>;
+
+/// Each in the order of the scene file. The lists of balls and barriers are no rows of the scene's table.
+std::span<const BallProperty> ballProperties();
+std::span<const Property<Barrier>> barrierProperties();
+std::span<const SceneProperty> sceneProperties();
+
+inline constexpr int barrierFileVersion = 2;
+
+/// The lowest version of the scene file that can hold all of it.
+int fileVersionOf(const Ball& ball);
+int fileVersionOf(const Scene& scene);
+
+} // namespace carom
