@@ -76,6 +76,14 @@ Examples:
               "Write a row of totals per frame");
     addOption(command, "--states", "F.csv", request.statesPath, pathArgument,
               "Write a row per ball and frame");
+    const auto readColumns = +[](std::string_view option, const std::string& text) {
+        if (text != "all") {
+            throw UsageError(std::string(option) + " must be all, not " + inQuotes(text));
+        }
+        return true;
+    };
+    addOption(command, "--columns", "all", request.allColumns, readColumns,
+              "Add names, masses, radii, spins and potential energy to those rows");
     addOption(command, "--save", "F.carom", options.savePath, pathArgument,
               "Write the final state as a new scene");
     command.add_flag("--json", options.json, "Print the result as JSON, in full precision");

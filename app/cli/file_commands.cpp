@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/terminal.h"
 #include "core/authoring/examples.h"
+#include "core/fixed_step/fixed_step_simulator.h"
 #include "core/io/scene_file.h"
 #include "core/physics/problems.h"
 #include "core/scene/number_text.h"
@@ -17,9 +18,15 @@ void checkCommand(const SceneSource& source) {
     for (const std::string& warning : findWarnings(scene)) {
         text += "warning: " + printable(warning) + '\n';
     }
+    if (const auto refusal = scene.rule != exactRuleName ? classicRefusal(scene) : std::nullopt) {
+        print(text);
+        throw FileError(source.name(), *refusal);
+    }
     if (problems.empty()) {
-        text += counted(scene.balls.size(), "ball") + " in a box of " + numberText(scene.box.width) + " x " +
-                numberText(scene.box.height) + " m: no problems\n";
+        text += counted(scene.balls.size(), "ball") +
+                (scene.barriers.empty() ? "" : " and " + counted(scene.barriers.size(), "barrier")) +
+                " in a box of " + numberText(scene.box.width) + " x " + numberText(scene.box.height) +
+                " m: no problems\n";
     }
     print(text);
     if (!problems.empty()) {

@@ -3,6 +3,7 @@
 #include "app/cli/run_report.h"
 #include "app/cli/terminal.h"
 #include "core/physics/problems.h"
+#include "core/scene/number_text.h"
 #include "core/simulation/rules.h"
 
 #include <algorithm>
@@ -34,7 +35,7 @@ void checkOutputs(const RunOptions& options) {
 std::unique_ptr<Simulator> start(const Scene& scene, const SceneSource& source) try {
     return makeSimulator(scene);
 } catch (const CannotStart& error) {
-    const bool canBeMended = !findProblems(scene, 1).empty();
+    const bool canBeMended = scene.rule == exactRuleName && !findProblems(scene, 1).empty();
     throw FileError(source.name(),
                     error.what() +
                         std::string(canBeMended ? " Add --separate to move the balls apart." : ""));
@@ -66,6 +67,9 @@ void explainEarlyEnd(const RunResult& result) {
         say(stopped + ": no further one can come");
     } else if (result.end == RunEnd::OnlyWallHits) {
         say(stopped + ": a million wall hits in a row brought no further one");
+    } else if (result.end == RunEnd::NoneForLong) {
+        say(stopped + ": no further one had come by " + numberText(result.frame.time) +
+            " s, and balls may roll, rest or bounce for ever; --until runs on");
     }
 }
 
@@ -88,8 +92,7 @@ void runCommand(const RunOptions& options) {
     const RunResult result = simulate(scene, options);
     explainEarlyEnd(result);
     if (saved) {
-        scene = startingFrom(std::move(scene), result.frame);
-        saveByExtension(scene, *saved);
+        saveByExtension(startingFrom(scene, result.frame), *saved);
     }
 
     if (options.json) {

@@ -21,6 +21,10 @@ std::string jsonTotals(const Scene& scene, const Frame& frame) {
         .raw("momentum", jsonPair(totals.momentum))
         .raw("wall_impulse", jsonPair(frame.ledger.wallImpulse))
         .number("wall_push", frame.ledger.wallPush)
+        .number("potential_energy", totals.potentialEnergy)
+        .raw("gravity_impulse", jsonPair(totals.gravityImpulse))
+        .number("rotational_energy", totals.rotationalEnergy)
+        .number("angular_momentum", totals.angularMomentum)
         .close();
     return text;
 }
@@ -29,14 +33,20 @@ std::string readablePair(Vec2 value) {
     return '(' + numberText(value.x) + ", " + numberText(value.y) + ')';
 }
 
-std::string readableBalls(const Scene& scene, const Frame& frame) {
+std::string readableBalls(const Scene& scene, const Frame& frame, bool withSpin) {
     constexpr std::size_t mostRows = 20;
     const std::size_t shown = std::min(scene.balls.size(), mostRows);
     TextRows rows{{"Ball", "x (m)", "y (m)", "vx (m/s)", "vy (m/s)"}};
+    if (withSpin) {
+        rows.back().emplace_back("spin (rad/s)");
+    }
     for (std::size_t i = 0; i < shown; ++i) {
         const BallState& state = frame.balls[i];
         rows.push_back({labelOf(scene.balls[i]), numberText(state.position.x), numberText(state.position.y),
                         numberText(state.velocity.x), numberText(state.velocity.y)});
+        if (withSpin) {
+            rows.back().push_back(numberText(detailOf(scene, frame, i).spin));
+        }
     }
     const std::size_t rest = scene.balls.size() - shown;
     return tableText(rows, 1) +
@@ -57,6 +67,7 @@ void writeJsonReport(const Scene& scene, const Frame& frame, bool withBalls, Out
         for (std::size_t i = 0; i < scene.balls.size(); ++i) {
             const Ball& ball = scene.balls[i];
             const BallState& state = frame.balls[i];
+            const BallDetail detail = detailOf(scene, frame, i);
             JsonLine(text += i == 0 ? "\n  " : ",\n  ")
                 .count("id", ball.id)
                 .number("x", state.position.x)
@@ -65,6 +76,8 @@ void writeJsonReport(const Scene& scene, const Frame& frame, bool withBalls, Out
                 .number("vy", state.velocity.y)
                 .number("radius", ball.radius)
                 .number("mass", massOf(ball, scene.massLaw))
+                .number("spin", detail.spin + 0.0)
+                .number("angle", detail.angle + 0.0)
                 .close();
             output.write(text);
             text.clear();
@@ -78,16 +91,25 @@ void writeJsonReport(const Scene& scene, const Frame& frame, bool withBalls, Out
 std::string readableReport(const Scene& scene, const Frame& frame, bool withBalls) {
     const Totals totals = totalsOf(scene, frame);
     const Ledger& ledger = frame.ledger;
-    const std::string text = tableText({{"Rule", scene.rule},
-                                        {"Time", numberText(frame.time) + " s"},
-                                        {"Pair collisions", std::to_string(ledger.pairCollisions)},
-                                        {"Wall collisions", std::to_string(ledger.wallCollisions)},
-                                        {"Kinetic energy", numberText(totals.kineticEnergy) + " J"},
-                                        {"Energy lost", numberText(ledger.energyLost) + " J"},
-                                        {"Momentum", readablePair(totals.momentum) + " kg m/s"},
-                                        {"Wall impulse", readablePair(ledger.wallImpulse) + " N s"}},
-                                       2);
-    return withBalls && !scene.balls.empty() ? text + '\n' + readableBalls(scene, frame) : text;
+    TextRows rows{{"Rule", scene.rule},
+                  {"Time", numberText(frame.time) + " s"},
+                  {"Pair collisions", std::to_string(ledger.pairCollisions)},
+                  {"Wall collisions", std::to_string(ledger.wallCollisions)},
+                  {"Kinetic energy", numberText(totals.kineticEnergy) + " J"},
+                  {"Energy lost", numberText(ledger.energyLost) + " J"},
+                  {"Momentum", readablePair(totals.momentum) + " kg m/s"},
+                  {"Wall impulse", readablePair(ledger.wallImpulse) + " N s"}};
+    if (scene.gravity != Vec2{}) {
+        rows.insert(rows.end() - 3, {"Potential energy", numberText(totals.potentialEnergy) + " J"});
+        rows.push_back({"Gravity impulse", readablePair(totals.gravityImpulse) + " N s"});
+    }
+    const bool spins = totals.rotationalEnergy > 0;
+    if (spins) {
+        rows.insert(rows.begin() + 5, {"  of it, rotation", numberText(totals.rotationalEnergy) + " J"});
+        rows.push_back({"Angular momentum", numberText(totals.angularMomentum) + " kg m^2/s"});
+    }
+    const std::string text = tableText(rows, 2);
+    return withBalls && !scene.balls.empty() ? text + '\n' + readableBalls(scene, frame, spins) : text;
 }
 
 } // namespace carom::cli

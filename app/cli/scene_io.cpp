@@ -6,6 +6,7 @@
 #include "core/io/ball_table.h"
 #include "core/io/scene_file.h"
 #include "core/scene/number_text.h"
+#include "core/scene/properties.h"
 
 namespace carom::cli {
 namespace {
@@ -30,6 +31,9 @@ void warnOfWhatATableLoses(const Scene& scene, const std::string& name) {
     if (!scene.box.walls || scene.restitution != Restitution{} || scene.rule != exactRuleName ||
         scene.frameStep != SceneSettings{}.frameStep) {
         warn(name + ": a ball table does not keep this scene's walls, restitution, rule and frame step");
+    }
+    if (fileVersionOf(Scene{scene.settings()}) > 1) {
+        warn(name + ": a ball table does not keep this scene's gravity, friction, sticking and barriers");
     }
 }
 

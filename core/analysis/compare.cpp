@@ -22,6 +22,7 @@ public:
           escaped_(scene.balls.size()) {
         measures_.rule = rule.name;
         moved_.box.walls = false; // So that its problems are overlaps only.
+        moved_.barriers.clear();
     }
 
     void record(const Collision& collision) override {
@@ -67,15 +68,18 @@ public:
     RuleMeasures verdict(std::string failure) {
         const Totals start = totalsOf(scene_, startFrame(scene_));
         const Totals end = totalsOf(scene_, frame_);
-        double momentumScale = 0;
+        double scale = length(end.gravityImpulse);
         for (const Ball& ball : scene_.balls) {
-            momentumScale += massOf(ball, scene_.massLaw) * length(ball.velocity);
+            scale += massOf(ball, scene_.massLaw) * length(ball.velocity);
         }
-        if (start.kineticEnergy > 0) {
-            constexpr double largest = std::numeric_limits<double>::max();
-            const Vec2 unexplained = end.momentum - frame_.ledger.wallImpulse - start.momentum;
-            measures_.energyRatio = std::min(end.kineticEnergy / start.kineticEnergy, largest);
-            measures_.momentumError = std::min(length(unexplained) / momentumScale, largest);
+        constexpr double largest = std::numeric_limits<double>::max();
+        if (energyOf(start) > 0) {
+            measures_.energyRatio = std::min(energyOf(end) / energyOf(start), largest);
+        }
+        if (scale > 0) {
+            const Vec2 unexplained =
+                end.momentum - frame_.ledger.wallImpulse - end.gravityImpulse - start.momentum;
+            measures_.momentumError = std::min(length(unexplained) / scale, largest);
         }
         measures_.pairCollisions = frame_.ledger.pairCollisions;
         measures_.escapedBalls = std::ranges::count(escaped_, true);
@@ -84,6 +88,13 @@ public:
     }
 
 private:
+    /// With heights taken from the box's lowest corner.
+    double energyOf(const Totals& totals) const {
+        const Vec2 gravity = scene_.gravity;
+        const Vec2 lowest{gravity.x > 0 ? scene_.box.width : 0, gravity.y > 0 ? scene_.box.height : 0};
+        return totals.kineticEnergy + totals.potentialEnergy + totals.mass * dot(gravity, lowest);
+    }
+
     const Scene& scene_;
     bool fixedStep_;
     Scene moved_; ///< The scene with its balls where the last frame has them.

@@ -10,9 +10,9 @@ namespace carom {
 struct RuleMeasures {
     std::string rule;
     std::uint64_t pairCollisions = 0;
-    double energyRatio = 1;           ///< Kinetic energy at the end over that at the start; 1 if that is 0.
-    double momentumError = 0;         ///< Momentum that no wall gave, over the starting sum of m |v|.
-    std::uint64_t falseContacts = 0;  ///< Pair collisions between balls that did not touch.
+    double energyRatio = 1;          ///< Kinetic and potential, at the end over the start; 1 if that is 0.
+    double momentumError = 0;        ///< What no wall or weight gave, over the first sum of m |v| plus M g t.
+    std::uint64_t falseContacts = 0; ///< Pair collisions between balls that did not touch.
     std::uint64_t missedContacts = 0; ///< Pairs that met within a tick and were not handled, if it has ticks.
     std::uint64_t overlapFrames = 0;  ///< Frames after the start in which some two balls overlap.
     std::uint64_t escapedBalls = 0;   ///< Balls whose centre was outside the walls in some frame.

@@ -10,19 +10,20 @@ namespace {
 
 using BallPair = std::pair<BallIndex, BallIndex>;
 
-/// How far each ball's velocity carries it in the tick.
-std::vector<Vec2> stridesOf(const Frame& before, double tickLength, std::span<const Collision> handled) {
+/// How far each ball's velocity carries it in the tick, once gravity has added `gain` to it.
+std::vector<Vec2> stridesOf(const Frame& before, double tickLength, Vec2 gain,
+                            std::span<const Collision> handled) {
     std::vector<Vec2> strides;
     strides.reserve(before.balls.size());
     for (const BallState& ball : before.balls) {
-        strides.push_back(ball.velocity * tickLength);
+        strides.push_back((ball.velocity + gain) * tickLength);
     }
     // A rule that goes ball by ball can strike a moving ball before its move.
     for (const Collision& collision : handled) {
         const CollisionSide& side = collision.b;
         if (collision.isPair() && side.position == before.balls[side.ball].position &&
-            side.before != Vec2{}) {
-            strides[side.ball] = side.after * tickLength;
+            side.before + gain != Vec2{}) {
+            strides[side.ball] = (side.after + gain) * tickLength;
         }
     }
     return strides;
@@ -89,7 +90,8 @@ std::vector<MissedContact> missedContacts(const Scene& scene, const Frame& befor
     }
     std::ranges::sort(handled);
 
-    const std::vector<Vec2> strides = stridesOf(before, tickLength, handledInTick);
+    const std::vector<Vec2> strides =
+        stridesOf(before, tickLength, scene.gravity * tickLength, handledInTick);
     std::vector<MissedContact> missed;
     forEachNearPair(scene, before, strides, [&](BallIndex a, BallIndex b) {
         const Vec2 fromA = before.balls[a].position;

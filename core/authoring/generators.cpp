@@ -98,6 +98,7 @@ void requirePlaces(std::span<Ball> balls, const Scene& scene, Random& random) {
     require(placeAtRandom(balls, scene, random),
             "There is no room for " + countText(balls.size()) + " of this size" +
                 (scene.balls.empty() ? "" : " beside those in the scene") +
+                (scene.barriers.empty() ? "" : " among the barriers") +
                 ". Try fewer or smaller balls, or a larger box.");
 }
 
@@ -129,11 +130,16 @@ std::vector<Ball> pattern(const Scene& scene, const std::string& what, std::size
     requireLimits(together.balls, scene);
 
     together.box.walls = false;
+    together.barriers = scene.barriers;
     together.balls.insert(together.balls.end(), scene.balls.begin(), scene.balls.end());
     std::vector<BallIndex> added(count);
     std::iota(added.begin(), added.end(), 0);
     if (const auto problems = findProblemsOf(together, added, 1); !problems.empty()) {
-        throw CannotGenerate("The " + what + " would overlap ball " + labelOf(together.balls[problems[0].b]) +
+        const Problem& problem = problems.front();
+        throw CannotGenerate("The " + what + " would " +
+                             (problem.wall == Wall::Barrier
+                                  ? "cross barrier " + nameAndId(scene.barriers[problem.barrier])
+                                  : "overlap ball " + labelOf(together.balls[problem.b])) +
                              ". Move it or make it smaller.");
     }
     together.balls.resize(count);

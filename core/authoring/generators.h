@@ -26,8 +26,8 @@ struct GasRecipe {
 Scene generateGas(const GasRecipe& recipe);
 
 // The generators below return balls to add to `scene`: with fresh ids, inside its box, clear of each other
-// and of its balls, and in 1D mode on the line y = height / 2 with no vertical speed. Else they throw
-// CannotGenerate.
+// and of its balls and barriers, and in 1D mode on the line y = height / 2 with no vertical speed. Else they
+// throw CannotGenerate.
 
 struct RandomRecipe {
     std::size_t count = 10;

@@ -16,8 +16,8 @@ namespace {
 class Layout {
 public:
     Layout(std::span<const Ball> balls, const Scene& scene, Random& random)
-        : box_(scene.box), random_(random), count_(balls.size()), radii_(radiiOf(balls)),
-          centres_(balls.size()) {
+        : box_(scene.box), hasBarriers_(!scene.barriers.empty()), barriers_(scene.barriers), random_(random),
+          count_(balls.size()), radii_(radiiOf(balls)), centres_(balls.size()) {
         for (const Ball& ball : scene.balls) {
             radii_.push_back(ball.radius);
             centres_.push_back(ball.position);
@@ -29,8 +29,9 @@ public:
     /// Starts from a lattice and shakes it, which is quick and reaches the highest densities.
     bool meltLattice() {
         const double largest = *std::ranges::max_element(radii_);
-        const auto sites =
-            count_ == radii_.size() ? latticeSites(count_, largest, box_, random_) : std::nullopt;
+        const auto sites = count_ == radii_.size() && !hasBarriers_
+                               ? latticeSites(count_, largest, box_, random_)
+                               : std::nullopt;
         if (!sites) {
             return false;
         }
@@ -58,10 +59,10 @@ public:
         std::ranges::stable_sort(order, std::greater{}, [this](BallIndex i) { return radii_[i]; });
         // A ball can be trapped among the scene's own. A new place frees it; in a general jam it does not.
         for (int round = 0; round < 8; ++round) {
-            if (drop(order) || relax(order)) {
+            if (drop(order) || (!isOutOfRoom_ && relax(order))) {
                 return true;
             }
-            if (order.size() > 30 + count_ / 20 || (round > 0 && radii_.size() > 20'000)) {
+            if (isOutOfRoom_ || order.size() > 30 + count_ / 20 || (round > 0 && radii_.size() > 20'000)) {
                 break;
             }
         }
@@ -105,12 +106,15 @@ private:
         bool allFree = true;
         for (const BallIndex i : balls) {
             double least = std::numeric_limits<double>::max();
-            for (std::size_t attempt = 0; attempt < tries && least > 0; ++attempt) {
+            for (std::size_t attempt = 0; attempt < tries && least > 0 && !isOutOfRoom_; ++attempt) {
                 const Vec2 place = randomPlace(radii_[i]);
                 if (const double depth = depthAt(i, place, least); depth < least) {
                     least = depth;
                     centres_[i] = place;
                 }
+            }
+            if (isOutOfRoom_) {
+                return false;
             }
             grid_.place(i, centres_[i]);
             allFree = allFree && least == 0;
@@ -135,7 +139,7 @@ private:
             disks.push_back({centres_[ballAt(k)], radii_[ballAt(k)], ballAt(k) >= count_});
         }
 
-        Relaxation relaxation(disks, {box_.width, box_.height, true});
+        Relaxation relaxation(disks, {box_.width, box_.height, true}, {}, barriers_);
         const bool done = relaxation.loosen(0, count_ < 2000 ? 100 : 40);
         for (BallIndex k = 0; k < order.size(); ++k) {
             centres_[ballAt(k)] = relaxation.centre(k);
@@ -156,7 +160,15 @@ private:
     }
 
     Vec2 randomPlace(double radius) {
-        return {random_.uniform(radius, box_.width - radius), random_.uniform(radius, box_.height - radius)};
+        for (int attempt = 0; attempt < 10'000; ++attempt) {
+            const Vec2 place{random_.uniform(radius, box_.width - radius),
+                             random_.uniform(radius, box_.height - radius)};
+            if (barriers_.isClear(place, radius)) {
+                return place;
+            }
+        }
+        isOutOfRoom_ = true;
+        return {};
     }
 
     bool moveIfFree(BallIndex i, Vec2 to) {
@@ -174,11 +186,14 @@ private:
     }
 
     Box box_;
+    bool hasBarriers_;
+    BarrierGuard barriers_;
     Random& random_;
     std::size_t count_;
     std::vector<double> radii_;
     std::vector<Vec2> centres_;
     DiskGrid grid_;
+    bool isOutOfRoom_ = false; ///< The barriers left a ball no place.
 };
 
 /// A free part of the middle line, and the new balls that it is to hold.
@@ -189,7 +204,9 @@ struct Stretch {
 };
 
 std::vector<Stretch> freeStretches(const Scene& scene, double largestRadius) {
-    std::vector<std::pair<double, double>> blocked{{scene.box.width, scene.box.width}};
+    auto blocked = barriersAlongLine(scene.barriers, scene.box.height / 2, largestRadius);
+    std::erase_if(blocked, [&](const auto& range) { return range.first >= scene.box.width; });
+    blocked.emplace_back(scene.box.width, scene.box.width);
     for (const Ball& ball : scene.balls) {
         if (std::abs(ball.position.y - scene.box.height / 2) < ball.radius + largestRadius &&
             ball.position.x - ball.radius < scene.box.width) {

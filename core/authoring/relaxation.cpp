@@ -19,15 +19,9 @@ bool areNear(Vec2 a, Vec2 b, double radiusSum) {
 
 } // namespace
 
-Vec2 keptInside(Vec2 centre, double radius, const Box& box) {
-    const auto kept = [radius](double value, double side) {
-        return 2 * radius >= side ? side / 2 : std::min(std::max(value, radius), side - radius);
-    };
-    return {kept(centre.x, box.width), kept(centre.y, box.height)};
-}
-
-Relaxation::Relaxation(std::span<const Disk> disks, const Box& box, std::function<bool()> keepGoing)
-    : box_(box), keepGoing_(std::move(keepGoing)) {
+Relaxation::Relaxation(std::span<const Disk> disks, const Box& box, std::function<bool()> keepGoing,
+                       BarrierGuard barriers)
+    : box_(box), keepGoing_(std::move(keepGoing)), barriers_(std::move(barriers)) {
     std::vector<double> reaches;
     reaches.reserve(disks.size());
     bodies_.reserve(disks.size());
@@ -56,7 +50,8 @@ Relaxation::Relaxation(std::span<const Disk> disks, const Box& box, std::functio
 
 void Relaxation::moveTo(BallIndex disk, Vec2 centre) {
     Body& body = bodies_[disk];
-    body.centre = box_.walls ? keptInside(centre, body.radius, box_) : centre;
+    centre = box_.walls ? keptInside(centre, body.radius, box_) : centre;
+    body.centre = barriers_.slid(body.centre, centre, body.radius, box_);
     body.moved = true;
     if (!body.awake && !body.stale) {
         body.stale = true;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/authoring/barrier_guard.h"
 #include "core/authoring/random.h"
 #include "core/scene/disk_grid.h"
 
@@ -13,15 +14,14 @@ struct Disk {
     bool fixed = false;
 };
 
-/// The nearest place to `centre` where a disk is inside the box, whether or not that has walls.
-Vec2 keptInside(Vec2 centre, double radius, const Box& box);
-
 /// Pushes overlapping disks apart, one pair at a time, sweep after sweep. Only the disturbed part of a scene
 /// costs time. Overlaps are measured as a share of the sum of two radii. Heaps must be spread out first.
 class Relaxation {
 public:
-    /// `keepGoing` is asked before each sweep; both methods give up when it says no.
-    Relaxation(std::span<const Disk> disks, const Box& box, std::function<bool()> keepGoing = {});
+    /// `keepGoing` is asked before each sweep; both methods give up when it says no. The free disks must
+    /// be clear of the `barriers`, and stay so.
+    Relaxation(std::span<const Disk> disks, const Box& box, std::function<bool()> keepGoing = {},
+               BarrierGuard barriers = BarrierGuard());
 
     /// Seeks the least sum of squared moves, by taking back any push that turns out to be needless (Dykstra's
     /// method). Exact, but slow on large clusters. Returns whether no overlap above `tolerance` is left.
@@ -73,6 +73,7 @@ private:
 
     Box box_;
     std::function<bool()> keepGoing_;
+    BarrierGuard barriers_;
     Random random_{1};
     std::vector<Body> bodies_;
     DiskGrid grid_; ///< Of anchors.

@@ -7,7 +7,6 @@
 
 #include <algorithm>
 #include <numbers>
-#include <numeric>
 
 namespace carom {
 namespace {
@@ -30,11 +29,7 @@ bool lieOnOneLine(const Scene& scene) {
 
 /// On a line the least squared moves have a closed form: neighbours that overlap merge into a touching block
 /// that sits at the mean of where its members want it.
-void separateOnLine(std::vector<Disk>& disks, const Box& box) {
-    std::vector<BallIndex> order(disks.size());
-    std::iota(order.begin(), order.end(), 0);
-    std::ranges::stable_sort(order, {}, [&disks](BallIndex i) { return disks[i].centre.x; });
-
+void separateBetween(double low, double high, std::vector<Disk>& disks, std::span<const BallIndex> order) {
     struct Block {
         std::size_t first;
         double count;
@@ -42,9 +37,8 @@ void separateOnLine(std::vector<Disk>& disks, const Box& box) {
         double wanted; ///< The mean place for its left edge.
         double left;
     };
-    const auto placed = [&box](Block block) {
-        block.left =
-            box.walls ? std::max(0.0, std::min(block.wanted, box.width - block.width)) : block.wanted;
+    const auto placed = [low, high](Block block) {
+        block.left = std::max(low, std::min(block.wanted, high - block.width));
         return block;
     };
     std::vector<Block> blocks;
@@ -64,9 +58,9 @@ void separateOnLine(std::vector<Disk>& disks, const Box& box) {
     }
 
     for (const Block& block : blocks) {
-        if (box.walls && block.width > box.width * (1 + 1e-12) && block.count > 1) {
+        if (block.width > (high - low) * (1 + 1e-12) && block.count > 1) {
             refuse("in a row they are " + numberText(block.width) + " m long, and the box is " +
-                   numberText(box.width) + " m wide");
+                   numberText(high - low) + " m wide" + (low > 0 ? " where they are" : ""));
         }
         double edge = block.left;
         for (std::size_t k = 0; k < static_cast<std::size_t>(block.count); ++k) {
@@ -79,10 +73,43 @@ void separateOnLine(std::vector<Disk>& disks, const Box& box) {
     }
 }
 
+/// Pinned balls and barriers cut the line into stretches. Each ball stays in the one that it is nearest to.
+void separateOnLine(std::vector<Disk>& disks, const Scene& scene) {
+    auto blocked =
+        barriersAlongLine(scene.barriers, disks.front().centre.y, std::ranges::max(radiiOf(scene.balls)));
+    std::vector<BallIndex> order;
+    for (BallIndex i = 0; i < disks.size(); ++i) {
+        if (disks[i].fixed) {
+            blocked.emplace_back(disks[i].centre.x - disks[i].radius, disks[i].centre.x + disks[i].radius);
+        } else {
+            order.push_back(i);
+        }
+    }
+    std::ranges::sort(blocked);
+    std::ranges::stable_sort(order, {}, [&disks](BallIndex i) { return disks[i].centre.x; });
+
+    const double end = scene.box.walls ? scene.box.width : never;
+    double low = scene.box.walls ? 0 : -never;
+    auto first = order.begin();
+    for (std::size_t k = 0; k < blocked.size() && blocked[k].first < end;) {
+        auto [from, to] = blocked[k];
+        for (; k < blocked.size() && blocked[k].first <= to; ++k) {
+            to = std::max(to, blocked[k].second);
+        }
+        const double middle = to >= end ? never : (from <= low ? -never : (from + to) / 2);
+        const auto last =
+            std::find_if(first, order.end(), [&](BallIndex i) { return disks[i].centre.x >= middle; });
+        separateBetween(low, from, disks, {first, last});
+        first = last;
+        low = std::max(low, to);
+    }
+    separateBetween(low, end, disks, {first, order.end()});
+}
+
 void requireRoom(const Scene& scene) {
     double area = 0;
     for (const Ball& ball : scene.balls) {
-        area += std::numbers::pi * ball.radius * ball.radius;
+        area += ball.pinned ? 0 : std::numbers::pi * ball.radius * ball.radius;
     }
     const auto [smallest, largest] = std::ranges::minmax(radiiOf(scene.balls));
     const double densest =
@@ -93,12 +120,14 @@ void requireRoom(const Scene& scene) {
     }
 }
 
-/// Moves each disk that is buried under several others to a roomy place nearby. That leaves every disk with
-/// few neighbours, where a heap would have as many pairs as the square of its size.
-void spreadHeaps(std::vector<Disk>& disks, const Scene& scene, const Checkpoint& checkpoint) {
+/// Moves each disk that is buried under several others, or wedged among barriers, to a roomy place nearby.
+/// That leaves every disk with few neighbours, where a heap would have as many pairs as the square of its
+/// size.
+void spreadHeaps(std::vector<Disk>& disks, const Scene& scene, const BarrierGuard& barriers,
+                 const Checkpoint& checkpoint) {
     DiskGrid grid(radiiOf(scene.balls), DiskGrid::Order::LargestFirst);
     const auto isRoomy = [&](Vec2 centre, double radius, double cover) { // `cover` is in diameters.
-        return grid.forEachNear(centre, radius, [&](BallIndex other) {
+        return barriers.isClear(centre, radius) && grid.forEachNear(centre, radius, [&](BallIndex other) {
             const double depth = radius + disks[other].radius - length(disks[other].centre - centre);
             cover -= std::clamp(depth / (2 * radius), 0.0, 1.0);
             return cover > 0;
@@ -107,7 +136,7 @@ void spreadHeaps(std::vector<Disk>& disks, const Scene& scene, const Checkpoint&
     std::vector<BallIndex> buried;
     std::size_t steps = 0;
     for (const BallIndex i : grid.largestFirst()) {
-        if (isRoomy(disks[i].centre, disks[i].radius, 2.2)) {
+        if (disks[i].fixed || isRoomy(disks[i].centre, disks[i].radius, 2.2)) {
             grid.place(i, disks[i].centre);
         } else {
             buried.push_back(i);
@@ -130,6 +159,9 @@ void spreadHeaps(std::vector<Disk>& disks, const Scene& scene, const Checkpoint&
                 disk.centre = {random.uniform(0, box.width), random.uniform(0, box.height)};
                 cover *= 1.05;
             }
+            if (std::isinf(cover)) {
+                refuse("the barriers leave no room for ball " + labelOf(scene.balls[i]));
+            }
             if (box.walls) {
                 disk.centre = keptInside(disk.centre, disk.radius, box);
             }
@@ -145,7 +177,8 @@ void spreadHeaps(std::vector<Disk>& disks, const Scene& scene, const Checkpoint&
 }
 
 /// Slides each moved disk straight back towards where it was, for as far as it is free to.
-void drawBack(std::vector<Disk>& disks, const Scene& scene, const Checkpoint& checkpoint) {
+void drawBack(std::vector<Disk>& disks, const Scene& scene, const BarrierGuard& barriers,
+              const Checkpoint& checkpoint) {
     DiskGrid grid(radiiOf(scene.balls));
     for (BallIndex i = 0; i < disks.size(); ++i) {
         grid.place(i, disks[i].centre);
@@ -169,7 +202,8 @@ void drawBack(std::vector<Disk>& disks, const Scene& scene, const Checkpoint& ch
                     free = std::min(free, dot(offset, way) - std::sqrt(reach * reach - across * across));
                 }
             });
-            disk.centre = free == whole ? home : disk.centre + std::max(free, 0.0) * way;
+            const Vec2 nearer = free == whole ? home : disk.centre + std::max(free, 0.0) * way;
+            disk.centre = barriers.isClear(nearer, disk.radius) ? nearer : disk.centre;
             grid.place(i, disk.centre);
         }
     }
@@ -177,8 +211,14 @@ void drawBack(std::vector<Disk>& disks, const Scene& scene, const Checkpoint& ch
 
 void separateInPlane(std::vector<Disk>& disks, const Scene& scene, const Checkpoint& checkpoint) {
     requireRoom(scene);
-    spreadHeaps(disks, scene, checkpoint);
-    Relaxation relaxation(disks, scene.box, checkpoint);
+    const BarrierGuard barriers(scene.barriers);
+    for (Disk& disk : disks) {
+        if (!disk.fixed) {
+            disk.centre = barriers.pushedClear(disk.centre, disk.radius, scene.box).value_or(disk.centre);
+        }
+    }
+    spreadHeaps(disks, scene, barriers, checkpoint);
+    Relaxation relaxation(disks, scene.box, checkpoint, barriers);
     const std::size_t crowd = findProblems(scene, 20'000).size();
     const bool settled = relaxation.settleGently(tolerance, crowd < 500 ? 2000 : crowd < 20'000 ? 200 : 20);
 
@@ -198,7 +238,7 @@ void separateInPlane(std::vector<Disk>& disks, const Scene& scene, const Checkpo
         disks[i].centre = relaxation.centre(i);
     }
     if (!settled) {
-        drawBack(disks, scene, checkpoint);
+        drawBack(disks, scene, barriers, checkpoint);
     }
 }
 
@@ -221,13 +261,13 @@ std::size_t separate(Scene& scene, const std::function<bool()>& keepGoing) {
     disks.reserve(scene.balls.size());
     for (const Ball& ball : scene.balls) {
         const Vec2 inside = keptInside(ball.position, ball.radius, scene.box);
-        const bool outside =
-            scene.box.walls && length(inside - ball.position) > limits::touching * ball.radius;
-        disks.push_back(
-            {outside ? Vec2{onLine ? ball.position.x : inside.x, inside.y} : ball.position, ball.radius});
+        const bool outside = scene.box.walls && !ball.pinned &&
+                             length(inside - ball.position) > limits::touching * ball.radius;
+        disks.push_back({outside ? Vec2{onLine ? ball.position.x : inside.x, inside.y} : ball.position,
+                         ball.radius, ball.pinned});
     }
     if (onLine) {
-        separateOnLine(disks, scene.box);
+        separateOnLine(disks, scene);
     } else {
         separateInPlane(disks, scene, checkpoint);
     }

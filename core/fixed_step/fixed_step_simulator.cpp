@@ -4,6 +4,7 @@
 #include "core/scene/disk_grid.h"
 #include "core/scene/limits.h"
 #include "core/scene/number_text.h"
+#include "core/scene/properties.h"
 
 #include <algorithm>
 
@@ -67,6 +68,7 @@ private:
     void handlePair(BallIndex i, BallIndex j, CollisionSink* sink);
     bool isRepeat(BallIndex i, BallIndex j);
     void book(Collision collision, CollisionSink* sink);
+    void bookShift(const Body& before, const Body& after);
     bool checkSound(BallIndex ball);
     void finishTick();
     bool nothingMoreCanHappen();
@@ -74,6 +76,7 @@ private:
     classic::Loop loop_;
     Box box_;
     Restitution restitution_;
+    Vec2 gravity_;
     double tickLength_;
     std::shared_ptr<const std::vector<BallId>> ids_; ///< For the failure message; clones share them.
 
@@ -91,8 +94,8 @@ private:
 
 FixedStepSimulator::FixedStepSimulator(const Scene& scene, const classic::Loop& loop)
     : loop_(loop), box_(scene.box), restitution_(loop.usesRestitution ? scene.restitution : Restitution{}),
-      tickLength_(scene.frameStep), grid_(radiiOf(scene.balls)), shown_(startFrame(scene)),
-      still_(scene.balls.empty()) {
+      gravity_(scene.gravity), tickLength_(scene.frameStep), grid_(radiiOf(scene.balls)),
+      shown_(startFrame(scene)), still_(scene.balls.empty()) {
     std::vector<BallId> ids;
     ids.reserve(scene.balls.size());
     bodies_.reserve(scene.balls.size());
@@ -157,6 +160,11 @@ std::uint64_t FixedStepSimulator::step(CollisionSink* sink) {
 
 void FixedStepSimulator::move(BallIndex ball, CollisionSink* sink) {
     Body& body = bodies_[ball];
+    if (gravity_ != Vec2{}) {
+        body.velocity += gravity_ * tickLength_;
+        // The ball falls g dt^2 / 2 further than its new speed pays for.
+        ledger_.energyLost += kineticEnergy(body.mass, gravity_ * tickLength_);
+    }
     body.position += body.velocity * tickLength_;
     if (!checkSound(ball)) {
         return;
@@ -181,6 +189,7 @@ void FixedStepSimulator::handleWalls(BallIndex ball, Wall low, Wall high, Collis
                            atLow ? -1.0 : 1.0};
     loop_.atWall(atWall, restitution_.walls);
     body.position.*axis = atWall.place;
+    bookShift(before, body);
     if (atWall.velocity == body.velocity.*axis) {
         return; // Resting on the wall, or sliding along it.
     }
@@ -233,6 +242,8 @@ void FixedStepSimulator::handlePair(BallIndex i, BallIndex j, CollisionSink* sin
     if (!checkSound(a) || !checkSound(b)) {
         return;
     }
+    bookShift(foundA, bodies_[a]);
+    bookShift(foundB, bodies_[b]);
     grid_.place(a, bodies_[a].position);
     grid_.place(b, bodies_[b].position);
 
@@ -279,6 +290,11 @@ void FixedStepSimulator::book(Collision collision, CollisionSink* sink) {
     }
 }
 
+/// A ball that is put back or pushed gets its potential energy for nothing.
+void FixedStepSimulator::bookShift(const Body& before, const Body& after) {
+    ledger_.energyLost += before.mass * dot(gravity_, after.position - before.position);
+}
+
 bool FixedStepSimulator::checkSound(BallIndex ball) {
     if (isSound(bodies_[ball])) {
         return true;
@@ -290,8 +306,8 @@ bool FixedStepSimulator::checkSound(BallIndex ball) {
 }
 
 void FixedStepSimulator::finishTick() {
-    still_ = ledger_ == shown_.ledger;
-    if (!still_) {
+    still_ = ledger_ == shown_.ledger && gravity_ == Vec2{};
+    if (ledger_.collisions() != shown_.ledger.collisions()) {
         suspect_ = {0, 1};
     }
     for (std::size_t i = 0; i < bodies_.size(); ++i) {
@@ -330,9 +346,41 @@ std::size_t FixedStepSimulator::memoryBytes() const {
 
 } // namespace
 
+std::optional<std::string> classicRefusal(const Scene& scene) {
+    const auto refusal = [](std::string_view key, const std::string& user) {
+        return "A classic rule cannot run \"" + std::string(key) + "\", which " + user +
+               " uses. Choose the exact rule.";
+    };
+    const auto isLacking = [](const auto& property) {
+        // The last three change nothing without spin, friction or sticking.
+        constexpr std::array<std::string_view, 5> known{"gravity.x", "gravity.y", "angle", "inertia",
+                                                        "stuck"};
+        return property.version > 1 && std::ranges::count(known, property.key) == 0;
+    };
+    if (!scene.barriers.empty()) {
+        return refusal("barriers", "the scene");
+    }
+    for (const SceneProperty& property : sceneProperties()) {
+        if (isLacking(property) && property.isSet(scene)) {
+            return refusal(property.key, "the scene");
+        }
+    }
+    for (const BallProperty& property : ballProperties()) {
+        for (std::size_t i = 0, count = isLacking(property) ? scene.balls.size() : 0; i < count; ++i) {
+            if (property.isSet(scene.balls[i])) {
+                return refusal(property.key, "ball " + labelOf(scene.balls[i]));
+            }
+        }
+    }
+    return std::nullopt;
+}
+
 std::unique_ptr<Simulator> startFixedStep(const Scene& scene, const classic::Loop& loop) {
     if (const auto broken = brokenLimit(scene)) {
         throw CannotStart(*broken);
+    }
+    if (const auto refusal = classicRefusal(scene)) {
+        throw CannotStart(*refusal);
     }
     return std::make_unique<FixedStepSimulator>(scene, loop);
 }

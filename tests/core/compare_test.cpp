@@ -3,6 +3,7 @@
 #include "core/authoring/examples.h"
 #include "core/authoring/generators.h"
 #include "core/authoring/separate.h"
+#include "core/physics/totals.h"
 #include "tests/support/runs.h"
 #include "tests/support/scenes.h"
 
@@ -49,6 +50,58 @@ class CompareTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aClassicFallLosesTheSameEnergyInEveryTick() {
+        Scene scene = sceneOf({{{5, 9}}});
+        scene.gravity = {0, -8};
+        // After 4 ticks of 1/4 s it has fallen g dt^2 (1 + 2 + 3 + 4) = 5 m, at 8 m/s: 32 J + 32 J of 72 J.
+        const RuleMeasures measures = measure(scene, "per-axis", 1);
+        CAROM_NEAR(measures.energyRatio, 64.0 / 72, 1e-15);
+        CAROM_NEAR(measures.momentumError, 0, 1e-15);
+    }
+
+    void classicLedgersCloseUnderGravity() {
+        Scene scene = generateGas({.balls = 12});
+        scene.gravity = {1, -9.81};
+        const Totals start = totalsOf(scene, startFrame(scene));
+        for (const char* rule : {"per-axis-push", "normal-impulse"}) {
+            const Frame frame = runTo(*findRule(rule)->start(scene), {.time = 5}).end;
+            const Totals end = totalsOf(scene, frame);
+            CAROM_NEAR(end.kineticEnergy + end.potentialEnergy + frame.ledger.energyLost,
+                       start.kineticEnergy + start.potentialEnergy, 1e-8);
+            CAROM_NEAR(length(end.momentum - frame.ledger.wallImpulse - end.gravityImpulse), 0, 1e-9);
+        }
+    }
+
+    void aMissedContactIsFoundWhereGravityTookIt() {
+        Scene scene = sceneOf({{{2, 9}, {8, 0}}, {{4, 9}}});
+        scene.gravity = {0, -8};
+        // The tick drops both by g dt^2 = 2 m. They touch after a quarter of it.
+        const auto missed = missedContacts(scene, startFrame(scene), 0.5, {});
+        QCOMPARE(missed.size(), 1U);
+        CAROM_NEAR(length(missed[0].positionB - Vec2{4, 8.5}), 0, 1e-12);
+    }
+
+    void aClassicRuleNamesWhatItLacks() {
+        const std::vector<std::pair<void (*)(Scene&), const char*>> cases{
+            {[](Scene& s) {
+                 s.barriers = {{1, "", {0, 0}, {1, 0}}};
+             },
+             "barriers"},
+            {[](Scene& s) { s.friction.walls = 0.1; }, "friction.walls"},
+            {[](Scene& s) { s.sticking = true; }, "sticking"},
+            {[](Scene& s) { s.balls[0].pinned = true; }, "pinned"},
+            {[](Scene& s) { s.balls[0].spin = 1; }, "spin"},
+            {[](Scene& s) { s.balls[0].restitution = 1; }, "restitution"},
+            {[](Scene& s) { s.balls[0].storedEnergy = 1; }, "stored_energy"},
+        };
+        for (const auto& [change, key] : cases) {
+            Scene scene = sceneOf({{{5, 5}}});
+            change(scene);
+            const RuleMeasures measures = measure(scene, "normal-impulse", 1);
+            QVERIFY(!measures.started && measures.failure.find(key) != std::string::npos);
+        }
+    }
+
     void findsWhenAndWhereAContactWasMissed() {
         const Scene scene = sceneOf({{{4, 5}, {12, 0}}, {{5.5, 5.6}}, {{5.5, 3.9}}, {{7.5, 5}}});
         Frame before = startFrame(scene);

@@ -44,6 +44,35 @@ private slots:
                                    "6,9,4,5,0,0\n6,2,9,5,1,0\n");
     }
 
+    void allColumnsComeAtTheEnd() {
+        Scene scene = headOn();
+        scene.balls[1].name = "=a,b";
+        scene.frameStep = 7;
+        const test::Folder folder;
+        run(scene, {7, {}, folder.path("e"), folder.path("t"), folder.path("s"), {}, true});
+        QVERIFY(folder.read("e").ends_with(
+            "note,friction_impulse,a_spin_before,a_spin_after,b_spin_before,b_spin_after,a_name,a_mass,a_"
+            "radius,b_name,b_mass,b_radius\n"
+            "1,2,pair,1,2,4.5,5,1,0,1,0,1,0,0,0,0,0,1,0,,0,0,0,0,0,,1,0.5,\"'=a,b\",1,0.5\n"
+            "2,6.5,wall,2,right,10,5,1,0,2,0,1,0,-1,0,,,,,,0,0,0,,,\"'=a,b\",1,0.5,,,\n"));
+        QVERIFY(folder.read("s").starts_with(
+            "time,id,x,y,vx,vy,spin,angle,name,mass,radius\n0,1,2,5,1,0,0,0,,1,0.5\n"));
+    }
+
+    void aSceneOfVersion2GetsItsColumns() {
+        Scene scene = test::sceneOf({{{2, 9}}});
+        scene.gravity = {0, -8};
+        scene.frameStep = 0.5;
+        scene.rule = "per-axis";
+        const test::Folder folder;
+        run(scene, {.until = 0.5, .totalsPath = folder.path("t")});
+        // One tick: 4 m/s, and 2 m lower.
+        QVERIFY(
+            folder.read("t").ends_with("wall_collisions,potential_energy,gravity_impulse_x,gravity_impulse_y,"
+                                       "rotational_energy,angular_momentum\n"
+                                       "0,0,0,0,0,0,0,0,0,72,0,0,0,0\n0.5,8,8,0,-4,0,0,0,0,56,0,-4,0,-8\n"));
+    }
+
     void theLastFrameSurvivesRounding() {
         Scene scene = headOn();
         scene.frameStep = 0.1; // 3 * 0.1 is above 0.3.

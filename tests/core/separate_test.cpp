@@ -29,6 +29,55 @@ class SeparateTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aPinnedBallAndABarrierGiveNoGround() {
+        for (const bool oneDimensional : {false, true}) {
+            Scene scene = test::sceneOf({{{0.2, 5}}, {{1, 5}}, {{5.2, 5}}, {{6, 5}}});
+            scene.view.oneDimensional = oneDimensional;
+            scene.balls[0].pinned = true;
+            scene.barriers = {{1, "", {5, 0}, {5, 10}}};
+            QCOMPARE(separate(scene), 3U);
+            QCOMPARE(scene.balls[0].position, (Vec2{0.2, 5}));
+            CAROM_NEAR(distanceFrom(scene, 1, {1.2, 5}), 0, 1e-6);
+            CAROM_NEAR(distanceFrom(scene, 2, {5.5, 5}), 0, 1e-5);
+            CAROM_NEAR(distanceFrom(scene, 3, {6.5, 5}), 0, 1e-5);
+        }
+    }
+
+    void ballsAmongBarriersAndPinsAreSeparatedAndGenerated() {
+        for (std::uint64_t seed = 1; seed <= 30; ++seed) {
+            Random random(seed);
+            const auto place = [&random] { return Vec2{random.uniform(0, 20), random.uniform(0, 20)}; };
+            Scene scene = heap(10, place(), {20, 20});
+            for (BallId id = 1; id <= 6; ++id) {
+                scene.barriers.push_back({id, "", place(), place()});
+            }
+            QVERIFY(
+                findProblems(Scene{scene.settings(), gasBalls(Scene{scene.settings()}, {100, 0.3, 1, seed})})
+                    .empty());
+            for (BallId id = 11; id <= 80; ++id) {
+                scene.balls.push_back(makeBall(id, place(), random.uniform(0.2, 0.7)));
+                scene.balls.back().pinned = id % 8 == 0;
+            }
+            const Scene before = scene;
+            separate(scene);
+            QVERIFY(findProblems(scene).empty());
+            QVERIFY(std::ranges::equal(scene.balls, before.balls,
+                                       [](const Ball& a, const Ball& b) { return !b.pinned || a == b; }));
+        }
+    }
+
+    void barriersThatLeaveNoRoomAreNamed() {
+        Scene scene = test::sceneOf({{{5, 5}, {}, 3}});
+        scene.barriers = {{1, "", {5, 0}, {5, 10}}};
+        QVERIFY_THROWS_EXCEPTION(CannotSeparate, separate(scene));
+        scene.balls.clear();
+        QVERIFY_THROWS_EXCEPTION(CannotGenerate, randomBalls(scene, {1, 3, 3}));
+        QVERIFY_THROWS_EXCEPTION(CannotGenerate, touchingRow(scene, {3, 0.5, {4, 5}}));
+        scene.view.oneDimensional = true;
+        scene.balls = gasBalls(scene, {8, 0.8});
+        QVERIFY(findProblems(scene).empty());
+    }
+
     void aPairSharesItsOverlapAndOthersStay() {
         Scene scene = test::sceneOf({{{5, 5}, {1, 2}}, {{5.48, 5.64}}, {{1, 1}}, {{2 - 5e-7, 1}}});
         const Scene before = scene;

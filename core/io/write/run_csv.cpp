@@ -1,5 +1,6 @@
 #include "core/io/write/run_csv.h"
 
+#include "core/io/text/csv_text.h"
 #include "core/io/text/plain_text.h"
 #include "core/physics/partner.h"
 #include "core/physics/totals.h"
@@ -30,32 +31,91 @@ void appendCells(std::string& text, const Cells&... cells) {
     (appendCell(text, cells), ...);
 }
 
+void appendNature(std::string& text, const Ball& ball, const MassLaw& law) {
+    appendCells(text, csvText(ball.name, ','), massOf(ball, law), ball.radius);
+}
+
+std::string longerHeader(std::string_view header, RunColumns columns, std::string_view version2,
+                         std::string_view all) {
+    header.remove_suffix(1);
+    return std::string(header)
+               .append(columns >= RunColumns::Version2 ? version2 : "")
+               .append(columns == RunColumns::All ? all : "") +
+           '\n';
+}
+
 } // namespace
 
-void appendEventRow(std::string& text, const Scene& scene, const Collision& collision) {
+std::string eventsHeaderFor(RunColumns columns) {
+    return longerHeader(eventsHeader, columns,
+                        ",friction_impulse,a_spin_before,a_spin_after,b_spin_before,b_spin_after",
+                        ",a_name,a_mass,a_radius,b_name,b_mass,b_radius");
+}
+
+std::string totalsHeaderFor(RunColumns columns) {
+    return longerHeader(
+        totalsHeader, columns,
+        ",potential_energy,gravity_impulse_x,gravity_impulse_y,rotational_energy,angular_momentum", "");
+}
+
+std::string statesHeaderFor(RunColumns columns) {
+    return longerHeader(statesHeader, columns, ",spin,angle", ",name,mass,radius");
+}
+
+void appendEventRow(std::string& text, const Scene& scene, const Collision& collision, RunColumns columns) {
     const Collision hit = inIdOrder(collision, scene);
     appendCells(text, hit.index, hit.time, hit.isPair() ? "pair" : "wall", scene.balls[hit.a.ball].id);
-    appendCell(text, partnerOf(hit, scene).key());
+    const CollisionPartner partner = partnerOf(hit, scene);
+    appendCell(text, partner.key());
     appendCells(text, hit.point, hit.normal, hit.impulse, hit.energyLost, hit.a.before, hit.a.after);
     if (hit.isPair()) {
         appendCells(text, hit.b.before, hit.b.after);
     } else {
         text += ",,,,";
     }
-    text.append(noteWords(hit)).append(1, '\n');
+    appendCell(text, noteWords(hit));
+    if (columns >= RunColumns::Version2) {
+        appendCells(text, hit.frictionImpulse, hit.a.spinBefore, hit.a.spinAfter);
+        if (hit.isPair()) {
+            appendCells(text, hit.b.spinBefore, hit.b.spinAfter);
+        } else {
+            text += ",,";
+        }
+    }
+    if (columns == RunColumns::All) {
+        appendNature(text, scene.balls[hit.a.ball], scene.massLaw);
+        if (hit.isPair()) {
+            appendNature(text, *partner.ball, scene.massLaw);
+        } else {
+            appendCells(text, csvText(partner.barrier != nullptr ? partner.barrier->name : "", ','), "", "");
+        }
+    }
+    text.back() = '\n';
 }
 
-void appendTotalsRow(std::string& text, const Scene& scene, const Frame& frame) {
+void appendTotalsRow(std::string& text, const Scene& scene, const Frame& frame, RunColumns columns) {
     const Totals totals = totalsOf(scene, frame);
     const Ledger& ledger = frame.ledger;
     appendCells(text, frame.time, totals.kineticEnergy, ledger.energyLost, totals.momentum,
                 ledger.wallImpulse, ledger.pairCollisions, ledger.wallCollisions);
+    if (columns >= RunColumns::Version2) {
+        appendCells(text, totals.potentialEnergy, totals.gravityImpulse, totals.rotationalEnergy,
+                    totals.angularMomentum);
+    }
     text.back() = '\n';
 }
 
-void appendStateRow(std::string& text, const Scene& scene, const Frame& frame, std::size_t ball) {
+void appendStateRow(std::string& text, const Scene& scene, const Frame& frame, std::size_t ball,
+                    RunColumns columns) {
     appendCells(text, frame.time, scene.balls[ball].id, frame.balls[ball].position,
                 frame.balls[ball].velocity);
+    if (columns >= RunColumns::Version2) {
+        const BallDetail detail = detailOf(scene, frame, ball);
+        appendCells(text, detail.spin, detail.angle);
+    }
+    if (columns == RunColumns::All) {
+        appendNature(text, scene.balls[ball], scene.massLaw);
+    }
     text.back() = '\n';
 }
 

@@ -3,6 +3,7 @@
 #include "core/io/output_file.h"
 #include "core/io/write/run_csv.h"
 #include "core/scene/number_text.h"
+#include "core/scene/properties.h"
 
 #include <algorithm>
 #include <chrono>
@@ -13,6 +14,19 @@ namespace {
 constexpr std::uint64_t workPerSlice = 10'000;
 constexpr double frameRounding = 1e-9; ///< Of a frame step.
 constexpr double mostFrames = 1e8;
+
+/// How many slices to wait for a pair collision. Lasting contact can go on for ever, with no collision to
+/// count.
+std::uint64_t patienceFor(const Scene& scene) {
+    return isPlain(scene) ? unlimited : 500 + 2 * scene.balls.size();
+}
+
+RunColumns columnsFor(const Scene& scene, const RunRequest& request) {
+    if (request.allColumns) {
+        return RunColumns::All;
+    }
+    return fileVersionOf(scene) > 1 ? RunColumns::Version2 : RunColumns::Version1;
+}
 
 /// Advances a simulator in slices, and reports progress between them.
 class Driver {
@@ -29,14 +43,17 @@ public:
     }
 
     /// For a run with no time limit. It goes from pair to pair to count the wall hits between them.
-    RunEnd advanceByCollisions() {
+    RunEnd advanceByCollisions(std::uint64_t patience) {
         RunEnd end = RunEnd::Collisions;
         while (end == RunEnd::Collisions && !hasAllCollisions()) {
             const Ledger before = simulator_.ledger();
             const Outcome outcome = advance({.collisions = before.collisions() + mostWallHitsInARow,
-                                             .pairCollisions = before.pairCollisions + 1});
+                                             .pairCollisions = before.pairCollisions + 1},
+                                            patience);
             if (simulator_.ledger().pairCollisions == before.pairCollisions) {
-                end = outcome == Outcome::Exhausted ? RunEnd::NoFurtherCollision : RunEnd::OnlyWallHits;
+                end = outcome == Outcome::Exhausted ? RunEnd::NoFurtherCollision
+                      : outcome == Outcome::Paused  ? RunEnd::NoneForLong
+                                                    : RunEnd::OnlyWallHits;
             }
         }
         finishInstant();
@@ -58,9 +75,9 @@ public:
     }
 
 private:
-    Outcome advance(const Target& target) {
+    Outcome advance(const Target& target, std::uint64_t slices = unlimited) {
         Outcome outcome = Outcome::Paused;
-        while (outcome == Outcome::Paused) {
+        for (; outcome == Outcome::Paused && slices > 0; --slices) {
             reportIfDue();
             outcome = simulator_.advance(target, workPerSlice, sink_);
         }
@@ -87,17 +104,18 @@ private:
 
 class CsvFiles final : public CollisionSink {
 public:
-    CsvFiles(const Scene& scene, const RunRequest& request) : scene_(scene) {
-        open(events_, request.eventsPath, eventsHeader);
-        open(totals_, request.totalsPath, totalsHeader);
-        open(states_, request.statesPath, statesHeader);
+    CsvFiles(const Scene& scene, const RunRequest& request)
+        : scene_(scene), columns_(columnsFor(scene, request)) {
+        open(events_, request.eventsPath, eventsHeaderFor(columns_));
+        open(totals_, request.totalsPath, totalsHeaderFor(columns_));
+        open(states_, request.statesPath, statesHeaderFor(columns_));
     }
 
     CollisionSink* sink() { return events_ ? this : nullptr; }
     bool wantFrames() const { return totals_ || states_; }
 
     void record(const Collision& collision) override {
-        appendEventRow(row_, scene_, collision);
+        appendEventRow(row_, scene_, collision, columns_);
         writeRow(*events_);
     }
 
@@ -151,14 +169,14 @@ private:
     void recordFrame(const Frame& frame, Driver& driver) {
         constexpr std::size_t rowsPerReport = 4096;
         if (totals_) {
-            appendTotalsRow(row_, scene_, frame);
+            appendTotalsRow(row_, scene_, frame, columns_);
             writeRow(*totals_);
         }
         for (std::size_t ball = 0; states_ && ball < frame.balls.size(); ++ball) {
             if (ball % rowsPerReport == 0) {
                 driver.reportIfDue();
             }
-            appendStateRow(row_, scene_, frame, ball);
+            appendStateRow(row_, scene_, frame, ball, columns_);
             writeRow(*states_);
         }
     }
@@ -169,6 +187,7 @@ private:
     }
 
     const Scene& scene_;
+    RunColumns columns_;
     std::vector<std::string> paths_;
     std::optional<OutputFile> events_;
     std::optional<OutputFile> totals_;
@@ -188,13 +207,13 @@ RunResult recordRun(const Scene& scene, Simulator& simulator, const RunRequest& 
         // Stepping by frames would hide that nothing more can happen, so a copy finds the end first.
         const std::unique_ptr<Simulator> scout = simulator.clone();
         const Progress waiting = [&](double) { return !request.progress || request.progress(0); };
-        reason = Driver(*scout, nullptr, end, waiting).advanceByCollisions();
+        reason = Driver(*scout, nullptr, end, waiting).advanceByCollisions(patienceFor(scene));
         end.time = scout->time();
     }
 
     Driver driver(simulator, files.sink(), end, request.progress);
     if (end.time == never) {
-        reason = driver.advanceByCollisions();
+        reason = driver.advanceByCollisions(patienceFor(scene));
     } else {
         if (files.wantFrames()) {
             if (reason || !request.collisions) {

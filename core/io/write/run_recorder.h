@@ -16,11 +16,13 @@ struct RunRequest {
     std::string eventsPath;
     std::string totalsPath;
     std::string statesPath;
-    Progress progress; ///< Called every few milliseconds.
+    Progress progress;       ///< Called every few milliseconds.
+    bool allColumns = false; ///< Names, masses, radii, and what a scene of version 2 gets in any case.
 };
 
-/// The last two can only end a run that has no time limit.
-enum class RunEnd { Time, Collisions, NoFurtherCollision, OnlyWallHits };
+/// The last three can only end a run that has no time limit. NoneForLong: balls roll or rest, perhaps for
+/// ever.
+enum class RunEnd { Time, Collisions, NoFurtherCollision, OnlyWallHits, NoneForLong };
 
 struct RunResult {
     Frame frame; ///< Where the run stopped.
