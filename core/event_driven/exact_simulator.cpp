@@ -2,9 +2,12 @@
 
 #include "core/event_driven/resolve/cluster_resolver.h"
 #include "core/event_driven/resolve/lone_collision.h"
+#include "core/event_driven/resolve/sticking.h"
 #include "core/event_driven/run_clock.h"
 #include "core/event_driven/search/horizon_search.h"
 #include "core/physics/problems.h"
+
+#include <numbers>
 
 namespace carom {
 namespace exact {
@@ -21,13 +24,16 @@ constexpr std::uint64_t collisionsThatPayForRebase = 64; ///< Per ball.
 
 /// All that decides the rest of a run, and so all that a clone copies.
 struct RunState {
-    explicit RunState(const Scene& scene) : world(scene), books(world.speedUnit), clock(world.speedUnit) {}
+    explicit RunState(const Scene& scene)
+        : world(scene), books(world.speedUnit, world.gravity), clock(world.speedUnit), lasting(world) {}
 
     World world;
     Bookkeeper books;
     RunClock clock;
+    LastingContact lasting;
     std::optional<Contact> next;             ///< Once it is known. Ordered.
     std::optional<ClusterResolver> resolver; ///< While inside an event.
+    Contact seed;                            ///< Of that event.
     double time = 0;                         ///< Simulator::time(), s
     double lastEvent = 0;                    ///< Local time.
     double quietUntil = 0;                   ///< Local time before which no contact comes.
@@ -37,7 +43,8 @@ struct RunState {
 class ExactSimulator final : public Simulator, private RunState {
 public:
     ExactSimulator(RunState state, ExactOptions options) : RunState(std::move(state)), options_(options) {
-        if (std::ranges::all_of(world.bodies, [](const Body& body) { return body.velocity == Vec2{}; })) {
+        if (!world.falls() && world.fuses.empty() &&
+            std::ranges::all_of(world.bodies, [](const Body& body) { return body.velocity == Vec2{}; })) {
             next = Contact{};
         }
     }
@@ -82,17 +89,27 @@ public:
         const double local =
             seconds == clock.seconds(lastEvent) ? lastEvent : std::max(clock.local(seconds), lastEvent);
         frame.time = seconds;
-        frame.ledger = ledger();
+        frame.ledger = books.ledger(seconds);
         frame.balls.resize(world.bodies.size());
         for (std::size_t ball = 0; ball < world.bodies.size(); ++ball) {
             const Body& body = world.bodies[ball];
-            frame.balls[ball] = {body.positionAt(local), body.velocity * world.speedUnit};
+            frame.balls[ball] = {world.positionAt(body, local),
+                                 world.velocityAt(body, local) * world.speedUnit};
         }
+        frame.details.resize(world.traits.size());
+        for (BallIndex ball = 0; ball < world.traits.size(); ++ball) {
+            const Trait& trait = world.traits[ball];
+            frame.details[ball] = {trait.rim / world.bodies[ball].radius * world.speedUnit,
+                                   std::remainder(world.angleAt(ball, local), 2 * std::numbers::pi),
+                                   trait.storedEnergy * world.speedUnit * world.speedUnit,
+                                   world.bodies[ball].isPinned, world.isInLump(ball)};
+        }
+        lasting.smooth(world, local, frame);
     }
 
     double time() const override { return RunState::time; }
     Abilities abilities() const override { return {.exact = true}; }
-    Ledger ledger() const override { return books.ledger(); }
+    Ledger ledger() const override { return books.ledger(RunState::time); }
     double energyLostToElasticLocks() const override { return books.energyLostToElasticLocks(); }
 
     std::unique_ptr<Simulator> clone() const override {
@@ -100,9 +117,9 @@ public:
     }
 
     std::size_t memoryBytes() const override {
-        return sizeof(*this) + bytesOf(world.bodies, world.paces, unscheduled_) + gatherer_.memoryBytes() +
-               (resolver ? resolver->memoryBytes() : 0) + (search_ ? search_->memoryBytes() : 0) +
-               (horizon_ ? horizon_->memoryBytes() : 0);
+        return sizeof(*this) + world.memoryBytes() + lasting.memoryBytes() + bytesOf(unscheduled_) +
+               gatherer_.memoryBytes() + (resolver ? resolver->memoryBytes() : 0) +
+               (search_ ? search_->memoryBytes() : 0) + (horizon_ ? horizon_->memoryBytes() : 0);
     }
 
 private:
@@ -125,7 +142,8 @@ private:
 
     [[gnu::noinline]] bool buildSearch(Work& work) {
         if (!search_) {
-            const Scanner scanner = options_.vectorInstructions ? fastestScanner() : portableScanner();
+            const Scanner scanner =
+                options_.vectorInstructions && !world.falls() ? fastestScanner() : portableScanner();
             const bool allPairs = options_.search == ExactOptions::Search::Automatic
                                       ? world.bodies.size() <= mostBallsForAllPairs
                                       : options_.search == ExactOptions::Search::AllPairs;
@@ -143,6 +161,10 @@ private:
 
     /// Does some of the search for the next contact, and sets `next` if that finds it.
     Status findNext(double until, Work& work) {
+        if (!world.fuses.empty()) [[unlikely]] {
+            next = world.nextFuse();
+            return next ? Status::Found : Status::Paused;
+        }
         if (horizon_) [[unlikely]] {
             if (horizon_->run(work)) {
                 next = horizon_->result().ordered();
@@ -170,8 +192,10 @@ private:
 
     /// Decides from the collisions alone, so that how a run is stepped makes no difference.
     bool rebaseIfDue(double seconds, Work& work) {
-        const double speed = std::max(roughSpeed(world.bodies[next->ball].velocity),
-                                      roughSpeed(world.bodies[next->second()].velocity));
+        const auto speedOf = [this](BallIndex ball) {
+            return roughSpeed(world.velocityAt(world.bodies[ball], next->time));
+        };
+        const double speed = std::max({speedOf(next->ball), speedOf(next->second()), world.fallSpeed});
         return next->time * speed > travelToRebaseWhenCheap * world.smallestRadius &&
                rebaseIfWorthwhile(seconds, speed, work);
     }
@@ -187,6 +211,7 @@ private:
             return false;
         }
         world.rebase(shift);
+        lasting.rebase(shift);
         clock.rebase(shift, seconds);
         RunState::time = seconds;
         lastEvent = 0;
@@ -200,14 +225,84 @@ private:
 
     void beginEvent(double seconds, Work& work) {
         --work;
+        if (next->partner == theTick || !LoneCollision::suits(world, *next)) [[unlikely]] {
+            beginOtherEvent(seconds, work);
+            return;
+        }
         LoneCollision collision(world, *next);
         if (search_->reschedule(next->ball, next->partner, work)) [[unlikely]] {
             collision.undo();
-            gatherer_.begin(world, *next);
+            beginOtherEvent(seconds, work);
             return;
         }
         enterEvent(seconds);
         collision.book(books);
+    }
+
+    [[gnu::noinline]] void beginOtherEvent(double seconds, Work& work) {
+        if (next->partner != theTick) {
+            gatherer_.begin(world, *next, lasting.gatherLimit(world, *next));
+            return;
+        }
+        enterEvent(seconds);
+        lasting.tick(world, *search_, books, work);
+        takeChanged();
+    }
+
+    /// Brings the cluster's balls to the present, and starts the waves unless some of them stick.
+    void beginCluster(Cluster cluster) {
+        seed = *next;
+        enterEvent(clock.seconds(seed.time));
+        for (const BallIndex leader : cluster.balls) {
+            lasting.wake(world, leader, seed.time, books);
+            world.forEachInLump(leader, [this](BallIndex ball) { bringUp(ball); });
+        }
+        // A pinned ball changes too if it gives up its energy, and the seed has used up its appointment.
+        for (const Cluster::Link& link : cluster.links) {
+            const BallIndex ball = link.contact.second();
+            if (world.bodies[ball].isPinned &&
+                (world.bodies[ball].isCharged || ball == seed.ball || ball == seed.partner)) {
+                bringUp(ball);
+            }
+        }
+        lasting.noteCut(cluster, seed.time);
+        if (world.sticking) {
+            if (stickTogether(cluster, seed, world, lasting, books)) {
+                takeChanged();
+                return;
+            }
+            std::erase_if(cluster.links, [this](const Cluster::Link& link) { return isSticky(world, link); });
+        }
+        resolver.emplace(std::move(cluster), world);
+    }
+
+    void bringUp(BallIndex ball) {
+        world.moveTo(world.bodies[ball], seed.time);
+        unscheduled_.push_back(ball);
+    }
+
+    /// Under gravity, a contact that gave no impulse, or that had to be locked, is a lasting one.
+    void endCluster() {
+        if (world.falls() && resolver->hasLocked()) {
+            for (const BallIndex ball : resolver->cluster().balls) {
+                lasting.hold(world, ball, seed.time);
+            }
+        } else if (world.falls() && !books.hasEventARow()) {
+            lasting.hold(world, seed.ball, seed.time);
+            lasting.hold(world, seed.second(), seed.time);
+        }
+        resolver.reset();
+        takeChanged();
+    }
+
+    /// Lists each ball that the search has yet to hear of once.
+    void takeChanged() {
+        lasting.handOverChanged(unscheduled_);
+        std::ranges::sort(unscheduled_);
+        unscheduled_.erase(std::ranges::unique(unscheduled_).begin(), unscheduled_.end());
+        if (!search_) {
+            unscheduled_.clear();
+        }
     }
 
     /// Up to here a clone would begin the event again.
@@ -227,17 +322,13 @@ private:
             if (!cluster) {
                 return false;
             }
-            enterEvent(clock.seconds(next->time));
-            resolver.emplace(std::move(*cluster), world);
+            beginCluster(std::move(*cluster));
         }
         if (resolver) {
             if (!resolver->run(world, books, work)) {
                 return false;
             }
-            if (search_) {
-                unscheduled_ = resolver->balls();
-            }
-            resolver.reset();
+            endCluster();
         }
         while (!unscheduled_.empty()) {
             search_->reschedule(unscheduled_.back(), nobody, work);

@@ -35,12 +35,13 @@ std::optional<double> angleBetween(Vec2 a, Vec2 b, double speedScale) {
 CollisionAnalysis analyse(const Collision& collision, const Scene& scene, ReferenceFrame frame) {
     const CollisionPartner partner = partnerOf(collision, scene);
     const Ball& ballA = scene.balls[collision.a.ball];
-    const double massA = massOf(ballA, scene.massLaw);
+    const double massA = movingMassOf(collision.a, scene);
     const double massB = partner.mass;
+    const double inverseMassA = massA > 0 ? 1 / massA : 0;
     const Vec2 n = collision.normal;
 
     CollisionAnalysis result;
-    if (partner.moves() && frame == ReferenceFrame::CentreOfMass) {
+    if (massA > 0 && partner.moves() && frame == ReferenceFrame::CentreOfMass) {
         result.frameVelocity = (massA * collision.a.before + massB * collision.b.before) / (massA + massB);
     }
     const auto changeOf = [&](double mass, const CollisionSide& side) {
@@ -55,7 +56,7 @@ CollisionAnalysis analyse(const Collision& collision, const Scene& scene, Refere
     const Vec2 closing = collision.a.before - collision.b.before;
     result.approachSpeed = dot(closing, n);
     result.partingSpeed = dot(collision.b.after - collision.a.after, n);
-    result.inverseMassSum = 1 / massA + partner.inverseMass();
+    result.inverseMassSum = inverseMassA + partner.inverseMass();
     result.loneImpulse = impulseFor(result.approachSpeed, collision.restitution, result.inverseMassSum);
     if (partner.ball != nullptr) {
         const Vec2 apart = collision.b.position - collision.a.position;
@@ -67,7 +68,7 @@ CollisionAnalysis analyse(const Collision& collision, const Scene& scene, Refere
     result.gap = gapOf(collision, scene);
     result.exact = {.afterA = result.a.before.velocity, .afterB = result.b.before.velocity};
     if (result.gap <= limits::touching * (ballA.radius + partner.radius) && result.approachSpeed > 0) {
-        result.exact.impulse = bouncePair(result.exact.afterA, result.exact.afterB, 1 / massA,
+        result.exact.impulse = bouncePair(result.exact.afterA, result.exact.afterB, inverseMassA,
                                           partner.inverseMass(), n, partner.restitution);
         result.exact.energyLost =
             energyLostFor(result.approachSpeed, partner.restitution, result.inverseMassSum);

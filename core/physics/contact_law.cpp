@@ -1,5 +1,7 @@
 #include "core/physics/contact_law.h"
 
+#include <utility>
+
 namespace carom {
 namespace {
 
@@ -9,12 +11,12 @@ constexpr double needless = 1e-9; ///< Of the fastest approach.
 
 void Wave::clear() {
     ContactSolver::clear();
-    restitutions_.clear();
+    outcomes_.clear();
 }
 
 void Wave::add(const Row& contact, double restitution) {
     ContactSolver::add(contact);
-    restitutions_.push_back(restitution);
+    outcomes_.push_back({restitution});
 }
 
 /// Often, stopping the fastest contact turns all the others away. Seeing that at once saves many sweeps.
@@ -35,8 +37,9 @@ bool Wave::isOneEnough() {
 
 std::size_t Wave::fire() {
     std::size_t cost = 0;
+    const double fastest = std::ranges::max(rows_, {}, &Row::approach).approach;
+    const bool isRough = std::exchange(isRough_, false); // Friction comes afterwards.
     if (!isOneEnough()) {
-        const double fastest = std::ranges::max(rows_, {}, &Row::approach).approach;
         cost = solve(1e-13 * fastest) * rows_.size() / 16 + rows_.size();
         for (std::size_t k = 0; k < rows_.size(); ++k) {
             rows_[k].impulse = rows_[k].impulse * guesses_[k].response > needless * fastest ? shareOf(k) : 0;
@@ -50,7 +53,7 @@ std::size_t Wave::fire() {
         const Row& row = rows_[k];
         nodes_[row.a].change -= row.impulse * row.normal;
         nodes_[row.b].change += row.impulse * row.normal;
-        wanted += row.impulse * row.approach * (1 + restitutions_[k]);
+        wanted += row.impulse * row.approach * (1 + outcomes_[k].restitution);
     }
     double response = 0;
     for (const Node& node : nodes_) {
@@ -59,7 +62,34 @@ std::size_t Wave::fire() {
     // For one contact this is 1 + e. Working it out all the same keeps rounding from leaning one way, which
     // would add up over the millions of waves that a heavy ball can take.
     scale_ = response > 0 ? wanted / response : 0;
-    return cost;
+    for (Node& node : nodes_) {
+        node.change = scale_ * node.inverseMass * node.change;
+    }
+    for (std::size_t k = 0; k < rows_.size(); ++k) {
+        outcomes_[k].energyLost = impulseOf(k) * rows_[k].approach * (1 - outcomes_[k].restitution) / 2;
+    }
+    return isRough ? cost + rub(1e-13 * fastest) * rows_.size() / 16 : cost;
+}
+
+/// The friction impulses that leave the least kinetic energy. None at all is among those allowed, so they
+/// cannot add any.
+std::size_t Wave::rub(double tolerance) {
+    for (Row& row : rows_) {
+        row.slip += slipChangeAt(row);
+        row.friction *= scale_;
+    }
+    struck_.resize(nodes_.size());
+    std::ranges::transform(nodes_, struck_.begin(), &Node::change);
+    const std::size_t sweeps = solveDrags(tolerance);
+    for (std::size_t k = 0; k < rows_.size(); ++k) {
+        const Row& row = rows_[k];
+        outcomes_[k].energyLost += row.drag * (row.slip + slipChangeAt(row) / 2);
+        outcomes_[k].slides = row.drag != 0 && std::abs(row.drag) == row.friction * row.impulse;
+    }
+    for (std::size_t body = 0; body < nodes_.size(); ++body) {
+        nodes_[body].change += struck_[body];
+    }
+    return sweeps;
 }
 
 } // namespace carom

@@ -46,12 +46,21 @@ constexpr Vec2 bouncedOffFixed(Vec2 velocity, Vec2 normal, double restitution) {
     return velocity - speed * normal - restitution * speed * normal;
 }
 
+/// The impulse that adds `energy` to a contact that parts at `partingSpeed`. `response` is how much a unit
+/// impulse adds to that speed.
+inline double impulseThatAdds(double energy, double partingSpeed, double response) {
+    const double root = std::sqrt(partingSpeed * partingSpeed + 2 * response * energy);
+    return partingSpeed > 0 ? 2 * energy / (partingSpeed + root) : (root - partingSpeed) / response;
+}
+
 /// Contacts that fire together. Each gets the share that would just stop them all, times one common scale,
-/// which keeps symmetry, momentum and, at restitution 1, energy.
+/// which keeps symmetry, momentum and, at restitution 1, energy. Friction then takes what slip it can.
 class Wave : private ContactSolver {
 public:
     using ContactSolver::addBody;
+    using ContactSolver::changeOf;
     using ContactSolver::memoryBytes;
+    using ContactSolver::rimChangeOf;
 
     void clear();
     void add(const Row& contact, double restitution);
@@ -62,17 +71,22 @@ public:
     /// 0 for a contact that the others made needless.
     double shareOf(std::size_t contact) const { return rows_[contact].impulse; }
     double impulseOf(std::size_t contact) const { return scale_ * shareOf(contact); }
-    double energyLostAt(std::size_t contact) const {
-        return impulseOf(contact) * rows_[contact].approach * (1 - restitutions_[contact]) / 2;
-    }
-    Vec2 changeOf(std::uint32_t body) const {
-        return scale_ * nodes_[body].inverseMass * nodes_[body].change;
-    }
+    double dragOf(std::size_t contact) const { return rows_[contact].drag; }
+    double energyLostAt(std::size_t contact) const { return outcomes_[contact].energyLost; }
+    bool slides(std::size_t contact) const { return outcomes_[contact].slides; }
 
 private:
-    bool isOneEnough();
+    struct Outcome {
+        double restitution = 1;
+        double energyLost = 0;
+        bool slides = false; ///< Friction was not enough to stop the slip.
+    };
 
-    std::vector<double> restitutions_;
+    bool isOneEnough();
+    std::size_t rub(double tolerance);
+
+    std::vector<Outcome> outcomes_;
+    std::vector<Vec2> struck_; ///< Per body: its change before friction.
     double scale_ = 0;
 };
 

@@ -7,60 +7,114 @@ namespace carom {
 void ContactSolver::clear() {
     nodes_.assign(1, {});
     rows_.clear();
+    isRough_ = false;
 }
 
-std::uint32_t ContactSolver::addBody(double inverseMass) {
-    nodes_.push_back({inverseMass});
+std::uint32_t ContactSolver::addBody(double inverseMass, double inverseRimMass) {
+    nodes_.push_back({.inverseMass = inverseMass, .inverseRimMass = inverseRimMass});
     return static_cast<std::uint32_t>(nodes_.size() - 1);
 }
 
-std::size_t ContactSolver::solve(double tolerance) {
-    for (const Row& row : rows_) {
-        nodes_[row.a].contacts += 1;
-        nodes_[row.b].contacts += 1;
+void ContactSolver::add(const Row& row) {
+    rows_.push_back(row);
+    nodes_[row.a].contacts += 1;
+    nodes_[row.b].contacts += 1;
+    isRough_ = isRough_ || row.friction > 0;
+}
+
+template <ContactSolver::Unknowns unknowns, typename Impulses>
+void ContactSolver::spread(const std::vector<Impulses>& impulses) {
+    for (Node& node : nodes_) {
+        node.change = {};
+        node.rimChange = 0;
     }
-    // Sharing each body's mass among its contacts keeps a sweep from overshooting.
+    for (std::size_t k = 0; k < rows_.size(); ++k) {
+        Node& a = nodes_[rows_[k].a];
+        Node& b = nodes_[rows_[k].b];
+        Vec2 push = unknowns == Unknowns::Drags ? Vec2{} : impulses[k].impulse * rows_[k].normal;
+        if constexpr (unknowns != Unknowns::Impulses) {
+            push += impulses[k].drag * perpendicular(rows_[k].normal);
+            a.rimChange -= a.inverseRimMass * impulses[k].drag;
+            b.rimChange -= b.inverseRimMass * impulses[k].drag;
+        }
+        a.change -= a.inverseMass * push;
+        b.change += b.inverseMass * push;
+    }
+}
+
+template <ContactSolver::Unknowns unknowns>
+std::size_t ContactSolver::sweep(double tolerance, std::size_t mostSweeps) {
     guesses_.clear();
     for (const Row& row : rows_) {
         const Node& a = nodes_[row.a];
         const Node& b = nodes_[row.b];
-        guesses_.push_back({row.impulse, a.contacts * a.inverseMass + b.contacts * b.inverseMass});
+        guesses_.push_back({row.impulse, row.drag, responseAt(row),
+                            responseAt(row) + a.contacts * a.inverseRimMass + b.contacts * b.inverseRimMass});
     }
+    mostSweeps = mostSweeps > 0 ? mostSweeps : std::max<std::size_t>(50, 20'000 / (rows_.size() + 1));
 
-    const std::size_t mostSweeps = std::max<std::size_t>(50, 20'000 / (rows_.size() + 1));
+    std::size_t sweeps = 0;
     double run = 0; // Sweeps since the last that went uphill.
-    for (std::size_t sweep = 1; sweep <= mostSweeps; ++sweep) {
-        for (Node& node : nodes_) {
-            node.change = {};
-        }
-        for (std::size_t k = 0; k < rows_.size(); ++k) {
-            const Vec2 push = guesses_[k].impulse * rows_[k].normal;
-            nodes_[rows_[k].a].change -= nodes_[rows_[k].a].inverseMass * push;
-            nodes_[rows_[k].b].change += nodes_[rows_[k].b].inverseMass * push;
-        }
+    for (double worst = 2 * tolerance + 1; worst > tolerance && sweeps < mostSweeps; ++sweeps) {
+        spread<unknowns>(guesses_);
         const double lead = run / (run + 3);
-        double worst = 0;
         double uphill = 0;
+        worst = 0;
+        const auto take = [&](double value, double response, double& guess, double& answer) {
+            const double error = (guess - value) * response;
+            worst = std::max(worst, std::abs(error));
+            uphill += error * (value - answer);
+            guess = value + lead * (value - answer);
+            answer = value;
+        };
         for (std::size_t k = 0; k < rows_.size(); ++k) {
             Row& row = rows_[k];
             Guess& guess = guesses_[k];
-            const double left = row.approach + dot(nodes_[row.a].change - nodes_[row.b].change, row.normal);
-            const double impulse = std::max(0.0, guess.impulse + left / guess.response);
-            const double error = (guess.impulse - impulse) * guess.response;
-            worst = std::max(worst, std::abs(error));
-            uphill += error * (impulse - row.impulse);
-            guess.impulse = impulse + lead * (impulse - row.impulse);
-            row.impulse = impulse;
-        }
-        if (worst <= tolerance) {
-            return sweep;
+            if constexpr (unknowns != Unknowns::Drags) {
+                take(std::max(0.0, guess.impulse + (row.approach + approachChangeAt(row)) / guess.response),
+                     guess.response, guess.impulse, row.impulse);
+            }
+            if constexpr (unknowns != Unknowns::Impulses) {
+                const double limit = row.friction * row.impulse;
+                take(std::clamp(guess.drag + (row.slip + slipChangeAt(row)) / guess.slipResponse, -limit,
+                                limit),
+                     guess.slipResponse, guess.drag, row.drag);
+            }
         }
         run = uphill > 0 ? 0 : run + 1;
         for (std::size_t k = 0; run == 0 && k < rows_.size(); ++k) {
             guesses_[k].impulse = rows_[k].impulse;
+            guesses_[k].drag = rows_[k].drag;
         }
     }
-    return mostSweeps;
+    spread<unknowns>(rows_);
+    return sweeps;
+}
+
+std::size_t ContactSolver::solve(double tolerance, std::size_t mostSweeps) {
+    return isRough_ ? sweep<Unknowns::Both>(tolerance, mostSweeps)
+                    : sweep<Unknowns::Impulses>(tolerance, mostSweeps);
+}
+
+std::size_t ContactSolver::solveDrags(double tolerance) {
+    return sweep<Unknowns::Drags>(tolerance, 0);
+}
+
+void ContactSolver::forbidGain(const std::vector<double>& spare) {
+    double taken = 0;
+    double given = 0;
+    for (std::size_t k = 0; k < rows_.size(); ++k) {
+        const Row& row = rows_[k];
+        taken += row.impulse * (row.approach + spare[k]) + row.drag * row.slip;
+        given -= (row.impulse * approachChangeAt(row) + row.drag * slipChangeAt(row)) / 2;
+    }
+    if (given > 0 && given > taken) {
+        for (Row& row : rows_) {
+            row.impulse *= std::max(0.0, taken / given);
+            row.drag *= std::max(0.0, taken / given);
+        }
+        spread<Unknowns::Both>(rows_);
+    }
 }
 
 std::size_t ContactSolver::memoryBytes() const {

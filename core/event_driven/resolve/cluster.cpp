@@ -5,28 +5,59 @@
 #include <algorithm>
 
 namespace carom::exact {
+namespace {
 
-void ClusterGatherer::begin(const World& world, const Contact& seed) {
+bool isSoft(const World& world, const Contact& contact, Vec2 normal) {
+    const Body& a = world.bodies[contact.ball];
+    const Body& b = world.bodies[contact.second()];
+    if (!world.falls() || (isBall(contact.partner) && world.reactOnTouch(a, b))) {
+        return false;
+    }
+    const bool isFixed = !isBall(contact.partner) || b.isPinned;
+    return a.isHeld || a.isAsleep || b.isHeld || b.isAsleep || (isFixed && dot(world.gravity, normal) > 0);
+}
+
+/// Two barriers in line are one contact.
+bool repeatsABoundary(const std::vector<Cluster::Link>& links, const Cluster::Link& link) {
+    for (auto other = links.rbegin(); other != links.rend() && other->contact.ball == link.contact.ball &&
+                                      !isBall(other->contact.partner) && !isBall(link.contact.partner);
+         ++other) {
+        if (squaredLength(other->normal - link.normal) < 1e-28) {
+            return true;
+        }
+    }
+    return false;
+}
+
+} // namespace
+
+void ClusterGatherer::begin(const World& world, const Contact& seed, std::size_t mostBalls) {
     places_.resize(world.bodies.size(), nobody);
     visited_ = 0;
-    add(seed);
+    mostBalls_ = mostBalls;
+    add(world, seed);
+    ringEnd_ = balls_.size();
 }
 
 std::optional<Cluster> ClusterGatherer::run(const World& world, ContactSearch& search, Work& work) {
     const double time = contacts_.front().time;
-    while (visited_ < balls_.size()) {
+    while (visited_ < ringEnd_) {
         const BallIndex ball = balls_[visited_++];
         const Body& body = world.bodies[ball];
         const std::span<const BallIndex> near = search.near(ball);
         for (const BallIndex other : near) {
-            if (areTouching(body, world.bodies[other], time)) {
-                add({time, ball, other});
+            if (areTouching(world, body, world.bodies[other], time) &&
+                world.leaderOf(other) != world.leaderOf(ball)) {
+                add(world, {time, ball, other});
             }
         }
-        world.boundaries.forEachWithin(body.positionAt(time), body.radius, limits::touching * body.radius,
-                                       [&](const Touch& touch) {
-                                           add({time, ball, asPartner(touch.boundary)});
+        world.boundaries.forEachWithin(world.positionAt(body, time), body.radius,
+                                       limits::touching * body.radius, [&](const Touch& touch) {
+                                           add(world, {time, ball, asPartner(touch.boundary)});
                                        });
+        if (visited_ == ringEnd_ && visited_ < mostBalls_) {
+            ringEnd_ = balls_.size();
+        }
         work -= 1 + static_cast<Work>(near.size() / 64);
         if (work <= 0 && visited_ % 256 == 0) {
             return std::nullopt;
@@ -35,18 +66,41 @@ std::optional<Cluster> ClusterGatherer::run(const World& world, ContactSearch& s
     return finish(world);
 }
 
-void ClusterGatherer::add(const Contact& contact) {
+void ClusterGatherer::add(const World& world, const Contact& contact) {
     contacts_.push_back(contact.ordered());
-    for (const Partner partner : {contact.ball, contact.partner}) {
-        if (isBall(partner) && places_[partner] == nobody) {
-            places_[partner] = 0;
-            balls_.push_back(partner);
+    for (const BallIndex ball : {contact.ball, contact.second()}) {
+        if (places_[ball] == nobody && !world.bodies[ball].isPinned) {
+            world.forEachInLump(ball, [this](BallIndex member) {
+                places_[member] = 0;
+                balls_.push_back(member);
+            });
         }
     }
 }
 
+Cluster::Link ClusterGatherer::linkFor(const World& world, Contact contact, const Cluster& cluster) const {
+    if (world.bodies[contact.ball].isPinned) {
+        std::swap(contact.ball, contact.partner);
+    }
+    const Vec2 centre = world.positionAt(world.bodies[contact.ball], contact.time);
+    Cluster::Link link{places_[world.leaderOf(contact.ball)],
+                       static_cast<std::uint32_t>(cluster.balls.size()), contact};
+    if (isBall(contact.partner)) {
+        const Body& other = world.bodies[contact.partner];
+        link.b = other.isPinned ? link.b : places_[world.leaderOf(contact.partner)];
+        link.normal = direction(world.positionAt(other, contact.time) - centre);
+    } else {
+        link.normal = world.boundaries.normalOf(asBoundary(contact.partner), centre);
+    }
+    link.reducedMass = 1 / (cluster.inverseMasses[link.a] + cluster.inverseMasses[link.b]);
+    link.restitution = world.restitutionOf(contact);
+    link.isSoft = isSoft(world, contact, link.normal);
+    return link;
+}
+
 Cluster ClusterGatherer::finish(const World& world) {
-    Cluster cluster{.balls = balls_};
+    Cluster cluster{.balls = balls_, .cutAt = visited_ < balls_.size() ? visited_ : 0};
+    std::erase_if(cluster.balls, [&world](BallIndex ball) { return world.leaderOf(ball) != ball; });
     std::ranges::sort(cluster.balls);
     cluster.inverseMasses.reserve(balls_.size() + 1);
     for (const BallIndex ball : cluster.balls) {
@@ -56,20 +110,15 @@ Cluster ClusterGatherer::finish(const World& world) {
     cluster.inverseMasses.push_back(0);
 
     std::ranges::sort(contacts_, comesBefore);
-    for (const Contact& contact : contacts_) {
-        if (!cluster.links.empty() && !comesBefore(cluster.links.back().contact, contact)) {
+    cluster.links.reserve(contacts_.size());
+    for (std::size_t k = 0; k < contacts_.size(); ++k) {
+        if (k > 0 && !comesBefore(contacts_[k - 1], contacts_[k])) {
             continue; // Found from both sides.
         }
-        const Vec2 centre = world.bodies[contact.ball].positionAt(contact.time);
-        Cluster::Link link{places_[contact.ball], static_cast<std::uint32_t>(balls_.size()), contact};
-        if (isBall(contact.partner)) {
-            link.b = places_[contact.partner];
-            link.normal = direction(world.bodies[contact.partner].positionAt(contact.time) - centre);
-        } else {
-            link.normal = world.boundaries.normalOf(asBoundary(contact.partner), centre);
+        if (const Cluster::Link link = linkFor(world, contacts_[k], cluster);
+            !repeatsABoundary(cluster.links, link)) {
+            cluster.links.push_back(link);
         }
-        link.reducedMass = 1 / (cluster.inverseMasses[link.a] + cluster.inverseMasses[link.b]);
-        cluster.links.push_back(link);
     }
 
     for (const BallIndex ball : balls_) {

@@ -1,5 +1,6 @@
 #include "core/event_driven/resolve/cluster_resolver.h"
 
+#include "core/event_driven/resolve/explosion.h"
 #include "core/event_driven/search/prediction.h"
 
 #include <utility>
@@ -23,13 +24,14 @@ std::uint64_t mostWaves(const Cluster& cluster) {
 
 } // namespace
 
-ClusterResolver::ClusterResolver(Cluster cluster, World& world)
-    : cluster_(std::move(cluster)), paces_(cluster_.balls.size() + 1), linksEnd_(cluster_.balls.size() + 1),
-      speeds_(cluster_.links.size()), lastFired_(cluster_.links.size()), roundEnd_(wavesPerRound(cluster_)),
-      waiting_(cluster_.links.size()), inGroup_(cluster_.balls.size() + 1) {
+ClusterResolver::ClusterResolver(Cluster cluster, const World& world)
+    : cluster_(std::move(cluster)), paces_(cluster_.balls.size() + 1), rims_(cluster_.balls.size() + 1),
+      softest_(0.9 * world.restSpeed), linksEnd_(cluster_.balls.size() + 1), speeds_(cluster_.links.size()),
+      lastFired_(cluster_.links.size()), roundEnd_(wavesPerRound(cluster_)), waiting_(cluster_.links.size()),
+      inGroup_(cluster_.balls.size() + 1) {
     velocities_.reserve(cluster_.balls.size() + 1);
     for (const BallIndex ball : cluster_.balls) {
-        world.bodies[ball].moveTo(cluster_.links.front().contact.time);
+        rims_[velocities_.size()] = world.rimOf(ball);
         velocities_.push_back(world.bodies[ball].velocity);
     }
     velocities_.emplace_back();
@@ -51,7 +53,7 @@ ClusterResolver::ClusterResolver(Cluster cluster, World& world)
 }
 
 bool ClusterResolver::run(World& world, Bookkeeper& books, Work& work) {
-    while (projection_ || !isSettled()) {
+    while (projection_ || !isSettled() || explode(world, books)) {
         if (!projection_) {
             fireWave(world, books, work);
             if (waves_ == roundEnd_ && !isSettled()) {
@@ -85,7 +87,8 @@ void ClusterResolver::measure(std::uint32_t index) {
     const Cluster::Link& link = cluster_.links[index];
     const double speed = approachSpeed(link, velocities_);
     // Half of what a prediction ignores, so that a settled link is not predicted to collide at once.
-    const double least = ignoredApproach(velocities_[link.a], velocities_[link.b]) / 2;
+    const double least =
+        std::max(link.isSoft ? softest_ : 0, ignoredApproach(velocities_[link.a], velocities_[link.b]) / 2);
     speeds_.set(index, speed > least ? speed : 0);
 }
 
@@ -125,7 +128,7 @@ void ClusterResolver::fireWave(World& world, Bookkeeper& books, Work& work) {
 void ClusterResolver::widenWave() {
     for (std::size_t visited = 0; visited < wave_.size(); ++visited) {
         const Cluster::Link& link = cluster_.links[wave_[visited]];
-        for (const std::uint32_t ball : {link.a, isBall(link.contact.partner) ? link.b : link.a}) {
+        for (const std::uint32_t ball : {link.a, cluster_.isFixed(link) ? link.a : link.b}) {
             for (const std::uint32_t index : linksOf(ball)) {
                 const Cluster::Link& other = cluster_.links[index];
                 const double sign = (other.a == ball) == (link.a == ball) ? 1 : -1;
@@ -146,9 +149,9 @@ void ClusterResolver::collectGroup(std::uint32_t first, const World& world) {
     const auto join = [&](std::uint32_t index) {
         const Cluster::Link& link = cluster_.links[index];
         const double speed = approachSpeed(link, velocities_);
-        group_.push_back({index, group_.size(), speed,
-                          flooredRestitution(world.nominalRestitution(link.contact.partner), speed,
-                                             world.recentPace(link.contact))});
+        group_.push_back(
+            {index, group_.size(), speed,
+             flooredRestitution(link.restitution, speed, link.isSoft ? 0 : world.recentPace(link.contact))});
         waiting_[index] = 0;
         for (const std::uint32_t ball : {link.a, link.b}) {
             if (ball < cluster_.balls.size() && inGroup_[ball] == 0) {
@@ -186,11 +189,15 @@ void ClusterResolver::notePaces(const World& world) {
 void ClusterResolver::fireGroup(World& world, Bookkeeper& books, Work& work) {
     law_.clear();
     for (const std::uint32_t ball : groupBalls_) {
-        law_.addBody(cluster_.inverseMasses[ball]);
+        law_.addBody(cluster_.inverseMasses[ball], world.inverseRimMassOf(cluster_.balls[ball]));
     }
     for (const Blow& blow : group_) {
         const Cluster::Link& link = cluster_.links[blow.link];
-        law_.add({inGroup_[link.a], inGroup_[link.b], link.normal, blow.speed}, blow.restitution);
+        const double slip =
+            cross(link.normal, velocities_[link.a] - velocities_[link.b]) + rims_[link.a] + rims_[link.b];
+        law_.add({inGroup_[link.a], inGroup_[link.b], link.normal, blow.speed, slip,
+                  world.frictionAt(link.contact.partner)},
+                 blow.restitution);
     }
     const std::size_t cost = law_.fire();
     effort_ += cost;
@@ -207,27 +214,71 @@ void ClusterResolver::fireGroup(World& world, Bookkeeper& books, Work& work) {
         // A ball that only gains speed keeps it, or it would act as a wall. Pushes may cancel, though.
         setVelocity(ball, velocities_[ball] + law_.changeOf(inGroup_[ball]),
                     group_.size() > 1 ? never : roughSpeed(velocities_[ball]));
+        rims_[ball] += law_.rimChangeOf(inGroup_[ball]);
     }
     for (const Blow& blow : group_) {
         const Cluster::Link& link = cluster_.links[blow.link];
         Collision collision{.impulse = law_.impulseOf(blow.place),
                             .energyLost = law_.energyLostAt(blow.place),
-                            .restitution = blow.restitution};
+                            .restitution = blow.restitution,
+                            .frictionImpulse = law_.dragOf(blow.place)};
+        if (law_.slides(blow.place)) {
+            collision.add(Note::Slid);
+        }
         if (group_.size() > 1) {
             collision.add(Note::Simultaneous);
         }
-        if (blow.restitution != world.nominalRestitution(link.contact.partner)) {
+        if (blow.restitution != link.restitution) {
             collision.add(Note::Floor);
         }
         book(collision, link, world, books);
     }
     for (const std::uint32_t ball : groupBalls_) {
-        world.bodies[cluster_.balls[ball]].velocity = velocities_[ball];
+        store(ball, world);
         inGroup_[ball] = 0;
-        for (const std::uint32_t link : linksOf(ball)) {
-            measure(link);
+    }
+}
+
+/// Call once the change has been booked.
+void ClusterResolver::store(std::uint32_t ball, World& world) {
+    world.setMotion(cluster_.balls[ball], velocities_[ball], rims_[ball]);
+    for (const std::uint32_t link : linksOf(ball)) {
+        measure(link);
+    }
+}
+
+/// Releases any stored energy. True if that calls for more waves.
+bool ClusterResolver::explode(World& world, Bookkeeper& books) {
+    const std::vector<double> impulses =
+        world.isPlain() ? std::vector<double>() : releaseStoredEnergy(cluster_, velocities_, world);
+    if (impulses.empty()) {
+        return false;
+    }
+    const std::vector<Vec2> before = velocities_;
+    for (std::size_t index = 0; index < impulses.size(); ++index) {
+        const Cluster::Link& link = cluster_.links[index];
+        velocities_[link.a] -= impulses[index] * cluster_.inverseMasses[link.a] * link.normal;
+        velocities_[link.b] += impulses[index] * cluster_.inverseMasses[link.b] * link.normal;
+    }
+    const bool isShared = std::ranges::count_if(impulses, [](double impulse) { return impulse > 0; }) > 1;
+    for (std::size_t index = 0; index < impulses.size(); ++index) {
+        const Cluster::Link& link = cluster_.links[index];
+        const double mean = (approachSpeed(link, before) + approachSpeed(link, velocities_)) / 2;
+        Collision collision{.impulse = impulses[index],
+                            .energyLost = impulses[index] * mean,
+                            .restitution = link.restitution};
+        collision.add(Note::Explosion);
+        if (isShared) {
+            collision.add(Note::Simultaneous);
+        }
+        if (impulses[index] > 0) {
+            book(collision, link, world, books);
         }
     }
+    for (std::uint32_t ball = 0; ball < cluster_.balls.size(); ++ball) {
+        store(ball, world);
+    }
+    return !isSettled();
 }
 
 /// Elastic links with somewhere to go settle in the end, so they are left to it for as long as is bearable.
@@ -242,11 +293,11 @@ void ClusterResolver::considerLock(World& world, Bookkeeper& books) {
     std::vector<Vec2> fixedNormals;
     for (std::uint32_t index = 0; index < cluster_.links.size(); ++index) {
         if (lastFired_[index] + window > waves_) {
-            const Partner partner = cluster_.links[index].contact.partner;
+            const Cluster::Link& link = cluster_.links[index];
             busy.push_back(index);
-            inelastic = inelastic || world.nominalRestitution(partner) < 1;
-            const Vec2 normal = cluster_.links[index].normal;
-            if (!isBall(partner) && std::ranges::find(fixedNormals, normal) == fixedNormals.end()) {
+            inelastic = inelastic || link.restitution < 1 || world.frictionAt(link.contact.partner) > 0;
+            const Vec2 normal = link.normal;
+            if (cluster_.isFixed(link) && std::ranges::find(fixedNormals, normal) == fixedNormals.end()) {
                 fixedNormals.push_back(normal);
             }
         }
@@ -286,42 +337,38 @@ void ClusterResolver::applyLock(const LockResult& lock, World& world, Bookkeeper
         const double energyLost =
             drop * (total > 0 ? shares[k] / total : 1 / static_cast<double>(shares.size()));
         lastFired_[lock.links[k]] = waves_;
-        elasticLoss += world.nominalRestitution(link.contact.partner) == 1 ? energyLost : 0;
+        elasticLoss += link.restitution == 1 ? energyLost : 0;
         Collision collision{.impulse = lock.impulses[k], .energyLost = energyLost, .restitution = 0};
         collision.add(Note::Lock);
         book(collision, link, world, books);
     }
     books.noteElasticLock(elasticLoss > speedRounding * energy ? elasticLoss : 0);
-    for (std::size_t ball = 0; ball < cluster_.balls.size(); ++ball) {
-        world.bodies[cluster_.balls[ball]].velocity = velocities_[ball];
-    }
-    for (std::uint32_t link = 0; link < cluster_.links.size(); ++link) {
-        measure(link);
+    for (std::uint32_t ball = 0; ball < cluster_.balls.size(); ++ball) {
+        store(ball, world);
     }
 }
 
 /// Call while the world still has the velocities from before the impulse.
 void ClusterResolver::book(Collision& collision, const Cluster::Link& link, const World& world,
                            Bookkeeper& books) const {
-    books.enter(link.contact.partner, link.normal, collision.impulse, collision.energyLost);
-    if (!books.hasSink()) {
-        return;
-    }
-    const auto side = [&](std::uint32_t place) {
-        const Body& body = world.bodies[cluster_.balls[place]];
-        return CollisionSide{cluster_.balls[place], body.position, body.velocity, velocities_[place]};
+    const auto side = [&](BallIndex ball, std::uint32_t place) {
+        CollisionSide result = world.sideOf(ball);
+        result.after = velocities_[place];
+        result.spinAfter = rims_[place] / world.bodies[ball].radius;
+        return result;
     };
-    collision.a = side(link.a);
-    collision.b = isBall(link.contact.partner) ? side(link.b) : CollisionSide{};
+    collision.a = side(link.contact.ball, link.a);
+    collision.b = isBall(link.contact.partner) ? side(link.contact.partner, link.b) : CollisionSide{};
     collision.wall = asBoundary(link.contact.partner).wall;
+    collision.barrier = asBoundary(link.contact.partner).barrier;
     collision.normal = link.normal;
-    books.report(collision, world);
+    books.book(collision, world);
 }
 
 std::size_t ClusterResolver::memoryBytes() const {
     return cluster_.memoryBytes() + speeds_.memoryBytes() + (projection_ ? projection_->memoryBytes() : 0) +
            law_.memoryBytes() +
-           bytesOf(velocities_, paces_, linksByBall_, linksEnd_, lastFired_, wave_, waiting_, group_,
+           bytesOf(velocities_, paces_, rims_, linksByBall_, linksEnd_, lastFired_, wave_, waiting_, group_,
                    groupBalls_, inGroup_);
 }
 

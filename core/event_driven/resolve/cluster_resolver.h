@@ -11,13 +11,14 @@ namespace carom::exact {
 /// docs/model.md gives the rule. It is a plain value, so a run can be paused and cloned inside an event.
 class ClusterResolver {
 public:
-    /// Moves the cluster's balls to the time of the event.
-    ClusterResolver(Cluster cluster, World& world);
+    /// The records of the cluster's balls are at the time of the event.
+    ClusterResolver(Cluster cluster, const World& world);
 
     /// False if the work ran out first. The world and the ledger agree whenever it returns.
     bool run(World& world, Bookkeeper& books, Work& work);
 
-    const std::vector<BallIndex>& balls() const { return cluster_.balls; }
+    const Cluster& cluster() const { return cluster_; }
+    bool hasLocked() const { return locks_ > 0; }
     std::size_t memoryBytes() const;
 
 private:
@@ -38,6 +39,8 @@ private:
     void collectGroup(std::uint32_t first, const World& world);
     void notePaces(const World& world);
     void fireGroup(World& world, Bookkeeper& books, Work& work);
+    bool explode(World& world, Bookkeeper& books);
+    void store(std::uint32_t ball, World& world);
     void considerLock(World& world, Bookkeeper& books);
     void applyLock(const LockResult& lock, World& world, Bookkeeper& books);
     void book(Collision& collision, const Cluster::Link& link, const World& world, Bookkeeper& books) const;
@@ -46,6 +49,8 @@ private:
     /// Per ball, and a zero for the walls. The world's records follow once a wave has been booked.
     std::vector<Vec2> velocities_;
     std::vector<double> paces_;              ///< Likewise: the pace that this event has given it.
+    std::vector<double> rims_;               ///< Likewise.
+    double softest_;                         ///< The slowest approach that fires a soft link.
     double fastestBlow_ = 0;                 ///< The greatest approach so far.
     double hardestBlow_ = 0;                 ///< The greatest share.
     std::vector<std::uint32_t> linksByBall_; ///< The links of each ball in turn.

@@ -69,11 +69,10 @@ LockResult moveAsOne(const Cluster& cluster, std::span<const Vec2> velocities) {
         momentum += velocities[ball] / cluster.inverseMasses[ball];
     }
     const Vec2 drift = momentum / mass;
-    const auto isFixed = [&](const Cluster::Link& link) { return link.b == cluster.balls.size(); };
     ContactSolver walls;
     const std::uint32_t whole = walls.addBody(1 / mass);
     for (const Cluster::Link& link : cluster.links) {
-        if (isFixed(link)) {
+        if (cluster.isFixed(link)) {
             walls.add({whole, ContactSolver::fixedBody, link.normal, dot(drift, link.normal)});
         }
     }
@@ -84,9 +83,9 @@ LockResult moveAsOne(const Cluster& cluster, std::span<const Vec2> velocities) {
     const ContactSolver::Row* row = walls.rows().data();
     for (const Cluster::Link& link : cluster.links) {
         result.links.push_back(static_cast<std::uint32_t>(result.links.size()));
-        result.impulses.push_back(isFixed(link) ? row++->impulse
-                                                : link.reducedMass * approachSpeed(link, velocities));
-        common -= (isFixed(link) ? result.impulses.back() / mass : 0) * link.normal;
+        result.impulses.push_back(cluster.isFixed(link) ? row++->impulse
+                                                        : link.reducedMass * approachSpeed(link, velocities));
+        common -= (cluster.isFixed(link) ? result.impulses.back() / mass : 0) * link.normal;
     }
     result.velocities.assign(cluster.balls.size(), common);
     result.velocities.emplace_back();

@@ -10,13 +10,24 @@ namespace carom::exact {
 /// contacts shows at no cost whether they touch anything else, and if they do it is undone.
 class LoneCollision {
 public:
+    /// Whether a contact is of the simple kind that this class can do.
+    static bool suits(const World& world, const Contact& contact) {
+        const auto isFree = [](const Body& body) {
+            return !body.isStill() && !body.isHeld && !body.isCharged;
+        };
+        return world.isPlain() ||
+               (!world.sticking && world.frictionAt(contact.partner) == 0 &&
+                (isBall(contact.partner) || !world.falls()) && isFree(world.bodies[contact.ball]) &&
+                isFree(world.bodies[contact.second()]));
+    }
+
     /// `contact` is ordered.
     LoneCollision(World& world, const Contact& contact)
         : world_(world), contact_(contact), a_(world.bodies[contact.ball]),
           b_(world.bodies[contact.second()]), oldA_(a_), oldB_(b_) {
-        a_.moveTo(contact.time);
+        world.moveTo(a_, contact.time);
         if (isPair()) {
-            b_.moveTo(contact.time);
+            world.moveTo(b_, contact.time);
             meetBall();
         } else {
             meetBoundary();
@@ -47,7 +58,7 @@ private:
     void lose(double speed, double inverseMassSum) {
         const double recent = world_.recentPace(contact_);
         pace_ = std::max(speed, recent);
-        restitution_ = flooredRestitution(world_.nominalRestitution(contact_.partner), speed, recent);
+        restitution_ = flooredRestitution(world_.restitutionOf(contact_), speed, recent);
         energyLost_ = energyLostFor(speed, restitution_, inverseMassSum);
     }
 
@@ -64,15 +75,20 @@ private:
         if (!world_.paces.empty()) {
             lose(closing / length(axis), a_.inverseMass + b_.inverseMass);
         }
+        const double speedA = roughSpeed(a_.velocity);
+        const double speedB = roughSpeed(b_.velocity);
         push_ = bouncePair(a_.velocity, b_.velocity, a_.inverseMass, b_.inverseMass, axis, restitution_);
-        stopIfRounding(a_.velocity, roughSpeed(oldA_.velocity));
-        stopIfRounding(b_.velocity, roughSpeed(oldB_.velocity));
+        stopIfRounding(a_.velocity, speedA);
+        stopIfRounding(b_.velocity, speedB);
         axis_ = axis;
     }
 
     void meetBoundary() {
         axis_ = world_.boundaries.normalOf(asBoundary(contact_.partner), a_.position);
         const double speed = dot(a_.velocity, axis_);
+        if (speed <= ignoredApproach(a_.velocity) / 2) [[unlikely]] {
+            return;
+        }
         lose(speed, a_.inverseMass);
         push_ = impulseFor(speed, restitution_, a_.inverseMass);
         a_.velocity = bouncedOffFixed(a_.velocity, axis_, restitution_);
@@ -80,16 +96,19 @@ private:
     }
 
     Collision describe() const {
-        Collision collision{.a = {contact_.ball, a_.position, oldA_.velocity, a_.velocity},
+        Collision collision{.a = world_.sideOf(contact_.ball),
                             .wall = asBoundary(contact_.partner).wall,
                             .normal = direction(axis_),
                             .impulse = push_ * length(axis_),
                             .energyLost = energyLost_,
-                            .restitution = restitution_};
+                            .restitution = restitution_,
+                            .barrier = asBoundary(contact_.partner).barrier};
+        collision.a.before = world_.velocityAt(oldA_, contact_.time);
         if (isPair()) {
-            collision.b = {contact_.partner, b_.position, oldB_.velocity, b_.velocity};
+            collision.b = world_.sideOf(contact_.partner);
+            collision.b.before = world_.velocityAt(oldB_, contact_.time);
         }
-        if (restitution_ != world_.nominalRestitution(contact_.partner)) {
+        if (restitution_ != world_.restitutionOf(contact_)) {
             collision.add(Note::Floor);
         }
         return collision;

@@ -86,7 +86,7 @@ private:
     }
 
     void keep(const ScanJob& job) {
-        const Contact wall = wallContact(world_, job.ball);
+        const Contact wall = fixedContact(world_, job.ball, job.time);
         const Partner partner = choose(wall.time < job.time, wall.partner, job.partner);
         pending_[job.ball] = {{std::min(job.time, wall.time), job.ball, partner},
                               world_.stampOf(partner, job.ball)};

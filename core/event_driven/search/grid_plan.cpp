@@ -33,7 +33,7 @@ public:
             if (inRange(body)) {
                 largestRadius_ = std::max(largestRadius_, body.radius);
                 if (static_cast<double>(scramble(index) >> 40) * 0x1p-24 < share) {
-                    sample_.push_back(body.positionAt(time));
+                    sample_.push_back(world.positionAt(body, time));
                 }
             }
         }

@@ -102,6 +102,12 @@ public:
 private:
     bool isLarge() const { return count_ > ballsInCache; }
 
+    /// A ball that stays at rest need not look: whatever can reach it is moving.
+    bool mustLook(BallIndex ball) const {
+        const Body& body = world_.bodies[ball];
+        return body.velocity != Vec2{} || (world_.falls() && (!body.isStill() || ball == world_.tickOwner));
+    }
+
     /// One step of planning the cells, making and filling them, predicting and queueing, in that order.
     void setUpSome(Work& work) {
         work -= static_cast<Work>(std::min(count_, ballsPerStep) / 4);
@@ -122,8 +128,7 @@ private:
         } else if (predicted_ < count_) {
             stale_.clear();
             for (std::size_t k = std::min(count_ - predicted_, ballsPerStep); k > 0; --k) {
-                // A ball at rest need not look: whatever can reach it is moving.
-                if (const BallIndex ball = predicted_++; world_.bodies[ball].velocity != Vec2{}) {
+                if (const BallIndex ball = predicted_++; mustLook(ball)) {
                     stale_.push_back(ball);
                 }
             }
@@ -210,7 +215,7 @@ private:
         for (const BallIndex ball : std::span(crossing_.data(), crossingEnd)) {
             Appointment& appointment = appointments_[ball];
             const double way = (appointment.time - now_) * roughSpeed(world_.bodies[ball].velocity);
-            if (way <= grid_->gridOf(ball).slack()) {
+            if (way <= grid_->gridOf(ball).slack() && !world_.falls()) {
                 appointment.time = never; // It may be listed twice, and must not cross twice.
                 *earlyEnd++ = ball;
             } else if (appointment.time < never) {
@@ -233,7 +238,8 @@ private:
         const auto addJob = [this](BallIndex ball) {
             Appointment& appointment = appointments_[ball];
             CellGrid& grid = grid_->gridOf(ball);
-            const CellAddress step = exitStep(world_.bodies[ball], appointment.cell, grid);
+            const CellAddress step = world_.falls() ? exitOfFalling(ball).step
+                                                    : exitStep(world_.bodies[ball], appointment.cell, grid);
             const CellAddress cell{appointment.cell.column + step.column, appointment.cell.row + step.row};
             grid.remove(ball, std::exchange(appointment.cell, cell));
             grid.collectAhead(cell, step, batch_);
@@ -289,11 +295,20 @@ private:
 
     void setContact(const ScanJob& job) {
         appointments_[job.ball].setContact(job.time, job.partner, world_.bodies[job.partner].stamp);
+        if (!world_.isPlain()) [[unlikely]] {
+            offer(barrierOrTick(world_, job.ball, job.time));
+        }
     }
 
-    [[gnu::noinline]] void offerWall(BallIndex ball) {
-        const Contact wall = wallContact(world_, ball);
-        appointments_[ball].offerContact(wall.time, wall.partner, world_.bodies[ball].stamp);
+    void offer(const Contact& fixed) {
+        appointments_[fixed.ball].offerContact(fixed.time, fixed.partner, world_.bodies[fixed.ball].stamp);
+    }
+
+    [[gnu::noinline]] void offerWall(BallIndex ball) { offer(wallContact(world_, ball)); }
+
+    [[gnu::noinline]] FallingExit exitOfFalling(BallIndex ball) {
+        return fallingExit(world_.flightAt(world_.bodies[ball], now_), appointments_[ball].cell,
+                           grid_->gridOf(ball));
     }
 
     /// Sets the ball's first contact against the walls and the edges of its cell. Gives the time that wins.
@@ -310,6 +325,11 @@ private:
         if (grid_->isMixed()) [[unlikely]] {
             // A contact with itself that is stale from the start makes the ball look again.
             appointment.offerContact(grid_->lookExpiry(ball, now_), ball, body.stamp - 1);
+        }
+        if (world_.falls()) [[unlikely]] {
+            const double time = std::min(now_ + exitOfFalling(ball).wait, appointment.contactTime);
+            return appointment.time =
+                       body.isHeld && time > world_.nextTick ? never : time; // It looks again then.
         }
         return appointment.time = std::min(exit, appointment.contactTime);
     }

@@ -13,10 +13,25 @@ constexpr std::array<double Vec2::*, 2> components{&Vec2::x, &Vec2::y};
 } // namespace
 
 HorizonSearch::HorizonSearch(const World& world, double start)
-    : world_(world), start_(start), balls_(world.bodies.size()), pairs_{{0, 0}} {
-    for (BallIndex ball = 0; ball < balls_.size(); ++ball) {
-        balls_[ball] = ball;
-        consider(wallContact(world, ball));
+    : world_(world), start_(start), pairs_{{0, 0}} {
+    std::vector<AreaTree::Item> still;
+    for (BallIndex ball = 0; ball < world.bodies.size(); ++ball) {
+        const Body& body = world.bodies[ball];
+        consider(fixedContact(world, ball, best_.time));
+        if (body.isStill()) {
+            const Vec2 corner = 1.001 * Vec2{body.radius, body.radius};
+            still.push_back({{body.position - corner, body.position + corner}, ball});
+        } else {
+            balls_.push_back(ball);
+        }
+    }
+    const AreaTree tree(std::move(still));
+    for (const BallIndex ball : balls_) {
+        const Body& body = world.bodies[ball];
+        const double limit = best_.time * (1 + 1e-12) - body.time;
+        tree.forEachAlong(world.flightOf(body), body.radius, limit, [&](BallIndex other) {
+            consider({pairContactTime(world, body, world.bodies[other]), ball, other});
+        });
     }
     addGroup(0, static_cast<std::uint32_t>(balls_.size()));
 }
@@ -49,14 +64,15 @@ void HorizonSearch::addGroup(std::uint32_t begin, std::uint32_t end) {
     Group group{begin, end};
     for (std::uint32_t k = begin; k < end; ++k) {
         const Body& body = world_.bodies[balls_[k]];
-        const Vec2 position = body.positionAt(start_);
+        const Vec2 position = world_.positionAt(body, start_);
+        const Vec2 velocity = world_.velocityAt(body, start_);
         const double reach = 1.001 * body.radius + 1e-14 * roughSpeed(position); // With room for rounding.
         for (std::size_t axis = 0; axis < 2; ++axis) {
             Sweep& sweep = group.axes[axis];
             sweep = {std::min(sweep.low, position.*components[axis] - reach),
                      std::max(sweep.high, position.*components[axis] + reach),
-                     std::min(sweep.slowest, body.velocity.*components[axis]),
-                     std::max(sweep.fastest, body.velocity.*components[axis])};
+                     std::min(sweep.slowest, velocity.*components[axis]),
+                     std::max(sweep.fastest, velocity.*components[axis])};
         }
     }
     groups_.push_back(group);
@@ -69,7 +85,7 @@ std::uint32_t HorizonSearch::halvesOf(std::uint32_t index, Work& work) {
         const std::uint32_t middle = group.begin + group.size() / 2;
         std::ranges::nth_element(
             balls_.begin() + group.begin, balls_.begin() + middle, balls_.begin() + group.end, {},
-            [&](BallIndex ball) { return world_.bodies[ball].positionAt(start_).*component; });
+            [&](BallIndex ball) { return world_.positionAt(world_.bodies[ball], start_).*component; });
         groups_[index].halves = static_cast<std::uint32_t>(groups_.size());
         addGroup(group.begin, middle);
         addGroup(middle, group.end);
@@ -105,7 +121,7 @@ void HorizonSearch::compareBalls(const Group& first, const Group& second) {
         for (std::uint32_t j = &first == &second ? i + 1 : second.begin; j < second.end; ++j) {
             const BallIndex a = balls_[i];
             const BallIndex b = balls_[j];
-            consider({pairContactTime(world_.bodies[a], world_.bodies[b]), a, b});
+            consider({pairContactTime(world_, world_.bodies[a], world_.bodies[b]), a, b});
         }
     }
 }

@@ -8,7 +8,8 @@ namespace carom::exact {
 /// balls that fly apart or together, where a grid would have to follow them cell by cell for ever.
 ///
 /// Balls are grouped in a tree by place. Two groups are compared only if the boxes that bound their places
-/// and velocities can meet before the best contact so far.
+/// and velocities can meet before the best contact so far. They all fall alike, so gravity drops out. Balls
+/// that keep still are in a tree of their own.
 class HorizonSearch {
 public:
     /// No contact may come before `start`. The world must not change while the search lasts.

@@ -17,7 +17,7 @@ CellGrid* LevelGrid::unfinishedGrid() {
 
 CellAddress LevelGrid::place(BallIndex ball, double time) {
     Level& level = levelOf(ball);
-    const CellAddress cell = level.grid.addressOf(world_.bodies[ball].positionAt(time));
+    const CellAddress cell = level.grid.addressOf(world_.positionAt(world_.bodies[ball], time));
     level.grid.insert(ball, cell);
     if (isMixed_) {
         level.members.push_back(ball);
@@ -32,7 +32,7 @@ double LevelGrid::leewayOf(const Body& body) const {
 double LevelGrid::lookExpiry(BallIndex ball, double now) const {
     const Body& body = world_.bodies[ball];
     const bool isSmallest = body.radius <= levels_.front().grid.largestRadius();
-    return isSmallest ? never : now + leewayOf(body) / length(body.velocity);
+    return isSmallest ? never : now + world_.flightAt(body, now).earliestAway(leewayOf(body));
 }
 
 void LevelGrid::addOtherSizes(BallIndex ball, CellAddress cell, double now, ScanBatch& out) {
@@ -52,7 +52,7 @@ void LevelGrid::addOtherSizes(BallIndex ball, CellAddress cell, double now, Scan
             const double inner = body.radius - margin;
             const double outer = reach + leewayOf(body);
             if (7 * outer * (outer - inner + size) < 2 * count * size * size) { // Cells, against balls.
-                grid.addRing(body.positionAt(now), inner, outer, out);
+                grid.addRing(world_.positionAt(body, now), inner, outer, out);
                 continue;
             }
         } else if (const double far = reach + own.slack();

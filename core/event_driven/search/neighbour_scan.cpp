@@ -21,13 +21,12 @@ bool scanPortably(const World& world, ScanJob& job, const BallIndex* candidates)
     bool touches = false;
     for (const BallIndex candidate : std::span(candidates + job.begin, candidates + job.end)) {
         const Body& other = world.bodies[candidate];
-        const double time = pairContactTime(body, other);
+        const double time = pairContactTime(world, body, other);
         if (time < first.time || (time == first.time && candidate < first.partner)) {
             first = {time, job.ball, candidate};
         }
-        if (areTouching(body, other, std::max(body.time, other.time)) && candidate != job.except) {
-            touches = true;
-        }
+        touches = touches || (candidate != job.except &&
+                              areTouching(world, body, other, std::max(body.time, other.time)));
     }
     job.time = first.time;
     job.partner = first.partner;

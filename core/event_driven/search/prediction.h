@@ -30,15 +30,23 @@ inline void stopIfRounding(Vec2& velocity, double greaterSpeed) {
     }
 }
 
+/// With no gravity.
 inline double pairContactTime(const Body& a, const Body& b) {
     const double start = std::max(a.time, b.time);
     return start + timeToContact(b.positionAt(start) - a.positionAt(start), b.velocity - a.velocity,
                                  a.radius + b.radius, ignoredApproach(a.velocity, b.velocity));
 }
 
+/// Under gravity. A held ball's contacts after the next tick may be left out, since it looks again then.
+double fallingContactTime(const World& world, const Body& a, const Body& b);
+
+inline double pairContactTime(const World& world, const Body& a, const Body& b) {
+    return world.falls() ? fallingContactTime(world, a, b) : pairContactTime(a, b);
+}
+
 /// False for a ball and itself.
-inline bool areTouching(const Body& a, const Body& b, double time) {
-    const double squared = squaredLength(b.positionAt(time) - a.positionAt(time));
+inline bool areTouching(const World& world, const Body& a, const Body& b, double time) {
+    const double squared = squaredLength(world.positionAt(b, time) - world.positionAt(a, time));
     const double reach = a.radius + b.radius;
     return squared > 0 && squared <= touchingSquared * (reach * reach);
 }
@@ -52,12 +60,29 @@ inline bool touchesOtherBoundary(const World& world, const Body& body, Partner e
     return touches;
 }
 
+Contact fallingWallContact(const World& world, BallIndex ball);
+
 /// The next wall that the ball meets, if nothing stops it.
 inline Contact wallContact(const World& world, BallIndex ball) {
+    if (world.falls()) [[unlikely]] {
+        return fallingWallContact(world, ball);
+    }
     const Body& body = world.bodies[ball];
-    const BoundaryHit hit =
-        world.boundaries.firstWall(body.flight(), body.time, body.radius, ignoredApproach(body.velocity));
+    const BoundaryHit hit = world.boundaries.firstWall({body.position, body.velocity}, body.time, body.radius,
+                                                       ignoredApproach(body.velocity));
     return {hit.time, ball, asPartner(hit.boundary)};
+}
+
+/// The next barrier that it meets, or the tick if it holds that appointment. What comes after the time
+/// `horizon` may be left out.
+Contact barrierOrTick(const World& world, BallIndex ball, double horizon);
+
+/// The first of all those.
+inline Contact fixedContact(const World& world, BallIndex ball, double horizon) {
+    const Contact wall = wallContact(world, ball);
+    return world.isPlain()
+               ? wall
+               : std::min(wall, barrierOrTick(world, ball, std::min(horizon, wall.time)), comesBefore);
 }
 
 } // namespace carom::exact
