@@ -1,5 +1,6 @@
 #include "ui/canvas/backdrop.h"
 
+#include "ui/canvas/fixture_painter.h"
 #include "ui/style/number_format.h"
 #include "ui/style/shapes.h"
 
@@ -82,6 +83,7 @@ void drawBackdrop(QPainter& painter, const Picture& picture) {
     for (int side = 0; side < 4; ++side) {
         drawClippedLine(painter, corners[side], corners[side + 1]);
     }
+    drawBarriers(painter, picture);
 }
 
 } // namespace carom

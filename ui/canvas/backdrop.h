@@ -6,7 +6,7 @@
 
 namespace carom {
 
-/// The box with its border, the grid and the rulers.
+/// The box with its border, the grid, the rulers and the barriers.
 void drawBackdrop(QPainter& painter, const Picture& picture);
 
 } // namespace carom

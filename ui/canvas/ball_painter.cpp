@@ -2,6 +2,7 @@
 
 #include "ui/canvas/backdrop.h"
 #include "ui/canvas/disk_rasterizer.h"
+#include "ui/canvas/fixture_painter.h"
 #include "ui/style/shapes.h"
 
 namespace carom {
@@ -23,6 +24,9 @@ void drawBallShapes(QPainter& painter, const Picture& picture, std::span<const B
             const bool lostOnFloor = std::abs(fill.lightness() - theme.floor.lightness()) < 40;
             drawCircle(painter, picture.centreOf(ball), radius - 0.5,
                        QPen(lostOnFloor ? theme.faintInk : withAlpha(fill.darker(135), 255), 1));
+        }
+        if (picture.isPinned(ball)) {
+            drawPin(painter, picture, ball);
         }
     }
     for (const BallIndex ball : balls) {
@@ -56,7 +60,10 @@ void CrowdPainter::follow(const SceneChange& change, const Scene& scene) {
     if (change.settings) {
         backdropKey_ = {};
     }
-    if (change.allBalls) {
+    const auto pinChanged = [&](BallIndex ball) {
+        return scene.balls[ball].pinned != std::ranges::binary_search(pinned_, ball);
+    };
+    if (change.allBalls || std::ranges::any_of(change.balls, pinChanged)) {
         looks_.clear();
     } else if (!looks_.empty()) {
         for (const BallIndex ball : change.balls) {
@@ -145,6 +152,8 @@ void CrowdPainter::draw(QPainter& painter, const Picture& picture, qreal pixelRa
     if (looks_.empty()) {
         looks_.resize(picture.scene.balls.size());
         std::ranges::transform(picture.scene.balls, looks_.begin(), lookOf);
+        pinned_ = indexRange(0, looks_.size());
+        std::erase_if(pinned_, [&picture](BallIndex ball) { return !picture.scene.balls[ball].pinned; });
     }
     wipe();
 
@@ -175,12 +184,24 @@ void CrowdPainter::draw(QPainter& painter, const Picture& picture, qreal pixelRa
         rasterise(picture.view, frame, looks_.size(), 0,
                   [looks](std::size_t i) { return std::pair(i, looks[i]); });
     }
+    rasterise(picture.view, frame, pinned_.size(), 0,
+              [this, looks, rgb = picture.theme.wall.rgba()](std::size_t k) {
+                  return std::pair(pinned_[k], Look{looks[pinned_[k]].radius * 0.7F, rgb});
+              });
+    show(painter, image_);
+}
 
+void CrowdPainter::drawBackdropOnly(QPainter& painter, const Picture& picture, qreal pixelRatio) {
+    refreshBackdrop(picture, pixelRatio, painter.font());
+    show(painter, backdrop_);
+}
+
+void CrowdPainter::show(QPainter& painter, const QImage& image) const {
     constexpr int padding = DiskRasterizer::padding;
-    const QRectF source = image_.rect().adjusted(padding, padding, -padding, -padding);
+    const QRectF source = image.rect().adjusted(padding, padding, -padding, -padding);
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing, false);
-    painter.drawImage(QRectF(QPointF(), source.size() / pixelRatio), image_, source);
+    painter.drawImage(QRectF(QPointF(), source.size() / backdropKey_.pixelRatio), image, source);
     painter.restore();
 }
 

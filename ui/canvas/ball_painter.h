@@ -20,6 +20,9 @@ public:
 
     void draw(QPainter& painter, const Picture& picture, qreal pixelRatio);
 
+    /// From the image that is kept until the view or the settings change.
+    void drawBackdropOnly(QPainter& painter, const Picture& picture, qreal pixelRatio);
+
 private:
     /// What a ball looks like, packed tightly: reading the scene's own records would be the largest cost.
     struct Look {
@@ -37,6 +40,7 @@ private:
 
     static Look lookOf(const Ball& ball);
     void wipe();
+    void show(QPainter& painter, const QImage& image) const;
     void refreshBackdrop(const Picture& picture, qreal pixelRatio, const QFont& font);
 
     /// `lookAt(k)` gives the k-th ball's index and look; `extra` pixels widen each.
@@ -44,7 +48,8 @@ private:
     void rasterise(const ViewMapping& view, const Frame& frame, std::size_t count, float extra,
                    LookAt lookAt);
 
-    std::vector<Look> looks_; ///< Empty until a crowd is drawn.
+    std::vector<Look> looks_;       ///< Empty until a crowd is drawn.
+    std::vector<BallIndex> pinned_; ///< Sorted, and filled with `looks_`.
     BackdropKey backdropKey_;
     QImage backdrop_;
     std::vector<const uchar*> backdropRows_; ///< Equal rows share one, which then stays in the cache.

@@ -1,6 +1,7 @@
 #include "ui/canvas/canvas_view.h"
 
 #include "ui/canvas/backdrop.h"
+#include "ui/canvas/fixture_painter.h"
 #include "ui/canvas/overlays.h"
 
 #include <QGraphicsItem>
@@ -133,7 +134,9 @@ void CanvasView::wheelEvent(QWheelEvent* event) {
 
 void CanvasView::drawBalls(QPainter& painter, const Picture& picture) {
     if (picture.few) {
-        drawBackdrop(painter, picture);
+        picture.scene.barriers.size() <= fewBarriers
+            ? drawBackdrop(painter, picture)
+            : crowd_.drawBackdropOnly(painter, picture, devicePixelRatioF());
         drawBallShapes(painter, picture, *picture.few);
         drawOutlines(painter, picture);
     } else {

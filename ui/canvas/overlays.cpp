@@ -3,6 +3,7 @@
 #include "core/physics/totals.h"
 #include "ui/canvas/ball_painter.h"
 #include "ui/canvas/collision_overlay.h"
+#include "ui/canvas/fixture_painter.h"
 #include "ui/style/number_format.h"
 #include "ui/style/shapes.h"
 #include "ui/style/wording.h"
@@ -11,15 +12,6 @@
 
 namespace carom {
 namespace {
-
-/// One line, without the characters that XML forbids.
-QString printable(QString text) {
-    std::ranges::replace_if(
-        text,
-        [](QChar letter) { return letter.category() == QChar::Other_Control || letter.isNonCharacter(); },
-        QChar(' '));
-    return text;
-}
 
 class Overlays {
     Q_DECLARE_TR_FUNCTIONS(Overlays)
@@ -31,6 +23,7 @@ public:
     void draw() {
         // From the bottom up. A layer with no switch is always drawn, and asks the picture what to show.
         constexpr auto layers = std::to_array<std::pair<bool ViewSettings::*, void (Overlays::*)()>>({
+            {nullptr, &Overlays::drawFixtures},
             {&ViewSettings::trails, &Overlays::drawTrails},
             {&ViewSettings::lookAhead, &Overlays::drawPathsAhead},
             {&ViewSettings::momentumArrows, &Overlays::drawMomentumArrows},
@@ -51,6 +44,10 @@ public:
     }
 
 private:
+    void drawFixtures() {
+        drawBarrierMarks(painter_, picture_);
+        drawGravity(painter_, picture_);
+    }
     void drawContacts() { drawEvent(painter_, picture_); }
     void drawFaults() { drawTicks(painter_, picture_); }
     void drawTrails() {
@@ -135,11 +132,12 @@ private:
             const QString label =
                 metrics.elidedText(printable(Wording::ball(scene, ball)), Qt::ElideRight, 160);
             const double width = metrics.horizontalAdvance(label);
-            if (width + 4 < 1.7 * radius && radius >= 8) {
-                // The arrow starts at the centre, so a large ball's label steps aside from it.
-                const double aside = radius >= 20 && pixelsBetween(picture_.arrowOf(velocity), {}) >= 2
-                                         ? (velocity.y > 0 ? 0.42 : -0.42) * std::min(radius, 30.0)
-                                         : 0;
+            if (width + 4 < 1.7 * radius && radius >= (picture_.isPinned(ball) ? 20 : 8)) {
+                // The arrow or the pin is at the centre, so a large ball's label steps aside from it.
+                const bool taken =
+                    pixelsBetween(picture_.arrowOf(velocity), {}) >= 2 || picture_.isPinned(ball);
+                const double aside =
+                    radius >= 20 && taken ? (velocity.y > 0 ? 0.42 : -0.42) * std::min(radius, 30.0) : 0;
                 const QColor fill = fillOf(picture_, ball);
                 const QColor ink =
                     fill.alpha() < 150 ? theme_.ink : (qGray(fill.rgb()) > 135 ? Qt::black : Qt::white);
@@ -193,6 +191,9 @@ private:
 
     void drawHandles() {
         for (const BallIndex ball : picture_.handled()) {
+            if (picture_.isPinned(ball)) {
+                continue;
+            }
             const QPointF handle = picture_.velocityHandleOf(ball);
             if (handle != picture_.centreOf(ball) + picture_.arrowOf(picture_.frame.balls[ball].velocity)) {
                 painter_.setPen(QPen(theme_.accent, 1.5, Qt::DotLine));

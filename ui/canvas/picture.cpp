@@ -44,10 +44,12 @@ void addEditingMarks(Picture& picture, const Workspace& workspace) {
         for (const Problem& problem : workspace.document().problems()) {
             picture.atFault.push_back(problem.a);
             picture.atFault.push_back(problem.wall == Wall::None ? problem.b : problem.a);
+            if (problem.wall == Wall::Barrier) {
+                picture.barriersAtFault.push_back(problem.barrier);
+            }
         }
-        std::ranges::sort(picture.atFault);
-        picture.atFault.erase(std::unique(picture.atFault.begin(), picture.atFault.end()),
-                              picture.atFault.end());
+        sortUnique(picture.atFault);
+        sortUnique(picture.barriersAtFault);
     }
     if (picture.scene.view.lookAhead && !playback.isPlaying() && picture.event.empty() &&
         picture.selection.size() <= mostLookingAhead) {
@@ -112,6 +114,7 @@ Picture pictureOf(const Workspace& workspace, const ViewMapping& view, const The
     Picture picture{scene, run.frame(), view, theme, scales};
     picture.few = ballsInView(scene, picture.frame, view, scales, mostShapes);
     picture.selection = workspace.selection();
+    picture.selectedBarriers = workspace.selectedBarriers();
     addTick(picture, run);
     if (playback.showsCompared() && role == CanvasRole::WithOutlines) {
         picture.outlines = &compared.frame();

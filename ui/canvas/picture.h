@@ -50,6 +50,8 @@ struct Picture {
     std::optional<std::vector<BallIndex>> few;
     std::span<const BallIndex> selection;
     std::vector<BallIndex> atFault;
+    std::span<const BarrierIndex> selectedBarriers;
+    std::vector<BarrierIndex> barriersAtFault;
     const Frame* outlines = nullptr;
     QString caption;
     double coveredTop = 0; ///< Pixels under a notice, which the caption and the legend keep clear of.
@@ -63,7 +65,14 @@ struct Picture {
     double radiusOf(BallIndex ball) const { return scene.balls[ball].radius * view.scale; }
     QPointF arrowOf(Vec2 velocity) const { return view.toViewVector(velocity * scales.arrowSeconds); }
 
-    /// The balls with a velocity handle: the selection, if it is small.
+    bool isPinned(BallIndex ball) const { return detailOf(scene, frame, ball).pinned; }
+
+    /// The barriers with a handle at each end.
+    std::span<const BarrierIndex> handledBarriers() const {
+        return selectedBarriers.size() <= 30 ? selectedBarriers : std::span<const BarrierIndex>();
+    }
+
+    /// The selection, if it is small. Each has a velocity handle, unless it is pinned.
     std::span<const BallIndex> handled() const {
         return selection.size() <= 30 ? selection : std::span<const BallIndex>();
     }

@@ -20,6 +20,13 @@ Bounds extentOf(const Scene& scene, const Frame& frame) {
     for (std::size_t i = 0; i < frame.balls.size() && !scene.box.walls; ++i) {
         bounds.include(frame.balls[i].position, scene.balls[i].radius);
     }
+    // A floor that stands for an endless one must not shrink all else to a dot.
+    const double most = 10 * std::max(scene.box.width, scene.box.height);
+    for (const Barrier& barrier : scene.barriers) {
+        for (const Vec2 end : {barrier.from, barrier.to}) {
+            bounds.include({std::clamp(end.x, -most, most), std::clamp(end.y, -most, most)}, 0);
+        }
+    }
     return bounds;
 }
 

@@ -20,8 +20,10 @@ void Document::reset(Scene scene, std::optional<std::vector<Problem>> problems) 
     savedStart_ = 0;
     scene_ = std::make_shared<Scene>(std::move(scene));
     selection_.clear();
+    selectedBarriers_.clear();
     problems_.reset(std::move(problems));
-    emit changed({.settings = true, .history = true, .ballCount = true, .allBalls = true});
+    emit changed(
+        {.settings = true, .history = true, .ballCount = true, .barrierCount = true, .allBalls = true});
     emit selectionChanged();
     undoStack_.clear();
     emit wasReset();
@@ -31,13 +33,12 @@ bool Document::isSelected(BallIndex ball) const {
     return std::ranges::binary_search(selection_, ball);
 }
 
-void Document::select(std::vector<BallIndex> balls) {
-    if (!std::ranges::is_sorted(balls)) {
-        std::ranges::sort(balls);
-    }
-    balls.erase(std::unique(balls.begin(), balls.end()), balls.end());
-    if (balls != selection_) {
+void Document::select(std::vector<BallIndex> balls, std::vector<BarrierIndex> barriers) {
+    sortUnique(balls);
+    sortUnique(barriers);
+    if (balls != selection_ || barriers != selectedBarriers_) {
         selection_ = std::move(balls);
+        selectedBarriers_ = std::move(barriers);
         emit selectionChanged();
     }
 }
@@ -55,6 +56,10 @@ SceneChange Document::tradeStep(EditStep& step) {
     problems_.noteEdit(step, *scene_);
     if (const auto* move = std::get_if<MoveBallsInOrOut>(&step)) {
         selection_ = move->balls.empty() ? move->indices : std::vector<BallIndex>();
+    } else if (change.barrierCount) {
+        const auto* barriers = std::get_if<MoveBarriersInOrOut>(&step);
+        const bool added = barriers != nullptr && barriers->barriers.empty();
+        selectedBarriers_ = added ? barriers->indices : std::vector<BarrierIndex>();
     }
     return change;
 }
@@ -70,8 +75,11 @@ void Document::trade(SceneEdit& undone, SceneEdit& done) {
     for (EditStep& step : done) {
         change.merge(tradeStep(step));
     }
+    if (change.ballCount != change.barrierCount) { // What came in is all that is selected.
+        (change.ballCount ? selectedBarriers_ : selection_).clear();
+    }
     emit changed(change);
-    if (change.ballCount) {
+    if (change.ballCount || change.barrierCount) {
         emit selectionChanged();
     }
 }

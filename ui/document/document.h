@@ -44,7 +44,9 @@ public:
     /// Sorted.
     const std::vector<BallIndex>& selection() const { return selection_; }
     bool isSelected(BallIndex ball) const;
-    void select(std::vector<BallIndex> balls);
+    const std::vector<BarrierIndex>& selectedBarriers() const { return selectedBarriers_; }
+    std::size_t selectionSize() const { return selection_.size() + selectedBarriers_.size(); }
+    void select(std::vector<BallIndex> balls, std::vector<BarrierIndex> barriers = {});
 
     /// Applies an edit that is not yet on the undo stack. `edit` then holds what `revert` needs.
     void apply(SceneEdit& edit);
@@ -83,6 +85,7 @@ private:
 
     std::shared_ptr<Scene> scene_;
     std::vector<BallIndex> selection_;
+    std::vector<BarrierIndex> selectedBarriers_;
     mutable ProblemList problems_;
     QUndoStack undoStack_;
     std::uint64_t stepsRecorded_ = 0;

@@ -11,7 +11,9 @@ void ProblemList::reset(std::optional<std::vector<Problem>> known) {
 
 void ProblemList::noteEdit(const EditStep& step, const Scene& scene) {
     if (const auto* settings = std::get_if<SwapSettings>(&step)) {
-        if (settings->settings.box != scene.box) {
+        const SceneSettings& old =
+            settings->settings; // Gravity decides how deep balls may lie in each other.
+        if (old.box != scene.box || old.gravity != scene.gravity || old.barriers != scene.barriers) {
             reset({});
         }
         return;

@@ -1,36 +1,85 @@
 #include "ui/document/scene_edit.h"
 
 #include <algorithm>
+#include <functional>
 #include <numeric>
 
 namespace carom {
 namespace {
 
-void insertBalls(MoveBallsInOrOut& step, std::vector<Ball>& balls) {
-    std::size_t old = balls.size();
-    balls.resize(old + step.balls.size());
-    for (std::size_t place = balls.size(), left = step.balls.size(); left > 0;) {
+using Places = std::vector<std::uint32_t>;
+
+template <typename Thing>
+void insertAt(const Places& places, std::vector<Thing>& held, std::vector<Thing>& all) {
+    std::size_t old = all.size();
+    all.resize(old + held.size());
+    for (std::size_t place = all.size(), left = held.size(); left > 0;) {
         --place;
-        balls[place] = std::move(place == step.indices[left - 1] ? step.balls[--left] : balls[--old]);
+        all[place] = std::move(place == places[left - 1] ? held[--left] : all[--old]);
     }
-    step.balls = {};
+    held = {};
 }
 
-void removeBalls(MoveBallsInOrOut& step, std::vector<Ball>& balls) {
-    std::size_t kept = step.indices.empty() ? balls.size() : step.indices.front();
-    for (std::size_t i = kept; i < balls.size(); ++i) {
-        if (step.balls.size() < step.indices.size() && i == step.indices[step.balls.size()]) {
-            step.balls.push_back(std::move(balls[i]));
+template <typename Thing>
+void takeOutAt(const Places& places, std::vector<Thing>& held, std::vector<Thing>& all) {
+    std::size_t kept = places.empty() ? all.size() : places.front();
+    for (std::size_t i = kept; i < all.size(); ++i) {
+        if (held.size() < places.size() && i == places[held.size()]) {
+            held.push_back(std::move(all[i]));
         } else {
-            balls[kept++] = std::move(balls[i]);
+            all[kept++] = std::move(all[i]);
         }
     }
-    balls.resize(kept);
+    all.resize(kept);
 }
 
-bool sameHistory(const SceneSettings& a, const SceneSettings& b) {
-    return a.box == b.box && a.restitution == b.restitution && a.rule == b.rule &&
-           a.frameStep == b.frameStep && a.massLaw == b.massLaw;
+template <typename Thing>
+void moveInOrOut(const Places& places, std::vector<Thing>& held, std::vector<Thing>& all) {
+    held.empty() ? takeOutAt(places, held, all) : insertAt(places, held, all);
+}
+
+template <typename Thing>
+void swapAt(const Places& places, std::vector<Thing>& held, std::vector<Thing>& all) {
+    for (std::size_t k = 0; k < places.size(); ++k) {
+        std::swap(held[k], all[places[k]]);
+    }
+}
+
+/// Whether `same` holds for each held thing and the one that it would replace.
+template <typename Thing, typename Same>
+bool matchesAt(const Places& places, const std::vector<Thing>& held, const std::vector<Thing>& all,
+               Same same) {
+    return std::ranges::equal(places, held,
+                              [&](std::size_t i, const Thing& thing) { return same(thing, all[i]); });
+}
+
+void swapStates(SwapStates& step, std::vector<Ball>& balls) {
+    for (std::size_t i = 0; i < balls.size(); ++i) {
+        std::swap(step.states[i].position, balls[i].position);
+        std::swap(step.states[i].velocity, balls[i].velocity);
+    }
+    for (std::size_t i = 0; i < step.details.size(); ++i) {
+        auto& [spin, angle, storedEnergy, pinned, stuck] = step.details[i]; // A new member will not compile.
+        std::swap(spin, balls[i].spin);
+        std::swap(angle, balls[i].angle);
+        std::swap(storedEnergy, balls[i].storedEnergy);
+        std::swap(pinned, balls[i].pinned);
+        std::swap(stuck, balls[i].stuck);
+    }
+}
+
+// Each names what a run ignores, so that a new property counts by itself.
+
+bool sameHistory(SceneSettings a, const SceneSettings& b) {
+    a.title = b.title;
+    a.notes = b.notes;
+    a.view = b.view;
+    return a == b;
+}
+
+bool sameHistory(Barrier a, const Barrier& b) {
+    a.name = b.name;
+    return a == b;
 }
 
 bool sameHistory(Ball a, const Ball& b) {
@@ -45,6 +94,7 @@ void SceneChange::merge(const SceneChange& other) {
     settings = settings || other.settings;
     history = history || other.history;
     ballCount = ballCount || other.ballCount;
+    barrierCount = barrierCount || other.barrierCount;
     allBalls = allBalls || other.allBalls;
     if (balls != other.balls) {
         balls.insert(balls.end(), other.balls.begin(), other.balls.end());
@@ -52,14 +102,20 @@ void SceneChange::merge(const SceneChange& other) {
 }
 
 SceneChange effectOf(const EditStep& step, const Scene& scene) {
+    const auto same = [](const auto& a, const auto& b) { return sameHistory(a, b); };
     if (const auto* swap = std::get_if<SwapSettings>(&step)) {
-        return {.settings = true, .history = !sameHistory(swap->settings, scene)};
+        return {.settings = true,
+                .history = !sameHistory(swap->settings, scene),
+                .barrierCount = swap->settings.barriers.size() != scene.barriers.size()};
     }
     if (const auto* swap = std::get_if<SwapBalls>(&step)) {
-        const auto same = [&scene](BallIndex i, const Ball& ball) {
-            return sameHistory(ball, scene.balls[i]);
-        };
-        return {.history = !std::ranges::equal(swap->indices, swap->balls, same), .balls = swap->indices};
+        return {.history = !matchesAt(swap->indices, swap->balls, scene.balls, same), .balls = swap->indices};
+    }
+    if (const auto* swap = std::get_if<SwapBarriers>(&step)) {
+        return {.settings = true, .history = !matchesAt(swap->indices, swap->barriers, scene.barriers, same)};
+    }
+    if (std::holds_alternative<MoveBarriersInOrOut>(step)) {
+        return {.settings = true, .history = true, .barrierCount = true};
     }
     return {.history = true, .ballCount = std::holds_alternative<MoveBallsInOrOut>(step), .allBalls = true};
 }
@@ -67,19 +123,16 @@ SceneChange effectOf(const EditStep& step, const Scene& scene) {
 void trade(EditStep& step, Scene& scene) {
     if (auto* settings = std::get_if<SwapSettings>(&step)) {
         std::swap(settings->settings, scene.settings());
-    } else if (auto* swap = std::get_if<SwapBalls>(&step)) {
-        for (std::size_t k = 0; k < swap->indices.size(); ++k) {
-            std::swap(swap->balls[k], scene.balls[swap->indices[k]]);
-        }
-    } else if (auto* states = std::get_if<SwapStates>(&step)) {
-        for (std::size_t i = 0; i < scene.balls.size(); ++i) {
-            std::swap(states->states[i].position, scene.balls[i].position);
-            std::swap(states->states[i].velocity, scene.balls[i].velocity);
-        }
-    } else if (auto& move = std::get<MoveBallsInOrOut>(step); move.balls.empty()) {
-        removeBalls(move, scene.balls);
+    } else if (auto* balls = std::get_if<SwapBalls>(&step)) {
+        swapAt(balls->indices, balls->balls, scene.balls);
+    } else if (auto* barriers = std::get_if<SwapBarriers>(&step)) {
+        swapAt(barriers->indices, barriers->barriers, scene.barriers);
+    } else if (auto* ballMove = std::get_if<MoveBallsInOrOut>(&step)) {
+        moveInOrOut(ballMove->indices, ballMove->balls, scene.balls);
+    } else if (auto* barrierMove = std::get_if<MoveBarriersInOrOut>(&step)) {
+        moveInOrOut(barrierMove->indices, barrierMove->barriers, scene.barriers);
     } else {
-        insertBalls(move, scene.balls);
+        swapStates(std::get<SwapStates>(step), scene.balls);
     }
 }
 
@@ -88,8 +141,13 @@ bool changesNothing(const EditStep& step, const Scene& scene) {
         return settings->settings == scene.settings();
     }
     if (const auto* swap = std::get_if<SwapBalls>(&step)) {
-        return std::ranges::equal(swap->indices, swap->balls,
-                                  [&scene](BallIndex i, const Ball& ball) { return scene.balls[i] == ball; });
+        return matchesAt(swap->indices, swap->balls, scene.balls, std::equal_to());
+    }
+    if (const auto* swap = std::get_if<SwapBarriers>(&step)) {
+        return matchesAt(swap->indices, swap->barriers, scene.barriers, std::equal_to());
+    }
+    if (const auto* move = std::get_if<MoveBarriersInOrOut>(&step)) {
+        return move->indices.empty();
     }
     const auto* move = std::get_if<MoveBallsInOrOut>(&step);
     return move != nullptr && move->indices.empty();
@@ -99,6 +157,13 @@ std::vector<BallIndex> indexRange(std::size_t first, std::size_t count) {
     std::vector<BallIndex> indices(count);
     std::iota(indices.begin(), indices.end(), static_cast<BallIndex>(first));
     return indices;
+}
+
+void sortUnique(std::vector<std::uint32_t>& indices) {
+    if (!std::ranges::is_sorted(indices)) {
+        std::ranges::sort(indices);
+    }
+    indices.erase(std::unique(indices.begin(), indices.end()), indices.end());
 }
 
 } // namespace carom

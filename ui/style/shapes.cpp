@@ -64,6 +64,14 @@ void drawCircle(QPainter& painter, QPointF centre, double radius, const QPen& pe
     }
 }
 
+QString printable(QString text) {
+    std::ranges::replace_if(
+        text,
+        [](QChar letter) { return letter.category() == QChar::Other_Control || letter.isNonCharacter(); },
+        QChar(' '));
+    return text;
+}
+
 QSizeF tagSize(const QPainter& painter, const QString& text) {
     return QFontMetricsF(painter.font()).size(0, text) + QSizeF(10, 3);
 }

@@ -12,6 +12,9 @@ void drawArrow(QPainter& painter, QPointF from, QPointF to, const QColor& color,
 void drawCircle(QPainter& painter, QPointF centre, double radius, const QPen& pen,
                 const QBrush& brush = Qt::NoBrush);
 
+/// One line, without the characters that XML forbids.
+QString printable(QString text);
+
 /// Of the plate that `drawTag` puts under `text`.
 QSizeF tagSize(const QPainter& painter, const QString& text);
 

@@ -48,7 +48,8 @@ Hit hitTest(const Picture& picture, QPointF pointer) {
     for (const BallIndex ball : picture.arrowed()) {
         const bool shown = std::ranges::binary_search(picture.handled(), ball) ||
                            pixelsBetween(picture.arrowOf(picture.frame.balls[ball].velocity), {}) >= 10;
-        if (shown && pixelsBetween(picture.velocityHandleOf(ball), pointer) <= hitTolerance + 2) {
+        if (shown && !picture.isPinned(ball) &&
+            pixelsBetween(picture.velocityHandleOf(ball), pointer) <= hitTolerance + 2) {
             return {Hit::Part::VelocityHandle, ball};
         }
     }
@@ -64,7 +65,8 @@ Hit hitTest(const Picture& picture, QPointF pointer) {
     }
     // A near miss, on the stem or the arrowhead, should not place a new ball.
     for (const BallIndex ball : picture.handled()) {
-        if (pixelsBetween(picture.velocityHandleOf(ball), pointer) <= 2 * hitTolerance + 2) {
+        if (!picture.isPinned(ball) &&
+            pixelsBetween(picture.velocityHandleOf(ball), pointer) <= 2 * hitTolerance + 2) {
             return {Hit::Part::VelocityHandle, ball};
         }
     }

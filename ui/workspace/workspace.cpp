@@ -229,7 +229,7 @@ void Workspace::setReferenceFrame(ReferenceFrame frame) {
 SceneEdit Workspace::newStart() const {
     SceneEdit steps;
     if (!playback_.isAtStart()) {
-        steps.emplace_back(SwapStates{frame().balls});
+        steps.emplace_back(SwapStates{frame().balls, frame().details});
     }
     return steps;
 }

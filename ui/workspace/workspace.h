@@ -31,6 +31,7 @@ public:
     const Scene& scene() const { return document_.scene(); }
     const Frame& frame() const { return playback_.frame(); }
     const std::vector<BallIndex>& selection() const { return document_.selection(); }
+    const std::vector<BarrierIndex>& selectedBarriers() const { return document_.selectedBarriers(); }
 
     /// With the position and velocity that are on screen.
     Ball ballOnScreen(BallIndex index) const;
