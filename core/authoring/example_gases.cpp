@@ -1,22 +1,11 @@
+#include "core/authoring/example_parts.h"
 #include "core/authoring/example_scenes.h"
 #include "core/authoring/generators.h"
+#include "core/authoring/random.h"
 #include "core/scene/translatable.h"
 
 namespace carom::examples {
 namespace {
-
-/// An empty box for balls of 1 kg, without the overlays that a crowd would drown in.
-Scene vessel(Box box, std::string notes) {
-    Scene scene;
-    scene.box = box;
-    scene.massLaw = {0, 1};
-    scene.view.grid = false;
-    scene.view.labels = false;
-    scene.view.velocityArrows = false;
-    scene.view.lookAhead = false;
-    scene.notes = std::move(notes);
-    return scene;
-}
 
 /// Equal balls of one colour, all at one speed in random directions.
 std::vector<Ball> gasAtOneSpeed(const Scene& scene, std::size_t count, double radius, double speed,
@@ -94,6 +83,47 @@ Scene inelasticClustering(std::uint64_t seed) {
                      "Try: raise the playback speed as it slows. At restitution 1 the gas stays even."));
     scene.restitution.balls = 0.7;
     scene.balls = gasAtOneSpeed(scene, 3000, 0.17, 20, paletteColor(1), seed);
+    return scene;
+}
+
+Scene leakingGas(std::uint64_t seed) {
+    Scene scene = vessel(
+        {6, 8},
+        translatable("Catalog",
+                     "200 balls start on the left of a wall with a hole. Predict how many are there later. "
+                     "The excess over 100 "
+                     "falls as exp(−t/τ), with τ = π A / (2 w v) = 26 s: each side has the area A = 48 m², a "
+                     "centre has w = 0.54 m to "
+                     "pass through, and the mean speed is v = 5.3 m/s. So about 137 are left after 26 s.\n\n"
+                     "Try: narrow the hole."));
+    scene.balls = gasAtOneSpeed(scene, 200, 0.03, 6, paletteColor(1), seed);
+    scene.box.width *= 2;
+    addBarrier(scene, {6, 0}, {6, 3.7});
+    addBarrier(scene, {6, 4.3}, {6, 8});
+    return scene;
+}
+
+Scene atmosphere(std::uint64_t seed) {
+    constexpr double radius = 0.04;
+    Scene scene = vessel(
+        {24, 14},
+        translatable("Catalog", "500 balls start as an even layer, with an energy of m g × 4 m each on "
+                                "average. Predict how they settle. In two "
+                                "dimensions half of it is kinetic, so the density falls as exp(−y/H) with H "
+                                "= kT / (m g) = 2 m: 63% are below "
+                                "2 m, and 86% below 4 m.\n\n"
+                                "Try: the colours show speed. Are the high balls slower? They are not."));
+    scene.gravity = onEarth;
+    scene.view.colorBySpeed = true;
+    Random random(seed);
+    const double speed = std::sqrt(2 * length(onEarth) * 2); // Enough to climb 2 m, the layer's mean height.
+    for (int row = 0; row < 10; ++row) {
+        for (int column = 0; column < 50; ++column) {
+            add(scene, {}, {0.48 * (column + 0.5), radius + 0.4 * (row + 0.5)}, speed * random.unitVector(),
+                radius)
+                .color = paletteColor(1);
+        }
+    }
     return scene;
 }
 

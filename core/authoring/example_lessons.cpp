@@ -1,18 +1,10 @@
+#include "core/authoring/example_parts.h"
 #include "core/authoring/example_scenes.h"
 #include "core/authoring/generators.h"
 #include "core/scene/translatable.h"
 
 namespace carom::examples {
 namespace {
-
-/// Without a `mass`, a ball of radius 0.5 m weighs 1 kg.
-void add(Scene& scene, std::string name, Vec2 position, Vec2 velocity, double radius = 0.5,
-         std::optional<double> mass = {}) {
-    Ball ball = makeBall(nextBallId(scene), position, radius, velocity);
-    ball.name = std::move(name);
-    ball.mass = mass;
-    scene.balls.push_back(std::move(ball));
-}
 
 void addAll(Scene& scene, const std::vector<Ball>& balls) {
     scene.balls.insert(scene.balls.end(), balls.begin(), balls.end());
@@ -163,6 +155,35 @@ Scene countingPi(std::uint64_t /*seed*/) {
     scene.view.lookAhead = false;
     add(scene, "Light", {1.25, trackY}, {}, 0.5, 1);
     add(scene, "Heavy", {3.75, trackY}, {-1, 0}, 1.25, 10'000);
+    return scene;
+}
+
+Scene crashAtACrossing(std::uint64_t /*seed*/) {
+    Scene scene;
+    scene.box = {60, 36};
+    scene.sticking = true;
+    scene.restitution.walls = 0;
+    scene.view.trails = true;
+    scene.notes = translatable("Catalog", "A 1,000 kg car going east at 20 m/s locks with a 1,500 kg van "
+                                          "going north at 10 m/s. Predict how the wreck "
+                                          "moves. Momentum gives (20,000, 15,000) / 2,500 = (8, 6) m/s: 10 "
+                                          "m/s at 36.9 degrees. Of 275 kJ, 150 kJ are lost.\n\n"
+                                          "Try: press ] to see the turning that the model leaves out.");
+    add(scene, "Car", {4, 16}, {20, 0}, 1.5, 1000);
+    add(scene, "Van", {26.1, 3.2}, {0, 10}, 2, 1500);
+    return scene;
+}
+
+Scene explosion(std::uint64_t /*seed*/) {
+    Scene scene =
+        track(translatable("Catalog", "A charge of 6 J goes off between 1 kg and 3 kg at rest. Predict who "
+                                      "gets more of it. Their momenta are "
+                                      "opposite, p = √(2 E / (1/m₁ + 1/m₂)) = 3 kg·m/s, so Light leaves at 3 "
+                                      "m/s with 4.5 J, and Heavy at 1 m/s with 1.5 J.\n\n"
+                                      "Try: give both 1 m/s. The centre of mass goes on at 1 m/s."));
+    scene.view.centreOfMass = true;
+    add(scene, "Light", {8, trackY}, {}, 0.5, 1).storedEnergy = 6;
+    add(scene, "Heavy", {9.25, trackY}, {}, 0.75, 3);
     return scene;
 }
 

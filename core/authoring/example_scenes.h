@@ -11,16 +11,31 @@ Scene heavyOnLight(std::uint64_t seed);
 Scene lightOnHeavy(std::uint64_t seed);
 Scene restitutionHalf(std::uint64_t seed);
 Scene restitutionZero(std::uint64_t seed);
+Scene crashAtACrossing(std::uint64_t seed);
+Scene explosion(std::uint64_t seed);
 
 Scene newtonsCradle(std::uint64_t seed);
 Scene oneHitsTwo(std::uint64_t seed);
 Scene poolBreak(std::uint64_t seed);
 Scene countingPi(std::uint64_t seed);
 
+Scene bouncingBall(std::uint64_t seed);
+Scene stackedDrop(std::uint64_t seed);
+Scene fallingTarget(std::uint64_t seed);
+Scene rampRace(std::uint64_t seed);
+Scene slidingIntoRolling(std::uint64_t seed);
+Scene backspin(std::uint64_t seed);
+
+Scene galtonBoard(std::uint64_t seed);
+Scene hourglass(std::uint64_t seed);
+Scene sinaiBilliard(std::uint64_t seed);
+
 Scene maxwellBoltzmann(std::uint64_t seed);
 Scene twoGases(std::uint64_t seed);
 Scene brownianMotion(std::uint64_t seed);
 Scene inelasticClustering(std::uint64_t seed);
+Scene leakingGas(std::uint64_t seed);
+Scene atmosphere(std::uint64_t seed);
 
 Scene threeSquares(std::uint64_t seed);
 Scene fiveThatStick(std::uint64_t seed);

@@ -12,6 +12,9 @@ using namespace examples;
 
 constexpr std::string_view twoBalls = translatable("Catalog", "Two balls");
 constexpr std::string_view severalBalls = translatable("Catalog", "Several balls");
+constexpr std::string_view falling = translatable("Catalog", "Gravity");
+constexpr std::string_view rolling = translatable("Catalog", "Spin and friction");
+constexpr std::string_view obstacles = translatable("Catalog", "Pins and barriers");
 constexpr std::string_view gases = translatable("Catalog", "Gases");
 constexpr std::string_view tutorials = translatable("Catalog", "Tutorial loops");
 
@@ -30,23 +33,39 @@ Scene labelled(std::uint64_t seed) {
 
 std::span<const Example> allExamples() {
     // The tutorials' seeds start with no overlap, and show the fault within a second or so.
-    static constexpr std::array<Example, 17> all{{
+    static constexpr std::array<Example, 30> all{{
         {"glancing-blow", twoBalls, translatable("Catalog", "Glancing blow"), labelled<glancingBlow>},
         {"head-on-equal", twoBalls, translatable("Catalog", "Head-on, equal masses"), labelled<headOnEqual>},
         {"heavy-on-light", twoBalls, translatable("Catalog", "Heavy on light"), labelled<heavyOnLight>},
         {"light-on-heavy", twoBalls, translatable("Catalog", "Light on heavy"), labelled<lightOnHeavy>},
         {"restitution-half", twoBalls, translatable("Catalog", "Restitution 0.5"), labelled<restitutionHalf>},
         {"restitution-zero", twoBalls, translatable("Catalog", "Restitution 0"), labelled<restitutionZero>},
+        {"crash", twoBalls, translatable("Catalog", "Crash at a crossing"), labelled<crashAtACrossing>},
+        {"explosion", twoBalls, translatable("Catalog", "Explosion"), labelled<explosion>},
         {"newtons-cradle", severalBalls, translatable("Catalog", "Newton's cradle"), labelled<newtonsCradle>},
         {"one-hits-two", severalBalls, translatable("Catalog", "One hits two"), labelled<oneHitsTwo>},
         {"pool-break", severalBalls, translatable("Catalog", "Pool break"), labelled<poolBreak>},
         {"counting-pi", severalBalls, translatable("Catalog", "Counting pi"), labelled<countingPi>},
+        {"bouncing-ball", falling, translatable("Catalog", "Bouncing ball"), labelled<bouncingBall>},
+        {"stacked-drop", falling, translatable("Catalog", "A light ball on a heavy one"),
+         labelled<stackedDrop>},
+        {"falling-target", falling, translatable("Catalog", "Aiming at a falling ball"),
+         labelled<fallingTarget>},
+        {"ramp-race", rolling, translatable("Catalog", "Ring, disk and sphere"), labelled<rampRace>},
+        {"sliding-into-rolling", rolling, translatable("Catalog", "Sliding into rolling"),
+         labelled<slidingIntoRolling>},
+        {"backspin", rolling, translatable("Catalog", "Backspin"), labelled<backspin>},
+        {"galton-board", obstacles, translatable("Catalog", "Galton board"), labelled<galtonBoard>},
+        {"hourglass", obstacles, translatable("Catalog", "Hourglass"), labelled<hourglass>},
+        {"sinai-billiard", obstacles, translatable("Catalog", "Sinai's billiard"), labelled<sinaiBilliard>},
         {"maxwell-boltzmann", gases, translatable("Catalog", "Reaching Maxwell-Boltzmann"),
          labelled<maxwellBoltzmann>},
         {"two-gases", gases, translatable("Catalog", "Two gases mixing"), labelled<twoGases>},
         {"brownian-motion", gases, translatable("Catalog", "Brownian motion"), labelled<brownianMotion>},
         {"inelastic-clustering", gases, translatable("Catalog", "Inelastic clustering"),
          labelled<inelasticClustering>},
+        {"leaking-gas", gases, translatable("Catalog", "Gas leaking through a hole"), labelled<leakingGas>},
+        {"atmosphere", gases, translatable("Catalog", "An atmosphere"), labelled<atmosphere>},
         {"three-squares", tutorials, translatable("Catalog", "Three squares in disguise"),
          labelled<threeSquares>, 12076},
         {"five-that-stick", tutorials, translatable("Catalog", "Five that stick"), labelled<fiveThatStick>,

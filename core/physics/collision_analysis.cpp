@@ -6,6 +6,7 @@
 #include "core/scene/limits.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace carom {
 namespace {
@@ -20,6 +21,7 @@ Motion motionOf(double mass, Vec2 velocity, Vec2 normal) {
 Motion together(const Motion& a, const Motion& b, double mass, Vec2 normal) {
     Motion sum = motionOf(mass, (a.momentum + b.momentum) / mass, normal);
     sum.kineticEnergy = a.kineticEnergy + b.kineticEnergy;
+    sum.rotationalEnergy = a.rotationalEnergy + b.rotationalEnergy;
     return sum;
 }
 
@@ -28,6 +30,38 @@ std::optional<double> angleBetween(Vec2 a, Vec2 b, double speedScale) {
         return std::nullopt;
     }
     return std::atan2(std::abs(cross(a, b)), dot(a, b));
+}
+
+/// 0 for what cannot turn: a boundary, a pinned ball or a stuck body.
+double turningInertiaOf(const CollisionSide& side, double mass, const Scene& scene) {
+    return side.lumpMass == 0 ? momentOfInertia(scene.balls[side.ball], mass) : 0;
+}
+
+void addFriction(CollisionAnalysis& analysis, const Collision& collision, const Scene& scene,
+                 double friction) {
+    CollisionAnalysis::Rubbing& rubbing = analysis.rubbing;
+    rubbing = {analysis.a.before.tangential - analysis.b.before.tangential,
+               analysis.a.after.tangential - analysis.b.after.tangential, analysis.inverseMassSum};
+    for (const auto& [side, mass] :
+         {std::pair(&collision.a, analysis.a.mass), {&collision.b, analysis.b.mass}}) {
+        const double radius = scene.balls[side->ball].radius;
+        const double inertia = turningInertiaOf(*side, mass, scene);
+        rubbing.slipBefore += side->spinBefore * radius;
+        rubbing.slipAfter += side->spinAfter * radius;
+        rubbing.slipPerImpulse += inertia > 0 ? radius * radius / inertia : 0;
+    }
+    rubbing.gripImpulse = rubbing.slipBefore / rubbing.slipPerImpulse;
+    rubbing.mostImpulse = friction * collision.impulse;
+}
+
+CollisionAnalysis::Tumble tumbleOf(const CollisionAnalysis& analysis, const Collision& collision,
+                                   const Scene& scene) {
+    const Vec2 apart = collision.b.position - collision.a.position;
+    const double inertiaA = turningInertiaOf(collision.a, analysis.a.mass, scene);
+    const double inertiaB = turningInertiaOf(collision.b, analysis.b.mass, scene);
+    return {cross(apart, collision.b.before - collision.a.before) / analysis.inverseMassSum +
+                inertiaA * collision.a.spinBefore + inertiaB * collision.b.spinBefore,
+            squaredLength(apart) / analysis.inverseMassSum + inertiaA + inertiaB};
 }
 
 } // namespace
@@ -45,8 +79,14 @@ CollisionAnalysis analyse(const Collision& collision, const Scene& scene, Refere
         result.frameVelocity = (massA * collision.a.before + massB * collision.b.before) / (massA + massB);
     }
     const auto changeOf = [&](double mass, const CollisionSide& side) {
-        return MotionChange{mass, motionOf(mass, side.before - result.frameVelocity, n),
-                            motionOf(mass, side.after - result.frameVelocity, n)};
+        const auto turning = [&](Vec2 velocity, double spin) {
+            Motion motion = motionOf(mass, velocity - result.frameVelocity, n);
+            motion.spin = spin;
+            motion.rotationalEnergy = turningInertiaOf(side, mass, scene) * spin * spin / 2;
+            motion.kineticEnergy += motion.rotationalEnergy;
+            return motion;
+        };
+        return MotionChange{mass, turning(side.before, side.spinBefore), turning(side.after, side.spinAfter)};
     };
     result.a = changeOf(massA, collision.a);
     result.b = changeOf(massB, collision.b);
@@ -65,6 +105,11 @@ CollisionAnalysis analyse(const Collision& collision, const Scene& scene, Refere
             angleBetween(result.a.after.velocity, result.b.after.velocity, length(closing));
     }
 
+    addFriction(result, collision, scene, partner.friction);
+    if (collision.has(Note::Stick) && collision.a.lumpMass == 0 && collision.b.lumpMass == 0) {
+        result.tumble = tumbleOf(result, collision, scene);
+    }
+
     result.gap = gapOf(collision, scene);
     result.exact = {.afterA = result.a.before.velocity, .afterB = result.b.before.velocity};
     if (result.gap <= limits::touching * (ballA.radius + partner.radius) && result.approachSpeed > 0) {
@@ -74,6 +119,15 @@ CollisionAnalysis analyse(const Collision& collision, const Scene& scene, Refere
             energyLostFor(result.approachSpeed, partner.restitution, result.inverseMassSum);
     }
     return result;
+}
+
+Collision withMoverFirst(const Collision& collision, const Scene& scene) {
+    Collision ordered = inIdOrder(collision, scene);
+    if (ordered.isPair() && ordered.a.lumpMass == never) {
+        std::swap(ordered.a, ordered.b);
+        ordered.normal = -ordered.normal;
+    }
+    return ordered;
 }
 
 Faults faultsOf(const Collision& collision, const Scene& scene) {
@@ -94,6 +148,15 @@ Faults faultsOf(const Collision& collision, const Scene& scene) {
         std::abs(energyLost - analysis.exact.energyLost) > rounding * sum.before.kineticEnergy;
     faults.wrongVelocity = velocityError > rounding * speed;
     return faults;
+}
+
+FallDrift fallDriftOf(const Scene& scene, const Frame& frame) {
+    const double mass = totalsOf(scene, frame).mass;
+    FallDrift drift{.lostPerTick = kineticEnergy(mass, scene.gravity * scene.frameStep)};
+    drift.lostInFlight = drift.lostPerTick * std::round(frame.time / scene.frameStep);
+    drift.madeInContacts = drift.lostInFlight - frame.ledger.energyLost;
+    drift.height = -frame.ledger.energyLost / (mass * length(scene.gravity));
+    return drift;
 }
 
 } // namespace carom

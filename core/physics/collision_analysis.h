@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/physics/collision.h"
+#include "core/physics/frame.h"
 
 #include <span>
 
@@ -12,7 +13,9 @@ struct Motion {
     double normal = 0;     ///< The velocity's part along the normal.
     double tangential = 0; ///< Its part a quarter turn anticlockwise from the normal.
     Vec2 momentum;
-    double kineticEnergy = 0;
+    double kineticEnergy = 0; ///< Rotation included.
+    double rotationalEnergy = 0;
+    double spin = 0; ///< rad/s; 0 for a pair.
 };
 
 struct MotionChange {
@@ -44,10 +47,32 @@ struct CollisionAnalysis {
         Vec2 afterA;
         Vec2 afterB;
     } exact;
+
+    /// What friction had to work with. The slip is that of the two rims, along `Motion::tangential`.
+    struct Rubbing {
+        double slipBefore = 0;
+        double slipAfter = 0;
+        double slipPerImpulse = 0; ///< (1 + 1/inertia) / m of each ball that can turn, 1/m of a stuck body.
+        double gripImpulse = 0;    ///< What would just stop the slip.
+        double mostImpulse = 0;    ///< The coefficient times the normal impulse.
+    } rubbing;
+
+    /// How two lone, free balls that stick would really turn about their centre of mass.
+    struct Tumble {
+        double angularMomentum = 0;
+        double momentOfInertia = 0;
+
+        double spin() const { return angularMomentum / momentOfInertia; }
+        double energy() const { return angularMomentum * spin() / 2; }
+    };
+    std::optional<Tumble> tumble;
 };
 
 CollisionAnalysis analyse(const Collision& collision, const Scene& scene,
                           ReferenceFrame frame = ReferenceFrame::Box);
+
+/// In id order, but with a pinned ball as `b`, where a wall would be.
+Collision withMoverFirst(const Collision& collision, const Scene& scene);
 
 /// What a classic rule got wrong in one collision.
 struct Faults {
@@ -61,5 +86,15 @@ struct Faults {
 };
 
 Faults faultsOf(const Collision& collision, const Scene& scene);
+
+/// What a classic rule has done to the energy under gravity up to one frame, J.
+struct FallDrift {
+    double lostPerTick = 0;    ///< A tick moves each ball g dt^2 / 2 further down than its speed pays for.
+    double lostInFlight = 0;   ///< That, over all ticks.
+    double madeInContacts = 0; ///< Mostly by lifting balls out of what they had sunk into.
+    double height = 0;         ///< The net gain as a height of the centre of mass, m.
+};
+
+FallDrift fallDriftOf(const Scene& scene, const Frame& frame);
 
 } // namespace carom

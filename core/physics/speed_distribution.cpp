@@ -4,7 +4,20 @@
 
 namespace carom {
 
-SpeedDistribution speedDistribution(const Scene& scene, const Frame& frame, double kineticEnergy,
+namespace {
+
+Scene unpinnedBallsOf(const Scene& scene, const Frame& frame) {
+    Scene free;
+    free.massLaw = scene.massLaw;
+    for (std::size_t i = 0; i < scene.balls.size(); ++i) {
+        if (const Ball ball = ballIn(scene, frame, i); !ball.pinned) {
+            free.balls.push_back(ball);
+        }
+    }
+    return free;
+}
+
+SpeedDistribution distributionOfAll(const Scene& scene, const Frame& frame, double kineticEnergy,
                                     std::size_t bins) {
     constexpr std::size_t curvePoints = 80;
     constexpr std::size_t mostMasses = 200;
@@ -54,6 +67,20 @@ SpeedDistribution speedDistribution(const Scene& scene, const Frame& frame, doub
             {speed, density / static_cast<double>(samples) * static_cast<double>(count) * result.binWidth});
     }
     return result;
+}
+
+} // namespace
+
+SpeedDistribution speedDistribution(const Scene& scene, const Frame& frame, double kineticEnergy,
+                                    std::size_t bins) {
+    for (std::size_t i = 0; i < frame.balls.size(); ++i) {
+        // Only a ball at rest can be pinned, which spares reading a large gas's records.
+        if (frame.balls[i].velocity == Vec2{} && scene.balls[i].pinned) {
+            const Scene free = unpinnedBallsOf(scene, frame);
+            return distributionOfAll(free, startFrame(free), kineticEnergy, bins);
+        }
+    }
+    return distributionOfAll(scene, frame, kineticEnergy, bins);
 }
 
 } // namespace carom

@@ -8,9 +8,11 @@ namespace carom {
 /// spacing doubles.
 class Checkpoints {
 public:
-    /// `spacing` is in collisions. `workPerSecond` counts the ticks of a fixed-step rule in the same unit.
+    /// `spacing` is in collisions. `workPerSecond` counts ticks and lasting contact in the same unit.
     Checkpoints(std::size_t byteBudget, double spacing, double workPerSecond);
     void setWorkPerSecond(double workPerSecond) { workPerSecond_ = workPerSecond; }
+
+    double spacing() const { return spacing_; }
 
     /// Keeps a clone if the run has gone far enough past the last one.
     void offer(const Simulator& simulator);

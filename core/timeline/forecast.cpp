@@ -12,11 +12,49 @@ Forecast forecast(Simulator& simulator, double until, std::uint64_t workLimit) {
     return result;
 }
 
+Forecast sampledForecast(Simulator& simulator, double until, std::uint64_t workLimit, double interval) {
+    constexpr std::size_t mostSightings = 500;
+    // A simulator does not say how much of its limit it used, so it gets small ones.
+    constexpr std::uint64_t slice = 32;
+    Forecast result;
+    SinkOf sink([&result](const Collision& collision) { result.collisions.push_back(collision); });
+    const double start = simulator.time();
+    Frame frame;
+    std::uint64_t spent = 0;
+    for (double time = start; spent < workLimit && time < until && result.sightings.size() < mostSightings;) {
+        const double next =
+            std::min(until, start + static_cast<double>(result.sightings.size() + 1) * interval);
+        const Outcome outcome = simulator.advance({.time = next}, slice, &sink);
+        spent += outcome == Outcome::Failed ? workLimit : slice;
+        if (outcome == Outcome::Reached) {
+            simulator.sample(simulator.time(), frame);
+            result.sightings.emplace_back(frame);
+            spent += frame.balls.size() / 16;
+            time = next;
+        }
+    }
+    if (spent < workLimit) {
+        simulator.advance({.time = until}, workLimit - spent, &sink);
+    }
+    result.until = simulator.time();
+    return result;
+}
+
 PathAhead pathAhead(const Forecast& forecast, const Frame& frame, BallIndex ball, std::size_t mostContacts) {
     PathAhead path{{frame.balls[ball].position}, {}};
     double time = frame.time;
     Vec2 velocity = frame.balls[ball].velocity;
+    auto sighting = forecast.sightings.begin();
+    const auto passSightings = [&](double before) {
+        for (; sighting != forecast.sightings.end() && sighting->time < before; ++sighting) {
+            path.corners.push_back(sighting->positions[ball]);
+        }
+    };
+    const bool isSampled = !forecast.sightings.empty();
     for (const Collision& collision : forecast.collisions) {
+        if (isSampled && collision.time > forecast.sightings.back().time) {
+            break;
+        }
         if (collision.index <= frame.ledger.collisions() || !collision.involves(ball)) {
             continue;
         }
@@ -25,13 +63,16 @@ PathAhead pathAhead(const Forecast& forecast, const Frame& frame, BallIndex ball
             if (path.contacts.size() == mostContacts) {
                 return path;
             }
+            passSightings(collision.time);
             path.corners.push_back(side.position);
             path.contacts.push_back(collision);
         }
         time = collision.time;
         velocity = side.after;
     }
-    if (path.contacts.size() < mostContacts && forecast.until > time) {
+    if (path.contacts.size() < mostContacts && isSampled) {
+        passSightings(never);
+    } else if (path.contacts.size() < mostContacts && forecast.until > time) {
         path.corners.push_back(Flight{path.corners.back(), velocity}.positionAfter(forecast.until - time));
     }
     return path;

@@ -8,7 +8,8 @@ std::optional<Parting> firstParting(const Scene& scene, Simulator& one, Simulato
                                     std::uint64_t lastFrame, const std::function<bool(double)>& keepGoing) {
     constexpr double tolerance = 1e-6;
     constexpr std::uint64_t slice = 20'000;
-    const double fastest = totalsOf(scene, startFrame(scene)).fastestSpeed;
+    const double fastest =
+        std::max(totalsOf(scene, startFrame(scene)).fastestSpeed, length(scene.gravity) * scene.frameStep);
     std::array<Frame, 2> frames;
     for (Parting parting{1, {}}; parting.frame <= lastFrame; ++parting.frame) {
         const double time = static_cast<double>(parting.frame) * scene.frameStep;

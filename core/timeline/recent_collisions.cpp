@@ -4,6 +4,7 @@ namespace carom {
 namespace {
 
 constexpr std::size_t capacity = 20'000;
+constexpr std::size_t mostSightedPositions = 2'000'000;
 
 } // namespace
 
@@ -18,6 +19,19 @@ void RecentCollisions::append(const Collision& collision) {
         collisions_.pop_front();
     }
     collisions_.push_back(collision);
+}
+
+void RecentCollisions::restartSightings() {
+    sightings_.clear();
+    isSampled_ = true;
+}
+
+void RecentCollisions::addSighting(const Frame& frame, double span) {
+    sightings_.emplace_back(frame);
+    while (sightings_.size() > 1 && (sightings_.front().time < frame.time - span ||
+                                     sightings_.size() * frame.balls.size() > mostSightedPositions)) {
+        sightings_.pop_front();
+    }
 }
 
 const Collision* RecentCollisions::latest(const CollisionFilter& filter, std::uint64_t lastIndex) const {
@@ -43,7 +57,9 @@ RecentCollisions::trails(const Frame& frame, const std::vector<BallIndex>& balls
         double time;
         Vec2 velocity;
     };
-    const double from = std::max(since_, frame.time - span);
+    const double firstSighting = sightings_.empty() ? never : sightings_.front().time;
+    const double from =
+        isSampled_ ? std::max(firstSighting, frame.time - span) : std::max(since_, frame.time - span);
     std::vector<std::vector<Vec2>> paths;
     std::vector<End> ends;
     for (const BallIndex ball : balls) {
@@ -57,17 +73,27 @@ RecentCollisions::trails(const Frame& frame, const std::vector<BallIndex>& balls
             ends[found - balls.begin()] = {time, side.before};
         }
     };
+    auto sighting = sightings_.rbegin();
+    const auto passSightings = [&](double backTo) {
+        for (; sighting != sightings_.rend() && sighting->time >= backTo; ++sighting) {
+            for (std::size_t k = 0; k < balls.size() && sighting->time < frame.time; ++k) {
+                paths[k].push_back(sighting->positions[balls[k]]);
+            }
+        }
+    };
     for (auto collision = collisions_.rbegin(); collision != collisions_.rend() && collision->time >= from;
          ++collision) {
         if (collision->index > frame.ledger.collisions()) {
             continue;
         }
+        passSightings(collision->time);
         bend(collision->a, collision->time);
         if (collision->isPair()) {
             bend(collision->b, collision->time);
         }
     }
-    for (std::size_t k = 0; k < paths.size(); ++k) {
+    passSightings(from);
+    for (std::size_t k = 0; k < paths.size() && !isSampled_; ++k) {
         paths[k].push_back(
             Flight{paths[k].back(), ends[k].velocity}.positionAfter(std::min(0.0, from - ends[k].time)));
     }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/physics/frame.h"
 #include "core/timeline/collision_filter.h"
+#include "core/timeline/sighting.h"
 
 #include <deque>
 
@@ -13,6 +13,12 @@ public:
     /// Forgets all. The record is complete from `time` on.
     void restart(double time);
     void append(const Collision& collision);
+
+    /// From now on trails go through sightings, and reach back no further than the first.
+    void restartSightings();
+
+    /// Keeps those of the last `span` seconds, or fewer in a large scene.
+    void addSighting(const Frame& frame, double span);
 
     /// The last one that passes, among those with an index up to `lastIndex`; or null.
     const Collision* latest(const CollisionFilter& filter, std::uint64_t lastIndex) const;
@@ -26,7 +32,9 @@ public:
 
 private:
     std::deque<Collision> collisions_;
+    std::deque<Sighting> sightings_;
     double since_ = 0;
+    bool isSampled_ = false;
 };
 
 } // namespace carom

@@ -7,6 +7,7 @@ namespace {
 
 constexpr std::size_t slowStartBalls = 20'000;
 constexpr std::uint64_t finishingSlice = 2'000;
+constexpr double framesPerFallingCheckpoint = 25;
 
 } // namespace
 
@@ -18,6 +19,15 @@ Timeline::Timeline(std::shared_ptr<const Scene> scene, SimulatorFactory factory,
                           std::max(1000.0, static_cast<double>(scene_->balls.size())), 0)},
       playhead_(source_), trailer_(source_), tracker_(source_), log_(source_), totals_(*scene_) {
     frame_.balls.reserve(scene_->balls.size());
+    if (!isPlain(*scene_)) {
+        samples_.emplace(*scene_);
+        recent_.restartSightings();
+    }
+    if (scene_->gravity != Vec2{}) {
+        // Lasting contact is work that no collision counts.
+        source_.checkpoints.setWorkPerSecond(source_.checkpoints.spacing() /
+                                             (framesPerFallingCheckpoint * scene_->frameStep));
+    }
     setUpSome();
 }
 
@@ -58,10 +68,12 @@ void Timeline::seekNeighbour(Direction direction, const CollisionFilter& filter)
         }
     } else if (playhead_.simulator() != nullptr && !source_.checkpoints.fits(*playhead_.simulator())) {
         // With no checkpoints a second simulator would have to replay from the start.
-        seekTime(never, filter);
+        // Balls may roll for ever and meet nothing, so a sampled run goes a stretch at a time.
+        seekTime(samples_ ? frame_.time + 500 * scene_->frameStep : never, filter);
         return;
     }
-    search_.emplace(source_, filter, direction, boundary, 1'000'000 + 20 * scene_->balls.size());
+    const std::uint64_t patience = scene_->gravity == Vec2{} ? 1'000'000 : 100'000;
+    search_.emplace(source_, filter, direction, boundary, patience + 20 * scene_->balls.size());
     phase_ = Phase::Searching;
 }
 
@@ -112,8 +124,27 @@ void Timeline::work(std::uint64_t workLimit) {
     } else if (log_.hasWork()) {
         log_.work(workLimit);
     } else if (isTracking()) {
+        track(workLimit);
+    }
+}
+
+bool Timeline::isTracking() const {
+    return (tracked_ && tracked_->collisionsSeen() < totals_.collisionsSeen()) ||
+           (trackedSamples_ && trackedSamples_->nextTime() < samples_->nextTime());
+}
+
+void Timeline::track(std::uint64_t workLimit) {
+    if (tracked_) {
         SinkOf sink([this](const Collision& collision) { tracked_->append(collision); });
         tracker_.advance({.collisions = totals_.collisionsSeen()}, workLimit, &sink);
+        return;
+    }
+    const Outcome outcome = tracker_.advance({.time = trackedSamples_->nextTime()}, workLimit, nullptr);
+    if (outcome == Outcome::Reached) {
+        tracker_.simulator()->sample(tracker_.simulator()->time(), sampled_);
+        trackedSamples_->add(sampled_);
+    } else if (outcome == Outcome::Failed) {
+        trackedSamples_.reset();
     }
 }
 
@@ -143,6 +174,12 @@ void Timeline::setRecentSpan(double seconds) {
 void Timeline::trackBalls(const std::vector<BallIndex>& balls) {
     if (balls.empty()) {
         tracked_.reset();
+        trackedSamples_.reset();
+    } else if (samples_) {
+        if (!trackedSamples_ || trackedSamples_->balls() != balls) {
+            trackedSamples_.emplace(*scene_, balls);
+            tracker_.backToStart();
+        }
     } else if (!tracked_ || tracked_->balls() != balls) {
         tracked_.emplace(*scene_, balls);
         tracker_.prepareFor({.collisions = 1});
@@ -151,6 +188,10 @@ void Timeline::trackBalls(const std::vector<BallIndex>& balls) {
 
 const TotalsSeries* Timeline::trackedTotals() const {
     return tracked_ && !isTracking() ? &*tracked_ : nullptr;
+}
+
+const SampledTotals* Timeline::trackedSamples() const {
+    return trackedSamples_ && !isTracking() ? &*trackedSamples_ : nullptr;
 }
 
 void Timeline::moveTo(const Target& target) {
@@ -164,7 +205,8 @@ void Timeline::moveTo(const Target& target) {
     const double from = (target.collisions == unlimited ? target.time : nearestTime) - span;
     const Simulator* earlier = source_.checkpoints.latestBefore({.time = from});
     const bool shortcut = ahead && earlier != nullptr && earlier->time() > now->time();
-    if (!ahead || shortcut || recentIsShort_) {
+    const bool restarts = !ahead || shortcut || recentIsShort_;
+    if (restarts) {
         if (earlier != nullptr) {
             playhead_.continueFrom(*earlier);
         } else {
@@ -176,6 +218,11 @@ void Timeline::moveTo(const Target& target) {
     now = playhead_.simulator();
     seekStartTime_ = now != nullptr ? now->time() : 0;
     seekStartCollisions_ = now != nullptr ? now->ledger().collisions() : 0;
+    const double trailStart = target.time == never ? 0 : target.time - recentSpan_;
+    if (samples_ && (restarts || trailStart > nextSighting_)) {
+        recent_.restartSightings();
+        nextSighting_ = std::max(seekStartTime_, trailStart);
+    }
     target_ = target;
     stopAt_.reset();
     search_.reset();
@@ -190,6 +237,7 @@ void Timeline::goToStart() {
     search_.reset();
     frame_.time = 0;
     frame_.ledger = {};
+    frame_.details.clear();
     for (std::size_t i = 0; i < frame_.balls.size(); ++i) {
         frame_.balls[i] = {scene_->balls[i].position, scene_->balls[i].velocity};
     }
@@ -220,6 +268,8 @@ void Timeline::move(std::uint64_t workLimit) {
     if (stopAt_ && playhead_.simulator() != nullptr) {
         step.collisions = chosen_ != 0 ? chosen_ : playhead_.simulator()->ledger().collisions() + 1;
     }
+    const double sampleTime = nextSampleTime();
+    step.time = std::min(step.time, sampleTime);
     const Outcome outcome = playhead_.advance(step, workLimit, &sink);
     if (outcome == Outcome::Failed) {
         recover();
@@ -234,8 +284,14 @@ void Timeline::move(std::uint64_t workLimit) {
                                              scene_->frameStep);
     }
     source_.checkpoints.offer(*playhead_.simulator());
-    const bool passedOver =
-        stopAt_ && chosen_ == 0 && playhead_.simulator()->ledger().collisions() >= step.collisions;
+    const bool atCollision = playhead_.simulator()->ledger().collisions() >= step.collisions;
+    if (outcome == Outcome::Reached && !atCollision && step.time == sampleTime && sampleTime != never) {
+        takeSample(sampleTime);
+        if (sampleTime < target_.time) {
+            return;
+        }
+    }
+    const bool passedOver = stopAt_ && chosen_ == 0 && atCollision;
     if (outcome == Outcome::Exhausted) {
         chosen_ = 0;
         arrival_ = Arrival::NoCollision;
@@ -243,6 +299,30 @@ void Timeline::move(std::uint64_t workLimit) {
     } else if (outcome == Outcome::Reached && !passedOver) {
         arrival_ = chosen_ != 0 ? Arrival::AtCollision : Arrival::AtTime;
         arrive();
+    }
+}
+
+double Timeline::nextSampleTime() const {
+    if (!samples_ || playhead_.simulator() == nullptr) {
+        return never;
+    }
+    const double time = std::min(samples_->nextTime(), recentSpan_ > 0 ? nextSighting_ : never);
+    return time <= playhead_.simulator()->abilities().endTime ? time : never;
+}
+
+void Timeline::takeSample(double time) {
+    playhead_.simulator()->sample(playhead_.simulator()->time(), sampled_);
+    if (time == samples_->nextTime()) {
+        if (trackedSamples_ && !isTracking()) {
+            trackedSamples_->add(sampled_);
+        }
+        samples_->add(sampled_);
+    }
+    if (recentSpan_ > 0 && time == nextSighting_) {
+        recent_.addSighting(sampled_, recentSpan_);
+        // The way to a collision can be of any length, so its sightings thin out.
+        const double thinned = target_.time == never ? (time - seekStartTime_) / 1000 : 0;
+        nextSighting_ += std::max({scene_->frameStep, thinned, 1e-12 * time});
     }
 }
 

@@ -3,6 +3,7 @@
 #include "core/timeline/collision_log.h"
 #include "core/timeline/collision_search.h"
 #include "core/timeline/recent_collisions.h"
+#include "core/timeline/sampled_totals.h"
 #include "core/timeline/totals_series.h"
 
 namespace carom {
@@ -87,13 +88,17 @@ public:
 
     CollisionLog& log() { return log_; }
     const CollisionLog& log() const { return log_; }
+
+    /// Its curves hold for a plain scene only. Any other has `samples`.
     const TotalsSeries& totals() const { return totals_; }
+    const SampledTotals* samples() const { return samples_ ? &*samples_ : nullptr; }
 
     /// Keeps a second series, for these balls (sorted); none when empty.
     void trackBalls(const std::vector<BallIndex>& balls);
 
-    /// Null while it is still being replayed.
+    /// Null while it is still being replayed. Only one of the two is kept, as above.
     const TotalsSeries* trackedTotals() const;
+    const SampledTotals* trackedSamples() const;
 
     const Checkpoints& checkpoints() const { return source_.checkpoints; }
 
@@ -105,12 +110,15 @@ private:
     void goToStart();
     void search(std::uint64_t workLimit);
     void move(std::uint64_t workLimit);
+    double nextSampleTime() const;
+    void takeSample(double time);
+    void track(std::uint64_t workLimit);
     void recover();
     void arrive();
     void publish();
     void record(const Collision& collision);
     bool movesInTicks() const { return options_.fixedStep || playhead_.simulator()->abilities().fixedStep; }
-    bool isTracking() const { return tracked_ && tracked_->collisionsSeen() < totals_.collisionsSeen(); }
+    bool isTracking() const;
 
     std::shared_ptr<const Scene> scene_;
     TimelineOptions options_;
@@ -121,6 +129,10 @@ private:
     CollisionLog log_;
     TotalsSeries totals_;
     std::optional<TotalsSeries> tracked_;
+    std::optional<SampledTotals> samples_;
+    std::optional<SampledTotals> trackedSamples_;
+    Frame sampled_; ///< Room for one sample.
+    double nextSighting_ = 0;
     RecentCollisions recent_;
     double recentSpan_ = 0;
     bool recentIsShort_ = false;

@@ -74,6 +74,28 @@ Collision firstPairCollision(const Scene& scene) {
     return *std::ranges::find_if(run.collisions, &Collision::isPair);
 }
 
+constexpr double g = 9.81;
+
+/// One run, at each of these times.
+std::vector<Frame> framesAt(const Scene& scene, const std::vector<double>& times) {
+    const auto simulator = makeSimulator(scene);
+    std::vector<Frame> frames;
+    for (const double time : times) {
+        simulator->advance({.time = time}, unlimited, nullptr);
+        frames.push_back(frameOf(*simulator));
+    }
+    return frames;
+}
+
+std::vector<Collision> collisionsUntil(const Scene& scene, double time) {
+    return runTo(*makeSimulator(scene), {.time = time}).collisions;
+}
+
+/// How high a ball's centre gets from here, if nothing is in its way.
+double peakOf(const BallState& ball) {
+    return ball.position.y + ball.velocity.y * ball.velocity.y / (2 * g);
+}
+
 } // namespace
 
 class ExamplesTest : public QObject {
@@ -220,6 +242,139 @@ private slots:
         QVERIFY2(clumping(frame) > 4, qPrintable(QString::number(clumping(frame))));
         scene.restitution.balls = 1;
         QVERIFY(clumping(frameAt(scene, 2)) < 1);
+    }
+
+    void theWreckKeepsTheMomentum() {
+        const Frame frame = frameAt(example("crash"), 2);
+        for (const BallState& vehicle : frame.balls) {
+            CAROM_NEAR(length(vehicle.velocity - Vec2{8, 6}), 0, 1e-10);
+        }
+        CAROM_NEAR(frame.ledger.energyLost, 150'000, 1e-6);
+    }
+
+    void theExplosionGivesOppositeMomenta() {
+        Scene scene = example("explosion");
+        CAROM_NEAR(speedError(scene, 1, {-3, 1}), 0, 1e-10);
+        scene.balls[0].velocity = scene.balls[1].velocity = {1, 0};
+        CAROM_NEAR(speedError(scene, 1, {-2, 2}), 0, 1e-10);
+    }
+
+    void bouncesShrinkAndEnd() {
+        const Scene scene = example("bouncing-ball");
+        CAROM_NEAR(peakOf(frameAt(scene, 1).balls[0]) - 0.25, 4 * 0.64, 1e-10);
+        CAROM_NEAR(peakOf(frameAt(scene, 3).balls[0]) - 0.25, 4 * 0.64 * 0.64, 1e-10);
+        // The bounces too slow to be impacts would take some hundredths of a second.
+        CAROM_NEAR(collisionsUntil(scene, 8.9).back().time, std::sqrt(8 / g) * 1.8 / 0.2, 0.05);
+    }
+
+    void theLightBallRisesFourTimesItsFall() {
+        Scene scene = example("stacked-drop");
+        const Frame frame = frameAt(scene, 1);
+        CAROM_NEAR(peakOf(frame.balls[1]) - 1.25, 4, 1e-9);
+        CAROM_NEAR(length(frame.balls[0].velocity), 0, 1e-6);
+        scene.balls[0].mass = 1000;
+        CAROM_NEAR(peakOf(frameAt(scene, 0.6).balls[1]) - 1.25, std::pow(2999.0 / 1001, 2), 1e-9);
+    }
+
+    void theDartHitsAtAnySpeed() {
+        for (const double speed : {12, 9}) {
+            Scene scene = example("falling-target");
+            scene.balls[0].velocity = scene.balls[0].velocity * (speed / 12);
+            const Collision hit = firstPairCollision(scene);
+            CAROM_NEAR(hit.time, 9.5 / speed, 1e-10);
+            CAROM_NEAR(7 - hit.b.position.y, g * hit.time * hit.time / 2, 1e-10);
+        }
+    }
+
+    void theSphereWinsTheRace() {
+        for (const bool rough : {true, false}) {
+            Scene scene = example("ramp-race");
+            scene.friction.walls *= rough ? 1 : 0;
+            const std::vector<Collision> hits = collisionsUntil(scene, 4);
+            for (const auto& [ball, inertia] : {std::pair(0U, 1.0), {1U, 0.5}, {2U, 0.4}}) {
+                const auto finish =
+                    std::ranges::find(hits, ball, [](const Collision& hit) { return hit.a.ball; });
+                QVERIFY(finish != hits.end());
+                CAROM_NEAR(finish->time, std::sqrt(2 * 9 * (rough ? 1 + inertia : 1) / (g * 0.28)), 1e-3);
+            }
+        }
+    }
+
+    void aSlidingDiskEndsUpRollingAtTwoThirds() {
+        Scene scene = example("sliding-into-rolling");
+        CAROM_NEAR(speedError(scene, 1, {3 - 0.1 * g}), 0, 1e-6);
+        CAROM_NEAR(speedError(scene, 1.03, {2}), 0, 1e-6);
+        CAROM_NEAR(energyRatio(scene, 2), 2.0 / 3, 1e-6);
+        scene.friction.walls *= 2;
+        CAROM_NEAR(speedError(scene, 0.52, {2}), 0, 1e-6);
+    }
+
+    void backspinBringsTheRingBack() {
+        Scene scene = example("backspin");
+        CAROM_NEAR(frameAt(scene, 2 / (0.1 * g)).balls[0].position.x - 9, 4 / (0.2 * g), 1e-4);
+        CAROM_NEAR(speedError(scene, 5, {-2}), 0, 1e-6);
+        scene.balls[0].spin = 4;
+        CAROM_NEAR(speedError(scene, 5, {0}), 0, 1e-6);
+    }
+
+    void theGaltonBoardFillsABell() {
+        const Frame frame = frameAt(example("galton-board"), 24);
+        const auto bin = [](const BallState& ball) { return std::floor(ball.position.x / 3) - 5; };
+        QCOMPARE(meanOf(frame, 0, 80, [](auto& b) { return b.position.y < 9.5; }), 1.0);
+        // Each to three standard errors of 80 draws from the binomial distribution.
+        CAROM_NEAR(meanOf(frame, 0, 80, bin), 0, 0.48);
+        CAROM_NEAR(std::sqrt(meanOf(frame, 0, 80, [&](auto& b) { return bin(b) * bin(b); })),
+                   std::sqrt(8) / 2, 0.32);
+        CAROM_NEAR(meanOf(frame, 0, 80, [&](auto& b) { return std::abs(bin(b)) <= 1; }), 182.0 / 256, 0.15);
+    }
+
+    void theHourglassRunsEvenlyAndAsTheRootOfGravity() {
+        Scene scene = example("hourglass");
+        const auto through = [](const Frame& frame) {
+            return 120 * meanOf(frame, 0, 120, [](auto& b) { return b.position.y < 17; });
+        };
+        const std::vector<Frame> frames = framesAt(scene, {3, 7, 11});
+        QVERIFY(through(frames[0]) > 0 && through(frames[2]) > 70);
+        CAROM_NEAR((through(frames[2]) - through(frames[1])) / (through(frames[1]) - through(frames[0])), 1,
+                   0.2);
+        scene.gravity = 4 * scene.gravity;
+        CAROM_NEAR(through(frameAt(scene, 1.5)), through(frames[0]), 2);
+    }
+
+    void sinaisBallHasTheMeanFreePathOfItsTable() {
+        constexpr double pi = std::numbers::pi;
+        constexpr double border = 4 * 9.6 + 2 * pi * 2.5;
+        const Ledger ledger = frameAt(example("sinai-billiard"), 20'000).ledger;
+        const auto hits = static_cast<double>(ledger.collisions());
+        CAROM_NEAR(5 * 20'000 / hits, pi * (9.6 * 9.6 - pi * 2.5 * 2.5) / border, 0.08);
+        CAROM_NEAR(static_cast<double>(ledger.pairCollisions) / hits, 2 * pi * 2.5 / border, 0.015);
+    }
+
+    void theLeakFollowsTheRateOfEffusion() {
+        constexpr double meanSpeed = 6 / std::numbers::inv_sqrtpi / 2;
+        constexpr double lifetime = std::numbers::pi * 48 / (2 * 0.54 * meanSpeed);
+        double left = 0;
+        for (std::uint64_t seed = 1; seed <= 4; ++seed) {
+            left += 50 * meanOf(frameAt(findExample("leaking-gas")->make(seed), lifetime), 0, 200,
+                                [](auto& b) { return b.position.x < 6; });
+        }
+        CAROM_NEAR(left, 100 + 100 / std::numbers::e, 10); // Three standard errors.
+    }
+
+    void theAtmosphereThinsExponentially() {
+        const std::vector<Frame> frames = framesAt(example("atmosphere"), {12, 14, 16, 18, 20, 22, 24, 26});
+        for (const double height : {2, 4}) {
+            double below = 0;
+            double squaresAbove = 0;
+            for (const Frame& frame : frames) {
+                const auto isBelow = [height](const BallState& b) { return b.position.y - 0.04 < height; };
+                below += meanOf(frame, 0, 500, isBelow) / 8;
+                squaresAbove +=
+                    meanOf(frame, 0, 500, [&](auto& b) { return isBelow(b) ? 0 : squaredSpeed(b); }) / 8;
+            }
+            CAROM_NEAR(below, 1 - std::exp(-height / 2), 0.035);
+            CAROM_NEAR(squaresAbove / (1 - below) / (2 * g * 2), 1, 0.15);
+        }
     }
 
     void threeSquaresBounceOffNothing() {

@@ -4,6 +4,7 @@
 #include "ui/canvas/ball_painter.h"
 #include "ui/canvas/collision_overlay.h"
 #include "ui/canvas/fixture_painter.h"
+#include "ui/canvas/material_marks.h"
 #include "ui/style/number_format.h"
 #include "ui/style/shapes.h"
 #include "ui/style/wording.h"
@@ -24,6 +25,7 @@ public:
         // From the bottom up. A layer with no switch is always drawn, and asks the picture what to show.
         constexpr auto layers = std::to_array<std::pair<bool ViewSettings::*, void (Overlays::*)()>>({
             {nullptr, &Overlays::drawFixtures},
+            {nullptr, &Overlays::drawMaterials},
             {&ViewSettings::trails, &Overlays::drawTrails},
             {&ViewSettings::lookAhead, &Overlays::drawPathsAhead},
             {&ViewSettings::momentumArrows, &Overlays::drawMomentumArrows},
@@ -48,6 +50,7 @@ private:
         drawBarrierMarks(painter_, picture_);
         drawGravity(painter_, picture_);
     }
+    void drawMaterials() { drawMaterialMarks(painter_, picture_); }
     void drawContacts() { drawEvent(painter_, picture_); }
     void drawFaults() { drawTicks(painter_, picture_); }
     void drawTrails() {
@@ -79,7 +82,8 @@ private:
         QPointF from = picture_.view.toView(corners.front());
         for (const Vec2& corner : corners) {
             const QPointF to = picture_.view.toView(corner);
-            if (pixelsBetween(from, to) >= 0.5) {
+            // Each piece starts the pattern again, so short ones would run together into a solid line.
+            if (pixelsBetween(from, to) >= (style == Qt::SolidLine || &corner == &corners.back() ? 0.5 : 4)) {
                 drawClippedLine(painter_, std::exchange(from, to), to);
             }
         }
@@ -88,11 +92,11 @@ private:
     void drawPathAhead(const BallPath& ahead) {
         drawPath(ahead, Qt::DotLine);
         QColor color = pathColor(ahead.ball);
-        for (std::size_t k = 0; k < ahead.path.contacts.size(); ++k) {
-            drawCircle(painter_, picture_.view.toView(ahead.path.corners[k + 1]),
+        for (const Collision& contact : ahead.path.contacts) {
+            drawCircle(painter_,
+                       picture_.view.toView((contact.a.ball == ahead.ball ? contact.a : contact.b).position),
                        picture_.radiusOf(ahead.ball), QPen(color, 1.5, Qt::DashLine));
-            drawCircle(painter_, picture_.view.toView(ahead.path.contacts[k].point), 3.5,
-                       QPen(theme_.floor, 1), theme_.ink);
+            drawCircle(painter_, picture_.view.toView(contact.point), 3.5, QPen(theme_.floor, 1), theme_.ink);
             color.setAlpha(color.alpha() * 2 / 3);
         }
     }
@@ -173,11 +177,11 @@ private:
     }
 
     void drawCentreOfMass() {
-        if (picture_.scene.balls.empty()) {
-            return;
-        }
         const Totals totals = totalsOf(picture_.scene, picture_.frame);
         const QPointF centre = picture_.view.toView(totals.centreOfMass);
+        if (totals.mass == 0) {
+            return;
+        }
         drawArrow(painter_, centre, centre + picture_.arrowOf(totals.momentum / totals.mass), theme_.faintInk,
                   1.5);
         if (picture_.view.rect().contains(centre)) {

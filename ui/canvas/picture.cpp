@@ -18,7 +18,8 @@ std::vector<BallPath> trailsOf(const Timeline& timeline, const Picture& picture,
     if (all.size() <= mostTrails) {
         balls = indexRange(0, all.size());
     } else if (picture.selection.empty()) {
-        balls = {static_cast<BallIndex>(std::ranges::max_element(all, {}, &Ball::radius) - all.begin())};
+        const auto freeRadius = [](const Ball& ball) { return ball.pinned ? 0 : ball.radius; };
+        balls = {static_cast<BallIndex>(std::ranges::max_element(all, {}, freeRadius) - all.begin())};
     } else {
         const auto first = picture.selection.first(std::min(mostTrails, picture.selection.size()));
         balls.assign(first.begin(), first.end());
@@ -68,9 +69,13 @@ Scales Scales::of(const Scene& scene) {
     double moving = 0;
     double largestMomentum = 0;
     double largestRadius = 0;
+    const Vec2 lowest{scene.gravity.x > 0 ? scene.box.width : 0, scene.gravity.y > 0 ? scene.box.height : 0};
     for (const Ball& ball : scene.balls) {
-        const double squared = squaredLength(ball.velocity);
         const double mass = massOf(ball, scene.massLaw);
+        // With the speed that it can gain by falling or exploding.
+        const double gain =
+            std::max(0.0, dot(scene.gravity, lowest - ball.position)) + ball.storedEnergy / mass;
+        const double squared = ball.pinned ? 0 : squaredLength(ball.velocity) + 2 * gain;
         fastest = std::max(fastest, squared);
         largestMomentum = std::max(largestMomentum, mass * mass * squared);
         largestRadius = std::max(largestRadius, ball.radius);

@@ -8,6 +8,8 @@
 #include <QCheckBox>
 #include <QScrollBar>
 
+#include <utility>
+
 namespace carom {
 namespace {
 
@@ -72,8 +74,18 @@ CollisionsPanel::CollisionsPanel(Workspace& workspace)
     connect(walls_, &QCheckBox::toggled, this, &CollisionsPanel::applyFilter);
     connect(balls_, &QLineEdit::textChanged, this, &CollisionsPanel::applyFilter);
     connect(&workspace.document(), &Document::changed, this, &CollisionsPanel::applyFilter);
+    connect(&workspace.document(), &Document::changed, this, &CollisionsPanel::followWorld);
     connect(&workspace.document(), &Document::wasReset, balls_, &QLineEdit::clear);
     showTotals();
+}
+
+/// With gravity or barriers, what a ball does at a wall is much of the story.
+void CollisionsPanel::followWorld() {
+    const Scene& scene = workspace_.scene();
+    const bool matter = scene.gravity != Vec2{} || !scene.barriers.empty();
+    if (std::exchange(wallsMatter_, matter) != matter) {
+        walls_->setChecked(matter);
+    }
 }
 
 void CollisionsPanel::applyFilter() {
@@ -108,11 +120,28 @@ void CollisionsPanel::showTotals() {
                                  numberCell(value.y, scale),
                                  numberCell(length(value), scale)};
     };
-    totals_->setRows(
-        {vectorRow(tr("Momentum (kg·m/s)"), totals.momentum),
-         vectorRow(tr("From the walls (N·s)"), ledger.wallImpulse),
-         {{tr("Kinetic energy (J)")}, {}, {}, numberCell(totals.kineticEnergy, ledger.energyLost)},
-         {{tr("Energy lost (J)")}, {}, {}, numberCell(ledger.energyLost, totals.kineticEnergy)}});
+    const EnergyKinds& kinds = workspace_.readings().energyKinds();
+    const EnergyBudget energy = workspace_.readings().energyBudget();
+    std::vector<std::vector<Cell>> rows{vectorRow(tr("Momentum (kg·m/s)"), totals.momentum),
+                                        vectorRow(tr("From the walls (N·s)"), ledger.wallImpulse)};
+    const auto addEnergy = [&](bool wanted, const QString& label, double joules) {
+        if (wanted) {
+            rows.push_back({{label}, {}, {}, numberCell(joules, energy.scale())});
+        }
+    };
+    if (kinds.potential) {
+        rows.push_back(vectorRow(tr("From gravity (N·s)"), totals.gravityImpulse));
+    }
+    addEnergy(true, tr("Kinetic energy (J)"), totals.kineticEnergy);
+    addEnergy(kinds.rotational, tr("   of it rotational (J)"), energy.rotational);
+    addEnergy(kinds.potential, tr("Potential energy (J)"), energy.potential);
+    addEnergy(kinds.stored, tr("Stored energy (J)"), energy.stored);
+    addEnergy(true, tr("Energy lost (J)"), energy.lost);
+    if (kinds.rotational) {
+        const double scale = momentumScale(totals) * length(totals.centreOfMass);
+        rows.push_back({{tr("Angular mom. (kg·m²/s)")}, {}, {}, numberCell(totals.angularMomentum, scale)});
+    }
+    totals_->setRows(rows);
 }
 
 void CollisionsPanel::resizeEvent(QResizeEvent*) {

@@ -22,6 +22,7 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void followWorld();
     void applyFilter();
     void showTotals();
 
@@ -32,6 +33,7 @@ private:
     CollisionTable* table_;
     FigureTable* totals_;
     QBoxLayout* halves_;
+    bool wallsMatter_ = false;
     bool namesNoBall_ = false;
 };
 

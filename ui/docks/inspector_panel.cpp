@@ -4,6 +4,7 @@
 #include "ui/style/number_format.h"
 #include "ui/style/theme.h"
 #include "ui/style/wording.h"
+#include "ui/style/working.h"
 #include "ui/widgets/dialogs.h"
 
 #include <QCheckBox>
@@ -41,11 +42,24 @@ QWidget* column(std::initializer_list<QWidget*> widgets) {
     return page;
 }
 
+/// Anticlockwise from the x axis. A ball at rest has no direction.
+std::vector<Cell> directionRow(const QString& label, Vec2 before, Vec2 after, double speedScale) {
+    const auto cleaned = [speedScale](Vec2 v) {
+        return Vec2{isRoundingError(v.x, speedScale) ? 0 : v.x, isRoundingError(v.y, speedScale) ? 0 : v.y};
+    };
+    const auto cellOf = [](Vec2 v) {
+        return v == Vec2{} ? Cell{QStringLiteral("–")} : numberCell(degreesOf(v), 180);
+    };
+    before = cleaned(before);
+    after = cleaned(after);
+    return {{label}, cellOf(before), cellOf(after), cellOf({dot(before, after), cross(before, after)})};
+}
+
 } // namespace
 
 InspectorPanel::InspectorPanel(Workspace& workspace)
     : Panel(workspace), heading_(paragraph("inspected")), faults_(paragraph("faults")),
-      notes_(paragraph("collisionNotes")), working_(paragraph("working")),
+      balances_(paragraph("balances")), notes_(paragraph("collisionNotes")), working_(paragraph("working")),
       centreOfMass_(new QCheckBox(tr("Centre-of-mass frame"))),
       together_(new FigureTable(tr("Contacts at this instant"),
                                 {tr("At this instant"), tr("Impulse (N·s)"), tr("Lost (J)")})),
@@ -61,7 +75,7 @@ InspectorPanel::InspectorPanel(Workspace& workspace)
     details_ = tabs;
     tabs->setAccessibleName(tr("Inspector pages"));
     tabs->setDocumentMode(true);
-    tabs->addTab(scrolling(column({faults_, notes_, together_, working_})), tr("Why"));
+    tabs->addTab(scrolling(column({faults_, balances_, notes_, together_, working_})), tr("Why"));
     tabs->addTab(scrolling(column({motions_})), tr("Before and After"));
     tabs->addTab(scrolling(column({facts_})), tr("Figures"));
     auto* top = new QHBoxLayout;
@@ -107,21 +121,33 @@ void InspectorPanel::refresh() {
         return;
     }
 
-    const Collision collision = inIdOrder(event[index - event.front().index], scene);
+    const Collision collision = withMoverFirst(event[index - event.front().index], scene);
     const CollisionAnalysis analysis = analyse(collision, scene, workspace_.referenceFrame());
     const bool inexact = !run.abilities().exact;
-    heading_->setText(tr("Collision %1 at %2 s\na: %3,  b: %4")
+    const bool bothMove = partnerOf(collision, scene).moves();
+    heading_->setText((bothMove ? tr("Collision %1 at %2 s\nm₁: %3,  m₂: %4")
+                                : tr("Collision %1 at %2 s\nm₁: %3,  against: %4"))
                           .arg(QString::number(collision.index), numberText(collision.time, 8),
-                               Wording::ball(scene, collision.a.ball), Wording::partner(scene, collision)));
-    centreOfMass_->setEnabled(partnerOf(collision, scene).moves());
+                               Wording::subject(scene, collision.a.ball),
+                               collision.isPair() ? Wording::subject(scene, collision.b.ball)
+                                                  : Wording::partner(scene, collision)));
+    centreOfMass_->setEnabled(bothMove);
     QPalette warning = palette();
     warning.setColor(QPalette::WindowText, Theme::of(palette()).fault);
     faults_->setPalette(warning);
-    showLines(faults_, inexact ? faults + Wording::faults(collision, scene) : faults);
+    if (inexact) {
+        faults += Wording::faults(collision, scene);
+    }
+    if (run.abilities().fixedStep && scene.gravity != Vec2{}) {
+        faults << Wording::fallDrift(run.name, scene, run.frame());
+    }
+    showLines(faults_, faults);
+    const Working working(collision, analysis, scene, inexact);
+    showLines(balances_, working.balances());
     showLines(notes_, Wording::notes(collision, scene));
     showLines(working_,
               (inexact ? QStringList{tr("The exact formula for the same contact:")} : QStringList()) +
-                  Wording::working(collision, analysis, scene, inexact));
+                  working.steps());
     showTogether(event, index);
     showFacts(collision, analysis);
     showMotions(collision, analysis);
@@ -154,21 +180,30 @@ void InspectorPanel::showFacts(const Collision& collision, const CollisionAnalys
     const Cell angle = analysis.outgoingAngle
                            ? numberCell(*analysis.outgoingAngle * 180 / std::numbers::pi, 1e3)
                            : Cell{collision.isPair() ? tr("none: a ball is at rest") : tr("none")};
-    facts_->setRows(
-        {{{tr("Contact point (m)")}, {vectorText(collision.point)}},
-         {{tr("Normal n, from a to b")}, {vectorText(collision.normal)}},
-         {{tr("Impact parameter (m)")}, numberCell(analysis.impactParameter, radius)},
-         {{tr("Approach speed u (m/s)")}, numberCell(analysis.approachSpeed, speed)},
-         {{tr("Parting speed (m/s)")}, numberCell(analysis.partingSpeed, speed)},
-         {{tr("Restitution e")}, numberCell(collision.restitution)},
-         {{tr("Impulse J (N·s)")}, numberCell(collision.impulse)},
-         {{tr("Energy lost (J)")}, numberCell(collision.energyLost + 0.0, analysis.sum.before.kineticEnergy)},
-         {{tr("Angle between the paths (°)")}, angle},
-         {{tr("Velocity of this frame (m/s)")}, {vectorText(analysis.frameVelocity, 6, speed)}}});
+    std::vector<std::vector<Cell>> rows{
+        {{tr("Contact point (m)")}, {vectorText(collision.point)}},
+        {{tr("Normal n, from 1 to 2")}, {vectorText(collision.normal)}},
+        {{tr("Impact parameter (m)")}, numberCell(analysis.impactParameter, radius)},
+        {{tr("Approach speed u (m/s)")}, numberCell(analysis.approachSpeed, speed)},
+        {{tr("Parting speed (m/s)")}, numberCell(analysis.partingSpeed, speed)},
+        {{tr("Restitution e")}, numberCell(collision.restitution)},
+        {{tr("Impulse J (N·s)")}, numberCell(collision.impulse)},
+        {{tr("Energy lost (J)")}, numberCell(collision.energyLost + 0.0, analysis.sum.before.kineticEnergy)},
+        {{tr("Angle between the paths (°)")}, angle},
+        {{tr("Velocity of this frame (m/s)")}, {vectorText(analysis.frameVelocity, 6, speed)}}};
+    if (partnerOf(collision, workspace_.scene()).friction > 0 || collision.frictionImpulse != 0) {
+        rows.push_back({{tr("Tangent t")}, {vectorText(perpendicular(collision.normal))}});
+        rows.push_back({{tr("Slip before (m/s)")}, numberCell(analysis.rubbing.slipBefore, speed)});
+        rows.push_back({{tr("Slip after (m/s)")}, numberCell(analysis.rubbing.slipAfter, speed)});
+        rows.push_back(
+            {{tr("Impulse T along t (N·s)")}, numberCell(collision.frictionImpulse, collision.impulse)});
+    }
+    facts_->setRows(rows);
 }
 
 void InspectorPanel::showMotions(const Collision& collision, const CollisionAnalysis& analysis) {
-    const double speed = length(collision.a.before) + length(collision.b.before);
+    const double speed = length(collision.a.before) + length(collision.b.before) + length(collision.a.after);
+    const bool turns = analysis.sum.before.rotationalEnergy + analysis.sum.after.rotationalEnergy > 0;
     std::vector<std::vector<Cell>> rows;
     const auto addBlock = [&](const QString& heading, const MotionChange& motion) {
         const auto addRow = [&](const QString& label, double before, double after, double scale) {
@@ -179,6 +214,11 @@ void InspectorPanel::showMotions(const Collision& collision, const CollisionAnal
         };
         const auto& [mass, before, after] = motion;
         rows.push_back({Cell{heading}});
+        addRow(tr("Speed (m/s)"), length(before.velocity), length(after.velocity), speed);
+        rows.push_back(directionRow(tr("Direction (°)"), before.velocity, after.velocity, speed));
+        if (turns && &motion != &analysis.sum) {
+            addRow(tr("Spin (rad/s)"), before.spin, after.spin, std::abs(before.spin));
+        }
         addRow(tr("vx (m/s)"), before.velocity.x, after.velocity.x, speed);
         addRow(tr("vy (m/s)"), before.velocity.y, after.velocity.y, speed);
         addRow(tr("v normal (m/s)"), before.normal, after.normal, speed);
@@ -191,10 +231,10 @@ void InspectorPanel::showMotions(const Collision& collision, const CollisionAnal
     const auto headingOf = [](const QString& letter, const QString& name, double mass) {
         return tr("%1: %2, %3 kg").arg(letter, name, numberText(mass));
     };
-    addBlock(headingOf("a", Wording::ball(workspace_.scene(), collision.a.ball), analysis.a.mass),
+    addBlock(headingOf("m₁", Wording::ball(workspace_.scene(), collision.a.ball), analysis.a.mass),
              analysis.a);
     if (partnerOf(collision, workspace_.scene()).moves()) {
-        addBlock(headingOf("b", Wording::partner(workspace_.scene(), collision), analysis.b.mass),
+        addBlock(headingOf("m₂", Wording::partner(workspace_.scene(), collision), analysis.b.mass),
                  analysis.b);
         addBlock(tr("Sum, %1 kg; v is the centre of mass's").arg(numberText(analysis.sum.mass)),
                  analysis.sum);

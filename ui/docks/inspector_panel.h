@@ -25,6 +25,7 @@ private:
 
     QLabel* heading_;
     QLabel* faults_;
+    QLabel* balances_;
     QLabel* notes_;
     QLabel* working_;
     QCheckBox* centreOfMass_;

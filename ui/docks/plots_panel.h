@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/docks/panel.h"
+#include "ui/widgets/bar_list.h"
 #include "ui/widgets/chart.h"
 
 namespace carom {
@@ -17,8 +18,18 @@ protected:
     void refresh() override;
 
 private:
+    struct Curves;
+
+    void addSeries(Curves& curves, const Timeline& timeline) const;
+    void addSamples(Curves& curves, const Timeline& timeline) const;
+    void showBudget();
+    void showFallDrift();
+
+    QLabel* drift_;
+    BarList* budget_;
     Chart* energy_;
     Chart* momentum_;
+    Chart* angular_;
 };
 
 /// A histogram of speeds beside the Maxwell-Boltzmann curve.

@@ -10,6 +10,16 @@ const Totals& Readings::totals() const {
     return totals_;
 }
 
+const EnergyKinds& Readings::energyKinds() const {
+    return kinds_ ? *kinds_ : kinds_.emplace(EnergyKinds::of(document_.scene()));
+}
+
+EnergyBudget Readings::energyBudget() const {
+    return energyKinds().any()
+               ? EnergyBudget::of(document_.scene(), run_.frame(), totals())
+               : EnergyBudget{.moving = totals().kineticEnergy, .lost = run_.frame().ledger.energyLost};
+}
+
 const Forecast& Readings::forecast() const {
     if (forecast_) {
         return *forecast_;
@@ -23,7 +33,13 @@ const Forecast& Readings::forecast() const {
         if (const auto simulator =
                 run_.isAtStart() ? run_.factory()(scene) : run_.timeline->cloneAtPlayhead()) {
             const double until = std::max(horizon(), run_.frame().time + trailSeconds());
-            forecast_ = carom::forecast(*simulator, until, 3'000 + 2 * scene.balls.size());
+            const std::uint64_t work = 3'000 + 2 * scene.balls.size();
+            // Paths are shown only while paused. A few balls are cheap to follow through seconds of rolling.
+            forecast_ =
+                clock_.isRunning() || isPlain(scene)
+                    ? carom::forecast(*simulator, until, work)
+                    : sampledForecast(*simulator, until, work + (scene.balls.size() <= 30 ? 27'000 : 5'000),
+                                      scene.frameStep);
         }
     } catch (const CannotStart&) {
         // Nothing lies ahead while balls overlap; the canvas marks them.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/physics/totals.h"
+#include "core/timeline/energy_budget.h"
 #include "core/timeline/forecast.h"
 #include "ui/document/document.h"
 #include "ui/playback/play_clock.h"
@@ -15,6 +15,8 @@ public:
         : document_(document), run_(run), clock_(clock), listed_(listed) {}
 
     const Totals& totals() const;
+    const EnergyKinds& energyKinds() const;
+    EnergyBudget energyBudget() const;
 
     /// What comes after the playhead; empty in large scenes.
     const Forecast& forecast() const;
@@ -32,7 +34,10 @@ public:
     /// The collision to explain: the one sought, else the last one before the playhead. 0 for none.
     std::uint64_t inspectedIndex() const;
 
-    void forgetTotals() { summedAt_.reset(); }
+    void forgetTotals() {
+        summedAt_.reset();
+        kinds_.reset();
+    }
     void forgetForecast() { forecast_.reset(); }
 
 private:
@@ -42,6 +47,7 @@ private:
     const CollisionFilter& listed_;
     mutable std::optional<Forecast> forecast_;
     mutable Totals totals_;
+    mutable std::optional<EnergyKinds> kinds_;
     mutable std::optional<std::pair<double, std::uint64_t>> summedAt_; ///< Time and collision count.
 };
 

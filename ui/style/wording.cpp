@@ -41,6 +41,9 @@ QString Wording::boundary(Boundary boundary) {
 }
 
 QString Wording::partner(const Scene& scene, const Collision& collision) {
+    if (const Barrier* barrier = partnerOf(collision, scene).barrier) {
+        return barrier->name.empty() ? tr("barrier %1").arg(barrier->id) : qt(barrier->name);
+    }
     return collision.isPair() ? ball(scene, collision.b.ball) : boundary(collision.boundary());
 }
 
@@ -65,58 +68,6 @@ QString Wording::problem(const Problem& problem, const Scene& scene) {
         .arg(qt(nameAndId(scene.balls[problem.a])),
              problem.wall == Wall::None ? qt(nameAndId(scene.balls[problem.b])) : boundary({problem.wall}),
              numberText(problem.depth, 3));
-}
-
-QStringList Wording::working(const Collision& collision, const CollisionAnalysis& analysis,
-                             const Scene& scene, bool inexact) {
-    const CollisionPartner other = partnerOf(collision, scene);
-    const bool pair = other.moves();
-    const double speed = length(collision.a.before) + length(collision.b.before);
-    const auto number = [](double value) { return numberText(value, 5); };
-    const auto velocity = [speed](Vec2 value) { return vectorText(value, 5, speed); };
-    const QString n = vectorText(collision.normal, 5);
-    const QString u = numberText(analysis.approachSpeed, 5, speed);
-    const QString ma = number(analysis.a.mass);
-    const QString mb = number(analysis.b.mass);
-    const QString e = number(inexact ? other.restitution : collision.restitution);
-    const QString j = number(inexact ? analysis.exact.impulse : collision.impulse);
-    const QString va = velocity(analysis.a.before.velocity);
-    const QString vb = velocity(analysis.b.before.velocity);
-    const QString masses =
-        pair ? QStringLiteral("(1/%1 + 1/%2)").arg(ma, mb) : QStringLiteral("(1/%1)").arg(ma);
-    const QString massSymbols = pair ? QStringLiteral("(1/ma + 1/mb)") : QStringLiteral("(1/ma)");
-
-    QStringList lines;
-    const auto step = [&lines](const QString& what, const QString& formula, const QString& numbers,
-                               const QString& result) {
-        lines << QStringLiteral("%1:  %2").arg(what, formula)
-              << QStringLiteral("    = %1 = %2").arg(numbers, result);
-    };
-    step(tr("Approach speed"), pair ? QStringLiteral("u = (va − vb) · n") : QStringLiteral("u = va · n"),
-         (pair ? QStringLiteral("(%1 − %2)").arg(va, vb) : va) + " · " + n, tr("%1 m/s").arg(u));
-    if (inexact && analysis.exact.impulse == 0) {
-        return lines << tr("Balls that are apart or parting get no impulse: J = 0");
-    }
-    if (!inexact && (collision.has(Note::Simultaneous) || collision.has(Note::Lock))) {
-        step(tr("On its own"), "J = (1 + e) u / " + massSymbols,
-             QStringLiteral("(1 + %1) × %2 / %3").arg(e, u, masses),
-             tr("%1 N·s").arg(number(analysis.loneImpulse)));
-        return lines << tr("Solved with the other contacts:  J = %1 N·s").arg(j);
-    }
-    step(tr("Impulse"), "J = (1 + e) u / " + massSymbols,
-         QStringLiteral("(1 + %1) × %2 / %3").arg(e, u, masses), tr("%1 N·s").arg(j));
-    step(tr("%1 after").arg(subject(scene, collision.a.ball)), QStringLiteral("va′ = va − J n / ma"),
-         QStringLiteral("%1 − %2 × %3 / %4").arg(va, j, n, ma),
-         tr("%1 m/s").arg(velocity(inexact ? analysis.exact.afterA : analysis.a.after.velocity)));
-    if (pair) {
-        step(tr("%1 after").arg(subject(scene, collision.b.ball)), QStringLiteral("vb′ = vb + J n / mb"),
-             QStringLiteral("%1 + %2 × %3 / %4").arg(vb, j, n, mb),
-             tr("%1 m/s").arg(velocity(inexact ? analysis.exact.afterB : analysis.b.after.velocity)));
-    }
-    step(tr("Energy lost"), QStringLiteral("(1 − e²) u² / (2 %1)").arg(massSymbols),
-         QStringLiteral("(1 − %1²) × %2² / (2 × %3)").arg(e, u, masses),
-         tr("%1 J").arg(number(inexact ? analysis.exact.energyLost : collision.energyLost)));
-    return lines;
 }
 
 QStringList Wording::notes(const Collision& collision, const Scene& scene) {
@@ -206,6 +157,23 @@ QString Wording::faultTag(const Collision& collision, const Scene& scene) {
         tags << tr("momentum not kept");
     }
     return tags.join(", ");
+}
+
+QString Wording::fallDrift(std::string_view rule, const Scene& scene, const Frame& frame) {
+    if (scene.gravity == Vec2{} || scene.balls.empty() || frame.time == 0) {
+        return {};
+    }
+    const FallDrift drift = fallDriftOf(scene, frame);
+    return (drift.height > 0 ? tr("%1 has gained %2 m of height.") : tr("%1 has lost %2 m of height."))
+               .arg(ruleTitle(rule), numberText(std::abs(drift.height), 3)) +
+           ' ' +
+           tr("Each tick moves a ball at its new speed, ½ g dt² too far down, which has cost %1 J.")
+               .arg(numberText(drift.lostInFlight, 3)) +
+           ' ' +
+           (drift.madeInContacts >= -1e-9 * drift.lostInFlight
+                ? tr("Its bounces, which lift a ball out of what it sank into, have made %1 J.")
+                : tr("Its bounces have taken %1 J more."))
+               .arg(numberText(std::abs(drift.madeInContacts), 3, 100 * drift.lostInFlight));
 }
 
 QString Wording::missed(const MissedContact& contact, const Scene& scene) {

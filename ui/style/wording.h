@@ -43,10 +43,6 @@ public:
     /// Which balls overlap each other or a wall, and how deep.
     static QString problem(const Problem& problem, const Scene& scene);
 
-    /// The impulse formula with this collision's numbers in it, a step on each line.
-    static QStringList working(const Collision& collision, const CollisionAnalysis& analysis,
-                               const Scene& scene, bool inexact);
-
     /// A sentence for each of `simultaneous`, `floor` and `lock`.
     static QStringList notes(const Collision& collision, const Scene& scene);
 
@@ -55,6 +51,9 @@ public:
 
     /// The worst of them in a few words; empty for none.
     static QString faultTag(const Collision& collision, const Scene& scene);
+
+    /// Why a classic rule's balls have gained or lost height by this frame; empty with no gravity.
+    static QString fallDrift(std::string_view rule, const Scene& scene, const Frame& frame);
     static QString missed(const MissedContact& contact, const Scene& scene);
 
 private:

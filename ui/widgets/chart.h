@@ -29,6 +29,9 @@ public:
     /// The y axis always shows 0 and spans at least `leastSpan`, so that rounding never looks like a change.
     void plot(std::vector<Curve> curves, double xEnd, double leastSpan, std::optional<double> playhead = {});
 
+    /// Shown from the next `plot` on.
+    void setTitle(const QString& title) { title_ = title; }
+
     const std::vector<Curve>& curves() const { return curves_; }
 
     /// In the coordinates of `surface`, which takes the clicks.

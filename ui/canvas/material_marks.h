@@ -1,0 +1,16 @@
+#pragma once
+
+#include "ui/canvas/picture.h"
+
+#include <QPainter>
+
+namespace carom {
+
+/// A mark that turns with each ball that can spin, and the bonds between stuck balls. None in a crowd.
+void drawMaterialMarks(QPainter& painter, const Picture& picture);
+
+/// The pairs among `balls` that hold on to each other.
+std::vector<std::pair<BallIndex, BallIndex>> bondsAmong(std::span<const BallIndex> balls, const Scene& scene,
+                                                        const Frame& frame);
+
+} // namespace carom

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/physics/collision_analysis.h"
+#include "core/physics/partner.h"
+
+#include <QCoreApplication>
+#include <QStringList>
+
+namespace carom {
+
+/// One collision worked through with its own numbers, a step on each line. Ball `a` is 1 and can move; its
+/// partner is 2. All plain text. The arguments must outlive it.
+class Working {
+    Q_DECLARE_TR_FUNCTIONS(Working)
+
+public:
+    /// Of an `inexact` run, `steps` gives what the exact formula would have done.
+    Working(const Collision& collision, const CollisionAnalysis& analysis, const Scene& scene, bool inexact);
+
+    /// Momentum and then energy, before and after.
+    QStringList balances() const { return momentumBalance() + energyBalance(); }
+
+    /// How the impulse comes about, and what it does.
+    QStringList steps() const;
+
+private:
+    QStringList momentumBalance() const;
+    QStringList energyBalance() const;
+    QStringList bodies() const;
+    QStringList approach() const;
+    QStringList bounce() const;
+    QStringList friction() const;
+    QStringList outcome() const;
+    QStringList loss() const;
+    QStringList sticking() const;
+    QStringList explosion() const;
+
+    bool isShared() const;
+    bool isRough() const { return !inexact_ && other_.friction > 0 && !collision_.has(Note::Explosion); }
+    QString velocity(Vec2 value) const;
+    QString speed(double value) const;
+
+    /// For the balances, as a textbook writes it: one number when all motion is along one axis.
+    QString term(Vec2 value, double scale) const;
+
+    /// 1/m₁ + 1/m₂, in brackets.
+    QString massSymbols() const;
+    QString massNumbers() const;
+
+    const Collision& collision_;
+    const CollisionAnalysis& analysis_;
+    const Scene& scene_;
+    bool inexact_;
+    CollisionPartner other_;
+    double speedScale_;
+};
+
+} // namespace carom
