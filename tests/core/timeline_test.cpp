@@ -54,6 +54,23 @@ Scene headOn() {
     return test::sceneOf({{{2, 5}, {1, 0}}, {{5, 5}, {}}});
 }
 
+/// Thrown level at 1 m/s, it lands at 1 s and 3 s.
+Scene thrown() {
+    Scene scene = test::sceneOf({{{1, 5.5}, {1, 0}}});
+    scene.gravity = {0, -10};
+    return scene;
+}
+
+/// How far the points are from that ball's parabolas.
+double errorFromThrow(const std::vector<Vec2>& points) {
+    double error = 0;
+    for (const Vec2 point : points) {
+        const double sincePeak = std::remainder(point.x - 1, 2);
+        error = std::max(error, std::abs(point.y - (5.5 - 5 * sincePeak * sincePeak)));
+    }
+    return error;
+}
+
 } // namespace
 
 class TimelineTest : public QObject {
@@ -251,6 +268,57 @@ private slots:
         QVERIFY(timeline->recent().trails(frame, {1}, 6).front() == back);
         const std::vector<Vec2> ahead{{9, 5}, {5, 5}};
         QVERIFY(pathAhead(forecast(*timeline->cloneAtPlayhead(), 30, 1000), frame, 1, 1).corners == ahead);
+    }
+
+    void trailsAndPathsFollowParabolas() {
+        const auto timeline = timelineOf(thrown());
+        timeline->setRecentSpan(1.5);
+        for (const double time : {2.205, 2.3, 8.0, 2.005}) {
+            const Frame frame = frameAt(*timeline, time);
+            const std::vector<Vec2> trail = timeline->recent().trails(frame, {0}, 1.5).front();
+            QVERIFY(trail.size() >= 75 && std::ranges::is_sorted(trail, std::greater(), &Vec2::x));
+            CAROM_NEAR(errorFromThrow(trail), 0, 1e-9);
+            CAROM_NEAR(trail.back().x, 1 + time - 1.5, 0.021);
+            CAROM_NEAR(std::ranges::min(trail, {}, &Vec2::y).y, 0.5, 1e-9);
+        }
+        const PathAhead path = pathAhead(sampledForecast(*timeline->cloneAtPlayhead(), 10, 30'000, 0.02),
+                                         timeline->frame(), 0, 1);
+        QVERIFY(path.corners.size() >= 50);
+        CAROM_NEAR(errorFromThrow(path.corners), 0, 1e-9);
+        CAROM_NEAR(length(path.corners.back() - Vec2{4, 0.5}), 0, 1e-9);
+    }
+
+    void samplesFollowTheFallAndChangeNoBit() {
+        const auto timeline = timelineOf(thrown());
+        QCOMPARE(step(*timeline, Direction::Forward, {.walls = true}), Arrival::AtCollision);
+        CAROM_NEAR(timeline->frame().time, 1, 1e-12);
+        timeline->trackBalls({0});
+        QVERIFY(frameAt(*timeline, 100) == test::runTo(*makeSimulator(thrown()), {.time = 100}).end);
+        for (const SampledTotals* series : {timeline->samples(), timeline->trackedSamples()}) {
+            QVERIFY(series->samples().size() <= 1024 && series->samples().back().time > 99.8);
+            for (const auto& [time, totals] : series->samples()) {
+                const double sincePeak = std::remainder(time, 2);
+                CAROM_NEAR(totals.potentialEnergy, 55 - 50 * sincePeak * sincePeak, 1e-8);
+                CAROM_NEAR(totals.kineticEnergy + totals.potentialEnergy, 55.5, 1e-8);
+            }
+        }
+    }
+
+    void searchesEndWhenBallsRestOrSlideForEver() {
+        Scene scene = test::sceneOf({{{5, 0.5}, {}}});
+        scene.gravity = {0, -10};
+        QCOMPARE(step(*timelineOf(scene), Direction::Forward, {.walls = true}), Arrival::NoCollision);
+
+        // It slides towards a wall that is days away.
+        scene.box.width = 1e5;
+        scene.balls[0].velocity.x = 0.1;
+        const auto timeline = timelineOf(scene);
+        QCOMPARE(step(*timeline, Direction::Forward, {.walls = true}), Arrival::GaveUp);
+        QCOMPARE(timeline->frame().time, 0.0);
+        QVERIFY(sampledForecast(*makeSimulator(scene), 1e9, 30'000, 0.02).until < 1e3);
+        frameAt(*timeline, 10);
+        QVERIFY(timeline->checkpoints().count() > 10);
+        QCOMPARE(step(*timeline, Direction::Back, {.walls = true}), Arrival::NoCollision);
     }
 
     void twoRulesPartAtTheFirstFrameAfterTheContact() {

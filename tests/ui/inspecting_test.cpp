@@ -4,7 +4,9 @@
 #include "tests/support/logged_run.h"
 #include "tests/support/runs.h"
 #include "tests/ui/editor.h"
+#include "ui/canvas/material_marks.h"
 #include "ui/docks/momentum_panel.h"
+#include "ui/widgets/bar_list.h"
 #include "ui/widgets/chart.h"
 #include "ui/widgets/rule_box.h"
 #include "ui/widgets/time_bar.h"
@@ -62,7 +64,8 @@ private slots:
         CAROM_NEAR(editor.workspace.frame().time, 1.1, 1e-12);
         QCOMPARE(editor.workspace.selection(), (std::vector<BallIndex>{0, 1}));
 
-        // u = 1.6, J = 1.5 * 1.6 / 1.5. Rows: vx, vy, normal, tangential, px, py, energy.
+        // u = 1.6, J = 1.5 * 1.6 / 1.5. Rows after speed and direction: vx, vy, normal, tangential, px, py,
+        // energy.
         const std::vector<std::array<double, 2>> wanted{
             {2, 1.36},  {0, -0.48},         {1.6, 0.8},   {-1.2, -1.2}, {4, 2.72},
             {0, -0.96}, {4, 2.08},          {0, 1.28},    {0, 0.96},    {0, 1.6},
@@ -70,11 +73,18 @@ private slots:
             {0, 0},     {3.2 / 3, 3.2 / 3}, {-0.8, -0.8}, {4, 4},       {0, 0},
             {4, 3.36}};
         for (int k = 0; k < 21; ++k) {
-            const int row = k + 1 + k / 7;
+            const int row = k + 3 * (1 + k / 7);
             CAROM_NEAR(editor.cellNumber("motions", row, 1), wanted[k][0], 1e-10);
             CAROM_NEAR(editor.cellText("motions", row, 2).toDouble(), wanted[k][1], 1e-5);
             CAROM_NEAR(editor.cellNumber("motions", row, 3), wanted[k][1] - wanted[k][0], 1e-10);
         }
+        CAROM_NEAR(editor.cellNumber("motions", 11, 2), 1.6, 1e-10);
+        QCOMPARE(editor.cellText("motions", 12, 1), "–");
+        CAROM_NEAR(editor.cellNumber("motions", 12, 2), std::atan2(0.6, 0.8) * 180 / M_PI, 1e-10);
+        const QString balances = editor.find<QLabel>("balances")->text().simplified();
+        QVERIFY(balances.startsWith("Momentum: m₁v₁ + m₂v₂ = m₁v₁′ + m₂v₂′ 2 × (2, 0) + 1 × (0, 0) = "
+                                    "2 × (1.36, -0.48) + 1 × (1.28, 0.96) = (4, 0) kg·m/s"));
+        QVERIFY(balances.endsWith("4 + 0 = 2.08 + 1.28 + 0.64 J"));
         QCOMPARE(editor.cellText("facts", 0, 1), "(4.6, 5.3)");
         QCOMPARE(editor.cellText("facts", 1, 1), "(0.8, 0.6)");
         const double angle = (std::atan2(0.6, 0.8) + std::atan2(0.48, 1.36)) * 180 / M_PI;
@@ -85,9 +95,100 @@ private slots:
         CAROM_CONTAINS(editor.find<QLabel>("working")->text(), "(1 + 0.5) × 1.6 / (1/2 + 1/1) = 1.6 N·s");
 
         editor.clickOn(editor.find<QCheckBox>("centreOfMassFrame"));
-        CAROM_NEAR(editor.cellNumber("motions", 9, 1), -4.0 / 3, 1e-10);
-        QCOMPARE(editor.cellText("motions", 21, 2), "0");
+        CAROM_NEAR(editor.cellNumber("motions", 13, 1), -4.0 / 3, 1e-10);
+        QCOMPARE(editor.cellText("motions", 27, 2), "0");
         CAROM_NEAR(editor.cellNumber("facts", 8, 1), 180, 1e-9);
+    }
+
+    void theInspectorWorksThroughFriction() {
+        // J = 4. A disk that slips at 3 m/s needs 3 / (1 + 1/0.5) = 1 N s to grip.
+        Scene scene = sceneOf({{{2, 2.5}, {3, -2}}});
+        scene.friction.walls = 0.5;
+        Editor editor(scene);
+        editor.clickOn(editor.find<QCheckBox>("listWalls"));
+        editor.key(Qt::Key_BracketRight);
+        const auto* working = editor.find<QLabel>("working");
+        CAROM_CONTAINS(working->text(), "3 / ((1 + 1/0.5)/1) = 1 N·s");
+        CAROM_CONTAINS(working->text(), "gripped: T = 1 N·s");
+        CAROM_CONTAINS(working->text(), "0 − 1 / (0.5 × 1 × 0.5) = -4 rad/s");
+        CAROM_CONTAINS(editor.find<QLabel>("balances")->text(), "6.5 + 0 = 4 + 1 + 1.5 J");
+
+        scene.friction.walls = 0.1;
+        editor.workspace.open(scene);
+        editor.key(Qt::Key_BracketRight);
+        CAROM_CONTAINS(working->text(), "slid: T = 0.4 N·s, and they still slip at 1.8 m/s");
+    }
+
+    void theInspectorWorksThroughSticksExplosionsAndPins() {
+        // L = (2/3) 2 0.6 and I = 2/3 + 0.25 + 0.125.
+        Scene scene = oblique();
+        scene.sticking = true;
+        Editor editor(scene);
+        const std::vector<BallIndex> both{0, 1};
+        QVERIFY(bondsAmong(both, scene, editor.workspace.frame()).empty());
+        editor.key(Qt::Key_BracketRight);
+        const auto* working = editor.find<QLabel>("working");
+        CAROM_CONTAINS(working->text(), "(4, 0) / 3 = (1.3333, 0) m/s");
+        CAROM_CONTAINS(working->text(), "0.8 / 1.0417 = 0.768 rad/s");
+        CAROM_CONTAINS(working->text(), "0.3072 J counts as lost");
+        QCOMPARE(bondsAmong(both, scene, editor.workspace.frame()).size(), 1U);
+
+        editor.workspace.open(makeExample(*findExample("explosion")));
+        editor.key(Qt::Key_BracketRight);
+        CAROM_CONTAINS(working->text(), "√(0² + 2 × 6 × (1/1 + 1/3)) = 4 m/s");
+        CAROM_CONTAINS(editor.find<QLabel>("balances")->text(), "0 + 0 + 6 = 4.5 + 1.5 J");
+
+        scene = sceneOf({{{5, 5}, {}}, {{2, 5}, {1, 0}, 0.5, 3}});
+        scene.balls[0].pinned = true;
+        editor.workspace.open(scene);
+        editor.key(Qt::Key_BracketRight);
+        CAROM_CONTAINS(working->text(), "Ball 1 is pinned");
+        CAROM_CONTAINS(working->text(), "(1 + 1) × 1 / (1/3) = 6 N·s");
+        CAROM_CONTAINS(editor.find<QLabel>("balances")->text(), "3 × 1 + (-6) = 3 × (-1)");
+    }
+
+    void energyIsFollowedThroughAFallAndARoll() {
+        Editor editor(makeExample(*findExample("ramp-race")));
+        editor.choose("plotsDockAction");
+        editor.fill("time", "2");
+        double moving = 0;
+        double turning = 0;
+        for (const double inertia : {1.0, 0.5, 0.4}) {
+            const double speed = 2 * 9.81 * 0.28 / (1 + inertia);
+            moving += speed * speed / 2;
+            turning += inertia * speed * speed / 2;
+        }
+        const auto* bars = editor.find<BarList>("energyBars");
+        CAROM_NEAR(bars->bars().at(0).value, moving, 1e-6);
+        CAROM_NEAR(bars->bars().at(1).value, turning, 1e-6);
+        const std::vector<Curve> curves = editor.find<Chart>("energyChart")->curves();
+        CAROM_NEAR(curves.at(0).points.back().y, curves.at(0).points.front().y, 1e-4);
+        CAROM_NEAR(curves.at(3).points.front().y - curves.at(3).points.back().y, moving + turning, 1e-4);
+        CAROM_NEAR(editor.cellNumber("totals", 4, 3), turning, 1e-6);
+        editor.key(Qt::Key_BracketRight);
+        CAROM_CONTAINS(editor.cellText("collisionTable", 0, 3), "Finish");
+
+        editor.workspace.open(headOn());
+        editor.settle();
+        QVERIFY(!bars->isVisible() && !editor.find<QCheckBox>("listWalls")->isChecked());
+        QCOMPARE(editor.rowCount("totals"), 4);
+    }
+
+    void comparingSaysWhyATutorialsBallLosesHeight() {
+        // Ten ticks of 0.1 s take it down 5.5 m, 0.3 m into the floor. Each costs (10 x 0.1)^2 / 2 J.
+        Scene scene = sceneOf({{{5, 5.7}, {}}});
+        scene.gravity = {0, -10};
+        scene.frameStep = 0.1;
+        Editor editor(scene);
+        editor.key(Qt::Key_C);
+        editor.fill("time", "1");
+        const QString text = editor.find<QLabel>("fallDrift")->text();
+        CAROM_CONTAINS(text, "has lost 0.2 m of height");
+        CAROM_CONTAINS(text, "has cost 5 J");
+        CAROM_CONTAINS(text, "have made 3 J");
+        const std::vector<Curve> curves = editor.find<Chart>("energyChart")->curves();
+        CAROM_NEAR(curves.at(0).points.back().y, 57, 1e-9);
+        CAROM_NEAR(curves.at(1).points.back().y, 55, 1e-9);
     }
 
     void oneClickReachesAFutureCollision() {

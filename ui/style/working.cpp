@@ -106,10 +106,9 @@ QStringList Working::energyBalance() const {
         const auto moving = [&](const Motion& motion) {
             return figure(motion.kineticEnergy - motion.rotationalEnergy, scale);
         };
-        std::pair<QStringList, QStringList> terms{{QStringLiteral("½m₁v₁%1²").arg(prime)},
-                                                  {moving(analysis_.a.*when)}};
+        std::pair<QStringList, QStringList> terms{{"½m₁v₁" + prime + "²"}, {moving(analysis_.a.*when)}};
         if (other_.moves()) {
-            terms.first << QStringLiteral("½m₂v₂%1²").arg(prime);
+            terms.first << "½m₂v₂" + prime + "²";
             terms.second << moving(analysis_.b.*when);
         }
         if (turns) {
