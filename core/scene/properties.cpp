@@ -80,13 +80,13 @@ constexpr auto barrierRows = std::to_array<Property<Barrier>>({
     {.key = "id", .slot = at<&Barrier::id>, .saved = Saved::Always},
     {.key = "name", .slot = at<&Barrier::name>},
     {.key = "x1", .slot = at<&Barrier::from, &Vec2::x>, .saved = Saved::Required, .quantity = Quantity::Length,
-     .range = withinBillion},
+     .range = withinBillion, .label = translatable("Catalog", "x1")},
     {.key = "y1", .slot = at<&Barrier::from, &Vec2::y>, .saved = Saved::Required, .quantity = Quantity::Length,
-     .range = withinBillion},
+     .range = withinBillion, .label = translatable("Catalog", "y1")},
     {.key = "x2", .slot = at<&Barrier::to, &Vec2::x>, .saved = Saved::Required, .quantity = Quantity::Length,
-     .range = withinBillion},
+     .range = withinBillion, .label = translatable("Catalog", "x2")},
     {.key = "y2", .slot = at<&Barrier::to, &Vec2::y>, .saved = Saved::Required, .quantity = Quantity::Length,
-     .range = withinBillion},
+     .range = withinBillion, .label = translatable("Catalog", "y2")},
 });
 
 constexpr auto sceneRows = std::to_array<SceneProperty>({

@@ -11,6 +11,9 @@ namespace carom {
 
 namespace {
 
+/// Of a sphere, a disk and a ring.
+constexpr std::array commonInertias{0.4, 0.5, 1.0};
+
 Qt::CheckState checkStateOf(std::optional<bool> shared) {
     return shared ? (*shared ? Qt::Checked : Qt::Unchecked) : Qt::PartiallyChecked;
 }
@@ -42,15 +45,19 @@ BallForm::BallForm(Workspace& workspace) : Form(workspace) {
              [&](Ball& ball) { ball.mass = follows ? std::nullopt : std::optional(massOf(ball, law)); });
         refresh();
     });
-    addFold(tr("Spin and material"), ballProperties());
+    addFold("ballFold", tr("Spin and material"), ballProperties(), [this] {
+        addProperties(ballProperties(), {"spin", "angle"});
+        shape_ = addPresets(
+            "shape", tr("Turns as"), {tr("A sphere"), tr("A disk"), tr("A ring")}, [] { return "inertia"; },
+            [this](int index) {
+                edit(tr("Set Inertia"), [index](Ball& ball) { ball.inertia = commonInertias.at(index); });
+            });
+    });
 }
 
 template <typename Read>
 auto BallForm::shared(Read read) const -> std::optional<decltype(read(Ball()))> {
-    const auto first = read(workspace_.ballOnScreen(workspace_.selection().front()));
-    const bool same = std::ranges::all_of(
-        workspace_.selection(), [&](BallIndex i) { return read(workspace_.ballOnScreen(i)) == first; });
-    return same ? std::make_optional(first) : std::nullopt;
+    return sharedBy(workspace_.selection(), [&](BallIndex i) { return read(workspace_.ballOnScreen(i)); });
 }
 
 void BallForm::refresh() {
@@ -64,9 +71,13 @@ void BallForm::refresh() {
     setHeading(selection.size() == 1 ? tr("Ball %1").arg(scene.balls[selection.front()].id)
                                      : tr("%L1 balls").arg(selection.size()));
     name_->showText(shared([](const Ball& ball) { return qt(ball.name); }));
-    setFoldInUse(
+    fold_->setInUse(
         std::ranges::any_of(selection, [&](BallIndex i) { return fileVersionOf(scene.balls[i]) > 1; }));
     showNumbers();
+    const std::optional<double> inertia = shared([](const Ball& ball) { return ball.inertia; });
+    shape_->setCurrentIndex(
+        inertia ? static_cast<int>(std::ranges::find(commonInertias, *inertia) - commonInertias.begin())
+                : -1);
     for (const auto& [property, box] : switches_) {
         box->setCheckState(
             checkStateOf(shared([row = property](const Ball& ball) { return row->flag(ball); })));
@@ -85,6 +96,11 @@ void BallForm::refresh() {
 void BallForm::showNumbers() {
     const Scene& scene = workspace_.scene();
     const double fastest = workspace_.readings().totals().fastestSpeed;
+    const bool pinned = shared([](const Ball& ball) { return ball.pinned; }) == true;
+    const auto isHeld = [&](std::string_view key) {
+        return (scene.view.oneDimensional && (key == "y" || key == "vy" || key == "spin")) ||
+               (pinned && (key == "vx" || key == "vy" || key == "spin"));
+    };
     for (const auto& [property, field] : numbers_) {
         const auto value =
             shared([&, row = property](const Ball& ball) { return shownNumber(*row, ball, scene.massLaw); });
@@ -92,12 +108,13 @@ void BallForm::showNumbers() {
         if (value && !*value) {
             field->showText(QString());
         }
-        field->setEnabled(!scene.view.oneDimensional || (property->key != "y" && property->key != "vy"));
+        field->setEnabled(!isHeld(property->key));
     }
     const bool atRest = shared([fastest](const Ball& ball) {
                             return isRoundingError(length(ball.velocity), fastest);
                         }) == true;
     speed_->setValue(shared([](const Ball& ball) { return length(ball.velocity); }), fastest);
+    speed_->setEnabled(!pinned);
     direction_->setValue(atRest ? 0.0 : shared([](const Ball& ball) { return degreesOf(ball.velocity); }), 1);
     direction_->setEnabled(!scene.view.oneDimensional && !atRest);
 }

@@ -28,6 +28,7 @@ private:
     TextField* name_;
     NumberField* speed_;
     NumberField* direction_;
+    QComboBox* shape_ = nullptr;
     QPushButton* color_;
     QCheckBox* followsLaw_;
 };

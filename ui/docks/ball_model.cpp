@@ -27,10 +27,11 @@ void BallModel::catchUp() {
 
 bool BallModel::isInUse(int column) const {
     const BallProperty& property = ballProperties()[column];
-    return !property.label.empty() &&
-           (property.version == 1 || std::ranges::any_of(workspace_.scene().balls, [&](const Ball& ball) {
-                return property.isSet(ball);
-            }));
+    const bool comesLater = property.key == "spin" && workspace_.scene().friction != Friction{};
+    return !property.label.empty() && (property.version == 1 || comesLater ||
+                                       std::ranges::any_of(workspace_.scene().balls, [&](const Ball& ball) {
+                                           return property.isSet(ball);
+                                       }));
 }
 
 double BallModel::numberOf(BallIndex index, int column) const {

@@ -58,7 +58,7 @@ public:
                 balls.push_back(model_.ballAt(row));
             }
         }
-        copyBalls(workspace_, balls);
+        copyThings(workspace_, {workspace_.ballsOnScreen(balls), {}});
     }
 
 protected:

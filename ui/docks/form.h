@@ -1,17 +1,28 @@
 #pragma once
 
+#include "ui/docks/fold.h"
 #include "ui/docks/property_text.h"
+#include "ui/widgets/choice_box.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/number_field.h"
 #include "ui/workspace/workspace.h"
 
 #include <QCheckBox>
 #include <QGridLayout>
-#include <QToolButton>
+#include <QScopedValueRollback>
 
 namespace carom {
 
-/// A heading over two columns of labelled fields, for the properties of a Ball or of the SceneSettings.
+/// The value that `read` gives for every index, if they agree. Needs at least one.
+template <typename Read>
+auto sharedBy(const std::vector<std::uint32_t>& indices, Read read) -> std::optional<decltype(read(0U))> {
+    const auto first = read(indices.front());
+    const bool same = std::ranges::all_of(indices, [&](std::uint32_t i) { return read(i) == first; });
+    return same ? std::make_optional(first) : std::nullopt;
+}
+
+/// A heading over two columns of labelled fields, for the properties of a Ball, a Barrier or the
+/// SceneSettings.
 template <typename Owner>
 class Form : public QWidget {
 public:
@@ -99,35 +110,39 @@ protected:
         }
     }
 
-    /// Ends the form with all other properties, folded away under a button.
-    void addFold(const QString& title, std::span<const Property<Owner>> table) {
-        auto* button = add("fold", {}, new QToolButton, true);
-        button->setText(title);
-        button->setCheckable(true);
-        button->setAutoRaise(true);
-        button->setArrowType(Qt::RightArrow);
-        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-        QWidget* fold = add("folded", {}, new QWidget, true);
-        fold->hide();
-        connect(button, &QToolButton::toggled, this, [button, fold](bool open) {
-            button->setArrowType(open ? Qt::DownArrow : Qt::RightArrow);
-            fold->setVisible(open);
+    /// A list of common values, whose last entry leads to the `field` in the fold that takes any other.
+    QComboBox* addPresets(const QString& key, const QString& label, const QStringList& names,
+                          const std::function<QString()>& field, const std::function<void(int)>& choose) {
+        QComboBox* box = add(key, label, new ChoiceBox(label));
+        box->addItems(names);
+        box->addItem(QCoreApplication::translate("Catalog", "By number"));
+        connect(box, &QComboBox::activated, this, [=, this](int index) {
+            if (index < names.size()) {
+                choose(index);
+            } else {
+                fold_->open();
+                findChild<QWidget*>(field())->setFocus(Qt::ShortcutFocusReason);
+            }
+            refresh();
         });
-        foldButton_ = button;
-        grid_ = gridIn(fold);
-        cell_ = 0;
+        return box;
+    }
+
+    /// What `addFields` adds, and then all properties that have no field yet, folded away under a button.
+    void addFold(
+        const QString& key, const QString& title, std::span<const Property<Owner>> table,
+        const std::function<void()>& addFields = [] {}) {
+        auto* content = new QWidget;
+        fold_ = add(key, {}, new Fold(title, content), true);
+        add(key + "Content", {}, content, true);
+        const QScopedValueRollback inFold(grid_, gridIn(content));
+        const QScopedValueRollback fromTop(cell_, 0);
+        addFields();
         std::ranges::for_each(table, [this](const Property<Owner>& property) { addProperty(property); });
     }
 
-    /// The fold opens when what it holds comes into use, and stays open.
-    void setFoldInUse(bool inUse) {
-        if (inUse && !isFoldInUse_) {
-            foldButton_->setChecked(true);
-        }
-        isFoldInUse_ = inUse;
-    }
-
     Workspace& workspace_;
+    Fold* fold_ = nullptr;
     std::vector<std::pair<const Property<Owner>*, NumberField*>> numbers_;
     std::vector<std::pair<const Property<Owner>*, QCheckBox*>> switches_;
 
@@ -145,8 +160,6 @@ private:
 
     QGridLayout* grid_; ///< Where the next field goes.
     QLabel* heading_;
-    QToolButton* foldButton_ = nullptr;
-    bool isFoldInUse_ = false;
     int cell_ = 0;
 };
 

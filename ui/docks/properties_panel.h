@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/docks/ball_form.h"
+#include "ui/docks/barrier_form.h"
 #include "ui/docks/panel.h"
 #include "ui/docks/scene_form.h"
 
@@ -9,11 +10,13 @@ namespace carom {
 class PropertiesPanel : public Panel {
 public:
     explicit PropertiesPanel(Workspace& workspace)
-        : Panel(workspace), balls_(new BallForm(workspace)), scene_(new SceneForm(workspace)) {
+        : Panel(workspace), balls_(new BallForm(workspace)), barriers_(new BarrierForm(workspace)),
+          scene_(new SceneForm(workspace)) {
         auto* content = new QWidget;
         auto* forms = new QVBoxLayout(content);
         forms->setContentsMargins(6, 6, 6, 6);
         forms->addWidget(balls_);
+        forms->addWidget(barriers_);
         forms->addWidget(scene_);
         forms->addStretch();
         auto* layout = new QVBoxLayout(this);
@@ -24,11 +27,13 @@ public:
 protected:
     void refresh() override {
         balls_->refresh();
+        barriers_->refresh();
         scene_->refresh();
     }
 
 private:
     BallForm* balls_;
+    BarrierForm* barriers_;
     SceneForm* scene_;
 };
 

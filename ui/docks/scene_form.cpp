@@ -1,11 +1,21 @@
 #include "ui/docks/scene_form.h"
 
 #include "ui/widgets/rule_box.h"
+#include "ui/workspace/gravity_presets.h"
 
 #include <QInputDialog>
 #include <QPushButton>
 
 namespace carom {
+namespace {
+
+/// One past the last if it is none of them.
+int gravityPresetOf(const SceneSettings& settings) {
+    const auto isSet = [&](const GravityPreset& preset) { return preset.in(settings) == settings.gravity; };
+    return static_cast<int>(std::ranges::find_if(gravityPresets, isSet) - gravityPresets.begin());
+}
+
+} // namespace
 
 SceneForm::SceneForm(Workspace& workspace) : Form(workspace) {
     static const SceneProperty oneDimensional{
@@ -19,9 +29,23 @@ SceneForm::SceneForm(Workspace& workspace) : Form(workspace) {
     addProperty(oneDimensional);
     addProperties(sceneProperties(), {"mass_law.coefficient", "mass_law.power"});
     addProperties(sceneProperties());
+    addGravity();
+    addFold("sceneFold", tr("Gravity, friction and sticking"), sceneProperties());
     addRule();
     addTexts();
-    addFold(tr("Gravity, friction and sticking"), sceneProperties());
+}
+
+void SceneForm::addGravity() {
+    QStringList names;
+    for (const GravityPreset& preset : gravityPresets) {
+        names << Wording::catalog(preset.label);
+    }
+    QComboBox* box = addPresets(
+        "gravity", tr("Gravity"), names,
+        [this] { return workspace_.scene().view.oneDimensional ? "gravity.x" : "gravity.y"; },
+        [this](int index) { gravityPresets.at(index).apply(workspace_); });
+    showers_.emplace_back(
+        [box](const SceneSettings& settings) { box->setCurrentIndex(gravityPresetOf(settings)); });
 }
 
 void SceneForm::addRule() {
@@ -61,12 +85,16 @@ void SceneForm::refresh() {
     const SceneSettings& settings = workspace_.scene();
     for (const auto& [property, field] : numbers_) {
         field->setValue(property->number(settings));
+        field->setEnabled(!settings.view.oneDimensional || property->key != "gravity.y" ||
+                          settings.gravity.y != 0);
     }
     for (const auto& [property, box] : switches_) {
         box->setChecked(property->flag(settings));
     }
-    setFoldInUse(std::ranges::any_of(sceneProperties(), [&](const SceneProperty& property) {
-        return property.version > 1 && property.isSet(settings);
+    const bool isPreset = std::cmp_less(gravityPresetOf(settings), gravityPresets.size());
+    fold_->setInUse(std::ranges::any_of(sceneProperties(), [&](const SceneProperty& property) {
+        return property.version > 1 && property.isSet(settings) &&
+               !(isPreset && property.group() == "gravity");
     }));
     for (const auto& show : showers_) {
         show(settings);

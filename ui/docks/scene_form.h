@@ -16,10 +16,11 @@ private:
     void edit(const QString& undoName, const std::function<void(SceneSettings&)>& change) override {
         workspace_.editSettings(undoName, change);
     }
+    void addGravity();
     void addRule();
     void addTexts();
 
-    std::vector<std::function<void(const SceneSettings&)>> showers_; ///< Each puts a text into its field.
+    std::vector<std::function<void(const SceneSettings&)>> showers_; ///< Each puts a value into its field.
 };
 
 } // namespace carom

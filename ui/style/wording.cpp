@@ -66,7 +66,9 @@ Scene Wording::example(const Example& example) {
 QString Wording::problem(const Problem& problem, const Scene& scene) {
     return catalog(sentenceFor(problem, scene))
         .arg(qt(nameAndId(scene.balls[problem.a])),
-             problem.wall == Wall::None ? qt(nameAndId(scene.balls[problem.b])) : boundary({problem.wall}),
+             problem.wall == Wall::None      ? qt(nameAndId(scene.balls[problem.b]))
+             : problem.wall == Wall::Barrier ? qt(nameAndId(scene.barriers[problem.barrier]))
+                                             : boundary({problem.wall}),
              numberText(problem.depth, 3));
 }
 

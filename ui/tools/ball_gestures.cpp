@@ -6,20 +6,9 @@
 namespace carom {
 namespace {
 
-void keepWithinWalls(Ball& ball, const Box& box) {
-    if (box.walls) {
-        ball.position = {std::max(ball.radius, std::min(ball.position.x, box.width - ball.radius)),
-                         std::max(ball.radius, std::min(ball.position.y, box.height - ball.radius))};
-    }
-}
-
 QString sizeReadout(const Ball& ball, const Scene& scene) {
     return Gesture::tr("radius %1 m, %2 kg")
         .arg(numberText(ball.radius, 4), numberText(massOf(ball, scene.massLaw), 4));
-}
-
-bool addsToSelection(const Pointer& pointer) {
-    return pointer.modifiers.testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier);
 }
 
 } // namespace
@@ -30,11 +19,11 @@ Feedback placementAt(const Picture& picture, const Pointer& pointer) {
     const double radius = clampRadius(scene.balls.empty() ? usual : scene.balls.back().radius, scene.box);
     Ball ball = makeBall(scene.balls.empty() ? 1 : scene.balls.back().id + 1,
                          picture.view.toWorld(pointer.pixel), radius);
-    keepWithinWalls(ball, scene.box);
+    ball.position = withinWalls(ball.position, radius, scene.box);
     Snapped place = pointer.snaps ? snapPosition(snapContextOf(picture, {}), ball.position, radius)
                                   : Snapped{ball.position, {}};
     ball.position = {place.value.x, scene.view.oneDimensional ? scene.box.height / 2 : place.value.y};
-    keepWithinWalls(ball, scene.box);
+    ball.position = withinWalls(ball.position, radius, scene.box);
     return {.guides = std::move(place.guides), .ghost = ball};
 }
 
@@ -52,64 +41,40 @@ Feedback PlaceGesture::drag(const Pointer& pointer) {
     ball.radius = clampRadius(
         rounded(std::max(3 * perPixel, length(worldAt(pointer) - ball.position)), perPixel, pointer),
         workspace_.scene().box);
-    keepWithinWalls(ball, workspace_.scene().box);
+    ball.position = withinWalls(ball.position, ball.radius, workspace_.scene().box);
+    if (pointer.snaps) {
+        ball.position = clearOfBarriers(snapContextOf(canvas_.picture(), {}), ball.position, ball.radius);
+    }
     workspace_.previewDrag({MoveBallsInOrOut{{index_}, {ball}}});
     return {.readout = sizeReadout(ball, workspace_.scene())};
 }
 
-BallGesture::BallGesture(Workspace& workspace, CanvasView& canvas, const Pointer& press, BallIndex ball)
-    : Gesture(workspace, canvas, press), index_(ball), ball_(workspace.ballOnScreen(ball)),
-      wasSelected_(workspace.document().isSelected(ball)) {
-    if (!wasSelected_) {
-        std::vector<BallIndex> selection =
-            addsToSelection(press) ? workspace.selection() : std::vector<BallIndex>();
-        selection.push_back(ball);
-        workspace.document().select(std::move(selection));
-    }
-}
-
-void BallGesture::click() {
-    if (!addsToSelection(press_)) {
-        workspace_.document().select({index_});
-    } else if (wasSelected_) {
-        std::vector<BallIndex> selection = workspace_.selection();
-        std::erase(selection, index_);
-        workspace_.document().select(std::move(selection));
-    }
-}
-
 void BallGesture::beginEditing(const QString& name, EditOf kind) {
     workspace_.beginDrag(name, kind);
-    ball_ = workspace_.ballOnScreen(index_); // It may have been moving since the press.
+    ball_ = workspace_.ballOnScreen(index_);
 }
 
 void MoveGesture::begin() {
-    if (!workspace_.document().isSelected(index_)) {
-        workspace_.document().select({index_});
-    }
-    beginEditing(workspace_.selection().size() == 1 ? Gesture::tr("Move Ball") : Gesture::tr("Move Balls"),
-                 EditOf::Motion);
-    original_ = {workspace_.selection(), workspace_.ballsOnScreen(workspace_.selection())};
-    bounds_ = boundsOf(original_.balls);
+    beginMoving();
+    ball_ = workspace_.ballOnScreen(index_);
 }
 
 Feedback MoveGesture::drag(const Pointer& pointer) {
-    const Box box = workspace_.scene().box;
-    Snapped place{ball_.position + shiftWithinWalls(worldAt(pointer) - worldAt(press_), bounds_, box), {}};
+    Snapped place{ball_.position + allowedShift(worldAt(pointer) - worldAt(press_)), {}};
     if (pointer.snaps) {
-        place = snapPosition(snapContextOf(canvas_.picture(), original_.indices), place.value, ball_.radius);
+        place = snapPosition(
+            snapContextOf(canvas_.picture(), workspace_.selection(), workspace_.selectedBarriers()),
+            place.value, ball_.radius);
     }
-    const Vec2 shift = shiftWithinWalls(place.value - ball_.position, bounds_, box);
-    SwapBalls moved = original_;
+    Things moved = original_;
+    moved.shift(allowedShift(place.value - ball_.position));
     for (Ball& ball : moved.balls) {
         // The held ball lands on the snapped place itself, which a sum would miss by a rounding.
-        const bool exact =
-            ball.id == ball_.id && length(ball_.position + shift - place.value) < 1e-9 * ball.radius;
-        ball.position = exact ? place.value : ball.position + shift;
+        if (ball.id == ball_.id && length(ball.position - place.value) < 1e-9 * ball.radius) {
+            ball.position = place.value;
+        }
     }
-    SceneEdit steps;
-    steps.emplace_back(std::move(moved));
-    workspace_.previewDrag(std::move(steps));
+    workspace_.previewDrag(workspace_.replacingSelection(std::move(moved)));
     return {std::move(place.guides),
             Gesture::tr("%1 m").arg(vectorText(workspace_.scene().balls[index_].position, 4))};
 }

@@ -18,20 +18,15 @@ private:
     BallIndex index_;
 };
 
-/// A press on a ball selects it, alone or, with Shift or Ctrl, as well.
-class BallGesture : public Gesture {
+class BallGesture : public PickGesture {
 public:
-    BallGesture(Workspace& workspace, CanvasView& canvas, const Pointer& press, BallIndex ball);
-    void click() override;
+    BallGesture(Workspace& workspace, CanvasView& canvas, const Pointer& press, BallIndex ball)
+        : PickGesture(workspace, canvas, press, Of::Ball, ball) {}
 
 protected:
     void beginEditing(const QString& name, EditOf kind);
 
-    BallIndex index_;
     Ball ball_; ///< As it was on screen when the drag began.
-
-private:
-    bool wasSelected_;
 };
 
 /// Moves the selection, which stops at the walls.
@@ -40,10 +35,6 @@ public:
     using BallGesture::BallGesture;
     void begin() override;
     Feedback drag(const Pointer& pointer) override;
-
-private:
-    SwapBalls original_;
-    Bounds bounds_;
 };
 
 class VelocityGesture : public BallGesture {

@@ -5,36 +5,41 @@
 namespace carom {
 
 BandGesture::BandGesture(Workspace& workspace, CanvasView& canvas, const Pointer& press)
-    : Gesture(workspace, canvas, press), before_(workspace.selection()) {
-    if (press.modifiers.testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier)) {
-        kept_ = before_;
-    }
-}
+    : Gesture(workspace, canvas, press), before_(workspace.selection()),
+      barriersBefore_(workspace.selectedBarriers()) {}
 
 Feedback BandGesture::drag(const Pointer& pointer) {
     const QRectF band = QRectF(press_.pixel, pointer.pixel).normalized();
     const Vec2 low = canvas_.mapping().toWorld(band.bottomLeft());
     const Vec2 high = canvas_.mapping().toWorld(band.topRight());
+    const auto holds = [&](Vec2 point) {
+        return point.x >= low.x && point.x <= high.x && point.y >= low.y && point.y <= high.y;
+    };
+    const auto gather = [this](const std::vector<std::uint32_t>& before, std::size_t count,
+                               const auto& isInside) {
+        std::vector<std::uint32_t> chosen = indexRange(0, count);
+        std::erase_if(chosen, [&](std::uint32_t i) {
+            return !isInside(i) && !(press_.addsToSelection() && std::ranges::binary_search(before, i));
+        });
+        return chosen;
+    };
     const std::vector<BallState>& balls = workspace_.frame().balls;
-    std::vector<BallIndex> inside;
-    for (BallIndex i = 0; i < balls.size(); ++i) {
-        const Vec2 centre = balls[i].position;
-        if (centre.x >= low.x && centre.x <= high.x && centre.y >= low.y && centre.y <= high.y) {
-            inside.push_back(i);
-        }
-    }
-    std::vector<BallIndex> selection;
-    std::ranges::set_union(kept_, inside, std::back_inserter(selection));
-    workspace_.document().select(std::move(selection));
-    return {.readout = Gesture::tr("%L1 selected").arg(workspace_.selection().size()), .band = band};
+    const std::vector<Barrier>& barriers = workspace_.scene().barriers;
+    workspace_.document().select(
+        gather(before_, balls.size(), [&](BallIndex i) { return holds(balls[i].position); }),
+        gather(barriersBefore_, barriers.size(),
+               [&](BarrierIndex i) { return holds(barriers[i].from) && holds(barriers[i].to); }));
+    return {.readout = Gesture::tr("%L1 selected").arg(workspace_.document().selectionSize()), .band = band};
 }
 
 void BandGesture::click() {
-    workspace_.document().select(kept_);
+    if (!press_.addsToSelection()) {
+        workspace_.document().select({});
+    }
 }
 
 void BandGesture::cancel() {
-    workspace_.document().select(before_);
+    workspace_.document().select(before_, barriersBefore_);
 }
 
 Feedback PanGesture::drag(const Pointer& pointer) {
@@ -60,7 +65,7 @@ Feedback BorderGesture::drag(const Pointer& pointer) {
     const double perPixel = 1 / view_.scale;
     const Vec2 oldSize{settings_.box.width, settings_.box.height};
     Vec2 size = oldSize;
-    Vec2 shift; // The origin is the lower left corner, so moving that moves every ball's coordinates.
+    Vec2 shift; // The origin is the lower left corner, so moving that moves all coordinates.
     const auto resize = [&](Axis axis, Qt::Edge lowEdge, Qt::Edge highEdge) {
         if (edges_.testFlag(highEdge)) {
             size.*axis = std::max({rounded(point.*axis, perPixel, pointer), 20 * perPixel,
@@ -77,6 +82,10 @@ Feedback BorderGesture::drag(const Pointer& pointer) {
     SceneSettings settings = settings_;
     settings.box.width = size.x;
     settings.box.height = size.y;
+    for (Barrier& barrier : settings.barriers) {
+        barrier.from += shift;
+        barrier.to += shift;
+    }
     SceneEdit steps{SwapSettings{settings}};
     if (shift != Vec2{}) {
         SwapStates shifted{states_};

@@ -4,7 +4,8 @@
 
 namespace carom {
 
-/// A rubber band selects the balls whose centres it holds; a click selects nothing.
+/// A rubber band selects the balls whose centres it holds, and the barriers that it holds whole; a click
+/// selects nothing.
 class BandGesture : public Gesture {
 public:
     BandGesture(Workspace& workspace, CanvasView& canvas, const Pointer& press);
@@ -14,7 +15,7 @@ public:
 
 private:
     std::vector<BallIndex> before_;
-    std::vector<BallIndex> kept_;
+    std::vector<BarrierIndex> barriersBefore_;
 };
 
 class PanGesture : public Gesture {

@@ -11,6 +11,8 @@ struct Pointer {
     QPointF pixel;
     Qt::KeyboardModifiers modifiers;
     bool snaps = true;
+
+    bool addsToSelection() const { return modifiers.testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier); }
 };
 
 /// What a gesture shows beside the scene.
@@ -19,8 +21,9 @@ struct Feedback {
     QString readout;
     std::optional<QRectF> band;
     std::optional<Ball> ghost;
+    std::optional<Barrier> ghostBarrier;
 
-    bool isEmpty() const { return guides.empty() && readout.isEmpty() && !band && !ghost; }
+    bool isEmpty() const { return guides.empty() && readout.isEmpty() && !band && !ghost && !ghostBarrier; }
 };
 
 /// One press of a mouse button, from down to up. A gesture that edits opens a drag on the workspace; the
@@ -41,6 +44,9 @@ public:
     virtual void click() {}
     virtual void cancel() {}
 
+    /// Once it is over: where a click would carry on a chain of barriers.
+    virtual std::optional<Vec2> chainEnd() const { return std::nullopt; }
+
     const Pointer& press() const { return press_; }
 
 protected:
@@ -54,8 +60,36 @@ protected:
     Pointer press_;
 };
 
+/// A press on a ball or a barrier selects it, alone or, with Shift or Ctrl, as well.
+class PickGesture : public Gesture {
+public:
+    enum class Of : std::uint8_t { Ball, Barrier };
+
+    PickGesture(Workspace& workspace, CanvasView& canvas, const Pointer& press, Of kind, std::uint32_t index);
+    void click() override;
+
+protected:
+    /// Opens a drag of the whole selection, and keeps that in `original_`.
+    void beginMoving();
+
+    /// As much of it as the walls allow.
+    Vec2 allowedShift(Vec2 shift) const { return shiftWithinWalls(shift, bounds_, workspace_.scene().box); }
+
+    std::uint32_t index_;
+    Things original_;
+
+private:
+    bool isSelected() const;
+    void select(bool keepsOthers, bool withThis);
+
+    Of kind_;
+    bool wasSelected_;
+    Bounds bounds_;
+};
+
 /// `picture` must outlive the result.
-SnapContext snapContextOf(const Picture& picture, std::span<const BallIndex> ignored);
+SnapContext snapContextOf(const Picture& picture, std::span<const BallIndex> ignored,
+                          std::span<const BarrierIndex> ignoredBarriers = {});
 
 /// The radii that the limits allow in this box.
 double clampRadius(double radius, const Box& box);

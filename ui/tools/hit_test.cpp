@@ -1,5 +1,6 @@
 #include "ui/tools/hit_test.h"
 
+#include "core/physics/boundaries.h"
 #include "ui/style/shapes.h"
 
 namespace carom {
@@ -29,6 +30,28 @@ Hit hitBall(const Picture& picture, QPointF pointer) {
     return best;
 }
 
+/// The nearest of these barriers, if any is near enough.
+Hit hitBarrier(const Picture& picture, QPointF pointer, std::span<const BarrierIndex> among) {
+    const Vec2 point = picture.view.toWorld(pointer);
+    const double endReach = (hitTolerance + 2) / picture.view.scale;
+    Hit best;
+    double bestMiss = hitTolerance / picture.view.scale;
+    for (const BarrierIndex i : among) {
+        const Barrier& barrier = picture.scene.barriers[i];
+        const double miss = length(nearestPointOn(barrier, point) - point);
+        if (miss <= bestMiss) {
+            bestMiss = miss;
+            const auto end =
+                length(barrier.from - point) < length(barrier.to - point) ? &Barrier::from : &Barrier::to;
+            // A short barrier keeps a middle to be moved by.
+            const bool atEnd =
+                length(barrier.*end - point) <= std::min(endReach, length(barrier.to - barrier.from) / 4);
+            best = {.part = atEnd ? Hit::Part::BarrierEnd : Hit::Part::Barrier, .barrier = i, .end = end};
+        }
+    }
+    return best;
+}
+
 Qt::Edges edgesAt(const Picture& picture, QPointF pointer) {
     const QRectF box = picture.view.rectOf(picture.scene.box);
     Qt::Edges edges;
@@ -53,6 +76,10 @@ Hit hitTest(const Picture& picture, QPointF pointer) {
             return {Hit::Part::VelocityHandle, ball};
         }
     }
+    if (const Hit handle = hitBarrier(picture, pointer, picture.handledBarriers());
+        handle.part == Hit::Part::BarrierEnd) {
+        return handle;
+    }
     for (const BallPath& ahead : picture.pathsAhead) {
         for (const Collision& contact : ahead.path.contacts) {
             if (pixelsBetween(picture.view.toView(contact.point), pointer) <= hitTolerance) {
@@ -60,14 +87,22 @@ Hit hitTest(const Picture& picture, QPointF pointer) {
             }
         }
     }
-    if (const Hit ball = hitBall(picture, pointer); ball.part != Hit::Part::Nothing) {
+    const Hit ball = hitBall(picture, pointer);
+    const Hit barrier = hitBarrier(picture, pointer, indexRange(0, picture.scene.barriers.size()));
+    // Beside a barrier only the ball itself counts, or a row of small ones would bury it.
+    if (ball.part != Hit::Part::Nothing &&
+        (!barrier.isOnBarrier() ||
+         pixelsBetween(picture.centreOf(ball.ball), pointer) <= picture.radiusOf(ball.ball))) {
         return ball;
     }
+    if (barrier.isOnBarrier()) {
+        return barrier;
+    }
     // A near miss, on the stem or the arrowhead, should not place a new ball.
-    for (const BallIndex ball : picture.handled()) {
-        if (!picture.isPinned(ball) &&
-            pixelsBetween(picture.velocityHandleOf(ball), pointer) <= 2 * hitTolerance + 2) {
-            return {Hit::Part::VelocityHandle, ball};
+    for (const BallIndex handled : picture.handled()) {
+        if (!picture.isPinned(handled) &&
+            pixelsBetween(picture.velocityHandleOf(handled), pointer) <= 2 * hitTolerance + 2) {
+            return {Hit::Part::VelocityHandle, handled};
         }
     }
     const Qt::Edges edges = edgesAt(picture, pointer);

@@ -1,5 +1,6 @@
 #include "ui/tools/snapping.h"
 
+#include "core/physics/boundaries.h"
 #include "ui/style/number_format.h"
 #include "ui/workspace/arrange.h"
 
@@ -8,43 +9,60 @@
 namespace carom {
 namespace {
 
-enum Pull : std::uint8_t { GridPull = 1, AlignmentPull = 3, ContactPull = 7 };
+enum Pull : std::uint8_t {
+    AnglePull = 6,
+    GridPull = 10,
+    AlignmentPull = 30,
+    ContactPull = 70,
+    JointPull = 200
+};
 
-/// Where the centre may lie: on the line `centre.*axis`, or with no axis, on a circle.
+/// Where a point may lie: on a line through `centre`, or with nothing `along`, on a circle about it.
 struct Locus {
     Pull pull = GridPull;
-    Axis axis = nullptr;
     Vec2 centre;
+    Vec2 along; ///< Unit.
     double radius = 0;
     Vec2 towardsWall;
+    const Barrier* barrier = nullptr; ///< If set, it ends where the disk would leave that.
 
+    bool isLine() const { return along != Vec2{}; }
+
+    /// Exact for a level or upright line.
     Vec2 nearestTo(Vec2 point) const {
-        if (axis == nullptr) {
+        if (!isLine()) {
             return centre + direction(point - centre) * radius;
         }
-        point.*axis = centre.*axis;
-        return point;
+        if (along.x == 0 || along.y == 0) {
+            return along.x == 0 ? Vec2{centre.x, point.y} : Vec2{point.x, centre.y};
+        }
+        return centre + along * dot(point - centre, along);
     }
 };
 
-Axis otherAxis(Axis axis) {
-    return axis == &Vec2::x ? &Vec2::y : &Vec2::x;
+constexpr std::array<Vec2, 2> bothAxes{{{0, 1}, {1, 0}}};
+
+double distanceFrom(const Barrier& barrier, Vec2 point) {
+    return length(point - nearestPointOn(barrier, point));
+}
+
+std::optional<Vec2> crossingOfLines(const Locus& a, const Locus& b) {
+    const double sine = cross(a.along, b.along);
+    if (std::abs(sine) < 1e-9) {
+        return std::nullopt;
+    }
+    const Vec2 point = a.centre + a.along * (cross(b.centre - a.centre, b.along) / sine);
+    return a.along.x * a.along.y == 0 ? a.nearestTo(b.nearestTo(point)) : b.nearestTo(point);
 }
 
 std::optional<Vec2> crossingNear(const Locus& a, const Locus& b, Vec2 wanted) {
-    if (a.axis == nullptr && b.axis != nullptr) {
-        return crossingNear(b, a, wanted);
-    }
-    if (a.axis != nullptr && b.axis != nullptr) {
-        return a.axis == b.axis ? std::nullopt : std::optional(a.nearestTo(b.nearestTo(wanted)));
+    if (b.isLine()) {
+        return a.isLine() ? crossingOfLines(a, b) : crossingNear(b, a, wanted);
     }
     // The crossings lie either side of a foot point; rounding may hide a tangent, hence the allowance.
-    Vec2 foot;
-    Vec2 across;
-    if (a.axis != nullptr) {
-        foot = a.nearestTo(b.centre);
-        across.*otherAxis(a.axis) = 1;
-    } else {
+    Vec2 foot = a.nearestTo(b.centre);
+    Vec2 across = a.along;
+    if (!a.isLine()) {
         const double apart = length(a.centre - b.centre);
         const Vec2 along = direction(a.centre - b.centre);
         foot = b.centre + along * ((apart * apart + b.radius * b.radius - a.radius * a.radius) / (2 * apart));
@@ -57,103 +75,215 @@ std::optional<Vec2> crossingNear(const Locus& a, const Locus& b, Vec2 wanted) {
     return foot + across * std::copysign(std::sqrt(std::max(0.0, squared)), dot(wanted - foot, across));
 }
 
-/// `obstacles` gets the contact circles of all balls within reach.
-std::vector<Locus> lociNear(const SnapContext& context, Vec2 wanted, double radius,
-                            std::vector<Locus>& obstacles) {
-    const Scene& scene = context.scene;
-    for (BallIndex i = 0; i < scene.balls.size() && obstacles.size() < 200; ++i) {
-        const double reach = scene.balls[i].radius + radius + 2 * context.tolerance;
-        const Vec2 centre = context.frame.balls[i].position;
-        if (squaredLength(centre - wanted) <= reach * reach &&
-            !std::ranges::binary_search(context.ignored, i)) {
-            obstacles.push_back({ContactPull, nullptr, centre, scene.balls[i].radius + radius});
+/// The nearest first, and no more than are quick to weigh against each other.
+std::vector<const Barrier*> barriersNear(const SnapContext& context, Vec2 point, double reach) {
+    std::vector<const Barrier*> near;
+    for (BarrierIndex i = 0; i < context.scene.barriers.size(); ++i) {
+        if (distanceFrom(context.scene.barriers[i], point) <= reach &&
+            !std::ranges::binary_search(context.ignoredBarriers, i)) {
+            near.push_back(&context.scene.barriers[i]);
         }
     }
-    std::vector<Locus> loci = obstacles;
-    for (const Axis axis : {&Vec2::x, &Vec2::y}) {
-        if (scene.box.walls) {
-            Vec2 outward;
-            outward.*axis = 1;
-            loci.push_back({ContactPull, axis, {radius, radius}, 0, -outward});
-            loci.push_back(
-                {ContactPull, axis, {scene.box.width - radius, scene.box.height - radius}, 0, outward});
-        }
-        for (const BallIndex i : context.alignWith) {
-            if (!std::ranges::binary_search(context.ignored, i)) {
-                loci.push_back({AlignmentPull, axis, context.frame.balls[i].position});
-            }
-        }
-        if (context.gridStep > 0) {
-            loci.push_back(
-                {GridPull,
-                 axis,
-                 {nearestMultiple(wanted.x, context.gridStep), nearestMultiple(wanted.y, context.gridStep)}});
-        }
-    }
-    std::erase_if(loci, [&](const Locus& locus) {
-        return length(locus.nearestTo(wanted) - wanted) > context.tolerance;
-    });
-    return loci;
+    std::ranges::stable_sort(near, {},
+                             [point](const Barrier* barrier) { return distanceFrom(*barrier, point); });
+    near.resize(std::min<std::size_t>(near.size(), 40));
+    return near;
 }
 
-Guide guideOf(const Locus& locus, Vec2 place, double radius) {
-    if (locus.pull == ContactPull) {
-        return {Guide::Kind::Contact,
-                place +
-                    (locus.axis != nullptr ? locus.towardsWall : direction(locus.centre - place)) * radius,
-                {}};
+/// Digits finer than a pixel were never meant.
+Vec2 withoutNoise(const SnapContext& context, Vec2 point) {
+    const double finest = roundUpNicely(context.tolerance / 14);
+    return {nearestMultiple(point.x, finest), nearestMultiple(point.y, finest)};
+}
+
+/// Weighs all that attracts a disk near one place. A barrier's end is a disk with no radius.
+class Magnet {
+public:
+    Magnet(const SnapContext& context, Vec2 wanted, double radius)
+        : context_(context), wanted_(wanted), radius_(radius),
+          barriers_(barriersNear(context, wanted, radius + 2 * context.tolerance)), best_{wanted, {}} {
+        addWallsAndGrid();
+        for (const Barrier* barrier : barriers_) {
+            const Vec2 along = direction(barrier->to - barrier->from);
+            const Vec2 out = perpendicular(along) * (cross(along, wanted - barrier->from) < 0 ? -1 : 1);
+            add({ContactPull, barrier->from + out * radius, along, 0, -out, barrier});
+            if (radius > 0) {
+                add({ContactPull, barrier->from, {}, radius});
+                add({ContactPull, barrier->to, {}, radius});
+            }
+        }
     }
-    Vec2 along;
-    along.*otherAxis(locus.axis) = 1.6 * radius;
-    return locus.pull == AlignmentPull ? Guide{Guide::Kind::Line, locus.centre, place}
-                                       : Guide{Guide::Kind::Line, place - along, place + along};
+
+    void add(const Locus& locus) {
+        if (length(locus.nearestTo(wanted_) - wanted_) <= context_.tolerance) {
+            loci_.push_back(locus);
+        }
+    }
+
+    void addBalls() {
+        const Scene& scene = context_.scene;
+        for (BallIndex i = 0; i < scene.balls.size() && balls_.size() < 200; ++i) {
+            const double reach = scene.balls[i].radius + radius_ + 2 * context_.tolerance;
+            const Vec2 centre = context_.frame.balls[i].position;
+            if (squaredLength(centre - wanted_) <= reach * reach &&
+                !std::ranges::binary_search(context_.ignored, i)) {
+                add(balls_.emplace_back(Locus{ContactPull, centre, {}, scene.balls[i].radius + radius_}));
+            }
+        }
+        for (const BallIndex i : context_.alignWith) {
+            if (!std::ranges::binary_search(context_.ignored, i)) {
+                for (const Vec2 along : bothAxes) {
+                    add({AlignmentPull, context_.frame.balls[i].position, along});
+                }
+            }
+        }
+    }
+
+    /// With something `along`, the place stays on that line through the wanted one.
+    Snapped choose(Vec2 along = {}) {
+        for (auto first = loci_.begin(); first != loci_.end(); ++first) {
+            if (along != Vec2{}) {
+                consider(crossingNear({GridPull, wanted_, along}, *first, wanted_), {&*first});
+                continue;
+            }
+            consider(first->nearestTo(wanted_), {&*first});
+            for (auto second = first + 1; second != loci_.end(); ++second) {
+                consider(crossingNear(*first, *second, wanted_), {&*first, &*second});
+            }
+        }
+        return best_;
+    }
+
+private:
+    void addWallsAndGrid() {
+        const Box& box = context_.scene.box;
+        const double step = context_.gridStep;
+        for (const Vec2 along : bothAxes) {
+            const Vec2 outward{along.y, along.x};
+            if (box.walls) {
+                add({ContactPull, {radius_, radius_}, along, 0, -outward});
+                add({ContactPull, {box.width - radius_, box.height - radius_}, along, 0, outward});
+            }
+            if (step > 0) {
+                add({GridPull, {nearestMultiple(wanted_.x, step), nearestMultiple(wanted_.y, step)}, along});
+            }
+        }
+    }
+
+    bool isFree(Vec2 place) const {
+        const auto isInBall = [&](const Locus& ball) {
+            return length(place - ball.centre) < ball.radius * (1 - 1e-9);
+        };
+        const auto crosses = [&](const Barrier* barrier) {
+            return distanceFrom(*barrier, place) < radius_ * (1 - 1e-9);
+        };
+        return std::ranges::none_of(balls_, isInBall) && std::ranges::none_of(barriers_, crosses);
+    }
+
+    void consider(std::optional<Vec2> place, std::initializer_list<const Locus*> met) {
+        const double tolerance = context_.tolerance;
+        if (!place || length(*place - wanted_) > 2 * tolerance) {
+            return;
+        }
+        double strength = -4 * length(*place - wanted_) / tolerance;
+        for (const Locus* locus : met) {
+            if (locus->barrier != nullptr &&
+                distanceFrom(*locus->barrier, *place) > radius_ + 1e-7 * tolerance) {
+                return;
+            }
+            strength += static_cast<double>(locus->pull);
+        }
+        if (strength > best_.strength && isFree(*place)) {
+            best_ = {*place, {}, strength};
+            for (const Locus* locus : met) {
+                best_.guides.push_back(guideOf(*locus, *place));
+            }
+        }
+    }
+
+    Guide guideOf(const Locus& locus, Vec2 place) const {
+        if (locus.pull == ContactPull) {
+            const Vec2 way = locus.isLine() ? locus.towardsWall : direction(locus.centre - place);
+            return {Guide::Kind::Contact, place + way * radius_, {}};
+        }
+        const Vec2 reach = locus.along * (radius_ > 0 ? 1.6 * radius_ : 4 * context_.tolerance);
+        return locus.pull == AlignmentPull && radius_ > 0
+                   ? Guide{Guide::Kind::Line, locus.centre, place}
+                   : Guide{Guide::Kind::Line, place - reach, place + reach};
+    }
+
+    const SnapContext& context_;
+    Vec2 wanted_;
+    double radius_;
+    std::vector<const Barrier*> barriers_;
+    std::vector<Locus> balls_; ///< The contact circles of all within reach.
+    std::vector<Locus> loci_;
+    Snapped best_;
+};
+
+Vec2 nearestFifteenDegrees(Vec2 way) {
+    return unitAtDegrees(15 * std::round(degreesOf(way) / 15));
 }
 
 } // namespace
 
-Snapped snapPosition(const SnapContext& context, Vec2 wanted, double radius) {
-    // Digits finer than a pixel were never meant.
-    const double finest = roundUpNicely(context.tolerance / 14);
-    wanted = {nearestMultiple(wanted.x, finest), nearestMultiple(wanted.y, finest)};
-    const bool onLine = context.scene.view.oneDimensional;
-    if (onLine) {
-        wanted.y = context.scene.box.height / 2;
+Vec2 clearOfBarriers(const SnapContext& context, Vec2 wanted, double radius) {
+    constexpr int mostRounds = 2000; // Each climbs a little way out of a narrow corner.
+    const std::vector<const Barrier*> near = barriersNear(context, wanted, 4 * radius);
+    Vec2 place = wanted;
+    for (int round = 0; round < mostRounds; ++round) {
+        const auto crossed = std::ranges::find_if(near, [&](const Barrier* barrier) {
+            return distanceFrom(*barrier, place) < radius * (1 - 1e-10);
+        });
+        if (crossed == near.end()) {
+            return length(place - wanted) <= 3 * radius ? place : wanted;
+        }
+        const Vec2 foot = nearestPointOn(**crossed, place);
+        Vec2 out = place - foot;
+        if (length(out) < 1e-9 * radius) { // Dead on it: the upper side.
+            out = perpendicular((*crossed)->to - (*crossed)->from);
+            out = out.y < 0 ? -out : out;
+        }
+        place = withinWalls(foot + direction(out) * radius, radius, context.scene.box);
     }
-    std::vector<Locus> obstacles;
-    const std::vector<Locus> loci = lociNear(context, wanted, radius, obstacles);
+    return wanted;
+}
 
-    Snapped best{wanted, {}};
-    double bestScore = 0;
-    const auto consider = [&](std::optional<Vec2> place, std::initializer_list<const Locus*> met) {
-        if (!place || length(*place - wanted) > 2 * context.tolerance) {
-            return;
-        }
-        double score = -0.4 * length(*place - wanted) / context.tolerance;
-        for (const Locus* locus : met) {
-            score += static_cast<double>(locus->pull);
-        }
-        const auto isInside = [&](const Locus& ball) {
-            return length(*place - ball.centre) < ball.radius * (1 - 1e-9);
-        };
-        if (score > bestScore && std::ranges::none_of(obstacles, isInside)) {
-            bestScore = score;
-            best = {*place, {}};
-            for (const Locus* locus : met) {
-                best.guides.push_back(guideOf(*locus, *place, radius));
+Snapped snapPosition(const SnapContext& context, Vec2 wanted, double radius) {
+    const bool onLine = context.scene.view.oneDimensional;
+    const auto held = [&](Vec2 point) {
+        return onLine ? Vec2{point.x, context.scene.box.height / 2} : point;
+    };
+    Magnet magnet(context, held(clearOfBarriers(context, held(withoutNoise(context, wanted)), radius)),
+                  radius);
+    magnet.addBalls();
+    return magnet.choose(onLine ? Vec2{1, 0} : Vec2{});
+}
+
+Snapped snapEnd(const SnapContext& context, Vec2 wanted, std::optional<Vec2> other) {
+    wanted = withoutNoise(context, wanted);
+    if (other && context.scene.view.oneDimensional) {
+        return Magnet(context, {other->x, wanted.y}, 0).choose({0, 1});
+    }
+    Snapped joint;
+    double bestMiss = 1.3 * context.tolerance;
+    for (const Barrier* barrier : barriersNear(context, wanted, bestMiss)) {
+        for (const Vec2 end : {barrier->from, barrier->to}) {
+            if (length(end - wanted) < bestMiss) {
+                bestMiss = length(end - wanted);
+                joint = {end, {{Guide::Kind::Contact, end, {}}}, JointPull};
             }
         }
-    };
-    for (auto first = loci.begin(); first != loci.end(); ++first) {
-        if (onLine) {
-            consider(crossingNear({GridPull, &Vec2::y, wanted}, *first, wanted), {&*first});
-            continue;
-        }
-        consider(first->nearestTo(wanted), {&*first});
-        for (auto second = first + 1; second != loci.end(); ++second) {
-            consider(crossingNear(*first, *second, wanted), {&*first, &*second});
-        }
     }
-    return best;
+    if (joint.strength > 0) {
+        return joint;
+    }
+    Magnet magnet(context, wanted, 0);
+    if (other) {
+        const Vec2 along = nearestFifteenDegrees(wanted - *other);
+        magnet.add({along.x * along.y == 0 ? AlignmentPull : AnglePull, *other, along});
+    }
+    return magnet.choose();
 }
 
 Snapped snapArrow(const SnapContext& context, Vec2 centre, Vec2 arrow) {
@@ -170,7 +300,7 @@ Snapped snapArrow(const SnapContext& context, Vec2 centre, Vec2 arrow) {
                     {{Guide::Kind::Line, centre, target}, {Guide::Kind::Contact, target, {}}}};
         }
     }
-    const Vec2 stepped = unitAtDegrees(15 * std::round(degreesOf(arrow) / 15)) * size;
+    const Vec2 stepped = nearestFifteenDegrees(arrow) * size;
     if (best.guides.empty() && length(stepped - arrow) < bestMiss) {
         best = {stepped, {{Guide::Kind::Line, centre, centre + stepped * 1.6}}};
     }

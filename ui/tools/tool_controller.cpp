@@ -3,6 +3,7 @@
 #include "core/scene/limits.h"
 #include "ui/style/shapes.h"
 #include "ui/tools/ball_gestures.h"
+#include "ui/tools/barrier_gestures.h"
 #include "ui/tools/canvas_gestures.h"
 #include "ui/tools/feedback_painter.h"
 
@@ -29,6 +30,7 @@ Qt::CursorShape cursorFor(const Hit& hit, const Picture& picture, QPointF pointe
     };
     switch (hit.part) {
     case Hit::Part::Body:
+    case Hit::Part::Barrier:
         return Qt::SizeAllCursor;
     case Hit::Part::Rim:
         return resizeCursor(pointer - picture.centreOf(hit.ball));
@@ -69,13 +71,12 @@ ToolController::ToolController(Workspace& workspace, CanvasView& canvas)
         drawFeedback(painter, picture, feedback_, pointer_);
     });
     connect(&workspace, &Workspace::dragEnded, this, &ToolController::dropGesture);
-    connect(&workspace.playback(), &Playback::playingChanged, this, [this] {
-        show({});
-        emit hintChanged();
-    });
+    connect(&workspace.playback(), &Playback::playingChanged, this, &ToolController::endChain);
+    connect(&workspace.document().undoStack(), &QUndoStack::indexChanged, this, &ToolController::endChain);
+    connect(&workspace.document(), &Document::wasReset, this, &ToolController::endChain);
     connect(&workspace.document(), &Document::changed, this, [this](const SceneChange& change) {
-        if (change.ballCount && !workspace_.isDragging()) {
-            dropGesture(); // It may hold the index of a ball that has gone.
+        if ((change.ballCount || change.barrierCount) && !workspace_.isDragging()) {
+            dropGesture(); // It may hold the index of a thing that has gone.
         }
     });
 }
@@ -83,8 +84,7 @@ ToolController::ToolController(Workspace& workspace, CanvasView& canvas)
 void ToolController::setTool(Tool tool) {
     tool_ = tool;
     canvas_.viewport()->setCursor(tool == Tool::Pan ? Qt::OpenHandCursor : Qt::ArrowCursor);
-    show({});
-    emit hintChanged();
+    endChain();
 }
 
 QString ToolController::hint() const {
@@ -95,6 +95,9 @@ QString ToolController::hint() const {
         return tr("Click or press Space to pause.");
     }
     switch (hovered_) {
+    case Hit::Part::BarrierEnd:
+        return tr("Drag to move this end. Ends that are joined follow, unless you hold Shift.");
+    case Hit::Part::Barrier:
     case Hit::Part::Body:
         return tr("Drag to move. Click to select, with Shift to select several. Delete removes.");
     case Hit::Part::Rim:
@@ -110,6 +113,11 @@ QString ToolController::hint() const {
     }
     if (tool_ == Tool::Pan) {
         return tr("Drag to pan. The wheel zooms.");
+    }
+    if (tool_ == Tool::Barrier) {
+        return chainEnd_ ? tr("Click to draw on from the last point, or drag for a separate barrier. Esc "
+                              "ends the chain.")
+                         : tr("Drag to draw a barrier, or click from point to point.");
     }
     return tool_ == Tool::Place ? tr("Click to place a ball, or drag to size it; then drag its round handle "
                                      "for a velocity. Space plays.")
@@ -171,13 +179,18 @@ void ToolController::press(const QMouseEvent& event) {
 }
 
 std::unique_ptr<Gesture> ToolController::gestureFor(const Pointer& pointer, bool doubleClick) {
-    const bool mayPlace = tool_ == Tool::Place || doubleClick;
+    const bool mayPlace = tool_ == Tool::Place || (doubleClick && tool_ == Tool::Select);
     if (mayPlace && workspace_.playback().isPlaying()) {
         workspace_.playback().pause();
         return nullptr;
     }
     const Picture picture = canvas_.picture();
     const Hit hit = hitTest(picture, pointer.pixel);
+    if (drawsBarrierAt(hit, pointer)) {
+        return std::make_unique<DrawBarrierGesture>(
+            workspace_, canvas_, pointer, chainEnd_,
+            hit.part == Hit::Part::Barrier ? std::optional(hit.barrier) : std::nullopt);
+    }
     const bool places =
         mayPlace && !pointer.modifiers.testFlag(Qt::ShiftModifier) && canPlaceAt(picture, pointer.pixel);
     switch (hit.part) {
@@ -190,6 +203,10 @@ std::unique_ptr<Gesture> ToolController::gestureFor(const Pointer& pointer, bool
         return std::make_unique<VelocityGesture>(workspace_, canvas_, pointer, hit.ball);
     case Hit::Part::Border:
         return std::make_unique<BorderGesture>(workspace_, canvas_, pointer, hit.edges);
+    case Hit::Part::Barrier:
+        return std::make_unique<MoveBarrierGesture>(workspace_, canvas_, pointer, hit.barrier);
+    case Hit::Part::BarrierEnd:
+        return std::make_unique<BarrierEndGesture>(workspace_, canvas_, pointer, hit.barrier, hit.end);
     case Hit::Part::ContactAhead:
         workspace_.playback().seekCollision(hit.collision);
         return nullptr;
@@ -200,6 +217,14 @@ std::unique_ptr<Gesture> ToolController::gestureFor(const Pointer& pointer, bool
         return std::make_unique<PlaceGesture>(workspace_, canvas_, pointer);
     }
     return std::make_unique<BandGesture>(workspace_, canvas_, pointer);
+}
+
+bool ToolController::drawsBarrierAt(const Hit& hit, const Pointer& pointer) const {
+    if (tool_ != Tool::Barrier || pointer.modifiers.testFlag(Qt::ShiftModifier)) {
+        return false;
+    }
+    return hit.isOnBarrier() ? !std::ranges::binary_search(workspace_.selectedBarriers(), hit.barrier)
+                             : hit.part != Hit::Part::Body && hit.part != Hit::Part::VelocityHandle;
 }
 
 void ToolController::move(const QMouseEvent& event) {
@@ -224,13 +249,17 @@ void ToolController::release(const QMouseEvent& event) {
     if (!gesture_ || event.button() != button_) {
         return;
     }
+    if (!dragging_ && clickPassesHandle_) {
+        gesture_ = std::make_shared<PlaceGesture>(workspace_, canvas_, gesture_->press());
+    }
+    const std::shared_ptr<Gesture> gesture = gesture_;
     if (!dragging_) {
-        if (clickPassesHandle_) {
-            gesture_ = std::make_shared<PlaceGesture>(workspace_, canvas_, gesture_->press());
-        }
-        gesture_->click();
+        gesture->click();
     }
     workspace_.commitDrag();
+    if (button_ == Qt::LeftButton) {
+        chainEnd_ = gesture->chainEnd();
+    }
     dropGesture();
     hover(pointerOf(event));
 }
@@ -240,11 +269,17 @@ void ToolController::hover(const Pointer& pointer) {
         return;
     }
     const Picture picture = canvas_.picture();
-    const Hit hit = hitTest(picture, pointer.pixel);
-    canvas_.viewport()->setCursor(cursorFor(hit, picture, pointer.pixel));
-    const bool previews = tool_ == Tool::Place && hit.part == Hit::Part::Nothing && picture.few &&
-                          !workspace_.playback().isPlaying() && canPlaceAt(picture, pointer.pixel);
-    show(previews ? placementAt(picture, pointer) : Feedback());
+    Hit hit = hitTest(picture, pointer.pixel);
+    if (drawsBarrierAt(hit, pointer)) {
+        hit = {};
+        canvas_.viewport()->setCursor(Qt::CrossCursor);
+        show(barrierAt(picture, pointer, chainEnd_));
+    } else {
+        canvas_.viewport()->setCursor(cursorFor(hit, picture, pointer.pixel));
+        const bool previews = tool_ == Tool::Place && hit.part == Hit::Part::Nothing && picture.few &&
+                              !workspace_.playback().isPlaying() && canPlaceAt(picture, pointer.pixel);
+        show(previews ? placementAt(picture, pointer) : Feedback());
+    }
     if (std::exchange(hovered_, hit.part) != hit.part) {
         emit hintChanged();
     }
@@ -269,21 +304,25 @@ bool ToolController::pressKey(const QKeyEvent& event) {
 }
 
 void ToolController::nudge(Vec2 way, const QKeyEvent& event) {
-    const std::vector<BallIndex> selection = workspace_.selection();
-    if (selection.empty()) {
+    if (workspace_.document().selectionSize() == 0) {
         canvas_.pan(QPointF(-way.x, way.y) * 40);
         return;
     }
     const double step =
         canvas_.mapping().gridStep() / (event.modifiers().testFlag(Qt::ShiftModifier) ? 1 : 10);
-    const Vec2 shift =
-        shiftWithinWalls(way * step, boundsOf(workspace_.ballsOnScreen(selection)), workspace_.scene().box);
-    workspace_.editBalls(
-        tr("Nudge"), selection, [shift](Ball& ball) { ball.position += shift; }, event.isAutoRepeat());
+    const Box box = workspace_.scene().box;
+    workspace_.editSelection(
+        tr("Nudge"),
+        [&](Things& things) { things.shift(shiftWithinWalls(way * step, boundsIn(box, things), box)); },
+        event.isAutoRepeat());
 }
 
 void ToolController::openContextMenu(const QContextMenuEvent& event) {
     if (gesture_) {
+        return;
+    }
+    if (chainEnd_) {
+        endChain();
         return;
     }
     const Hit hit =
@@ -291,6 +330,8 @@ void ToolController::openContextMenu(const QContextMenuEvent& event) {
     if ((hit.part == Hit::Part::Body || hit.part == Hit::Part::Rim) &&
         !workspace_.document().isSelected(hit.ball)) {
         workspace_.document().select({hit.ball});
+    } else if (hit.isOnBarrier() && !std::ranges::binary_search(workspace_.selectedBarriers(), hit.barrier)) {
+        workspace_.document().select({}, {hit.barrier});
     }
     show({});
     emit contextMenuWanted(event.globalPos());
@@ -301,11 +342,19 @@ void ToolController::cancel() {
         gesture_->cancel();
         workspace_.cancelDrag();
         dropGesture();
+    } else if (chainEnd_) {
+        endChain();
     } else if (workspace_.playback().isSeeking()) {
         workspace_.playback().cancelSeek();
     } else {
         workspace_.document().select({});
     }
+}
+
+void ToolController::endChain() {
+    chainEnd_.reset();
+    show({});
+    emit hintChanged();
 }
 
 void ToolController::dropGesture() {

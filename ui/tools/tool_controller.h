@@ -9,8 +9,8 @@ class QMouseEvent;
 
 namespace carom {
 
-/// What a press on empty space does. Balls can be dragged with Place as well as with Select.
-enum class Tool : std::uint8_t { Place, Select, Pan };
+/// What a press on empty space does. What is there can be dragged with any tool but Pan.
+enum class Tool : std::uint8_t { Place, Barrier, Select, Pan };
 
 /// Turns the canvas's mouse and key events into gestures, and draws their feedback.
 class ToolController : public QObject {
@@ -43,6 +43,8 @@ private:
     void nudge(Vec2 way, const QKeyEvent& event);
     void openContextMenu(const QContextMenuEvent& event);
     std::unique_ptr<Gesture> gestureFor(const Pointer& pointer, bool doubleClick);
+    bool drawsBarrierAt(const Hit& hit, const Pointer& pointer) const;
+    void endChain();
     void cancel();
     void dropGesture();
     void show(Feedback feedback);
@@ -57,6 +59,7 @@ private:
     Qt::MouseButton button_ = Qt::NoButton;
     bool dragging_ = false;
     bool clickPassesHandle_ = false; ///< A handle lies about where the next ball of a row goes.
+    std::optional<Vec2> chainEnd_;   ///< A click with the Barrier tool draws on from here.
     QPointF pointer_;
     Feedback feedback_;
 };

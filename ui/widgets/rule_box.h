@@ -2,20 +2,16 @@
 
 #include "core/simulation/rules.h"
 #include "ui/style/wording.h"
-
-#include <QComboBox>
-#include <QWheelEvent>
+#include "ui/widgets/choice_box.h"
 
 namespace carom {
 
 /// Picks a rule by its readable name.
-class RuleBox : public QComboBox {
+class RuleBox : public ChoiceBox {
     Q_OBJECT
 
 public:
-    explicit RuleBox(const QString& name) {
-        setAccessibleName(name);
-        setFocusPolicy(Qt::TabFocus);
+    explicit RuleBox(const QString& name) : ChoiceBox(name) {
         for (const Rule& rule : allRules()) {
             addItem(Wording::catalog(rule.title), qt(rule.name));
             setItemData(count() - 1, plainToolTip(Wording::catalog(rule.summary)), Qt::ToolTipRole);
@@ -31,10 +27,6 @@ public:
 
 signals:
     void chosen(const std::string& rule);
-
-protected:
-    /// Scrolling past the box must not change the rule.
-    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
 };
 
 } // namespace carom

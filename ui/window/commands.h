@@ -18,6 +18,9 @@ void pasteOrExplain(MainWindow& window);
 void selectNeighbour(MainWindow& window, Direction direction);
 void arrangeSelection(Workspace& workspace, const QString& name,
                       const std::function<void(std::span<Ball>)>& change);
+void mirrorSelection(Workspace& workspace, Axis axis);
+void pinSelection(Workspace& workspace, bool pinned);
+bool isSelectionPinned(const Document& document);
 void addBallByKey(MainWindow& window);
 void mendOverlaps(MainWindow& window);
 void switchToExact(MainWindow& window);

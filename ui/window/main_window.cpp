@@ -97,7 +97,8 @@ void MainWindow::buildToolBar(const Actions& actions) {
     bar->addSeparator();
     bar->addActions({actions.undo, actions.redo, actions.remove});
     for (const QList<QAction*>& group :
-         {QList{actions.placeTool, actions.selectTool, actions.panTool}, QList{actions.snap, actions.fit},
+         {QList{actions.placeTool, actions.barrierTool, actions.selectTool, actions.panTool},
+          QList{actions.snap, actions.fit},
           QList{actions.generate, actions.examples, actions.overlays, actions.compare}}) {
         bar->addSeparator();
         bar->addActions(group);

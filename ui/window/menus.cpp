@@ -10,6 +10,7 @@
 #include "ui/window/menu_item.h"
 #include "ui/window/stage.h"
 #include "ui/workspace/clipboard.h"
+#include "ui/workspace/gravity_presets.h"
 
 #include <QActionGroup>
 #include <QApplication>
@@ -53,6 +54,13 @@ private:
     QAction* needing(std::size_t balls, QAction* action) {
         follow(document_, &Document::selectionChanged,
                [=, this] { action->setEnabled(document_.selection().size() >= balls); });
+        return action;
+    }
+
+    /// Balls or barriers.
+    QAction* needingAny(QAction* action) {
+        follow(document_, &Document::selectionChanged,
+               [=, this] { action->setEnabled(document_.selectionSize() > 0); });
         return action;
     }
 
@@ -135,27 +143,34 @@ private:
         });
         edit->addSeparator();
         const qsizetype firstInContextMenu = edit->actions().size();
-        const auto copy = [this] { copyBalls(workspace_, document_.selection()); };
-        needing(1, add("cut", tr("Cu&t"), {QKeySequence::Cut}).runs([this, copy] {
+        const auto copy = [this] { copyThings(workspace_, workspace_.get().selectionOnScreen()); };
+        needingAny(add("cut", tr("Cu&t"), {QKeySequence::Cut}).runs([this, copy] {
             copy();
             workspace_.get().removeSelection();
         }));
-        needing(1, add("copy", tr("&Copy"), {QKeySequence::Copy}).runs(copy));
+        needingAny(add("copy", tr("&Copy"), {QKeySequence::Copy}).runs(copy));
         QAction* paste = add("paste", tr("&Paste"), {QKeySequence::Paste}, {},
-                             tr("Paste balls, or rows from a spreadsheet"))
+                             tr("Paste balls and barriers, or rows from a spreadsheet"))
                              .runs(pasteOrExplain, window_);
         QAction* duplicate =
             add("duplicate", tr("Dup&licate"), {Qt::CTRL | Qt::Key_D}).runs(duplicateSelection, workspace_);
         actions_.remove = add("delete", tr("&Delete"), {Qt::Key_Delete, Qt::Key_Backspace}, "delete",
-                              tr("Remove the selected balls"))
+                              tr("Remove what is selected"))
                               .runs(&Workspace::removeSelection, workspace_);
         window().findChild<BallsPanel*>()->table().addActions(
-            {paste, needing(1, duplicate), needing(1, actions_.remove)});
+            {paste, needingAny(duplicate), needingAny(actions_.remove)});
         edit->addSeparator();
+        QAction* pin = needing(
+            1, add("pin", tr("Pin in Place"), {Qt::Key_I}, {}, tr("A pinned ball never moves or turns"))
+                   .sets(pinSelection, workspace_));
+        const auto showPinned = [this, pin] { pin->setChecked(isSelectionPinned(document_)); };
+        follow(document_, &Document::selectionChanged, showPinned);
+        follow(document_, &Document::changed, showPinned);
         addArranging(edit);
         edit->addSeparator();
         add("selectAll", tr("Select &All"), {QKeySequence::SelectAll}).runs([this] {
-            document_.select(indexRange(0, document_.scene().balls.size()));
+            document_.select(indexRange(0, document_.scene().balls.size()),
+                             indexRange(0, document_.scene().barriers.size()));
         });
         add("selectNext", tr("Select &Next Ball"), {Qt::Key_N})
             .runs(selectNeighbour, window_, Direction::Forward);
@@ -187,8 +202,8 @@ private:
         arranges(add("distributeX", tr("&Left to Right")), 3, tr("Distribute"), distribute, &Vec2::x);
         arranges(add("distributeY", tr("&Top to Bottom")), 3, tr("Distribute"), distribute, &Vec2::y);
         menu_ = edit->addMenu(tr("&Mirror"));
-        arranges(add("mirrorX", tr("&Left to Right")), 1, tr("Mirror"), mirror, &Vec2::x);
-        arranges(add("mirrorY", tr("&Top to Bottom")), 1, tr("Mirror"), mirror, &Vec2::y);
+        needingAny(add("mirrorX", tr("&Left to Right")).runs(mirrorSelection, workspace_, &Vec2::x));
+        needingAny(add("mirrorY", tr("&Top to Bottom")).runs(mirrorSelection, workspace_, &Vec2::y));
         menu_ = edit;
         arranges(add("reverse", tr("R&everse Velocities"), {Qt::Key_R}), 1, tr("Reverse Velocities"),
                  reverseVelocities);
@@ -204,13 +219,15 @@ private:
         };
         actions_.placeTool = picks(Tool::Place, add("placeTool", tr("&Place"), {Qt::Key_B}, "place",
                                                     tr("Click to place balls; drag one to change it")));
+        actions_.barrierTool = picks(Tool::Barrier, add("barrierTool", tr("Barr&ier"), {Qt::Key_W}, "barrier",
+                                                        tr("Draw ramps and walls that balls bounce off")));
         actions_.selectTool = picks(Tool::Select, add("selectTool", tr("&Select"), {Qt::Key_V}, "select",
-                                                      tr("Click or drag around balls to select them")));
+                                                      tr("Click or drag around things to select them")));
         actions_.panTool =
             picks(Tool::Pan, add("panTool", tr("Pa&n"), {Qt::Key_H}, "pan",
                                  tr("Drag the view; the middle button does so with any tool")));
         actions_.snap = add("snap", tr("Sn&ap"), {Qt::Key_S}, "snap",
-                            tr("Snap to contact, to other balls and to the grid"))
+                            tr("Snap to contact, to other things and to the grid"))
                             .sets(&ToolController::setSnapping, &stage_.tools());
         remember("tools/snap", true, actions_.snap);
         scene->addSeparator();
@@ -223,6 +240,8 @@ private:
                 GeneratorDialog(generator, workspace_, &window()).exec();
             });
         }
+        menu_ = scene->addMenu(tr("Gravit&y"));
+        addGravityPresets();
         menu_ = scene;
         scene->addSeparator();
         actions_.mendOverlaps = add("mendOverlaps", tr("&Mend Overlaps"), {Qt::Key_M}, {},
@@ -241,6 +260,19 @@ private:
             actions_.randomStart->setEnabled(findExample(document_.scene().view.randomStart) != nullptr);
             actions_.switchToExact->setEnabled(document_.scene().rule != exactRuleName);
         });
+    }
+
+    void addGravityPresets() {
+        auto* group = new QActionGroup(menu_);
+        for (const GravityPreset& preset : gravityPresets) {
+            QAction* action = add(preset.name, Wording::catalog(preset.label)).sets([this, &preset](bool) {
+                preset.apply(workspace_);
+            });
+            group->addAction(action);
+            follow(document_, &Document::changed, [this, action, &preset] {
+                action->setChecked(document_.scene().gravity == preset.in(document_.scene()));
+            });
+        }
     }
 
     void addExamples() {

@@ -9,7 +9,7 @@ class MainWindow;
 /// The actions that appear outside their menus too. The window owns them.
 struct Actions {
     QAction *newScene, *open, *save, *undo, *redo, *remove;
-    QAction *placeTool, *selectTool, *panTool, *snap, *generate, *examples;
+    QAction *placeTool, *barrierTool, *selectTool, *panTool, *snap, *generate, *examples;
     QAction *mendOverlaps, *randomStart, *switchToExact;
     QAction *play, *stepForward, *stepBack, *toStart, *goToTime, *nextCollision, *previousCollision;
     QAction *compare, *firstParting, *swapRules, *fit, *overlays;

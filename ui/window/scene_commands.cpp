@@ -73,14 +73,15 @@ void drawRandomStart(Workspace& workspace) {
 void addBallByKey(MainWindow& window) {
     const Picture picture = window.stage().canvas().picture();
     const QRectF boxInView = picture.view.rectOf(picture.scene.box) & picture.view.rect();
-    std::vector<Ball> ball{
-        *placementAt(picture, {(boxInView.isEmpty() ? picture.view.rect() : boxInView).center()}).ghost};
-    moveClearOf(ball, window.workspace().sceneOnScreen());
-    window.workspace().addBalls(Commands::tr("Add Ball"), std::move(ball));
+    Things added{
+        {*placementAt(picture, {(boxInView.isEmpty() ? picture.view.rect() : boxInView).center()}).ghost},
+        {}};
+    moveClearOf(added, window.workspace().sceneOnScreen());
+    window.workspace().add(Commands::tr("Add Ball"), std::move(added));
 }
 
 void pasteOrExplain(MainWindow& window) try {
-    pasteBalls(window.workspace());
+    pasteThings(window.workspace());
 } catch (const FileError& error) {
     showProblem(&window, Commands::tr("The clipboard could not be pasted as balls."), qt(error.what()));
 }
@@ -99,9 +100,28 @@ void selectNeighbour(MainWindow& window, Direction direction) {
 
 void arrangeSelection(Workspace& workspace, const QString& name,
                       const std::function<void(std::span<Ball>)>& change) {
-    std::vector<Ball> balls = workspace.ballsOnScreen(workspace.selection());
-    change(balls);
-    workspace.edit(name, {SwapBalls{workspace.selection(), std::move(balls)}});
+    workspace.editSelection(name, [&change](Things& things) { change(things.balls); });
+}
+
+void mirrorSelection(Workspace& workspace, Axis axis) {
+    workspace.editSelection(Commands::tr("Mirror"), [axis](Things& things) { mirror(things, axis); });
+}
+
+void pinSelection(Workspace& workspace, bool pinned) {
+    SwapBalls swap{workspace.selection(), {}};
+    for (const BallIndex index : swap.indices) {
+        // From the start: on screen, a ball that has stuck to a pinned one counts as pinned too.
+        Ball& ball = swap.balls.emplace_back(workspace.scene().balls[index]);
+        ball.pinned = pinned;
+        stopIfPinned(ball);
+    }
+    workspace.editStart(pinned ? Commands::tr("Pin") : Commands::tr("Unpin"), {std::move(swap)});
+}
+
+bool isSelectionPinned(const Document& document) {
+    return !document.selection().empty() && std::ranges::all_of(document.selection(), [&](BallIndex i) {
+        return document.scene().balls[i].pinned;
+    });
 }
 
 } // namespace carom

@@ -1,5 +1,6 @@
 #include "ui/window/stage.h"
 
+#include "core/fixed_step/fixed_step_simulator.h"
 #include "ui/style/number_format.h"
 #include "ui/widgets/rule_box.h"
 #include "ui/window/menus.h"
@@ -18,7 +19,9 @@ Stage::Stage(Workspace& workspace)
       lock_(new NoticeBar(tr("Lock"), NoticeBar::Tone::Note)),
       problems_(new NoticeBar(tr("Problems"), NoticeBar::Tone::Problem, this)),
       comparison_(new NoticeBar(tr("Comparison"), NoticeBar::Tone::Note)),
-      comparedRule_(new RuleBox(tr("Rule to compare with"))), comparisonStyle_(new QComboBox) {
+      comparedRule_(new RuleBox(tr("Rule to compare with"))), comparisonStyle_(new QComboBox),
+      useExact_(new QAction(tr("Use Exact Rule"), this)) {
+    useExact_->setObjectName("useExact");
     warnings_->setObjectName("warningsBar");
     warnings_->addCloseButton([this] { warnings_->hide(); });
     auto* undoStart = new QAction(tr("Undo"), this);
@@ -103,6 +106,8 @@ void Stage::addButtons(const Actions& actions) {
         showNotes();
     });
     problems_->addButton(actions.mendOverlaps);
+    connect(useExact_, &QAction::triggered, actions.switchToExact, &QAction::trigger);
+    problems_->addButton(useExact_);
     comparison_->addButton(actions.firstParting);
     comparison_->addButton(actions.swapRules);
     comparison_->addCloseButton([this] { workspace_.playback().compareWith({}); });
@@ -143,7 +148,10 @@ void Stage::showProblems() {
     // Other runs start from overlaps as they find them.
     const Playback& playback = workspace_.playback();
     const bool matter = playback.run().abilities().exact || playback.compared().abilities().exact;
-    QString text = failure_;
+    // Said at once, so that nobody builds on before Play refuses.
+    const auto refusal = scene.rule != exactRuleName ? classicRefusal(scene) : std::nullopt;
+    useExact_->setEnabled(refusal.has_value());
+    QString text = refusal ? qt(*refusal) : failure_;
     if (!problems.empty() && matter) {
         text = Wording::problem(problems.front(), scene);
         if (problems.size() > 1) {

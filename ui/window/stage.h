@@ -51,6 +51,7 @@ private:
     NoticeBar* comparison_;
     RuleBox* comparedRule_;
     QComboBox* comparisonStyle_;
+    QAction* useExact_; ///< Enabled while a classic rule refuses the scene.
     std::string closedNotes_;
     std::uint64_t closedStart_ = 0; ///< The serial of the new start whose bar was closed.
     QString failure_;

@@ -66,10 +66,12 @@ void StatusBar::showState() {
     pace_->setText(tr("Cannot keep up: playing at %1×")
                        .arg(numberText(playback.clock().achievedSpeed().value_or(0), 2)));
     const std::size_t balls = workspace_.scene().balls.size();
-    const QString all = balls == 1 ? tr("1 ball") : tr("%L1 balls").arg(balls);
-    count_->setText(workspace_.selection().empty()
-                        ? all
-                        : tr("%1, %L2 selected").arg(all).arg(workspace_.selection().size()));
+    QString all = balls == 1 ? tr("1 ball") : tr("%L1 balls").arg(balls);
+    if (const std::size_t barriers = workspace_.scene().barriers.size(); barriers > 0) {
+        all = barriers == 1 ? tr("%1, 1 barrier").arg(all) : tr("%1, %L2 barriers").arg(all).arg(barriers);
+    }
+    const std::size_t selected = workspace_.document().selectionSize();
+    count_->setText(selected == 0 ? all : tr("%1, %L2 selected").arg(all).arg(selected));
 }
 
 } // namespace carom

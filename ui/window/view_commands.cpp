@@ -63,7 +63,9 @@ void focusDock(MainWindow& window, QDockWidget* dock) {
 void focusValues(MainWindow& window) {
     QDockWidget* dock = window.docks().raise("propertiesDock");
     QTimer::singleShot(0, dock, [dock, &window] {
-        dock->findChild<QLineEdit*>(window.workspace().selection().empty() ? "restitution.balls" : "x")
+        const Workspace& workspace = window.workspace();
+        const char* withoutBalls = workspace.selectedBarriers().empty() ? "restitution.balls" : "x1";
+        dock->findChild<QLineEdit*>(workspace.selection().empty() ? withoutBalls : "x")
             ->setFocus(Qt::ShortcutFocusReason);
     });
 }
@@ -75,6 +77,8 @@ void showShortcuts(MainWindow& window) {
         {{Commands::tr("Add to the selection")}, {Commands::tr("Shift or Ctrl and click")}},
         {{Commands::tr("Rubber band while placing")}, {Commands::tr("Shift and drag")}},
         {{Commands::tr("Suspend snapping")}, {Commands::tr("Hold Ctrl or Alt")}},
+        {{Commands::tr("End a chain of barriers")}, {Commands::tr("Esc, or the right button")}},
+        {{Commands::tr("Part joined ends")}, {Commands::tr("Shift and drag")}},
         {{Commands::tr("Cancel a drag or a seek; deselect")}, {Commands::tr("Esc")}},
         {{Commands::tr("Back to the canvas from a dock")}, {Commands::tr("Esc")}},
         {{Commands::tr("Zoom; pan")}, {Commands::tr("Wheel; middle button")}}};

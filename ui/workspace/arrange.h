@@ -6,6 +6,15 @@
 
 namespace carom {
 
+/// Some of a scene's balls and barriers.
+struct Things {
+    std::vector<Ball> balls;
+    std::vector<Barrier> barriers;
+
+    bool empty() const { return balls.empty() && barriers.empty(); }
+    void shift(Vec2 by);
+};
+
 /// A rectangle in the world.
 struct Bounds {
     Vec2 low;
@@ -23,6 +32,12 @@ using Axis = double Vec2::*;
 /// Around the whole disks. Needs at least one ball.
 Bounds boundsOf(std::span<const Ball> balls);
 
+/// What walls hold back: the disks, and as much of the barriers as is inside. Needs at least one thing.
+Bounds boundsIn(const Box& box, const Things& things);
+
+/// The nearest place at which a disk is between the walls.
+Vec2 withinWalls(Vec2 centre, double radius, const Box& box);
+
 /// As much of `shift` as keeps `bounds` between the walls.
 Vec2 shiftWithinWalls(Vec2 shift, const Bounds& bounds, const Box& box);
 
@@ -33,12 +48,15 @@ void align(std::span<Ball> balls, Axis axis, Edge edge);
 /// Makes the gaps between neighbours equal; the outermost two stay.
 void distribute(std::span<Ball> balls, Axis axis);
 
-/// Reflects places and velocities about the middle of the balls.
-void mirror(std::span<Ball> balls, Axis axis);
+/// Reflects places and motions about the middle of the things.
+void mirror(Things& things, Axis axis);
 
+/// Spins too, so that the balls retrace their way.
 void reverseVelocities(std::span<Ball> balls);
 
+void stopIfPinned(Ball& ball);
+
 /// Moves copies as a whole to the nearest free place beside where they are, if there is one.
-void moveClearOf(std::span<Ball> copies, Scene scene);
+void moveClearOf(Things& copies, Scene scene);
 
 } // namespace carom

@@ -1,8 +1,8 @@
 #include "ui/workspace/clipboard.h"
 
 #include "core/io/ball_table.h"
+#include "core/io/scene_file.h"
 #include "ui/style/number_format.h"
-#include "ui/workspace/arrange.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -12,6 +12,7 @@ namespace carom {
 namespace {
 
 const char* const ownFormat = "application/x-carom-balls";
+const char* const barrierFormat = "application/x-carom-barriers"; ///< A scene file with no balls.
 
 /// What rows without a header are taken for, by how many cells they have.
 std::vector<std::string> guessColumns(const QString& text) {
@@ -48,37 +49,49 @@ std::string withDecimalCommas(std::string_view table) {
 
 } // namespace
 
-void copyBalls(const Workspace& workspace, const std::vector<BallIndex>& balls) {
+void copyThings(const Workspace& workspace, Things things) {
     Scene copies;
-    copies.settings() = workspace.scene().settings();
-    copies.balls = workspace.ballsOnScreen(balls);
+    copies.box = workspace.scene().box;
+    copies.massLaw = workspace.scene().massLaw;
+    copies.barriers = std::move(things.barriers);
     auto* data = new QMimeData;
-    const std::string table = ballTableText(copies, indexRange(0, balls.size()), '\t');
-    data->setText(QString::fromStdString(decimalMark() == ',' ? withDecimalCommas(table) : table));
+    if (!copies.barriers.empty()) {
+        data->setData(barrierFormat, QByteArray::fromStdString(sceneText(copies)));
+    }
+    copies.balls = std::move(things.balls);
+    if (!copies.balls.empty() || copies.barriers.empty()) {
+        const std::string table = ballTableText(copies, indexRange(0, copies.balls.size()), '\t');
+        data->setText(QString::fromStdString(decimalMark() == ',' ? withDecimalCommas(table) : table));
+    }
     data->setData(ownFormat, "1");
     QGuiApplication::clipboard()->setMimeData(data);
 }
 
-void pasteBalls(Workspace& workspace) {
+void pasteThings(Workspace& workspace) {
     const QMimeData* data = QGuiApplication::clipboard()->mimeData();
-    const QString text = data != nullptr ? data->text() : QString();
-    if (text.trimmed().isEmpty()) {
-        emit workspace.refused(Workspace::tr("The clipboard holds no balls."));
+    const std::string source = Workspace::tr("Clipboard").toStdString();
+    Things things;
+    if (const QString text = data != nullptr ? data->text() : QString(); !text.trimmed().isEmpty()) {
+        things.balls = parsePastedBalls(text.toStdString(), guessColumns(text), source);
+    }
+    if (data != nullptr && data->hasFormat(barrierFormat)) {
+        things.barriers = parseScene(data->data(barrierFormat).toStdString(), source).scene.barriers;
+    }
+    if (data == nullptr || things.empty()) {
+        emit workspace.refused(Workspace::tr("The clipboard holds no balls or barriers."));
         return;
     }
-    std::vector<Ball> balls =
-        parsePastedBalls(text.toStdString(), guessColumns(text), Workspace::tr("Clipboard").toStdString());
-    if (data->hasFormat(ownFormat) && !balls.empty()) {
-        moveClearOf(balls, workspace.sceneOnScreen());
+    if (data->hasFormat(ownFormat)) {
+        moveClearOf(things, workspace.sceneOnScreen());
     }
-    workspace.addBalls(Workspace::tr("Paste"), std::move(balls));
+    workspace.add(Workspace::tr("Paste"), std::move(things));
 }
 
 void duplicateSelection(Workspace& workspace) {
-    std::vector<Ball> copies = workspace.ballsOnScreen(workspace.selection());
+    Things copies = workspace.selectionOnScreen();
     if (!copies.empty()) {
         moveClearOf(copies, workspace.sceneOnScreen());
-        workspace.addBalls(Workspace::tr("Duplicate"), std::move(copies));
+        workspace.add(Workspace::tr("Duplicate"), std::move(copies));
     }
 }
 

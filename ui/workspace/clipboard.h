@@ -4,13 +4,13 @@
 
 namespace carom {
 
-/// Puts the balls, as they are on screen, on the clipboard as a tab-separated ball table, with the locale's
-/// decimal mark.
-void copyBalls(const Workspace& workspace, const std::vector<BallIndex>& balls);
+/// Puts the balls on the clipboard as a tab-separated ball table, with the locale's decimal mark. Barriers go
+/// beside it, for Carom alone.
+void copyThings(const Workspace& workspace, Things things);
 
-/// Adds the clipboard's rows as balls. Copies from a Carom window step aside from the balls that are there;
-/// rows from a spreadsheet go exactly where they say. Throws FileError.
-void pasteBalls(Workspace& workspace);
+/// Adds the clipboard's rows as balls, and its barriers. Copies from a Carom window step aside from what is
+/// there; rows from a spreadsheet go exactly where they say. Throws FileError.
+void pasteThings(Workspace& workspace);
 
 void duplicateSelection(Workspace& workspace);
 

@@ -1,29 +1,12 @@
 #include "ui/workspace/workspace.h"
 
-#include "core/scene/limits.h"
 #include "core/scene/properties.h"
+#include "ui/workspace/edit_limits.h"
 
 #include <algorithm>
 
 namespace carom {
 namespace {
-
-/// The balls that a step brings into the scene.
-template <typename Step>
-auto* ballsOf(Step& step) {
-    auto* swap = std::get_if<SwapBalls>(&step);
-    auto* move = std::get_if<MoveBallsInOrOut>(&step);
-    return swap != nullptr ? &swap->balls : (move != nullptr ? &move->balls : nullptr);
-}
-
-const SceneSettings& settingsAfter(const SceneEdit& steps, const Scene& scene) {
-    for (const EditStep& step : steps) {
-        if (const auto* swap = std::get_if<SwapSettings>(&step)) {
-            return swap->settings;
-        }
-    }
-    return scene;
-}
 
 /// The start, with what the user changed about the ball on screen.
 Ball editedStart(Ball start, const Ball& shown, const Ball& edited) {
@@ -32,11 +15,18 @@ Ball editedStart(Ball start, const Ball& shown, const Ball& edited) {
             property.copy(edited, start);
         }
     }
-    if (start.pinned) {
-        start.velocity = {};
-        start.spin = 0;
-    }
+    stopIfPinned(start);
     return start;
+}
+
+/// The step that puts `added` after `all`, with fresh ids.
+template <typename Step, typename Thing>
+Step joining(const std::vector<Thing>& all, std::vector<Thing> added) {
+    std::uint64_t id = all.empty() ? 0 : std::ranges::max_element(all, {}, &Thing::id)->id;
+    for (Thing& thing : added) {
+        thing.id = ++id;
+    }
+    return {indexRange(all.size(), added.size()), std::move(added)};
 }
 
 void append(SceneEdit& steps, SceneEdit more) {
@@ -64,6 +54,14 @@ std::vector<Ball> Workspace::ballsOnScreen(const std::vector<BallIndex>& indices
     return balls;
 }
 
+Things Workspace::selectionOnScreen() const {
+    Things things{ballsOnScreen(selection()), {}};
+    for (const BarrierIndex index : selectedBarriers()) {
+        things.barriers.push_back(scene().barriers[index]);
+    }
+    return things;
+}
+
 Scene Workspace::sceneOnScreen() const {
     return startingFrom(scene(), frame());
 }
@@ -75,7 +73,7 @@ void Workspace::open(Scene scene, std::optional<std::vector<Problem>> problems) 
 
 bool Workspace::edit(const QString& name, SceneEdit steps, bool joinLast) {
     if (std::ranges::any_of(steps, [this](const EditStep& step) { return changesMotion(step); })) {
-        keepOnLine(steps);
+        keepOnLine(steps, scene());
         return commit(name, std::move(steps), EditOf::Motion, joinLast);
     }
     for (EditStep& step : steps) {
@@ -98,6 +96,15 @@ bool Workspace::editBalls(const QString& name, const std::vector<BallIndex>& ind
     const std::vector<Ball> before = ballsOnScreen(indices);
     std::vector<Ball> after = before;
     std::ranges::for_each(after, change);
+    // Among free balls, pinned ones sit out a change of motion. On their own they are refused, with the
+    // reason.
+    if (!std::ranges::all_of(before, &Ball::pinned)) {
+        for (std::size_t k = 0; k < after.size(); ++k) {
+            if (before[k].pinned) {
+                stopIfPinned(after[k]);
+            }
+        }
+    }
     return after != before && edit(name, {SwapBalls{indices, std::move(after)}}, joinLast);
 }
 
@@ -105,28 +112,56 @@ bool Workspace::editSettings(const QString& name, const std::function<void(Scene
                              bool joinLast) {
     SceneSettings settings = scene().settings();
     change(settings);
+    const bool entersLine = settings.view.oneDimensional && !scene().view.oneDimensional;
+    const bool dropsGravity = entersLine && std::exchange(settings.gravity.y, 0) != 0;
     SceneEdit steps{SwapSettings{settings}};
-    if (settings.view.oneDimensional &&
-        (!scene().view.oneDimensional || settings.box.height != scene().box.height)) {
+    if (entersLine || (settings.view.oneDimensional && settings.box.height != scene().box.height)) {
         steps.emplace_back(SwapBalls{indexRange(0, scene().balls.size()), scene().balls});
-        keepOnLine(steps);
+        keepOnLine(steps, scene());
     }
-    return editStart(name, std::move(steps), joinLast);
+    const bool done = editStart(name, std::move(steps), joinLast);
+    if (done && dropsGravity) {
+        emit message(tr("Gravity across the line is now off. In 1D mode it can only pull along it."));
+    }
+    return done;
 }
 
-SceneEdit Workspace::additionOf(std::vector<Ball> balls) const {
-    BallId id = nextBallId(scene());
-    for (Ball& ball : balls) {
-        ball.id = id++;
+bool Workspace::editSelection(const QString& name, const std::function<void(Things&)>& change,
+                              bool joinLast) {
+    commitDrag();
+    Things things = selectionOnScreen();
+    if (things.empty()) {
+        return false;
     }
+    change(things);
+    return edit(name, replacingSelection(std::move(things)), joinLast);
+}
+
+SceneEdit Workspace::replacingSelection(Things things) const {
     SceneEdit steps;
-    steps.emplace_back(MoveBallsInOrOut{indexRange(scene().balls.size(), balls.size()), std::move(balls)});
+    if (!things.balls.empty()) {
+        steps.emplace_back(SwapBalls{selection(), std::move(things.balls)});
+    }
+    if (!things.barriers.empty()) {
+        steps.emplace_back(SwapBarriers{selectedBarriers(), std::move(things.barriers)});
+    }
     return steps;
 }
 
-bool Workspace::addBalls(const QString& name, std::vector<Ball> balls) {
+SceneEdit Workspace::additionOf(Things things) const {
+    SceneEdit steps;
+    if (!things.balls.empty()) {
+        steps.emplace_back(joining<MoveBallsInOrOut>(scene().balls, std::move(things.balls)));
+    }
+    if (!things.barriers.empty()) {
+        steps.emplace_back(joining<MoveBarriersInOrOut>(scene().barriers, std::move(things.barriers)));
+    }
+    return steps;
+}
+
+bool Workspace::add(const QString& name, Things things) {
     commitDrag();
-    return !balls.empty() && edit(name, additionOf(std::move(balls)));
+    return edit(name, additionOf(std::move(things)));
 }
 
 bool Workspace::replaceScene(const QString& name, Scene replacement) {
@@ -143,10 +178,19 @@ bool Workspace::replaceScene(const QString& name, Scene replacement) {
 }
 
 void Workspace::removeSelection() {
+    commitDrag();
+    SceneEdit steps;
+    QString name;
     if (!selection().empty()) {
-        edit(selection().size() == 1 ? tr("Delete Ball") : tr("Delete Balls"),
-             {MoveBallsInOrOut{selection(), {}}});
+        steps.emplace_back(MoveBallsInOrOut{selection(), {}});
+        name = selection().size() == 1 ? tr("Delete Ball") : tr("Delete Balls");
     }
+    if (!selectedBarriers().empty()) {
+        steps.emplace_back(MoveBarriersInOrOut{selectedBarriers(), {}});
+        name = selectedBarriers().size() == 1 ? tr("Delete Barrier") : tr("Delete Barriers");
+    }
+    name = steps.size() > 1 ? tr("Delete") : name;
+    edit(name, std::move(steps));
 }
 
 void Workspace::useMomentAsStart() {
@@ -171,7 +215,7 @@ void Workspace::undoNewStart() {
 void Workspace::beginDrag(const QString& name, EditOf kind) {
     commitDrag();
     playback_.pause();
-    Drag drag{.name = name, .selection = selection()};
+    Drag drag{.name = name, .selection = selection(), .selectedBarriers = selectedBarriers()};
     if (kind == EditOf::Motion) {
         drag.newStart = newStart();
         drag.rewind = rewind(!drag.newStart.empty());
@@ -184,9 +228,9 @@ void Workspace::previewDrag(SceneEdit steps) {
     if (!drag_) {
         return;
     }
-    keepOnLine(steps);
-    if (const auto reason = brokenLimitOf(steps)) {
-        emit refused(QString::fromStdString(*reason));
+    keepOnLine(steps, scene());
+    if (const auto reason = refusalOf(steps, scene(), drag_->preview)) {
+        emit refused(*reason);
         return;
     }
     document_.replace(drag_->preview, std::move(steps));
@@ -214,7 +258,7 @@ void Workspace::cancelDrag() {
     Drag drag = *std::exchange(drag_, std::nullopt);
     append(drag.newStart, std::move(drag.preview));
     document_.revert(drag.newStart);
-    document_.select(std::move(drag.selection));
+    document_.select(std::move(drag.selection), std::move(drag.selectedBarriers));
     emit dragEnded();
     if (drag.rewind) {
         playback_.seek(drag.rewind->from);
@@ -253,57 +297,10 @@ bool Workspace::changesMotion(const EditStep& step) const {
     return move != nullptr ? !move->balls.empty() : std::holds_alternative<SwapStates>(step);
 }
 
-void Workspace::keepOnLine(SceneEdit& steps) const {
-    const SceneSettings& settings = settingsAfter(steps, scene());
-    if (!settings.view.oneDimensional) {
-        return;
-    }
-    for (EditStep& step : steps) {
-        if (std::vector<Ball>* balls = ballsOf(step)) {
-            for (Ball& ball : *balls) {
-                ball.position.y = settings.box.height / 2;
-                ball.velocity.y = 0;
-            }
-        }
-    }
-}
-
-std::optional<std::string> Workspace::brokenLimitOf(const SceneEdit& steps) const {
-    const SceneSettings& settings = settingsAfter(steps, scene());
-    std::optional<std::string> reason = brokenLimit(settings);
-    const auto check = [&](const std::vector<Ball>& balls) {
-        for (auto ball = balls.begin(); ball != balls.end() && !reason; ++ball) {
-            if (const auto broken = brokenLimit(*ball, settings)) {
-                reason = tr("Ball %1: %2")
-                             .arg(QString::fromStdString(labelOf(*ball)), QString::fromStdString(*broken))
-                             .toStdString();
-            }
-        }
-    };
-    std::size_t count = scene().balls.size();
-    bool keepsBalls = true;
-    for (const EditStep& step : steps) {
-        if (const std::vector<Ball>* balls = ballsOf(step)) {
-            check(*balls);
-        }
-        if (const auto* move = std::get_if<MoveBallsInOrOut>(&step)) {
-            count = move->balls.empty() ? count - move->indices.size() : count + move->balls.size();
-            keepsBalls = keepsBalls && count > 0;
-        }
-    }
-    if (keepsBalls && (settings.box != scene().box || settings.massLaw != scene().massLaw)) {
-        check(scene().balls);
-    }
-    if (!reason && count > limits::maxBalls) {
-        reason = tr("A scene holds at most %L1 balls.").arg(limits::maxBalls).toStdString();
-    }
-    return reason;
-}
-
 bool Workspace::commit(const QString& name, SceneEdit steps, EditOf kind, bool joinLast) {
     commitDrag();
-    if (const auto reason = brokenLimitOf(steps)) {
-        emit refused(QString::fromStdString(*reason));
+    if (const auto reason = refusalOf(steps, scene())) {
+        emit refused(*reason);
         return false;
     }
     SceneEdit all = kind == EditOf::Motion ? newStart() : SceneEdit();

@@ -3,6 +3,7 @@
 #include "core/physics/collision_analysis.h"
 #include "ui/document/document.h"
 #include "ui/playback/playback.h"
+#include "ui/workspace/arrange.h"
 
 #include <functional>
 
@@ -36,12 +37,13 @@ public:
     /// With the position and velocity that are on screen.
     Ball ballOnScreen(BallIndex index) const;
     std::vector<Ball> ballsOnScreen(const std::vector<BallIndex>& indices) const;
+    Things selectionOnScreen() const;
     Scene sceneOnScreen() const;
 
     void open(Scene scene, std::optional<std::vector<Problem>> problems = {});
 
     /// One undo step, stated against the balls on screen. It is an edit of motion if it adds a ball or
-    /// changes a position or a velocity. Returns false if it was refused or changed nothing.
+    /// changes a position, a velocity or a spin. Returns false if it was refused or changed nothing.
     bool edit(const QString& name, SceneEdit steps, bool joinLast = false);
 
     /// The same for steps that are stated against the start, which is kept.
@@ -52,9 +54,15 @@ public:
     bool editSettings(const QString& name, const std::function<void(SceneSettings&)>& change,
                       bool joinLast = false);
 
-    /// Gives the balls fresh ids and selects them.
-    bool addBalls(const QString& name, std::vector<Ball> balls);
-    SceneEdit additionOf(std::vector<Ball> balls) const;
+    bool editSelection(const QString& name, const std::function<void(Things&)>& change,
+                       bool joinLast = false);
+
+    /// The steps that put these in the place of the selected things.
+    SceneEdit replacingSelection(Things things) const;
+
+    /// Gives the things fresh ids and selects them.
+    bool add(const QString& name, Things things);
+    SceneEdit additionOf(Things things) const;
 
     /// Makes `scene` the new start, whatever the playhead.
     bool replaceScene(const QString& name, Scene scene);
@@ -91,13 +99,12 @@ private:
         SceneEdit newStart;
         SceneEdit preview;
         std::vector<BallIndex> selection;
+        std::vector<BarrierIndex> selectedBarriers;
     };
 
     SceneEdit newStart() const;
     Rewind rewind(bool makesNewStart);
     bool changesMotion(const EditStep& step) const;
-    void keepOnLine(SceneEdit& steps) const;
-    std::optional<std::string> brokenLimitOf(const SceneEdit& steps) const;
     bool commit(const QString& name, SceneEdit steps, EditOf kind, bool joinLast);
 
     Document document_;

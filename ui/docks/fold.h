@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QToolButton>
+
+namespace carom {
+
+/// A button that shows or hides the rarer fields of a form.
+class Fold : public QToolButton {
+public:
+    Fold(const QString& title, QWidget* content);
+
+    /// Opens it when what it holds comes into use, and closes it after, unless the user has had a hand in it.
+    void setInUse(bool inUse);
+
+    /// As a click does: it also scrolls into sight.
+    void open();
+
+private:
+    QWidget* content_;
+    bool isInUse_ = false;
+    bool userOpened_ = false;
+};
+
+} // namespace carom
