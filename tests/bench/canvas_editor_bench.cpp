@@ -88,6 +88,35 @@ void edit(const Bench& bench) {
     reportAgainstBudget("Editing 100,000 balls, ", times);
 }
 
+void editBarriers(const Bench& bench) {
+    Scene scene;
+    scene.box = {100, 100};
+    scene.gravity = {0, -9.81};
+    scene.balls = {makeBall(1, {50.3, 95}, 0.2)};
+    for (std::size_t k = 0; k < bench.pick<std::size_t>(9'999, 500); ++k) {
+        const Vec2 from{static_cast<double>(k % 100), std::floor(static_cast<double>(k) / 100) * 0.8 + 1};
+        scene.barriers.push_back({k + 1, {}, from, from + Vec2{0.5, 0.2}});
+    }
+    EditorRig rig(scene);
+    Times times;
+    const auto drag = [&](const char* name, Vec2 from, Vec2 to, Qt::KeyboardModifiers modifiers = {}) {
+        rig.mouse(QEvent::MouseButtonPress, from, modifiers);
+        times[name].push_back(millisecondsUntilShown([&] { rig.mouse(QEvent::MouseMove, to); }));
+        rig.mouse(QEvent::MouseButtonRelease, to);
+    };
+    for (int round = 0; round < bench.pick(9, 1); ++round) {
+        rig.window.stage().tools().setTool(Tool::Barrier);
+        drag("draw one", {10, 90}, {30, 85});
+        rig.workspace.undo();
+        rig.window.stage().tools().setTool(Tool::Select);
+        drag("rubber band", {-5, 85}, {105, -2});
+        drag("move all", {50.25, 1.1}, {50.25, 6});
+        times["undo"].push_back(millisecondsUntilShown([&] { rig.workspace.undo(); }));
+        rig.workspace.document().select({});
+    }
+    reportAgainstBudget("Editing 10,000 barriers, ", times);
+}
+
 /// Opens the file in a new editor and works with it, adding the longest wait of each step.
 void workWithFile(const Bench& bench, const QString& path, Times& waits) {
     EditorRig rig({});
@@ -138,6 +167,11 @@ const Group group("editor", [](const Bench& bench) {
     play(bench, 100'000, "100,000 balls", 30);
     edit(bench);
     stayResponsive(bench);
+});
+
+const Group barrierGroup("editor-barriers", [](const Bench& bench) {
+    startApplication();
+    editBarriers(bench);
 });
 
 } // namespace

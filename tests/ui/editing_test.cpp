@@ -38,13 +38,13 @@ void doAnything(Editor& editor, std::mt19937_64& random) {
     const auto anywhere = [&] {
         return reachable({share() * editor.scene().box.width, share() * editor.scene().box.height});
     };
-    const std::vector<const char*> actions{"delete",      "duplicate",         "cut",     "paste",
-                                           "addBall",     "reverse",           "mirrorX", "alignRow",
-                                           "distributeY", "useAsStart",        "trails",  "stepForward",
-                                           "stepBack",    "previousCollision", "undo"};
+    const std::vector<const char*> actions{
+        "delete",   "duplicate",         "cut",         "paste",      "addBall",    "reverse",
+        "mirrorX",  "alignRow",          "distributeY", "useAsStart", "trails",     "stepForward",
+        "stepBack", "previousCollision", "undo",        "pin",        "gravityOff", "gravityMoon"};
     const std::size_t count = editor.scene().balls.size();
     const auto ball = static_cast<BallIndex>(count > 0 ? random() % count : 0);
-    switch (count == 0 ? 0 : random() % 10) {
+    switch (count == 0 ? 0 : random() % 12) {
     case 0:
         editor.click(anywhere());
         break;
@@ -71,6 +71,22 @@ void doAnything(Editor& editor, std::mt19937_64& random) {
     case 6:
         editor.workspace.document().select({ball});
         editor.key(count > 12 ? Qt::Key_Delete : Qt::Key_Up);
+        break;
+    case 7:
+        editor.choose("barrierTool");
+        editor.drag(anywhere(), anywhere());
+        editor.click(anywhere());
+        editor.choose("placeTool");
+        break;
+    case 8:
+        if (const std::vector<Barrier>& all = editor.scene().barriers; all.size() > 4) {
+            editor.workspace.document().select({}, {0, 1, 3});
+            editor.key(Qt::Key_Delete);
+        } else if (!all.empty()) {
+            const Barrier barrier = all[random() % all.size()];
+            editor.drag(reachable(random() % 2 == 0 ? barrier.to : (barrier.from + barrier.to) / 2),
+                        anywhere());
+        }
         break;
     default:
         editor.choose(count > 20 ? "delete" : actions[random() % actions.size()]);

@@ -9,20 +9,24 @@
 namespace carom {
 namespace {
 
-/// Where copies may go, the nearest first.
+/// Where copies may go, the nearest first. Places that a wall cuts short come last.
 std::vector<Vec2> shiftsToTry(const Bounds& bounds, const Scene& scene) {
     const double least = std::min(scene.box.width, scene.box.height) / 10; // For a level or upright barrier.
     Vec2 size = bounds.high - bounds.low;
     size = {size.x > 0 ? size.x : least, size.y > 0 ? size.y : least};
     const int reach = scene.balls.size() + scene.barriers.size() > 5'000 ? 1 : 8;
-    std::vector<Vec2> shifts{shiftWithinWalls({}, bounds, scene.box)};
+    std::vector<Vec2> shifts;
     for (int step = 1; step <= reach; ++step) {
         for (const Vec2 way : {Vec2{size.x, 0}, Vec2{-size.x, 0}, Vec2{0, -size.y}, Vec2{0, size.y}}) {
             if (way.y == 0 || !scene.view.oneDimensional) {
-                shifts.push_back(shiftWithinWalls(way * step, bounds, scene.box));
+                shifts.push_back(way * step);
             }
         }
     }
+    const auto allowed = [&](Vec2 shift) { return shiftWithinWalls(shift, bounds, scene.box); };
+    std::ranges::stable_partition(shifts, [&](Vec2 shift) { return allowed(shift) == shift; });
+    shifts.insert(shifts.begin(), Vec2{});
+    std::ranges::transform(shifts, shifts.begin(), allowed);
     return shifts;
 }
 
