@@ -206,6 +206,7 @@ std::unique_ptr<Gesture> ToolController::gestureFor(const Pointer& pointer, bool
     case Hit::Part::Barrier:
         return std::make_unique<MoveBarrierGesture>(workspace_, canvas_, pointer, hit.barrier);
     case Hit::Part::BarrierEnd:
+        clickPassesHandle_ = tool_ == Tool::Barrier && !pointer.addsToSelection();
         return std::make_unique<BarrierEndGesture>(workspace_, canvas_, pointer, hit.barrier, hit.end);
     case Hit::Part::ContactAhead:
         workspace_.playback().seekCollision(hit.collision);
@@ -249,7 +250,10 @@ void ToolController::release(const QMouseEvent& event) {
     if (!gesture_ || event.button() != button_) {
         return;
     }
-    if (!dragging_ && clickPassesHandle_) {
+    if (!dragging_ && clickPassesHandle_ && tool_ == Tool::Barrier) {
+        gesture_ = std::make_shared<DrawBarrierGesture>(workspace_, canvas_, gesture_->press(), chainEnd_,
+                                                        std::nullopt);
+    } else if (!dragging_ && clickPassesHandle_) {
         gesture_ = std::make_shared<PlaceGesture>(workspace_, canvas_, gesture_->press());
     }
     const std::shared_ptr<Gesture> gesture = gesture_;

@@ -58,7 +58,7 @@ private:
     std::shared_ptr<Gesture> gesture_;
     Qt::MouseButton button_ = Qt::NoButton;
     bool dragging_ = false;
-    bool clickPassesHandle_ = false; ///< A handle lies about where the next ball of a row goes.
+    bool clickPassesHandle_ = false; ///< A handle lies about where the next ball or barrier goes.
     std::optional<Vec2> chainEnd_;   ///< A click with the Barrier tool draws on from here.
     QPointF pointer_;
     Feedback feedback_;
