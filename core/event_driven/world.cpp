@@ -55,9 +55,7 @@ void addTraits(World& world, const Scene& scene) {
 
 /// Joins the balls that start stuck together, and lays a fuse where stored energy starts in contact.
 void takeUpTouchingStart(World& world, const Scene& scene) {
-    const auto isStuck = [&](const Ball& ball) {
-        return scene.sticking && ball.stuck && !ball.pinned && ball.spin == 0;
-    };
+    const auto isStuck = [&](const Ball& ball) { return scene.sticking && ball.stuck && ball.spin == 0; };
     if (std::ranges::none_of(scene.balls,
                              [&](const Ball& ball) { return isStuck(ball) || ball.storedEnergy > 0; })) {
         return;
@@ -73,7 +71,8 @@ void takeUpTouchingStart(World& world, const Scene& scene) {
                                  (1 + limits::touching) * (ball.radius + other.radius)) {
                                  return;
                              }
-                             if (isStuck(ball) && isStuck(other) && ball.velocity == other.velocity) {
+                             if (isStuck(ball) && isStuck(other) && ball.velocity == other.velocity &&
+                                 ball.pinned == other.pinned) {
                                  world.join(a, b);
                              } else if (ball.storedEnergy > 0 || other.storedEnergy > 0) {
                                  world.fuses.push_back({0, a, b});

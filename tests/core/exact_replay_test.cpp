@@ -31,6 +31,11 @@ Scene withRestitution(Scene scene, Restitution restitution) {
     return scene;
 }
 
+Scene withGravity(Scene scene) {
+    scene.gravity = {3, -10};
+    return scene;
+}
+
 /// Balls on a square grid that move along its lines, so that many events fall on each instant.
 Scene marchingGrid() {
     Scene scene = test::sceneOf({}, {32, 32});
@@ -64,7 +69,13 @@ void addRuns() {
     QTest::newRow("all sizes, walls off")
         << Run{withWalls(test::gasOfAllSizes(700, 40, 2), {10, 10, false}), {1e4}};
     QTest::newRow("ties") << Run{marchingGrid(), some};
+    const Scene fallingGas = withGravity(gas);
+    QTest::newRow("falling gas") << Run{fallingGas, some};
+    QTest::newRow("falling boulder") << Run{withGravity(test::gasAroundBoulder(300, 25)), some};
+    QTest::newRow("falling, walls off") << Run{withWalls(fallingGas, {10, 10, false}), {1e3}};
+    QTest::newRow("pile") << Run{test::fallingPile(60, 0.3, 0.3), {2.5}};
     for (int seed = 1; seed <= 25; ++seed) {
+        QTest::addRow("snapped %d", seed) << Run{test::snappedWorld(seed), {1.5, 3000}};
         const Scene scene = test::crowdedScene(seed);
         QTest::addRow("crowded %d", seed) << Run{scene, {test::travelTime(scene, 20), 3000}};
     }
@@ -99,7 +110,7 @@ private slots:
         QFETCH(const Run, run);
         const History plain =
             runTo(*makeExactSimulatorWith(run.scene, {Search::AllPairs, false}), run.target);
-        QVERIFY(!plain.collisions.empty());
+        QVERIFY(!plain.collisions.empty() || !isPlain(run.scene));
         QVERIFY(runTo(*makeExactSimulatorWith(run.scene, {Search::AllPairs, true}), run.target) == plain);
         QVERIFY(runTo(*makeExactSimulatorWith(run.scene, {Search::Grid, false}), run.target) == plain);
         QVERIFY(runTo(*makeExactSimulatorWith(run.scene, {Search::Grid, true}), run.target) == plain);

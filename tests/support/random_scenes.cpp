@@ -2,6 +2,7 @@
 
 #include "core/authoring/generators.h"
 #include "core/authoring/random.h"
+#include "core/physics/boundaries.h"
 #include "tests/support/runs.h"
 
 #include <algorithm>
@@ -32,7 +33,89 @@ bool hasRoomFor(const Scene& scene, Vec2 centre, double radius) {
     });
 }
 
+/// Chains of barriers whose ends lie on a grid of half a metre.
+void addBarriers(Scene& scene, Dice& dice) {
+    const auto point = [&] {
+        return Vec2{dice.upTo(static_cast<int>(2 * scene.box.width)) / 2.0,
+                    dice.upTo(static_cast<int>(2 * scene.box.height)) / 2.0};
+    };
+    Vec2 end = point();
+    for (int left = dice.chance(0.4) ? 0 : 1 + dice.upTo(3); left > 0; --left) {
+        const Vec2 from = dice.chance(0.6) ? end : point();
+        end = point();
+        end.y = dice.chance(0.3) ? from.y : end.y;
+        if (end != from) {
+            scene.barriers.push_back({scene.barriers.size() + 1, "", from, end});
+        }
+    }
+}
+
+void addMaterial(Ball& ball, Dice& dice) {
+    ball.inertia = dice.oneOf({0.4, 0.5, 0.5, 1});
+    ball.restitution = dice.chance(0.1) ? std::optional(dice.restitution()) : std::nullopt;
+    ball.storedEnergy = dice.chance(0.03) ? dice.oneOf({0.5, 5}) : 0;
+    ball.pinned = ball.id > 1 && dice.chance(0.12);
+    if (!ball.pinned && dice.chance(0.4)) {
+        ball.velocity = {dice.upTo(6) - 3.0, dice.upTo(4) - 2.0};
+        ball.spin = dice.oneOf({0, 0, -4, 6});
+    }
+}
+
 } // namespace
+
+Scene snappedWorld(std::uint64_t seed) {
+    Dice dice(seed);
+    const bool triangular = dice.chance(0.4);
+    const int columns = 1 + dice.upTo(5);
+    const int rows = 1 + dice.upTo(4);
+    const double rise = triangular ? std::numbers::sqrt3 / 2 : 1;
+    const double filled = dice.oneOf({0.3, 0.6, 0.9, 1});
+    const double heavy = dice.oneOf({1, 1, 2, 10, 1e3});
+
+    Scene scene;
+    scene.box = {columns + (triangular ? 0.5 : 0) + dice.oneOf({0, 0.5, 1, 4}),
+                 1 + (rows - 1) * rise + dice.oneOf({0.5, 1, 4})};
+    scene.restitution = {dice.restitution(), dice.restitution()};
+    scene.gravity =
+        dice.chance(0.15) ? Vec2{} : Vec2{dice.oneOf({0, 0, 0, 3, -10}), dice.oneOf({-10, -10, -1.62})};
+    scene.friction = {dice.oneOf({0, 0, 0.3, 1}), dice.oneOf({0, 0, 0.3, 1})};
+    scene.sticking = dice.chance(0.15);
+    addBarriers(scene, dice);
+    for (int place = 0; place < columns * rows; ++place) {
+        const int row = place / columns;
+        const Vec2 centre{0.5 + place % columns + (triangular && row % 2 == 1 ? 0.5 : 0), 0.5 + row * rise};
+        Ball ball = makeBall(scene.balls.size() + 1, centre, dice.chance(0.1) ? 0.25 : 0.5);
+        ball.mass = dice.chance(0.3) ? heavy : 1;
+        addMaterial(ball, dice);
+        const bool isClear = std::ranges::all_of(scene.barriers, [&](const Barrier& barrier) {
+            return length(nearestPointOn(barrier, centre) - centre) >= ball.radius;
+        });
+        if (isClear && (scene.balls.empty() || dice.chance(filled))) {
+            scene.balls.push_back(ball);
+        }
+    }
+    return scene.balls.empty() ? snappedWorld(seed + 1'000'000) : scene;
+}
+
+Scene fallingPile(std::size_t balls, double friction, double smallestRadius, std::uint64_t seed) {
+    constexpr double pitch = 1.4;
+    Dice dice(seed);
+    Scene scene;
+    scene.box.width = 1.5 * std::sqrt(static_cast<double>(balls));
+    scene.gravity = {0, -10};
+    scene.restitution = {0.5, 0.5};
+    scene.friction = {friction, friction};
+    const auto columns = static_cast<std::size_t>(scene.box.width / pitch);
+    for (std::size_t k = 0; k < balls; ++k) {
+        const std::size_t row = k / columns;
+        const Vec2 site =
+            pitch * Vec2{static_cast<double>(k % columns) + 0.5, static_cast<double>(row) + 0.5};
+        const Vec2 jitter{dice.between(-0.15, 0.15), dice.between(-0.15, 0.15)};
+        scene.balls.push_back(makeBall(k + 1, site + jitter, dice.between(smallestRadius, 0.5)));
+        scene.box.height = site.y + pitch;
+    }
+    return scene;
+}
 
 Scene scatteredScene(std::uint64_t seed) {
     Dice dice(seed);

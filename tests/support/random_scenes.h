@@ -12,6 +12,14 @@ Scene scatteredScene(std::uint64_t seed);
 /// restitutions are anything from 0 to 1, and the units are anything within the limits.
 Scene crowdedScene(std::uint64_t seed);
 
+/// The same with the whole textbook mixed in: gravity, barriers, pins, friction, spin, sticking and stored
+/// energy. Masses differ by up to 1,000.
+Scene snappedWorld(std::uint64_t seed);
+
+/// Balls that fall from a jittered lattice of pitch 1.4 in a box 1.5 sqrt(balls) wide, with g = 10 and
+/// restitution 0.5. Radii are 0.5, or spread from `smallestRadius` to that.
+Scene fallingPile(std::size_t balls, double friction, double smallestRadius = 0.5, std::uint64_t seed = 1);
+
 /// About this many balls of the standard gas, and in their midst one that is `sizeRatio` times as wide.
 Scene gasAroundBoulder(std::size_t balls, double sizeRatio);
 

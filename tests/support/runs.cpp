@@ -29,12 +29,23 @@ double startSpeed(const Scene& scene) {
 double ledgerError(const Scene& scene, const Frame& frame) {
     const Totals start = totalsOf(scene, startFrame(scene));
     const Totals now = totalsOf(scene, frame);
-    if (start.kineticEnergy == 0) {
+    const double drop = length(scene.gravity) * std::max(scene.box.width, scene.box.height);
+    double scale = start.kineticEnergy + start.mass * drop;
+    double speed = std::max(startSpeed(scene), std::sqrt(2 * drop));
+    for (const Ball& ball : scene.balls) {
+        scale += ball.storedEnergy;
+        speed = std::max({speed, std::abs(ball.spin) * ball.radius,
+                          std::sqrt(2 * ball.storedEnergy / massOf(ball, scene.massLaw))});
+    }
+    if (scale == 0) {
         return now.kineticEnergy;
     }
-    const double energy = std::abs((now.kineticEnergy + frame.ledger.energyLost) / start.kineticEnergy - 1);
+    const double energy = std::abs(now.kineticEnergy + frame.ledger.energyLost - start.kineticEnergy +
+                                   (now.potentialEnergy - start.potentialEnergy)) /
+                          scale;
     const double momentum =
-        length(now.momentum - frame.ledger.wallImpulse - start.momentum) / (start.mass * startSpeed(scene));
+        length(now.momentum - frame.ledger.wallImpulse - now.gravityImpulse - start.momentum) /
+        (start.mass * speed);
     return std::isnan(momentum) ? momentum : std::max(energy, momentum);
 }
 
@@ -47,6 +58,9 @@ double deepestOverlap(const Scene& scene, const Frame& frame) {
         smallest = std::min(smallest, radius);
         for (const Wall wall : allWalls) {
             deepest = std::max(deepest, scene.box.walls ? -wallGap(centre, radius, scene.box, wall) : 0);
+        }
+        for (const Barrier& barrier : scene.barriers) {
+            deepest = std::max(deepest, radius - length(nearestPointOn(barrier, centre) - centre));
         }
         for (std::size_t j = 0; j < i; ++j) {
             deepest =

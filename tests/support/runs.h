@@ -28,11 +28,11 @@ History runTo(Simulator& simulator, const Target& target, std::uint64_t workLimi
 /// The fastest speed at the start.
 double startSpeed(const Scene& scene);
 
-/// How far each ledger has strayed: energy as a share of the starting energy, momentum as a share of the
-/// total mass times the starting speed. The larger of the two.
+/// How far each ledger has strayed: energy as a share of all that is there to move the balls, momentum as a
+/// share of the total mass times the fastest start, fall or throw. The larger of the two.
 double ledgerError(const Scene& scene, const Frame& frame);
 
-/// The deepest overlap of two balls, or of a ball and a wall, in smallest radii. Looks at every pair.
+/// The deepest overlap of a ball with another, a wall or a barrier, in smallest radii. Looks at every pair.
 double deepestOverlap(const Scene& scene, const Frame& frame);
 
 } // namespace carom::test

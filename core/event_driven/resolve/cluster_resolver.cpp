@@ -26,8 +26,9 @@ std::uint64_t mostWaves(const Cluster& cluster) {
 
 ClusterResolver::ClusterResolver(Cluster cluster, const World& world)
     : cluster_(std::move(cluster)), paces_(cluster_.balls.size() + 1), rims_(cluster_.balls.size() + 1),
-      softest_(0.9 * world.restSpeed), linksEnd_(cluster_.balls.size() + 1), speeds_(cluster_.links.size()),
-      lastFired_(cluster_.links.size()), roundEnd_(wavesPerRound(cluster_)), waiting_(cluster_.links.size()),
+      softest_(0.9 * world.restSpeed), slowest_(speedRounding / 2 * world.fallSpeed),
+      linksEnd_(cluster_.balls.size() + 1), speeds_(cluster_.links.size()), lastFired_(cluster_.links.size()),
+      roundEnd_(wavesPerRound(cluster_)), waiting_(cluster_.links.size()),
       inGroup_(cluster_.balls.size() + 1) {
     velocities_.reserve(cluster_.balls.size() + 1);
     for (const BallIndex ball : cluster_.balls) {
@@ -87,8 +88,8 @@ void ClusterResolver::measure(std::uint32_t index) {
     const Cluster::Link& link = cluster_.links[index];
     const double speed = approachSpeed(link, velocities_);
     // Half of what a prediction ignores, so that a settled link is not predicted to collide at once.
-    const double least =
-        std::max(link.isSoft ? softest_ : 0, ignoredApproach(velocities_[link.a], velocities_[link.b]) / 2);
+    const double least = std::max(link.isSoft ? softest_ : slowest_,
+                                  ignoredApproach(velocities_[link.a], velocities_[link.b]) / 2);
     speeds_.set(index, speed > least ? speed : 0);
 }
 
@@ -342,6 +343,7 @@ void ClusterResolver::applyLock(const LockResult& lock, World& world, Bookkeeper
         collision.add(Note::Lock);
         book(collision, link, world, books);
     }
+    books.enterFromFixed(lock.wedgeImpulse, 0);
     books.noteElasticLock(elasticLoss > speedRounding * energy ? elasticLoss : 0);
     for (std::uint32_t ball = 0; ball < cluster_.balls.size(); ++ball) {
         store(ball, world);

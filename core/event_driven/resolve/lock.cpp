@@ -16,7 +16,7 @@ LockProjection::LockProjection(const Cluster& cluster, std::vector<Vec2> velocit
 }
 
 bool LockProjection::iterate(const Cluster& cluster) {
-    auto& [velocities, links, impulses] = result_;
+    auto& [velocities, links, impulses, wedgeImpulse] = result_;
     // Residuals come from the velocities themselves, so that rounding in one iteration is mended by the next.
     double residual = 0;
     double fastest = 0;
@@ -86,6 +86,11 @@ LockResult moveAsOne(const Cluster& cluster, std::span<const Vec2> velocities) {
         result.impulses.push_back(cluster.isFixed(link) ? row++->impulse
                                                         : link.reducedMass * approachSpeed(link, velocities));
         common -= (cluster.isFixed(link) ? result.impulses.back() / mass : 0) * link.normal;
+    }
+    if (std::ranges::any_of(walls.rows(), [&](const ContactSolver::Row& wall) {
+            return dot(common, wall.normal) > 1e-13 * length(drift);
+        })) {
+        result.wedgeImpulse = -mass * std::exchange(common, {});
     }
     result.velocities.assign(cluster.balls.size(), common);
     result.velocities.emplace_back();

@@ -9,6 +9,7 @@ struct LockResult {
     std::vector<Vec2> velocities; ///< Per ball, and a zero for the walls.
     std::vector<std::uint32_t> links;
     std::vector<double> impulses; ///< Per entry of `links`.
+    Vec2 wedgeImpulse;            ///< What else fixed things gave the balls.
 };
 
 /// Takes away all motion along some links, with the least change that will do it: a mass-weighted projection,
@@ -38,6 +39,7 @@ private:
 };
 
 /// The last resort: every ball takes the velocity of the centre of mass, less any part into a touching wall.
+/// Where that cannot be found, as in a wedge with all but parallel sides, they stop.
 LockResult moveAsOne(const Cluster& cluster, std::span<const Vec2> velocities);
 
 /// The kinetic energy that the cluster loses in going from `before` to `after`.

@@ -44,9 +44,8 @@ void merge(World& world, BallIndex a, BallIndex b, Vec2 normal, Bookkeeper& book
     books.book(collision, world);
     if (second.isPinned) {
         pinLump(world, a, books);
-    } else {
-        world.join(a, b);
     }
+    world.join(a, b);
 }
 
 } // namespace
