@@ -13,8 +13,7 @@ Vec2 keptInside(Vec2 centre, double radius, const Box& box) {
     return {kept(centre.x, box.width), kept(centre.y, box.height)};
 }
 
-BarrierGuard::BarrierGuard(const std::vector<Barrier>& barriers)
-    : barriers_(SceneSettings{.box = {.walls = false}, .barriers = barriers}) {}
+BarrierGuard::BarrierGuard(const std::vector<Barrier>& barriers) : barriers_(Box{.walls = false}, barriers) {}
 
 bool BarrierGuard::isClear(Vec2 centre, double radius) const {
     bool clear = true;

@@ -83,10 +83,9 @@ Touch touchOf(const SceneSettings& scene, Boundary boundary, Vec2 centre, double
     return {boundary, wallNormal(boundary.wall), wallGap(centre, radius, scene.box, boundary.wall)};
 }
 
-Boundaries::Boundaries(const SceneSettings& scene) : box_(scene.box) {
-    if (!scene.barriers.empty()) {
-        barriers_ =
-            std::make_shared<const Barriers>(Barriers{scene.barriers, AreaTree(piecesOf(scene.barriers))});
+Boundaries::Boundaries(const Box& box, const std::vector<Barrier>& barriers) : box_(box) {
+    if (!barriers.empty()) {
+        barriers_ = std::make_shared<const Barriers>(Barriers{barriers, AreaTree(piecesOf(barriers))});
     }
 }
 

@@ -38,7 +38,8 @@ Touch touchOf(const SceneSettings& scene, Boundary boundary, Vec2 centre, double
 /// meets it along the face.
 class Boundaries {
 public:
-    explicit Boundaries(const SceneSettings& scene);
+    Boundaries(const Box& box, const std::vector<Barrier>& barriers);
+    explicit Boundaries(const SceneSettings& scene) : Boundaries(scene.box, scene.barriers) {}
 
     const Box& box() const { return box_; }
 
