@@ -104,10 +104,10 @@ Scene leakingGas(std::uint64_t seed) {
 }
 
 Scene atmosphere(std::uint64_t seed) {
-    constexpr double radius = 0.04;
+    constexpr double radius = 0.05;
     Scene scene = vessel(
-        {24, 14},
-        translatable("Catalog", "500 balls start as an even layer, with an energy of m g × 4 m each on "
+        {18, 12},
+        translatable("Catalog", "300 balls start as an even layer, with an energy of m g × 4 m each on "
                                 "average. Predict how they settle. In two "
                                 "dimensions half of it is kinetic, so the density falls as exp(−y/H) with H "
                                 "= kT / (m g) = 2 m: 63% are below "
@@ -118,8 +118,8 @@ Scene atmosphere(std::uint64_t seed) {
     Random random(seed);
     const double speed = std::sqrt(2 * length(onEarth) * 2); // Enough to climb 2 m, the layer's mean height.
     for (int row = 0; row < 10; ++row) {
-        for (int column = 0; column < 50; ++column) {
-            add(scene, {}, {0.48 * (column + 0.5), radius + 0.4 * (row + 0.5)}, speed * random.unitVector(),
+        for (int column = 0; column < 30; ++column) {
+            add(scene, {}, {0.6 * (column + 0.5), radius + 0.4 * (row + 0.5)}, speed * random.unitVector(),
                 radius)
                 .color = paletteColor(1);
         }

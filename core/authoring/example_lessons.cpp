@@ -166,7 +166,7 @@ Scene crashAtACrossing(std::uint64_t /*seed*/) {
     scene.view.trails = true;
     scene.notes = translatable("Catalog", "A 1,000 kg car going east at 20 m/s locks with a 1,500 kg van "
                                           "going north at 10 m/s. Predict how the wreck "
-                                          "moves. Momentum gives (20,000, 15,000) / 2,500 = (8, 6) m/s: 10 "
+                                          "moves. Momentum gives (20000, 15000) / 2500 = (8, 6) m/s: 10 "
                                           "m/s at 36.9 degrees. Of 275 kJ, 150 kJ are lost.\n\n"
                                           "Try: press ] to see the turning that the model leaves out.");
     add(scene, "Car", {4, 16}, {20, 0}, 1.5, 1000);

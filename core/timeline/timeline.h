@@ -84,6 +84,7 @@ public:
 
     /// From the next seek on, `recent` reaches this many seconds back where it can.
     void setRecentSpan(double seconds);
+    double recentSpan() const { return recentSpan_; }
     const RecentCollisions& recent() const { return recent_; }
 
     CollisionLog& log() { return log_; }

@@ -318,7 +318,7 @@ private slots:
     }
 
     void theGaltonBoardFillsABell() {
-        const Frame frame = frameAt(example("galton-board"), 24);
+        const Frame frame = frameAt(example("galton-board"), 20);
         const auto bin = [](const BallState& ball) { return std::floor(ball.position.x / 3) - 5; };
         QCOMPARE(meanOf(frame, 0, 80, [](auto& b) { return b.position.y < 9.5; }), 1.0);
         // Each to three standard errors of 80 draws from the binomial distribution.
@@ -333,12 +333,12 @@ private slots:
         const auto through = [](const Frame& frame) {
             return 120 * meanOf(frame, 0, 120, [](auto& b) { return b.position.y < 17; });
         };
-        const std::vector<Frame> frames = framesAt(scene, {3, 7, 11});
+        const std::vector<Frame> frames = framesAt(scene, {2, 5.5, 9});
         QVERIFY(through(frames[0]) > 0 && through(frames[2]) > 70);
         CAROM_NEAR((through(frames[2]) - through(frames[1])) / (through(frames[1]) - through(frames[0])), 1,
                    0.2);
         scene.gravity = 4 * scene.gravity;
-        CAROM_NEAR(through(frameAt(scene, 1.5)), through(frames[0]), 2);
+        CAROM_NEAR(through(frameAt(scene, 1)), through(frames[0]), 2);
     }
 
     void sinaisBallHasTheMeanFreePathOfItsTable() {
@@ -367,10 +367,10 @@ private slots:
             double below = 0;
             double squaresAbove = 0;
             for (const Frame& frame : frames) {
-                const auto isBelow = [height](const BallState& b) { return b.position.y - 0.04 < height; };
-                below += meanOf(frame, 0, 500, isBelow) / 8;
+                const auto isBelow = [height](const BallState& b) { return b.position.y - 0.05 < height; };
+                below += meanOf(frame, 0, 300, isBelow) / 8;
                 squaresAbove +=
-                    meanOf(frame, 0, 500, [&](auto& b) { return isBelow(b) ? 0 : squaredSpeed(b); }) / 8;
+                    meanOf(frame, 0, 300, [&](auto& b) { return isBelow(b) ? 0 : squaredSpeed(b); }) / 8;
             }
             CAROM_NEAR(below, 1 - std::exp(-height / 2), 0.035);
             CAROM_NEAR(squaresAbove / (1 - below) / (2 * g * 2), 1, 0.15);

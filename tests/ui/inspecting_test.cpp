@@ -164,7 +164,7 @@ private slots:
         const std::vector<Curve> curves = editor.find<Chart>("energyChart")->curves();
         CAROM_NEAR(curves.at(0).points.back().y, curves.at(0).points.front().y, 1e-4);
         CAROM_NEAR(curves.at(3).points.front().y - curves.at(3).points.back().y, moving + turning, 1e-4);
-        CAROM_NEAR(editor.cellNumber("totals", 4, 3), turning, 1e-6);
+        CAROM_NEAR(editor.cellNumber("totals", 3, 2), turning, 1e-6);
         editor.key(Qt::Key_BracketRight);
         CAROM_CONTAINS(editor.cellText("collisionTable", 0, 3), "Finish");
 

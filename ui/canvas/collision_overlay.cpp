@@ -41,6 +41,15 @@ void drawContact(QPainter& painter, const Picture& picture, const Collision& col
                     withAlpha(theme.floor, 215));
         }
     }
+    if (named && std::abs(collision.frictionImpulse) > 1e-9 * collision.impulse) {
+        // What the ball on each side gets along the tangent, on the same scale.
+        const Vec2 drag = perpendicular(collision.normal) *
+                          std::clamp(collision.frictionImpulse / collision.impulse, -2.0, 2.0);
+        for (const double side : {-1.0, 1.0}) {
+            const QPointF from = point + normal * side * 5;
+            drawArrow(painter, from, from + QPointF(drag.x, -drag.y) * side * length, theme.fault, 2);
+        }
+    }
     drawCircle(painter, point, 3, QPen(theme.floor, 1), theme.ink);
 }
 

@@ -54,6 +54,9 @@ private:
     void drawContacts() { drawEvent(painter_, picture_); }
     void drawFaults() { drawTicks(painter_, picture_); }
     void drawTrails() {
+        for (const BallPath& path : picture_.outlineTrails) {
+            drawPath(path, Qt::DotLine);
+        }
         std::ranges::for_each(picture_.trails,
                               [this](const BallPath& path) { drawPath(path, Qt::SolidLine); });
     }

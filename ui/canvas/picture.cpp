@@ -12,7 +12,7 @@ constexpr std::size_t mostTrails = 30;
 constexpr std::size_t mostLookingAhead = 12;
 constexpr double leastArrowedRadius = 3; ///< px
 
-std::vector<BallPath> trailsOf(const Timeline& timeline, const Picture& picture, double seconds) {
+std::vector<BallPath> trailsOf(const Run& run, const Picture& picture, double seconds) {
     const std::vector<Ball>& all = picture.scene.balls;
     std::vector<BallIndex> balls;
     if (all.size() <= mostTrails) {
@@ -25,7 +25,7 @@ std::vector<BallPath> trailsOf(const Timeline& timeline, const Picture& picture,
         balls.assign(first.begin(), first.end());
     }
     std::vector<BallPath> trails;
-    for (std::vector<Vec2>& corners : timeline.recent().trails(picture.frame, balls, seconds)) {
+    for (std::vector<Vec2>& corners : run.timeline->recent().trails(run.frame(), balls, seconds)) {
         trails.push_back({balls[trails.size()], {std::move(corners), {}}});
     }
     return trails;
@@ -130,7 +130,10 @@ Picture pictureOf(const Workspace& workspace, const ViewMapping& view, const The
         picture.caption = Wording::ruleTitle(run.name);
     }
     if (run.timeline && scene.view.trails && !scene.balls.empty()) {
-        picture.trails = trailsOf(*run.timeline, picture, workspace.readings().trailSeconds());
+        picture.trails = trailsOf(run, picture, workspace.readings().trailSeconds());
+        if (picture.outlines != nullptr && compared.timeline && scene.gravity != Vec2{}) {
+            picture.outlineTrails = trailsOf(compared, picture, workspace.readings().trailSeconds());
+        }
     }
     if (run.timeline && run.abilities().exact && !playback.isPlaying()) {
         picture.event = run.timeline->eventAtPlayhead();

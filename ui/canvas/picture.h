@@ -56,6 +56,7 @@ struct Picture {
     QString caption;
     double coveredTop = 0; ///< Pixels under a notice, which the caption and the legend keep clear of.
     std::vector<BallPath> trails;
+    std::vector<BallPath> outlineTrails; ///< Under gravity, where they show the height that a rule loses.
     std::vector<BallPath> pathsAhead;
     std::vector<Collision> event; ///< An exact run's collisions at this very instant.
     ReferenceFrame eventFrame = ReferenceFrame::Box;

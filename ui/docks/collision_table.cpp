@@ -110,9 +110,7 @@ void CollisionTable::goTo(const QModelIndex& index) {
 
 /// Numbers get all the room that they need, and names the rest.
 void CollisionTable::fitColumns() {
-    int left = viewport()->width();
-    for (const int column : {CollisionModel::Number, CollisionModel::Time, CollisionModel::Impulse,
-                             CollisionModel::EnergyLost}) {
+    const auto widthOf = [this](int column) {
         int width = horizontalHeader()->sectionSizeHint(column);
         const int top = std::max(0, rowAt(0));
         for (int row = top; row < model_.rowCount() && rowViewportPosition(row) < viewport()->height();
@@ -120,14 +118,23 @@ void CollisionTable::fitColumns() {
             width = std::max(
                 width, fontMetrics().horizontalAdvance(model_.index(row, column).data().toString()) + 12);
         }
+        return width;
+    };
+    int left = viewport()->width();
+    for (const int column : {CollisionModel::Number, CollisionModel::Time, CollisionModel::Impulse,
+                             CollisionModel::EnergyLost}) {
+        const int width = widthOf(column);
         // Shrinking only by a good step keeps the columns still while rows stream past.
         setColumnWidth(column, width > columnWidth(column) || width < columnWidth(column) - 20
                                    ? width
                                    : columnWidth(column));
         left -= columnWidth(column);
     }
-    setColumnWidth(CollisionModel::BallA, std::max(44, left / 2));
-    setColumnWidth(CollisionModel::BallB, std::max(44, left - left / 2));
+    // A wall's name is longer than most balls', and gets the room that they do not need.
+    const int first =
+        std::min(left / 2, std::max(widthOf(CollisionModel::BallA), left - widthOf(CollisionModel::BallB)));
+    setColumnWidth(CollisionModel::BallA, std::max(40, first));
+    setColumnWidth(CollisionModel::BallB, std::max(44, left - columnWidth(CollisionModel::BallA)));
 }
 
 } // namespace carom

@@ -133,7 +133,10 @@ void CollisionsPanel::showTotals() {
         rows.push_back(vectorRow(tr("From gravity (N·s)"), totals.gravityImpulse));
     }
     addEnergy(true, tr("Kinetic energy (J)"), totals.kineticEnergy);
-    addEnergy(kinds.rotational, tr("   of it rotational (J)"), energy.rotational);
+    if (kinds.rotational) { // On the same row, or the totals would not fit a low screen.
+        rows.back()[1] = {tr("turning:")};
+        rows.back()[2] = numberCell(energy.rotational, energy.scale());
+    }
     addEnergy(kinds.potential, tr("Potential energy (J)"), energy.potential);
     addEnergy(kinds.stored, tr("Stored energy (J)"), energy.stored);
     addEnergy(true, tr("Energy lost (J)"), energy.lost);

@@ -48,13 +48,14 @@ PlotsPanel::PlotsPanel(Workspace& workspace)
     : Panel(workspace), drift_(plainLabel()), budget_(new BarList(tr("Where the energy is"))),
       energy_(new Chart({}, tr("Kinetic energy (J)"))),
       momentum_(new Chart(tr("Time (s)"), tr("Momentum (kg·m/s)"))),
-      angular_(new Chart({}, tr("Angular momentum about (0, 0) (kg·m²/s)"))) {
+      angular_(new Chart({}, tr("Angular momentum (kg·m²/s)"))) {
     drift_->setObjectName("fallDrift");
     drift_->setWordWrap(true);
     budget_->setObjectName("energyBars");
     energy_->setObjectName("energyChart");
     momentum_->setObjectName("momentumChart");
     angular_->setObjectName("angularChart");
+    angular_->setToolTip(tr("About the point (0, 0), with the balls' spin"));
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(4, 2, 4, 2);
     layout->setSpacing(2);
@@ -89,6 +90,7 @@ void PlotsPanel::refresh() {
     energy_->plot(std::move(curves.energy), readings.horizon(), energy > 0 ? energy : 1,
                   playback.frame().time);
     momentum_->plot(std::move(curves.momentum), readings.horizon(), momentum, playback.frame().time);
+    energy_->setMinimumHeight(kinds.rotational ? 9 * fontMetrics().height() : 0); // It has four curves.
     angular_->setVisible(kinds.rotational);
     if (kinds.rotational) {
         angular_->plot(std::move(curves.angular), readings.horizon(), momentum * workspace_.scene().box.width,

@@ -68,6 +68,7 @@ private:
             second_.timeline = std::make_unique<Timeline>(document_.snapshot(), second_.factory());
         }
         lostSecond_ = false;
+        second_.timeline->setRecentSpan(first_.timeline->recentSpan());
         second_.timeline->seekTime(first_.frame().time);
     }
 

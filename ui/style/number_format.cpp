@@ -19,8 +19,12 @@ char decimalMark() {
 }
 
 QString numberText(double value, int digits, double scale) {
-    return isRoundingError(value, scale) ? QStringLiteral("0")
-                                         : localised(QString::number(value, 'g', digits));
+    if (isRoundingError(value, scale)) {
+        return QStringLiteral("0");
+    }
+    const QString text = QString::number(value, 'g', digits);
+    // 12000 reads better than 1.2e4.
+    return localised(text.contains("e+") && std::abs(value) < 1e6 ? QString::number(value, 'f', 0) : text);
 }
 
 QString fullNumberText(double value) {

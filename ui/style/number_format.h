@@ -13,8 +13,8 @@ inline bool isRoundingError(double value, double scale) {
 /// The locale's: a comma, or else a point.
 char decimalMark();
 
-/// With at most `digits` significant digits, in the user's locale. Anything within rounding of zero, judged
-/// against `scale`, shows as 0.
+/// With at most `digits` significant digits, or as a whole number under a million, in the user's locale.
+/// Anything within rounding of zero, judged against `scale`, shows as 0.
 QString numberText(double value, int digits = 6, double scale = 0);
 
 /// The shortest text that reads back as the same bits.

@@ -7,8 +7,7 @@ namespace carom {
 namespace {
 
 QString figure(double value, double scale = 0) {
-    // Up to a million, all digits read better than an exponent.
-    return numberText(value, std::abs(value) >= 99'999.5 ? 6 : 5, scale);
+    return numberText(value, 5, scale);
 }
 
 QString bracketed(const QString& number) {
@@ -321,7 +320,7 @@ QStringList Working::sticking() const {
         return lines << tr("They have no angular momentum about their centre of mass, so a real pair would "
                            "not turn either.");
     }
-    return lines + workedStep(tr("Left out: a real pair would turn at"), QStringLiteral("ω = L / I"),
+    return lines + workedStep(tr("Left out: the spin of a real pair"), QStringLiteral("ω = L / I"),
                               figure(tumble.angularMomentum) + " / " + figure(tumble.momentOfInertia),
                               tr("%1 rad/s").arg(figure(tumble.spin())))
            << tr("Here stuck balls do not turn, so that ½ I ω² = %1 J counts as lost.")
