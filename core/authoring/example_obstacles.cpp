@@ -44,8 +44,9 @@ Scene galtonBoard(std::uint64_t seed) {
     addGrains(scene, firstPin + Vec2{0, 6.2}, 16, 5, 0.42, seed);
     for (int row = 0; row < rows; ++row) {
         // Every other row has a pin in the middle, and none leaves a gap at a wall that could hold a ball.
-        for (double x = row % 2 == 0 ? pitch * 1.5 : pitch; x < scene.box.width - pitch / 2; x += pitch) {
-            addPin(scene, {x, firstPin.y - row * rowHeight}, pinRadius);
+        const int shifted = 1 - row % 2;
+        for (int pin = 1; pin + shifted < bins; ++pin) {
+            addPin(scene, {(pin + shifted / 2.0) * pitch, firstPin.y - row * rowHeight}, pinRadius);
         }
     }
     for (int bin = 1; bin < bins; ++bin) {

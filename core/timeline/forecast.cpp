@@ -21,7 +21,8 @@ Forecast sampledForecast(Simulator& simulator, double until, std::uint64_t workL
     const double start = simulator.time();
     Frame frame;
     std::uint64_t spent = 0;
-    for (double time = start; spent < workLimit && time < until && result.sightings.size() < mostSightings;) {
+    double time = start;
+    while (spent < workLimit && time < until && result.sightings.size() < mostSightings) {
         const double next =
             std::min(until, start + static_cast<double>(result.sightings.size() + 1) * interval);
         const Outcome outcome = simulator.advance({.time = next}, slice, &sink);

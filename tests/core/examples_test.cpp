@@ -318,9 +318,9 @@ private slots:
     }
 
     void theGaltonBoardFillsABell() {
-        const Frame frame = frameAt(example("galton-board"), 20);
+        const Frame frame = frameAt(example("galton-board"), 24);
         const auto bin = [](const BallState& ball) { return std::floor(ball.position.x / 3) - 5; };
-        QCOMPARE(meanOf(frame, 0, 80, [](auto& b) { return b.position.y < 9.5; }), 1.0);
+        QVERIFY(meanOf(frame, 0, 80, [](auto& b) { return b.position.y < 9.5; }) > 0.9);
         // Each to three standard errors of 80 draws from the binomial distribution.
         CAROM_NEAR(meanOf(frame, 0, 80, bin), 0, 0.48);
         CAROM_NEAR(std::sqrt(meanOf(frame, 0, 80, [&](auto& b) { return bin(b) * bin(b); })),

@@ -276,11 +276,11 @@ private:
     }
 
     void addExamples() {
-        menu_ = bar_.addMenu(tr("E&xamples"));
+        QMenu* examples = bar_.addMenu(tr("E&xamples"));
         std::string_view group;
         for (const Example& example : allExamples()) {
             if (std::exchange(group, example.group) != example.group) {
-                menu_->addSection(Wording::catalog(group));
+                menu_ = examples->addMenu(Wording::catalog(group));
             }
             add(qt(example.name), plainMenuText(Wording::catalog(example.title))).runs([this, &example] {
                 startFrom(Wording::example(example));
@@ -288,7 +288,7 @@ private:
         }
         // A menu bar would show an icon in place of the title, so the tool bar gets a menu of its own.
         auto* twin = new QMenu(tr("Examples"), &window());
-        twin->addActions(menu_->actions());
+        twin->addActions(examples->actions());
         actions_.examples = buttonFor(twin, "examples");
     }
 
