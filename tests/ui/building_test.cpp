@@ -256,6 +256,8 @@ private slots:
         QVERIFY(editor.ball(1).pinned && !editor.find<QLineEdit>("vx")->isEnabled());
         CAROM_NEAR(editor.workspace.frame().balls[0].position.x, 3, 1e-12);
         editor.activate();
+        QTRY_COMPARE(QGuiApplication::focusWindow(),
+                     editor.window.windowHandle()); // Off screen, the menu kept it.
         editor.key(Qt::Key_Home);
         QVERIFY(hitTest(editor.canvas.picture(), editor.canvas.picture().velocityHandleOf(1)).part ==
                 Hit::Part::Nothing);

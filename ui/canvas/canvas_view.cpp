@@ -173,6 +173,9 @@ void CanvasView::reviewScales() {
     idealScales_ = Scales::of(workspace_.scene());
     const double arrowSeconds = scales_.arrowSeconds;
     scales_ = idealScales_;
+    if (std::exchange(scaledGravity_, workspace_.scene().gravity) != workspace_.scene().gravity) {
+        return; // All speeds to come are others now.
+    }
     if (const double ratio = arrowSeconds / scales_.arrowSeconds; ratio >= 0.04 && ratio <= 10) {
         scales_.arrowSeconds = arrowSeconds;
     }

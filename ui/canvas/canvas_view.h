@@ -66,6 +66,7 @@ private:
     carom::Box fittedBox_;
     Scales scales_;
     Scales idealScales_; ///< What a newly opened scene would get.
+    Vec2 scaledGravity_;
     CrowdPainter crowd_;
     const Picture* painting_ = nullptr; ///< Only during paintEvent.
 };

@@ -107,6 +107,7 @@ void BallForm::showNumbers() {
         field->setValue(value.value_or(std::nullopt), property->quantity == Quantity::Speed ? fastest : 0);
         if (value && !*value) {
             field->showText(QString());
+            field->setPlaceholderText(tr("the scene's"));
         }
         field->setEnabled(!isHeld(property->key));
     }
