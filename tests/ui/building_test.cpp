@@ -396,6 +396,8 @@ private slots:
         CAROM_CONTAINS(bar->text(), "cannot run \"barriers\"");
         editor.clickOn(bar->findChildren<QToolButton*>().last());
         QVERIFY(editor.scene().rule == exactRuleName && !bar->isVisible());
+        editor.key(Qt::Key_C);
+        CAROM_CONTAINS(bar->text(), "nothing to compare");
     }
 };
 

@@ -149,9 +149,17 @@ void Stage::showProblems() {
     const Playback& playback = workspace_.playback();
     const bool matter = playback.run().abilities().exact || playback.compared().abilities().exact;
     // Said at once, so that nobody builds on before Play refuses.
-    const auto refusal = scene.rule != exactRuleName ? classicRefusal(scene) : std::nullopt;
-    useExact_->setEnabled(refusal.has_value());
-    QString text = refusal ? qt(*refusal) : failure_;
+    const bool isClassic = scene.rule != exactRuleName;
+    const std::string& second = playback.compared().name;
+    const auto refusal =
+        isClassic || (!second.empty() && second != exactRuleName) ? classicRefusal(scene) : std::nullopt;
+    useExact_->setEnabled(refusal && isClassic);
+    QString text = failure_;
+    if (refusal) {
+        text = isClassic ? qt(*refusal)
+                         : tr("There is nothing to compare: classic rules have gravity, but no barriers, "
+                              "pins, spin or materials.");
+    }
     if (!problems.empty() && matter) {
         text = Wording::problem(problems.front(), scene);
         if (problems.size() > 1) {
