@@ -69,6 +69,11 @@ const Rule* findRule(std::string_view name) {
     return found == rules.end() ? nullptr : &*found;
 }
 
+std::optional<std::string> featureRefusal(const Scene& scene, std::string_view rule) {
+    const Rule* found = findRule(rule);
+    return found != nullptr && found->fixedStep ? classicRefusal(scene) : std::nullopt;
+}
+
 std::unique_ptr<Simulator> makeSimulator(const Scene& scene) {
     return makeSimulator(scene, scene.rule);
 }

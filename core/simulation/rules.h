@@ -24,6 +24,9 @@ std::span<const Rule> allRules();
 /// Null when there is no such rule.
 const Rule* findRule(std::string_view name);
 
+/// A sentence that names what the scene uses and the rule lacks, if there is any such thing.
+std::optional<std::string> featureRefusal(const Scene& scene, std::string_view rule);
+
 /// Starts the scene under its own rule, or under the one named. Throws CannotStart.
 std::unique_ptr<Simulator> makeSimulator(const Scene& scene);
 std::unique_ptr<Simulator> makeSimulator(const Scene& scene, std::string_view rule);

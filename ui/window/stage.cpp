@@ -1,6 +1,6 @@
 #include "ui/window/stage.h"
 
-#include "core/fixed_step/fixed_step_simulator.h"
+#include "core/simulation/rules.h"
 #include "ui/style/number_format.h"
 #include "ui/widgets/rule_box.h"
 #include "ui/window/menus.h"
@@ -149,16 +149,12 @@ void Stage::showProblems() {
     const Playback& playback = workspace_.playback();
     const bool matter = playback.run().abilities().exact || playback.compared().abilities().exact;
     // Said at once, so that nobody builds on before Play refuses.
-    const bool isClassic = scene.rule != exactRuleName;
-    const std::string& second = playback.compared().name;
-    const auto refusal =
-        isClassic || (!second.empty() && second != exactRuleName) ? classicRefusal(scene) : std::nullopt;
-    useExact_->setEnabled(refusal && isClassic);
-    QString text = failure_;
-    if (refusal) {
-        text = isClassic ? qt(*refusal)
-                         : tr("There is nothing to compare: classic rules have gravity, but no barriers, "
-                              "pins, spin or materials.");
+    const std::optional<std::string> refusal = featureRefusal(scene, scene.rule);
+    useExact_->setEnabled(refusal.has_value());
+    QString text = refusal ? qt(*refusal) : failure_;
+    if (!refusal && featureRefusal(scene, playback.compared().name)) {
+        text = tr("There is nothing to compare: classic rules have gravity, but no barriers, pins, spin or "
+                  "materials.");
     }
     if (!problems.empty() && matter) {
         text = Wording::problem(problems.front(), scene);
