@@ -129,7 +129,7 @@ void Playback::reportArrival() {
     case Arrival::GaveUp:
         emit message((all ? tr("No collision is to come, as far ahead as %1 s.")
                           : tr("No collision of the selected balls is to come, as far ahead as %1 s."))
-                         .arg(run_.timeline->searchedUntil(), 0, 'g', 3));
+                         .arg(run_.timeline->searchedUntil(), 0, 'g', 6));
         break;
     case Arrival::Failed:
         pause();
