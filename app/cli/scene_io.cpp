@@ -4,16 +4,25 @@
 #include "app/cli/terminal.h"
 #include "core/authoring/separate.h"
 #include "core/io/ball_table.h"
+#include "core/io/recording_file.h"
 #include "core/io/scene_file.h"
 #include "core/scene/number_text.h"
 #include "core/scene/properties.h"
 
+#include <filesystem>
+
 namespace carom::cli {
 namespace {
 
-LoadedScene load(const SceneSource& source) {
+LoadedScene load(const SceneSource& source) try {
     ProgressBar bar("Reading");
     return loadScene(source.path, {source.box, bar.progress(), source.encoding, source.separate});
+} catch (const FileError&) {
+    if (std::error_code unused;
+        std::filesystem::is_regular_file(source.path, unused) && isRecording(source.path, source.encoding)) {
+        say(source.name() + " looks like a recording, which carom-cli audit reads");
+    }
+    throw;
 }
 
 std::size_t separateBalls(Scene& scene, const SceneSource& source) try {

@@ -17,6 +17,12 @@ struct FreeFlight {
         const Vec2 smooth = gravity - drag * velocity;
         return sliding > 0 && velocity != Vec2{} ? smooth - sliding * direction(velocity) : smooth;
     }
+
+    /// A short while later. Friction stops a ball, and does not turn it back.
+    Vec2 velocityAfter(Vec2 velocity, double time) const {
+        return sliding * time >= length(velocity) ? time * gravity
+                                                  : velocity + time * accelerationAt(velocity);
+    }
 };
 
 enum class MassSource : std::uint8_t {

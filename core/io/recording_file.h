@@ -30,6 +30,7 @@ struct RecordedQuantities {
 struct LoadedRecording {
     Recording recording;
     RecordedQuantities has;
+    double lengthUnit = 1; ///< What the heading of x says its unit is, in metres.
     bool isWhole = true;
     std::vector<std::string> warnings; ///< Each names the file, like a FileError.
     std::string guessedEncoding;       ///< Empty if the file is Unicode, or its encoding was named.

@@ -5,7 +5,6 @@
 #include <cstdint>
 #include <deque>
 #include <optional>
-
 #include <string>
 #include <vector>
 
@@ -22,7 +21,10 @@ struct RecordedBall {
     std::string name;
     double radius = 0;
     std::optional<double> mass;
-    bool changes = false; ///< Its radius or mass does not stay the same; these are the first.
+    bool changesRadius = false; ///< `radius` is then the first.
+    bool changesMass = false;
+
+    bool changes() const { return changesRadius || changesMass; }
 };
 
 /// The worth of the last digit that the file gave each quantity.
@@ -77,12 +79,12 @@ struct Recording {
 std::string labelOf(const RecordedBall& ball);
 
 /// A rectangle along the axes.
-struct Bounds {
+struct Region {
     Vec2 low;
     Vec2 high;
 };
 
 /// The smallest that holds every ball in every frame.
-Bounds boundsOf(const Recording& recording);
+Region regionOf(const Recording& recording);
 
 } // namespace carom

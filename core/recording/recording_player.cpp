@@ -164,7 +164,7 @@ Scene sceneOf(const Recording& recording) {
     if (recording.box) {
         scene.box = *recording.box;
     } else {
-        const Bounds bounds = boundsOf(recording);
+        const Region bounds = regionOf(recording);
         scene.box = {bounds.high.x - bounds.low.x, bounds.high.y - bounds.low.y, false};
     }
     return scene;

@@ -47,7 +47,9 @@ void takeDifferences(Recording& recording, Motion& motion) {
                 next = {trail.row, mean - half, mean + half};
             }
             if (trail.last.start != noRow) {
-                next.isPlain = length(next.leaving - trail.last.arriving) < certain * motion.velocityNoise;
+                next.isPlain =
+                    length(next.leaving - trail.last.arriving) <
+                    certain * motion.velocityNoise + motion.law.drag * step / 2 * length(next.leaving);
                 trail.last.isPlain = trail.last.isPlain || next.isPlain;
                 settle(trail.last.start, trail.earlier, trail.last);
             }

@@ -6,9 +6,7 @@ namespace carom::audit {
 
 Edges::Edges(const Recording& recording, const Motion& motion)
     : bounds_(motion.bounds), areKnown_(recording.box.has_value()), gravity_(length(motion.law.gravity)) {
-    if (recording.box) {
-        bounds_ = {{}, {recording.box->width, recording.box->height}};
-    } else {
+    if (!areKnown_) {
         doubt_ = 4 * (motion.usualTravel + motion.positionNoise);
     }
 }
@@ -25,6 +23,10 @@ bool Edges::mayTouch(const Mover& mover, Wall wall, double duration, double leew
                   distance(mover.to, wall), distance(mover.to - duration * mover.after, wall)});
     return nearest <= 1.15 * mover.radius + certain * mover.positionNoise + gravity_ * squared(duration) +
                           doubt_ + leeway;
+}
+
+bool Edges::mayTouchAny(const Mover& mover, double duration) const {
+    return std::ranges::any_of(allWalls, [&](Wall wall) { return mayTouch(mover, wall, duration); });
 }
 
 bool Edges::mayPush(const Mover& mover, Vec2 push, double duration, double leeway) const {

@@ -17,11 +17,13 @@ public:
     /// Whether the ball may have touched the wall in a step, given `leeway` more to go.
     bool mayTouch(const Mover& mover, Wall wall, double duration, double leeway = 0) const;
 
+    bool mayTouchAny(const Mover& mover, double duration) const;
+
     /// Whether some wall may have given the ball a kick with a fair part of `push` in it.
     bool mayPush(const Mover& mover, Vec2 push, double duration, double leeway = 0) const;
 
 private:
-    Bounds bounds_;
+    Region bounds_;
     bool areKnown_;
     double gravity_;
     double doubt_ = 0; ///< How far inside the bounds the true walls may stand.

@@ -9,14 +9,14 @@ double delayOfTurn(Vec2 travel, Vec2 before, Vec2 after, double duration) {
 }
 
 CollisionSide sideAt(const Mover& mover, double delay, double duration, const FreeFlight& law) {
-    const Vec2 toCome = mover.isHeld || mover.isFixed ? Vec2{} : (duration - delay) * law.gravity;
-    return {mover.ball, mover.from + delay * (mover.before - toCome), mover.before - toCome,
-            mover.after - toCome};
+    const double rest = mover.isHeld || mover.isFixed ? 0 : duration - delay;
+    const auto atTurn = [&](Vec2 velocity) { return velocity - rest * law.accelerationAt(velocity); };
+    return {mover.ball, mover.from + delay * atTurn(mover.before), atTurn(mover.before), atTurn(mover.after)};
 }
 
 Encounter::Encounter(const Mover& first, const Mover& second, const Step& step)
     : a(first), b(second), frame(step.frame), start(step.start), duration(step.duration) {
-    findInstant();
+    findInstant(step);
 }
 
 void Encounter::extend(const Mover& first, const Mover& second, const Step& step) {
@@ -29,14 +29,14 @@ void Encounter::extend(const Mover& first, const Mover& second, const Step& step
     }
     ++steps;
     duration += step.duration;
-    findInstant();
+    findInstant(step);
 }
 
 double Encounter::misfitOfPositions() const {
     return length(offsetAfter(delay) + (duration - delay) * after() - (b.to - a.to));
 }
 
-void Encounter::findInstant() {
+void Encounter::findInstant(const Step& step) {
     const Vec2 first = b.from - a.from;
     const Vec2 last = b.to - a.to;
     delay = delayOfTurn(last - first, before(), after(), duration);
@@ -45,7 +45,7 @@ void Encounter::findInstant() {
     const auto isAlong = [noise](Vec2 one, Vec2 other) {
         return std::abs(cross(direction(one), other)) < noise;
     };
-    if (misfitOfPositions() > noise) {
+    if (!step.isMeasured && misfitOfPositions() > noise) {
         if (isAlong(last, offsetAfter(duration))) {
             delay = duration;
         } else if (isAlong(last, first + duration * after()) || isAlong(first, last - duration * after())) {

@@ -59,7 +59,7 @@ struct Encounter {
     CollisionSide sideOf(const Mover& mover, const FreeFlight& law) const;
 
 private:
-    void findInstant();
+    void findInstant(const Step& step);
     double misfitOfPositions() const;
 };
 

@@ -43,6 +43,54 @@ std::vector<Track> tracksOf(const Recording& recording) {
     return tracks;
 }
 
+/// A tracker is often off in the few frames in which two balls touch, and a soft contact takes some. Removes
+/// such points, where the flights on both sides meet among them.
+void bridgeContacts(Track& track, double radius, double noise) {
+    constexpr std::size_t mostPoints = 4;
+    Track kept{track.ball, track.firstFrame, track.lastFrame, {}, {0}};
+    const auto isBridged = [&](std::size_t k) {
+        if (k == 0 || k + 1 == track.flights() || track.flight(k).size() > mostPoints ||
+            std::min(track.flight(k - 1).size(), track.flight(k + 1).size()) < fewestSurePoints) {
+            return false;
+        }
+        const FittedFlight before = fitParabola(track.flight(k - 1), noise);
+        const FittedFlight after = fitParabola(track.flight(k + 1), noise);
+        const auto apart = [&](double time) { return after.positionAt(time) - before.positionAt(time); };
+        const auto isNear = [&](const TrackPoint& point) {
+            return std::min(length(point.position - before.positionAt(point.time)),
+                            length(point.position - after.positionAt(point.time))) < radius / 4;
+        };
+        return nearestDistance(apart(track.flight(k - 1).back().time),
+                               apart(track.flight(k + 1).front().time)) < radius / 4 &&
+               std::ranges::all_of(track.flight(k), isNear);
+    };
+    for (std::size_t k = 0; k < track.flights(); ++k) {
+        if (!isBridged(k)) {
+            std::ranges::copy(track.flight(k), std::back_inserter(kept.points));
+            kept.cuts.push_back(kept.points.size());
+        }
+    }
+    track = std::move(kept);
+}
+
+/// A halt has no corner, so `cutIntoFlights` puts it late, which bends the flight before it.
+void cutAtHalts(Track& track, double noise) {
+    for (std::size_t k = 0; k < track.flights(); ++k) {
+        const FittedFlight next = fitParabola(track.flight(std::min(k + 1, track.flights() - 1)), noise);
+        const bool restsNext = k + 1 < track.flights() && length(next.velocity) < 6 * next.velocityNoise;
+        const double misfit =
+            fitParabola(track.flight(k), noise).squaredMisfit + (restsNext ? next.squaredMisfit : 0);
+        const std::size_t first = track.cuts[k];
+        const std::size_t end = track.cuts[k + (restsNext ? 2 : 1)];
+        if (const std::size_t halt =
+                findHalt(TrackPoints(track.points).subspan(first, end - first), noise, misfit);
+            halt > 0) {
+            const auto cut = track.cuts.begin() + static_cast<std::ptrdiff_t>(++k);
+            *(restsNext ? cut : track.cuts.insert(cut, 0)) = first + halt;
+        }
+    }
+}
+
 /// Takes the law, and a better figure for the noise, from the flights that are long enough.
 void learnFromFlights(const std::vector<Track>& tracks, const Recording& recording, Motion& motion) {
     constexpr std::size_t mostSamples = 20'000;
@@ -180,13 +228,17 @@ void writeTrack(Track& track, std::vector<RowIndex>& nextRows, Recording& record
     for (std::size_t k = 0; k < track.flights(); ++k) {
         const FittedFlight path = fitFlight(track.flight(k), motion.positionNoise, motion.law);
         const double end = k + 1 < track.flights() ? track.turnTimes[k] : never;
+        // A ball that seems at rest may have slid to a halt within the noise.
+        const bool isStill = k > 0 && length(path.velocity) < certain * path.velocityNoise;
+        const double unseen = isStill ? 2 * std::sqrt(motion.law.sliding * motion.positionNoise) : 0;
         for (const std::size_t first = frame; frame <= track.lastFrame && recording.times[frame] < end;
              ++frame) {
             const double time = recording.times[frame];
             const RowIndex row = nextRows[frame]++;
             const bool wasSeen = point->time == time;
-            motion.fitted[row] = {path.positionAt(time), static_cast<float>(path.positionNoiseAt(time)),
-                                  static_cast<float>(path.velocityNoiseAt(time))};
+            motion.fitted[row] = {
+                path.positionAt(time), static_cast<float>(path.positionNoiseAt(time)),
+                static_cast<float>(length({path.velocityNoiseAt(time), frame == first ? unseen : 0}))};
             motion.isUnsure[row] = track.flight(k).size() < fewestSurePoints;
             motion.startsFlight[row] = frame == first;
             recording.rowBalls[row] = track.ball;
@@ -210,12 +262,16 @@ void fitFlights(Recording& recording, Motion& motion, const std::function<void(d
         for (Track& track : tracks) {
             progress(done / work);
             track.cuts = cutIntoFlights(track.points, motion.positionNoise, motion.law.gravity);
+            cutAtHalts(track, motion.positionNoise);
             done += static_cast<double>(track.points.size());
         }
         learnFromFlights(tracks, recording, motion);
     }
     std::vector<TrackTurn> turns;
     for (Track& track : tracks) {
+        if (motion.isMeasured) {
+            bridgeContacts(track, recording.balls[track.ball].radius, motion.positionNoise);
+        }
         findTurns(track, recording, motion, turns);
     }
     matchTurns(turns, recording.frameStep());

@@ -2,6 +2,8 @@
 
 #include "core/analysis/audit/statistics.h"
 
+#include <array>
+
 namespace carom::audit {
 namespace {
 
@@ -17,38 +19,41 @@ struct LawTrial {
     double chiSquared = 0;
 };
 
-/// Least squares, with at most one of the two ways of slowing down.
-LawTrial tryLaw(const AccelerationSamples& samples, bool hasGravity, double FreeFlight::*slowing) {
-    FreeFlight unit;
-    if (slowing != nullptr) {
-        unit.*slowing = 1;
-    }
+/// Least squares. A way of slowing down that would speed a ball up is left out.
+LawTrial tryLaw(const AccelerationSamples& samples, bool hasGravity, bool hasDrag, bool hasSliding) {
+    // Of drag, of sliding, and the acceleration that they are to explain.
+    std::array<Vec2, 3> sums{};
+    std::array<std::array<double, 3>, 2> products{};
     double weights = 0;
-    double squares = 0;
-    double products = 0;
-    Vec2 causes;
-    Vec2 effects;
     for (const AccelerationSample& sample : samples) {
         const double weight = 1 / squared(sample.noise);
-        const Vec2 cause = unit.accelerationAt(sample.velocity);
+        const std::array terms{-sample.velocity, FreeFlight{.sliding = 1}.accelerationAt(sample.velocity),
+                               sample.acceleration};
         weights += weight;
-        causes += weight * cause;
-        effects += weight * sample.acceleration;
-        squares += weight * squaredLength(cause);
-        products += weight * dot(cause, sample.acceleration);
+        for (std::size_t k = 0; k < terms.size(); ++k) {
+            sums[k] += weight * terms[k];
+            products[0][k] += weight * dot(terms[0], terms[k]);
+            products[1][k] += weight * dot(terms[1], terms[k]);
+        }
     }
     const double centring = hasGravity ? 1 / weights : 0;
-    const double spread = squares - centring * squaredLength(causes);
-    const double rate =
-        spread > 1e-9 * squares ? std::max(0.0, (products - centring * dot(causes, effects)) / spread) : 0;
+    const auto shared = [&](std::size_t i, std::size_t k) {
+        return products[i][k] - centring * dot(sums[i], sums[k]);
+    };
+    const auto rateOf = [&](std::size_t i, bool withOther) {
+        const std::size_t other = 1 - i;
+        const double overlap = withOther ? shared(i, other) / shared(other, other) : 0;
+        const double spread = shared(i, i) - overlap * shared(other, i);
+        return spread > 1e-9 * products[i][i]
+                   ? std::max(0.0, (shared(i, 2) - overlap * shared(other, 2)) / spread)
+                   : 0;
+    };
     // Sliding is the likelier in a video, where the two are hard to tell apart.
-    LawTrial trial{.cost = (hasGravity ? 16.0 : 0.0) + (slowing == &FreeFlight::sliding ? 7 : 0) +
-                           (slowing == &FreeFlight::drag ? 10 : 0)};
-    trial.law.gravity = centring * (effects - rate * causes);
+    LawTrial trial{.cost = (hasGravity ? 16.0 : 0.0) + (hasSliding ? 7 : 0) + (hasDrag ? 10 : 0)};
+    trial.law.drag = hasDrag ? rateOf(0, hasSliding) : 0;
+    trial.law.sliding = hasSliding ? rateOf(1, hasDrag) : 0;
+    trial.law.gravity = centring * (sums[2] - trial.law.drag * sums[0] - trial.law.sliding * sums[1]);
     trial.law.uncertainty = 1 / std::sqrt(weights);
-    if (slowing != nullptr) {
-        trial.law.*slowing = rate;
-    }
     for (const AccelerationSample& sample : samples) {
         trial.chiSquared += squared(misfitOf(trial.law, sample) / sample.noise);
     }
@@ -58,9 +63,10 @@ LawTrial tryLaw(const AccelerationSamples& samples, bool hasGravity, double Free
 FlightLaw simplestLaw(const AccelerationSamples& samples) {
     std::vector<LawTrial> trials;
     for (const bool hasGravity : {false, true}) {
-        trials.push_back(tryLaw(samples, hasGravity, nullptr));
-        trials.push_back(tryLaw(samples, hasGravity, &FreeFlight::drag));
-        trials.push_back(tryLaw(samples, hasGravity, &FreeFlight::sliding));
+        for (const bool hasDrag : {false, true}) {
+            trials.push_back(tryLaw(samples, hasGravity, hasDrag, false));
+            trials.push_back(tryLaw(samples, hasGravity, hasDrag, true));
+        }
     }
     const double least = std::ranges::min(trials, {}, &LawTrial::chiSquared).chiSquared;
     const double variance = std::max(1.0, least / static_cast<double>(2 * samples.size()));

@@ -12,13 +12,14 @@ constexpr std::size_t glimpseRows = 12'000; ///< To look at from the start, and 
 
 struct GlimpseSorter {
     std::vector<Glimpse> free;
-    std::vector<Glimpse> atEdge;
+    std::vector<Glimpse> nearEdge;
+    std::vector<Glimpse> onEdge; ///< It may roll along a floor, and so not show gravity.
     std::vector<Glimpse> crowded;
 
-    void addWindow(const Recording& recording, const Bounds& bounds, std::size_t first);
+    void addWindow(const Recording& recording, const Region& bounds, std::size_t first);
 };
 
-void GlimpseSorter::addWindow(const Recording& recording, const Bounds& bounds, std::size_t first) {
+void GlimpseSorter::addWindow(const Recording& recording, const Region& bounds, std::size_t first) {
     const RowIndex start = recording.frameStarts[first];
     const std::size_t count = recording.frameStarts[first + 1] - start;
     const std::size_t followed = std::min(count, glimpseRows);
@@ -59,11 +60,15 @@ void GlimpseSorter::addWindow(const Recording& recording, const Bounds& bounds, 
         if (seen[i] < 4 || glimpses[i].positions[0] == glimpses[i].positions[3]) {
             continue;
         }
-        const Vec2 low = disks[i].centre - bounds.low;
-        const Vec2 high = bounds.high - disks[i].centre;
-        const bool isAtEdge = std::min({low.x, low.y, high.x, high.y}) <
-                              disks[i].radius + recording.balls[recording.rowBalls[start + i]].radius;
-        (disks[i].isCrowded ? crowded : isAtEdge ? atEdge : free).push_back(glimpses[i]);
+        double room = length(bounds.high - bounds.low);
+        for (const Vec2 place : glimpses[i].positions) {
+            const Vec2 low = place - bounds.low;
+            const Vec2 high = bounds.high - place;
+            room = std::min({room, low.x, low.y, high.x, high.y});
+        }
+        room /= recording.balls[recording.rowBalls[start + i]].radius;
+        auto& byRoom = room < 1.15 ? onEdge : room < 2.1 ? nearEdge : free;
+        (disks[i].isCrowded ? crowded : byRoom).push_back(glimpses[i]);
     }
 }
 
@@ -83,7 +88,7 @@ double Glimpse::roughness() const {
     return length(sum) / std::sqrt(squares);
 }
 
-Glimpses takeGlimpses(const Recording& recording, const Bounds& bounds) {
+Glimpses takeGlimpses(const Recording& recording, const Region& bounds) {
     constexpr std::size_t enough = 20;
     GlimpseSorter sorter;
     const std::size_t stride = 1 + recording.positions.size() / glimpseRows;
@@ -93,7 +98,10 @@ Glimpses takeGlimpses(const Recording& recording, const Bounds& bounds) {
     }
     Glimpses glimpses{std::move(sorter.free), true};
     if (glimpses.all.size() < enough) {
-        glimpses.all.insert(glimpses.all.end(), sorter.atEdge.begin(), sorter.atEdge.end());
+        glimpses.all.insert(glimpses.all.end(), sorter.nearEdge.begin(), sorter.nearEdge.end());
+    }
+    if (glimpses.all.size() < enough / 2) {
+        glimpses.all.insert(glimpses.all.end(), sorter.onEdge.begin(), sorter.onEdge.end());
     }
     if (glimpses.all.size() < enough / 2) {
         glimpses.all.insert(glimpses.all.end(), sorter.crowded.begin(), sorter.crowded.end());

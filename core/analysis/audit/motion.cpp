@@ -156,8 +156,11 @@ FlightLaw lawOfPositions(const Glimpses& glimpses, double noise) {
     return fitFlightLaw(samples);
 }
 
-double noiseOfPositions(const Recording& recording, const Glimpses& glimpses, const Bounds& bounds) {
-    const double least = singlePrecision * std::max(length(bounds.low), length(bounds.high));
+double noiseOfPositions(const Recording& recording, const Glimpses& glimpses, double radius) {
+    // By where most balls are: one that has escaped may be anywhere.
+    const double least =
+        3 * singlePrecision *
+        (radius + medianOf(glimpses.all, [](const Glimpse& g) { return length(g.positions[0]); }));
     const auto rough =
         std::ranges::count_if(glimpses.all, [least](const Glimpse& g) { return g.roughness() > least; });
     const bool isRounded = 5 * static_cast<std::size_t>(rough) > glimpses.all.size();
@@ -172,14 +175,15 @@ Motion understandMotion(Recording& recording, const std::function<void(double)>&
     evenOutRoundedTimes(recording);
     TrackFacts facts = factsOfTracks(recording);
     motion.isFixed = std::move(facts.isFixed);
-    motion.bounds = boundsOf(recording);
+    motion.bounds =
+        recording.box ? Region{{}, {recording.box->width, recording.box->height}} : regionOf(recording);
     Glimpses glimpses = takeGlimpses(recording, motion.bounds);
     if (!recording.velocities.empty() && fitClockToVelocities(recording, glimpses, motion)) {
         glimpses = takeGlimpses(recording, motion.bounds);
     }
-    motion.positionNoise = noiseOfPositions(recording, glimpses, motion.bounds);
-    motion.usualTravel = medianOf(glimpses.all, [](const Glimpse& g) { return length(g.travel(0)); });
     const double radius = medianOf(recording.balls, std::mem_fn(&RecordedBall::radius));
+    motion.positionNoise = noiseOfPositions(recording, glimpses, radius);
+    motion.usualTravel = medianOf(glimpses.all, [](const Glimpse& g) { return length(g.travel(0)); });
     if (!recording.velocities.empty()) {
         if (trustVelocities(recording, glimpses, radius, motion)) {
             return motion;

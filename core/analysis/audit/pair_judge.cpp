@@ -52,7 +52,13 @@ bool PairJudge::keepsMomentum(const Encounter& met) const {
                                       : 3 * known_.survey.massPower * known_.motion.positionNoise /
                                             std::min(met.a.radius, met.b.radius);
     const double allowance = 2 * known_.motion.allowance() + std::min(byRounding, isGiven ? 0.7 : 0.2);
-    return known_.survey.testsMomentum ? met.isBalanced(massA, massB, allowance) : met.isOpposite(allowance);
+    if (!known_.survey.testsMomentum) {
+        return met.isOpposite(allowance);
+    }
+    // Doubt about the masses excuses the sizes of the kicks, but not their directions.
+    const double sure = 2 * known_.motion.allowance();
+    return met.isBalanced(massA, massB, sure) ||
+           (met.isBalanced(massA, massB, allowance) && met.isOpposite(sure));
 }
 
 bool PairJudge::mayHaveHelp(const Encounter& met) const {
@@ -60,6 +66,7 @@ bool PairJudge::mayHaveHelp(const Encounter& met) const {
     const double leeway = met.duration * std::max(met.a.topSpeed(), met.b.topSpeed());
     const auto hasHelp = [&](const Mover& mover, const Mover& other) {
         return !mover.isFixed && (mover.isHeld || mover.turnedNeighbours > (other.isTurned ? 1 : 0) ||
+                                  (!hasFixed && known_.edges.mayTouchAny(mover, met.duration)) ||
                                   known_.edges.mayPush(mover, hasFixed ? mover.kick() : momentumMade(met),
                                                        met.duration, leeway));
     };
@@ -77,6 +84,10 @@ bool PairJudge::takeTouching(IndexPair pair, const Step& step) {
     }
     if (!keepsMomentum(met) && mayHaveHelp(met)) {
         return false;
+    }
+    // An engine stops a slow ball dead when it puts it to sleep.
+    for (const auto& [mover, other] : {std::pair{&met.a, &met.b}, std::pair{&met.b, &met.a}}) {
+        mover->isSure = mover->isSure && (mover->after != Vec2{} || !mover->isTurned || other->isTurned);
     }
     // Fitted flights may put the two turns of one collision in different steps.
     if (!known_.motion.hasLoggedVelocities() && !(met.a.isTurned && met.b.isTurned)) {
@@ -179,7 +190,11 @@ void PairJudge::endStep(const StepScanner& scanner) {
 
 void PairJudge::judge(const Encounter& met) {
     const MeasuredCollision hit = measurePair(met, known_);
-    const bool isSure = met.a.isSure && met.b.isSure;
+    // Noise can hide a wall's part in a gentle contact.
+    const bool isBlurred =
+        certain * met.changeNoise() > 0.1 * length(met.change()) && !known_.motion.isFitted();
+    const bool isSure =
+        met.a.isSure && met.b.isSure && !((isBlurred || !keepsMomentum(met)) && mayHaveHelp(met));
     book_.record(hit, isSure);
     if (!isSure || met.a.isHeld || met.b.isHeld || !met.a.wasFree || !met.b.wasFree) {
         return;
@@ -251,7 +266,9 @@ void PairJudge::judgeEnergy(const Encounter& met, const MeasuredCollision& hit) 
     if (!(gain > 0) || !met.a.wasFree || dot(met.before(), met.b.from - met.a.from) >= 0) {
         return;
     }
-    const double least = certain * met.changeNoise() + allowance * length(met.before());
+    // A loop that handles ball after ball has given gravity to only one of the two when they meet.
+    const double least = certain * met.changeNoise() + allowance * length(met.before()) +
+                         2 * length(known_.motion.law.gravity) * met.duration;
     // Friction can turn spin into speed, but only across the line of centres.
     const auto gainsAlong = [&](Vec2 offset) {
         const Vec2 normal = direction(offset);
@@ -273,7 +290,7 @@ void PairJudge::takePassing(IndexPair pair, const Step& step) {
     const double nearest = nearestDistance(first, last);
     const double depth = met.reach() - nearest;
     const double least =
-        (known_.motion.isMeasured ? 0.25 : 0.1) * met.reach() + certain * met.positionNoise();
+        (known_.motion.isFitted() ? 0.25 : 0.1) * met.reach() + certain * met.positionNoise();
     met.delay = nearestShare(first, last) * step.duration;
     const double speed = length(last - first) / step.duration;
     const double entered = met.start + met.delay - std::sqrt(squared(met.reach()) - squared(nearest)) / speed;

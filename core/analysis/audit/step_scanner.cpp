@@ -20,6 +20,7 @@ bool Step::isLone(IndexPair pair) const {
 StepScanner::StepScanner(const Recording& recording, const Motion& motion)
     : recording_(recording), motion_(motion), gravity_(length(motion.law.gravity)),
       memories_(recording.balls.size()) {
+    step_.isMeasured = motion.isMeasured;
     for (RowIndex row = 0; row < recording.frameStarts[1]; ++row) {
         memories_[recording.rowBalls[row]].row = row;
     }
@@ -79,11 +80,10 @@ void StepScanner::addMover(RowIndex row, BallIndex ball, BallMemory& memory) {
         mover.noiseBefore = mover.noiseAfter = motion_.velocityNoise;
     }
     mover.isSure =
-        !recording_.balls[ball].changes &&
+        !recording_.balls[ball].changes() &&
         (motion_.hasLoggedVelocities() || !(motion_.isUnsure[memory.row] || motion_.isUnsure[row]));
     if (!mover.isFixed) {
-        const Vec2 velocity = recording_.velocities[memory.row];
-        mover.before = velocity + duration * motion_.law.accelerationAt(velocity);
+        mover.before = motion_.law.velocityAfter(recording_.velocities[memory.row], duration);
         mover.after = recording_.velocities[row];
         weighKick(mover, row, memory);
     }
@@ -117,8 +117,9 @@ void StepScanner::weighKick(Mover& mover, RowIndex row, BallMemory& memory) cons
                          length(kick) > 4 * mover.kickNoise() + motion_.allowance() / 2 * speed;
         return;
     }
-    const double least =
-        certain * mover.noiseAfter + 0.01 * (pull + motion_.law.sliding * step_.duration) + 1e-5 * speed;
+    // Loops differ in when, within a step, they apply drag.
+    const double least = certain * mover.noiseAfter + 0.01 * (pull + motion_.law.sliding * step_.duration) +
+                         (1e-5 + motion_.law.drag * step_.duration / 2) * speed;
     if (squaredLength(kick) <= squared(least)) {
         memory.lastKick = {};
         memory.wasHeld = false;

@@ -40,6 +40,7 @@ struct Step {
     std::size_t frame = 0; ///< The later one.
     double start = 0;
     double duration = 0;
+    bool isMeasured = false;           ///< It was filmed, and not made by a loop.
     std::vector<Mover> movers;         ///< The balls that are in both frames.
     std::vector<std::uint32_t> turned; ///< Those that are.
     std::vector<IndexPair> touching;   ///< May have touched, and at least one is turned.

@@ -201,4 +201,30 @@ std::vector<std::size_t> cutIntoFlights(TrackPoints points, double noise, Vec2 g
     return cuts;
 }
 
+std::size_t findHalt(TrackPoints points, double noise, double rivalMisfit) {
+    constexpr std::size_t fewest = 5;
+    constexpr std::size_t mostTries = 40;
+    const FittedFlight parabola = fitParabola(points, noise);
+    const Vec2 start = parabola.velocityAt(points.front().time);
+    if (length(start) < certain * parabola.velocityNoiseAt(points.front().time) ||
+        dot(parabola.velocityAt(points.back().time), start) > 0.3 * squaredLength(start)) {
+        return 0;
+    }
+    std::size_t best = 0;
+    double leastMisfit = std::min(parabola.squaredMisfit, rivalMisfit + costOfCurve * squared(noise));
+    for (std::size_t k = fewest; k + 1 < points.size(); k += 1 + points.size() / mostTries) {
+        // Such a path is a line in the square of the time that is left.
+        PointSums sums;
+        for (const TrackPoint& point : points) {
+            sums.add(squared(std::max(0.0, points[k].time - point.time)),
+                     point.position - points[k].position);
+        }
+        if (const double misfit = sums.solve().lineMisfit; misfit < leastMisfit) {
+            leastMisfit = misfit;
+            best = k;
+        }
+    }
+    return best;
+}
+
 } // namespace carom::audit

@@ -43,4 +43,8 @@ void dropStrayPoints(std::vector<TrackPoint>& points, double noise);
 /// Where the points are best cut into flights: the index of each flight's first, and then their number.
 std::vector<std::size_t> cutIntoFlights(TrackPoints points, double noise, Vec2 gravity);
 
+/// If the points slow down evenly and then stay still, the index of the first that is at rest; else 0. That
+/// must fit them about as well as `rivalMisfit`, which is that of other, freer flights.
+std::size_t findHalt(TrackPoints points, double noise, double rivalMisfit);
+
 } // namespace carom::audit

@@ -24,6 +24,10 @@ bool WallJudge::takeTurn(const Mover& mover, const Step& step) {
         // A wall that only holds a ball up, or slows its sliding, makes no collision.
         const bool isBlow =
             std::abs(approach) > least && push / approach > 0.5 && (approach > 0 || edges.areKnown());
+        // With no box, a ball that leaves an edge much faster than it came was pushed by something else.
+        if (!edges.areKnown() && approach > 0 && push > 2.5 * approach + least) {
+            return false;
+        }
         if (isBlow && (approach > 0 ||
                        edges.distance(mover.from + step.duration * mover.before, wall) < mover.radius)) {
             turning.push_back(wall);

@@ -68,7 +68,7 @@ RecordedHeading asTimeOrId(const HeadingWords& words, const std::string& unit) {
     }
     if (isOneOf(letters,
                 " ball body particle object track puck disk disc ballindex bodyid particleid objectid "
-                "trackid entity index idx i ")) {
+                "trackid diskid discid puckid entityid entity index idx i ")) {
         return {Recorded::Id, Unit{}, isOneOf(letters, " index idx i ") ? 0 : 1};
     }
     auto word = words.begin();
@@ -85,11 +85,13 @@ RecordedHeading asTimeOrId(const HeadingWords& words, const std::string& unit) {
 
 /// Takes out the fewest words that leave the name of a quantity.
 RecordedHeading withTrack(HeadingWords words, const std::string& unit) {
+    const bool hasUnit = words.size() == 2 && isOneOf(words.back(), " mm cm m ");
     if (const std::string first = words.front();
-        words.size() == 1 && first.size() >= 2 && first.size() <= 3) {
+        (words.size() == 1 || hasUnit) && first.size() >= 2 && first.size() <= 3) {
         const bool endsInAxis = isOneOf(first.substr(first.size() - 1), " x y ");
         const std::size_t cut = endsInAxis ? 1 : first.size() - 1;
-        words = {first.substr(0, cut), first.substr(cut)};
+        words.front() = first.substr(cut);
+        words.insert(words.begin(), first.substr(0, cut));
     }
     for (std::size_t count = 1; count < words.size(); ++count) {
         for (std::size_t place = words.size() - count + 1; place-- > 0;) {

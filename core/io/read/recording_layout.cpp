@@ -210,6 +210,12 @@ RecordingLayout layoutFromHeader(TextInput& input, const HeaderPlace& place) {
         dropWhatTrackerDerives(layout.tracks);
     }
     readUnits(input, header, headings, layout);
+    for (TrackColumns& track : layout.tracks) { // A radius in pixels says nothing beside positions in mm.
+        if (track.has(Recorded::Radius) && track[Recorded::X].unit != Unit{} &&
+            lowerCase(header.cells[track[Recorded::Radius].index]).find("px") != std::string::npos) {
+            track[Recorded::Radius] = {};
+        }
+    }
     return layout;
 }
 
@@ -219,9 +225,14 @@ RecordingLayout layoutFromNumbers(TextInput& input) {
     for (int skipped = 0; skipped < mostLines; ++skipped) {
         // A comma may be a decimal mark, so it comes late.
         for (const char separator : {'\t', ';', '|', ',', ' '}) {
-            const std::vector<std::string> cells = firstCsvRow(input.lookAhead(), separator).cells;
+            std::vector<std::string> cells = firstCsvRow(input.lookAhead(), separator).cells;
+            joinSplitDecimals(cells);
             if (std::ranges::count_if(cells, isNumber) < 3 || !isNumber(cells.front())) {
                 continue;
+            }
+            if (std::ranges::count(line, separator) + 1 == std::ssize(cells) && separator != ' ') {
+                input.warn(input.line() - 1, "these headings are not known, so the columns are taken to be "
+                                             "t, x1, y1, x2, y2 and so on");
             }
             RecordingLayout layout{
                 separator, {}, cells.size() - (cells.size() % 2 == 0 && cells.back().empty() ? 1 : 0)};
@@ -246,6 +257,28 @@ RecordingLayout layoutFromNumbers(TextInput& input) {
 }
 
 } // namespace
+
+void joinSplitDecimals(std::vector<std::string>& cells) {
+    const auto isFraction = [](const std::string& cell) {
+        const std::size_t end = cell.find_first_not_of("0123456789");
+        return end >= 2 && end != std::string::npos && cell[end] == 'E';
+    };
+    const auto first = std::ranges::find_if_not(cells, &std::string::empty);
+    if (cells.end() - first < 2 || !isFraction(first[1])) {
+        return;
+    }
+    std::vector<std::string> joined;
+    for (auto cell = cells.begin(); cell != cells.end(); ++cell) {
+        joined.push_back(*cell);
+        if (!cell->empty()) {
+            if (++cell == cells.end() || !isFraction(*cell)) {
+                return;
+            }
+            joined.back() += '.' + *cell;
+        }
+    }
+    cells = std::move(joined);
+}
 
 RecordingLayout readRecordingLayout(TextInput& input) {
     refuseUnlessText(input);

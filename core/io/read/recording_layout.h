@@ -42,6 +42,10 @@ struct RecordingLayout {
     bool has(Recorded what) const { return shared.has(what) || tracks.front().has(what); }
 };
 
+/// Where the comma is the decimal mark, Tracker may write "1,5E0,2,5E-1" for two numbers. This makes two
+/// cells of those four, and leaves any other row as it is.
+void joinSplitDecimals(std::vector<std::string>& cells);
+
 /// Reads up to the first row of numbers.
 RecordingLayout readRecordingLayout(TextInput& input);
 

@@ -1,4 +1,5 @@
 #include "core/io/read/recording_reader.h"
+#include "core/io/text/plain_text.h"
 #include "core/scene/number_text.h"
 
 #include <algorithm>
@@ -88,30 +89,33 @@ void giveEachBall(const std::vector<double>& values, std::string_view option, co
     }
 }
 
-/// A box or radius beside a scale is in the file's unit. Where that is absurd and metres fit, it is metres.
-RecordingOptions inUnitsOfFile(RecordingOptions options, const std::string& fileName,
-                               LoadedRecording& loaded) {
-    const Bounds bounds = boundsOf(loaded.recording);
-    const double extent = std::max(bounds.high.x - bounds.low.x, bounds.high.y - bounds.low.y);
-    const auto isInMetres = [&](double size, double least, double most, std::string_view option) {
-        const auto fits = [&](double value) { return value >= least * extent && value <= most * extent; };
-        const bool isSo = !fits(size) && fits(size / options.scale);
-        if (isSo) {
-            loaded.warnings.push_back(
-                fileName + ": " + std::string(option) +
-                " does not fit the positions in the file's unit, so it is taken as metres");
-        }
-        return isSo;
-    };
-    const bool isBoxInMetres =
-        options.box && isInMetres(std::max(options.box->width, options.box->height), 0.5, 8, "--box");
-    if (isBoxInMetres) {
-        options.box = {options.box->width / options.scale, options.box->height / options.scale};
+/// A box or radius is in the file's unit, unless that is absurd and metres fit. Gives both in the unit that
+/// the positions have now, which is that of their heading applied but not yet the scale.
+RecordingOptions inUnitOfPositions(RecordingOptions options, const std::string& fileName,
+                                   LoadedRecording& loaded) {
+    for (RecordedBall& ball : loaded.recording.balls) {
+        ball.radius = options.radii.empty() ? ball.radius : 0;
     }
-    if (!options.radii.empty() &&
-        (isBoxInMetres || isInMetres(options.radii.front(), 1e-3, 0.5, "--radius"))) {
+    const Region bounds = regionOf(loaded.recording);
+    const double extent = std::max(bounds.high.x - bounds.low.x, bounds.high.y - bounds.low.y);
+    const auto unitOf = [&](double size, double usual, std::string_view what) {
+        const auto misfit = [&](double unit) { return std::abs(std::log10(size * unit / usual)); };
+        if (!(misfit(1 / options.scale) + 1 < misfit(loaded.lengthUnit))) {
+            return loaded.lengthUnit;
+        }
+        loaded.warnings.push_back(fileName + ": the " + std::string(what) +
+                                  " does not fit the positions in the file's unit, so it is taken as metres");
+        return 1 / options.scale;
+    };
+    if (options.box) {
+        const double unit = unitOf(std::max(options.box->width, options.box->height), extent, "box");
+        options.box = {unit * options.box->width, unit * options.box->height};
+    }
+    if (!options.radii.empty()) {
+        const double usual = 0.1 * extent / std::sqrt(static_cast<double>(loaded.recording.balls.size()));
+        const double unit = unitOf(options.radii.front(), usual, "radius");
         for (double& radius : options.radii) {
-            radius /= options.scale;
+            radius *= unit;
         }
     }
     return options;
@@ -159,7 +163,7 @@ void convertLengths(const RecordingOptions& options, const std::string& fileName
                                           "; it must be from 1e-15 to 1e15");
         }
     };
-    const Bounds bounds = boundsOf(recording);
+    const Region bounds = regionOf(recording);
     require(scale * std::max({-bounds.low.x, -bounds.low.y, bounds.high.x, bounds.high.y}) / 2, 0);
     for (RecordedBall& ball : recording.balls) {
         require(ball.radius > 0 ? ball.radius *= scale : 1, 1 / limits::maxRecordedValue);
@@ -190,14 +194,25 @@ void applyRecordingOptions(const RecordingOptions& given, const std::string& fil
         joinRowsOfOneStep(recording);
     }
     setRecordedTimes(given, fileName, loaded);
-    const RecordingOptions options = given.scale == 1 ? given : inUnitsOfFile(given, fileName, loaded);
-    giveEachBall(options.radii, "--radius", fileName, loaded,
-                 [](RecordedBall& ball, double r) { ball.radius = r; });
-    giveEachBall(options.masses, "--mass", fileName, loaded,
-                 [](RecordedBall& ball, double m) { ball.mass = m; });
+    const RecordingOptions options =
+        given.scale == 1 && loaded.lengthUnit == 1 ? given : inUnitOfPositions(given, fileName, loaded);
+    giveEachBall(options.radii, "--radius", fileName, loaded, [](RecordedBall& ball, double r) {
+        ball.radius = r;
+        ball.changesRadius = false;
+    });
+    giveEachBall(options.masses, "--mass", fileName, loaded, [](RecordedBall& ball, double m) {
+        ball.mass = m;
+        ball.changesMass = false;
+    });
+    if (const auto ball = std::ranges::find_if(recording.balls, &RecordedBall::changes);
+        ball != recording.balls.end()) {
+        loaded.warnings.push_back(fileName + ": ball " + inQuotes(labelOf(*ball)) + " changes its " +
+                                  (ball->changesRadius ? "radius" : "mass") +
+                                  ", so its collisions are not judged unless you give one");
+    }
     recording.rounding.mass *= options.masses.empty() ? 1 : 0;
     if (options.box && !moveIntoBox(*options.box, fileName, loaded)) {
-        const Bounds bounds = boundsOf(recording);
+        const Region bounds = regionOf(recording);
         throw FileError(fileName,
                         "most balls are outside the box that --box gives, which starts at (0, 0); they "
                         "range from (" +

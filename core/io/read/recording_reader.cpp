@@ -92,7 +92,8 @@ public:
 
     LoadedRecording read(std::size_t mostRows) {
         LoadedRecording loaded;
-        while (loaded.isWhole && readCsvRow(input_, layout_.separator, row_)) {
+        while (loaded.isWhole && !hasBlownUp_ && readCsvRow(input_, layout_.separator, row_)) {
+            joinSplitDecimals(row_.cells);
             if (isData() && readTime()) {
                 for (std::size_t track = 0; track < layout_.tracks.size(); ++track) {
                     readBall(track);
@@ -111,6 +112,7 @@ public:
             clock_ == Recorded::Time, hasVelocities_,
             std::ranges::count(recording_.balls, 0.0, &RecordedBall::radius) == 0,
             std::ranges::any_of(recording_.balls, [](const RecordedBall& b) { return b.mass.has_value(); })};
+        loaded.lengthUnit = unitOfLength();
         loaded.recording = std::move(recording_);
         loaded.warnings = input_.warnings();
         loaded.guessedEncoding = input_.guessedEncoding();
@@ -126,6 +128,11 @@ private:
         RowIndex row = 0;
     };
 
+    double unitOfLength() const {
+        const Unit unit = layout_.tracks.front()[Recorded::X].unit;
+        return unit.factor * std::pow(10.0, unit.exponent);
+    }
+
     std::string_view cellOf(const RecordedColumn& column) const {
         return column.index < row_.cells.size() ? std::string_view(row_.cells[column.index])
                                                 : std::string_view{};
@@ -138,6 +145,15 @@ private:
         const Unit unit = columns[what].unit;
         const double value = numbers_.read(cell, row_.line, name, unit);
         if (std::abs(value) > limits::maxRecordedValue) {
+            // What a loop did before it blew up tells why it did.
+            if (what <= Recorded::Vy && recording_.frames() >= 2) {
+                if (!std::exchange(hasBlownUp_, true)) {
+                    input_.warn(row_.line,
+                                std::string(name) + " is " + inQuotes(cell) +
+                                    ", past the limit of 1e15, so the recording ends before this frame");
+                }
+                return 0;
+            }
             input_.fail(row_.line, std::string(name) + " is " + inQuotes(cell) + ", past the limit of 1e15");
         }
         if (digits != nullptr &&
@@ -323,10 +339,8 @@ private:
                 input_.fail(row_.line, std::string(recordedNames[static_cast<std::size_t>(what)]) +
                                            " must be at least 1e-15, not " + inQuotes(cell));
             }
-            if (known != 0 && std::abs(value - known) > 1e-3 * known && !std::exchange(ball.changes, true)) {
-                input_.warn(row_.line, "ball " + inQuotes(notes.key) +
-                                           " changes its radius or mass, so its "
-                                           "collisions are not judged");
+            if (known != 0 && std::abs(value - known) > 1e-3 * known) {
+                (what == Recorded::Radius ? ball.changesRadius : ball.changesMass) = true;
             }
             return known != 0 ? known : value;
         };
@@ -357,6 +371,15 @@ private:
     }
 
     void finish() {
+        if (hasBlownUp_) {
+            const RowIndex rows = recording_.frameStarts.back();
+            recording_.rowBalls.resize(rows);
+            recording_.positions.resize(rows);
+            recording_.velocities.resize(hasVelocities_ ? rows : 0);
+            const std::size_t balls = std::ranges::max(recording_.rowBalls) + std::size_t{1};
+            recording_.balls.resize(balls);
+            notes_.resize(balls);
+        }
         endFrame();
         if (isMixed_) {
             sortIntoFrames(recording_);
@@ -389,6 +412,7 @@ private:
     std::array<std::int64_t, 2> frameNumbers_{};
     bool isMixed_ = false;
     bool hasSkipped_ = false;
+    bool hasBlownUp_ = false;
     DigitCounter timeDigits_;
     DigitCounter positionDigits_;
     DigitCounter velocityDigits_;
