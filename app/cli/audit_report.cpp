@@ -12,21 +12,6 @@
 namespace carom::cli {
 namespace {
 
-struct VectorEstimate {
-    Vec2 value;
-    double uncertainty = 0;
-};
-
-/// The momentum of a pair before and after.
-std::pair<VectorEstimate, VectorEstimate> momentumOfPair(const MeasuredCollision& hit,
-                                                         const Recording& recording) {
-    const double a = recording.balls[hit.a.ball].mass.value_or(1);
-    const double b = recording.balls[hit.b.ball].mass.value_or(1);
-    const Uncertainty& doubt = hit.uncertainty;
-    return {{a * hit.a.before + b * hit.b.before, length({a * doubt.aBefore, b * doubt.bBefore})},
-            {a * hit.a.after + b * hit.b.after, length({a * doubt.aAfter, b * doubt.bAfter})}};
-}
-
 std::vector<MeasuredCollision> reportedPairs(const Audit& audit) {
     std::vector<MeasuredCollision> pairs;
     if (audit.replay->collisions.size() <= mostReportedCollisions) {

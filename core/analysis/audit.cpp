@@ -115,6 +115,15 @@ std::function<void(double)> partOfWork(const std::function<void(double)>& progre
 } // namespace
 } // namespace audit
 
+std::pair<VectorEstimate, VectorEstimate> momentumOfPair(const MeasuredCollision& hit,
+                                                         const Recording& recording) {
+    const double a = recording.balls[hit.a.ball].mass.value_or(1);
+    const double b = recording.balls[hit.b.ball].mass.value_or(1);
+    const Uncertainty& doubt = hit.uncertainty;
+    return {{a * hit.a.before + b * hit.b.before, length({a * doubt.aBefore, b * doubt.bBefore})},
+            {a * hit.a.after + b * hit.b.after, length({a * doubt.aAfter, b * doubt.bAfter})}};
+}
+
 Audit auditRecording(Recording recording, const AuditOptions& options) {
     using namespace audit;
     const auto replay = std::make_shared<Replay>(Replay{std::move(recording)});
@@ -123,6 +132,8 @@ Audit auditRecording(Recording recording, const AuditOptions& options) {
     const Edges edges(rows, motion);
     const Survey survey = surveyCollisions(rows, motion, edges, partOfWork(options.progress, 0.3, 0.4));
     Audit result{.replay = replay,
+                 .region = motion.bounds,
+                 .neverMoves = motion.isFixed,
                  .flight = {motion.law.gravity, motion.law.drag, motion.law.sliding},
                  .gravityUncertainty = motion.law.uncertainty,
                  .positionNoise = motion.positionNoise,

@@ -37,10 +37,21 @@ struct Estimate {
     double uncertainty = 0; ///< One standard deviation.
 };
 
+struct VectorEstimate {
+    Vec2 value;
+    double uncertainty = 0; ///< Along each axis.
+};
+
+/// Before and after.
+std::pair<VectorEstimate, VectorEstimate> momentumOfPair(const MeasuredCollision& hit,
+                                                         const Recording& recording);
+
 /// What happened in a recording, and what was wrong with it.
 struct Audit {
     std::shared_ptr<const Replay> replay; ///< Masses that were not given are relative to the first ball's.
 
+    Region region;                ///< The box, or else all that the balls reach.
+    std::vector<bool> neverMoves; ///< By ball.
     FreeFlight flight;
     double gravityUncertainty = 0;
     double positionNoise = 0; ///< One standard deviation, along each axis.

@@ -101,4 +101,26 @@ void writeMeasuredCollisions(const Replay& replay, OutputFile& file, const Progr
     }
 }
 
+void writeRecordedStates(const Recording& recording, OutputFile& file, const Progress& progress) {
+    file.write("time,id,x,y,vx,vy,radius,mass\n");
+    std::string text;
+    for (std::size_t frame = 0; frame < recording.frames(); ++frame) {
+        report(progress, static_cast<double>(frame) / static_cast<double>(recording.frames()));
+        text.clear();
+        for (RowIndex row = recording.frameStarts[frame]; row < recording.frameStarts[frame + 1]; ++row) {
+            const RecordedBall& ball = recording.balls[recording.rowBalls[row]];
+            const Vec2 place = recording.positions[row];
+            const Vec2 velocity = recording.velocities[row];
+            appendNumber(text, recording.startTime + recording.times[frame]);
+            text += ',' + std::to_string(ball.id);
+            for (const double value :
+                 {place.x, place.y, velocity.x, velocity.y, ball.radius, ball.mass.value_or(1)}) {
+                appendNumber(text += ',', value + 0.0);
+            }
+            text += '\n';
+        }
+        file.write(text);
+    }
+}
+
 } // namespace carom

@@ -55,4 +55,7 @@ LoadedRecording previewRecording(const std::string& path, const RecordingOptions
 /// times are those of the recording's file. The caller commits the file.
 void writeMeasuredCollisions(const Replay& replay, OutputFile& file, const Progress& progress = {});
 
+/// A row per ball and frame, in metres with y up, with the velocities and masses that the audit found.
+void writeRecordedStates(const Recording& recording, OutputFile& file, const Progress& progress = {});
+
 } // namespace carom

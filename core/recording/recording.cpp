@@ -18,11 +18,21 @@ double Recording::frameStep() const {
     return frames() > 1 ? times.back() / static_cast<double>(frames() - 1) : 1;
 }
 
-std::vector<bool> Recording::presentIn(std::size_t frame) const {
-    std::vector<bool> present(balls.size());
-    for (RowIndex row = frameStarts[frame]; row < frameStarts[frame + 1]; ++row) {
-        present[rowBalls[row]] = true;
-    }
+double Recording::inFrames(double time) const {
+    const std::size_t frame = frameAt(time);
+    const double share = frame + 1 < frames() ? (time - times[frame]) / (times[frame + 1] - times[frame]) : 0;
+    return static_cast<double>(frame) + std::max(0.0, share);
+}
+
+double Recording::timeOfFrame(double frame) const {
+    return times[static_cast<std::size_t>(std::clamp(frame, 0.0, static_cast<double>(frames() - 1)))];
+}
+
+std::vector<BallIndex> Recording::ballsAt(double time) const {
+    const std::size_t frame = frameAt(time);
+    std::vector<BallIndex> present(rowBalls.begin() + frameStarts[frame],
+                                   rowBalls.begin() + frameStarts[frame + 1]);
+    std::ranges::sort(present);
     return present;
 }
 

@@ -71,8 +71,12 @@ struct Recording {
     /// The mean time from one frame to the next.
     double frameStep() const;
 
-    /// For each of `balls`, whether the frame has a row for it.
-    std::vector<bool> presentIn(std::size_t frame) const;
+    /// A time in frames from the first; between two, their share of the way.
+    double inFrames(double time) const;
+    double timeOfFrame(double frame) const;
+
+    /// Those that have a row in `frameAt(time)`, sorted.
+    std::vector<BallIndex> ballsAt(double time) const;
 };
 
 /// The ball's name, or its id when it has none.

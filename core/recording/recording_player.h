@@ -17,7 +17,7 @@ struct Replay {
 Scene sceneOf(const Recording& recording);
 
 /// Plays back the frames of `sceneOf(replay->recording)`, and goes from one to the next by way of the
-/// collisions. A ball that `Recording::presentIn` lacks stands still where it first appears.
+/// collisions. A ball that `Recording::ballsAt` lacks stands still where it first appears.
 std::unique_ptr<Simulator> playRecording(std::shared_ptr<const Replay> replay);
 
 } // namespace carom

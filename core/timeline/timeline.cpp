@@ -19,7 +19,7 @@ Timeline::Timeline(std::shared_ptr<const Scene> scene, SimulatorFactory factory,
                           std::max(1000.0, static_cast<double>(scene_->balls.size())), 0)},
       playhead_(source_), trailer_(source_), tracker_(source_), log_(source_), totals_(*scene_) {
     frame_.balls.reserve(scene_->balls.size());
-    if (!isPlain(*scene_)) {
+    if (options.isSampled || !isPlain(*scene_)) {
         samples_.emplace(*scene_);
         recent_.restartSightings();
     }

@@ -13,6 +13,7 @@ using SimulatorFactory = std::function<std::unique_ptr<Simulator>(const Scene&)>
 struct TimelineOptions {
     bool fixedStep = false; ///< Takes the run to move in ticks, even if its simulator does not say so.
     std::size_t checkpointBytes = std::size_t{96} << 20;
+    bool isSampled = false; ///< Takes totals and trails to change between collisions, even in a plain scene.
 };
 
 /// How the last seek ended.

@@ -21,7 +21,7 @@ const std::vector<std::pair<QString, QString>> layers{
     {"core/timeline/", "MODEL"},
     {"core/authoring/", "MODEL"},
     {"core/recording/", "MODEL"},
-    {"core/analysis/", "MODEL core/fixed_step/ core/recording/"},
+    {"core/analysis/", "MODEL core/fixed_step/ core/authoring/ core/recording/"},
     {"core/io/text/", "core/scene/ core/io/file_ QtCore unicode/ nlohmann/"},
     {"core/io/",
      "MODEL core/fixed_step/ core/authoring/ core/recording/ QtCore nlohmann/ fcntl.h unistd.h sys/"},

@@ -80,7 +80,7 @@ void drawBackdrop(QPainter& painter, const Picture& picture) {
     painter.setPen(
         QPen(box.walls ? theme.wall : theme.faintInk, width, dashed ? Qt::DashLine : Qt::SolidLine));
     const QPolygonF corners(inside.adjusted(-width / 2, -width / 2, width / 2, width / 2));
-    for (int side = 0; side < 4; ++side) {
+    for (int side = 0; side < 4 && (box.walls || !picture.isRecorded); ++side) {
         drawClippedLine(painter, corners[side], corners[side + 1]);
     }
     drawBarriers(painter, picture);

@@ -43,6 +43,9 @@ void drawBallShapes(QPainter& painter, const Picture& picture, std::span<const B
 void drawOutlines(QPainter& painter, const Picture& picture) {
     if (picture.outlines != nullptr) {
         for (BallIndex ball = 0; ball < picture.scene.balls.size(); ++ball) {
+            if (std::ranges::binary_search(picture.absentOutlines, ball)) {
+                continue;
+            }
             const QPointF centre = picture.view.toView(picture.outlines->balls[ball].position);
             drawCircle(painter, centre, picture.radiusOf(ball),
                        QPen(withAlpha(toQColor(picture.scene.balls[ball].color), 255), 3));
@@ -115,7 +118,7 @@ void CrowdPainter::rasterise(const ViewMapping& view, const Frame& frame, std::s
         const auto [ball, look] = lookAt(k);
         const QPointF centre = device.toView(states[ball].position);
         const float radius = look.radius * scale + extra;
-        if (!rasterizer.reaches(centre, radius)) {
+        if (!rasterizer.reaches(centre, radius) || std::ranges::binary_search(absent_, ball)) {
             continue;
         }
         left = std::min(left, centre.x() - radius);
@@ -167,11 +170,13 @@ void CrowdPainter::draw(QPainter& painter, const Picture& picture, qreal pixelRa
                   });
     };
     if (picture.outlines != nullptr) {
+        absent_ = picture.absentOutlines;
         rasterise(picture.view, *picture.outlines, looks_.size(), 0,
                   [looks, rgb = withAlpha(picture.theme.ink, 70).rgba()](std::size_t i) {
                       return std::pair(i, Look{looks[i].radius, rgb});
                   });
     }
+    absent_ = picture.absent;
     halos(picture.selection, picture.theme.accent);
     halos(picture.atFault, picture.theme.fault);
     if (picture.scene.view.colorBySpeed) {

@@ -48,8 +48,9 @@ private:
     void rasterise(const ViewMapping& view, const Frame& frame, std::size_t count, float extra,
                    LookAt lookAt);
 
-    std::vector<Look> looks_;       ///< Empty until a crowd is drawn.
-    std::vector<BallIndex> pinned_; ///< Sorted, and filled with `looks_`.
+    std::vector<Look> looks_;           ///< Empty until a crowd is drawn.
+    std::span<const BallIndex> absent_; ///< From the frame that is being drawn.
+    std::vector<BallIndex> pinned_;     ///< Sorted, and filled with `looks_`.
     BackdropKey backdropKey_;
     QImage backdrop_;
     std::vector<const uchar*> backdropRows_; ///< Equal rows share one, which then stays in the cache.

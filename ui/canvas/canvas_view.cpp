@@ -103,13 +103,20 @@ void CanvasView::pan(QPointF pixels) {
 void CanvasView::fitToWindow() {
     fitting_ = true;
     fittedBox_ = workspace_.scene().box;
-    setMapping(ViewMapping::fitting(extentOf(workspace_.scene(), workspace_.frame()), viewport()->size()));
+    const Audit* audit = workspace_.playback().run().audit.get();
+    setMapping(ViewMapping::fitting(audit != nullptr ? Bounds{audit->region.low, audit->region.high}
+                                                     : extentOf(workspace_.scene(), workspace_.frame()),
+                                    viewport()->size()));
 }
 
 void CanvasView::reveal(Vec2 point) {
     if (!mapping_.rect().contains(mapping_.toView(point))) {
         lookAt(point, mapping_.scale);
     }
+}
+
+void CanvasView::revealBall(Vec2 centre, double radius) {
+    radius* mapping_.scale < 5 ? lookAt(centre, 20 / radius) : reveal(centre);
 }
 
 void CanvasView::paintEvent(QPaintEvent* event) {

@@ -37,6 +37,9 @@ public:
     /// Pans if the point is out of view.
     void reveal(Vec2 point);
 
+    /// Also zooms in, if a ball of this radius is too small to make out.
+    void revealBall(Vec2 centre, double radius);
+
     const Scales& scales() const { return scales_; }
     void setScales(const Scales& scales) { scales_ = scales; }
 

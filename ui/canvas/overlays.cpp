@@ -3,6 +3,7 @@
 #include "core/physics/totals.h"
 #include "ui/canvas/ball_painter.h"
 #include "ui/canvas/collision_overlay.h"
+#include "ui/canvas/finding_overlay.h"
 #include "ui/canvas/fixture_painter.h"
 #include "ui/canvas/material_marks.h"
 #include "ui/style/number_format.h"
@@ -52,7 +53,10 @@ private:
     }
     void drawMaterials() { drawMaterialMarks(painter_, picture_); }
     void drawContacts() { drawEvent(painter_, picture_); }
-    void drawFaults() { drawTicks(painter_, picture_); }
+    void drawFaults() {
+        drawTicks(painter_, picture_);
+        drawFindings(painter_, picture_);
+    }
     void drawTrails() {
         for (const BallPath& path : picture_.outlineTrails) {
             drawPath(path, Qt::DotLine);

@@ -24,6 +24,7 @@ std::vector<BallPath> trailsOf(const Run& run, const Picture& picture, double se
         const auto first = picture.selection.first(std::min(mostTrails, picture.selection.size()));
         balls.assign(first.begin(), first.end());
     }
+    std::erase_if(balls, [&picture](BallIndex ball) { return picture.isAbsent(ball); });
     std::vector<BallPath> trails;
     for (std::vector<Vec2>& corners : run.timeline->recent().trails(run.frame(), balls, seconds)) {
         trails.push_back({balls[trails.size()], {std::move(corners), {}}});
@@ -32,7 +33,7 @@ std::vector<BallPath> trailsOf(const Run& run, const Picture& picture, double se
 }
 
 void addTick(Picture& picture, const Run& run) {
-    if (!run.abilities().exact && picture.few) {
+    if (!run.abilities().exact && !run.audit && picture.few) {
         picture.ticks.push_back({&run.frame(), run.name == "box-reverse",
                                  run.timeline ? run.timeline->eventAtPlayhead() : std::vector<Collision>(),
                                  run.missedAtPlayhead(picture.scene)});
@@ -41,7 +42,7 @@ void addTick(Picture& picture, const Run& run) {
 
 void addEditingMarks(Picture& picture, const Workspace& workspace) {
     const Playback& playback = workspace.playback();
-    if (playback.isAtStart()) {
+    if (playback.isAtStart() && !picture.isRecorded) {
         for (const Problem& problem : workspace.document().problems()) {
             picture.atFault.push_back(problem.a);
             picture.atFault.push_back(problem.wall == Wall::None ? problem.b : problem.a);
@@ -55,8 +56,10 @@ void addEditingMarks(Picture& picture, const Workspace& workspace) {
     if (picture.scene.view.lookAhead && !playback.isPlaying() && picture.event.empty() &&
         picture.selection.size() <= mostLookingAhead) {
         for (const BallIndex ball : picture.selection) {
-            picture.pathsAhead.push_back(
-                {ball, pathAhead(workspace.readings().forecast(), picture.frame, ball, 3)});
+            if (!picture.isAbsent(ball)) {
+                picture.pathsAhead.push_back(
+                    {ball, pathAhead(workspace.readings().forecast(), picture.frame, ball, 3)});
+            }
         }
     }
 }
@@ -103,6 +106,14 @@ std::vector<BallIndex> Picture::arrowed() const {
     return balls;
 }
 
+std::optional<std::vector<BallIndex>> Picture::inView(std::size_t most) const {
+    auto balls = ballsInView(scene, frame, view, scales, most + absent.size());
+    if (balls) {
+        std::erase_if(*balls, [this](BallIndex ball) { return isAbsent(ball); });
+    }
+    return balls && balls->size() <= most ? balls : std::nullopt;
+}
+
 QPointF Picture::velocityHandleOf(BallIndex ball) const {
     const QPointF arrow = arrowOf(frame.balls[ball].velocity);
     return centreOf(ball) + (pixelsBetween(arrow, {}) >= 10 ? arrow : QPointF(radiusOf(ball) + 18, 0));
@@ -117,12 +128,16 @@ Picture pictureOf(const Workspace& workspace, const ViewMapping& view, const The
     const Run& run = second ? compared : playback.run();
 
     Picture picture{scene, run.frame(), view, theme, scales};
-    picture.few = ballsInView(scene, picture.frame, view, scales, mostShapes);
+    picture.isRecorded = workspace.isRecording();
+    picture.audit = second ? nullptr : run.audit.get();
+    picture.absent = run.absentBalls();
+    picture.few = picture.inView(mostShapes);
     picture.selection = workspace.selection();
     picture.selectedBarriers = workspace.selectedBarriers();
     addTick(picture, run);
     if (playback.showsCompared() && role == CanvasRole::WithOutlines) {
         picture.outlines = &compared.frame();
+        picture.absentOutlines = compared.absentBalls();
         picture.caption = QCoreApplication::translate("Picture", "Filled: %1     Outlines: %2")
                               .arg(Wording::ruleTitle(run.name), Wording::ruleTitle(compared.name));
         addTick(picture, compared);
@@ -135,7 +150,8 @@ Picture pictureOf(const Workspace& workspace, const ViewMapping& view, const The
             picture.outlineTrails = trailsOf(compared, picture, workspace.readings().trailSeconds());
         }
     }
-    if (run.timeline && run.abilities().exact && !playback.isPlaying()) {
+    if (run.timeline && !playback.isPlaying() &&
+        (run.abilities().exact || (run.audit && run.timeline->chosenCollision() != 0))) {
         picture.event = run.timeline->eventAtPlayhead();
         picture.eventFrame = workspace.referenceFrame();
     }

@@ -62,6 +62,16 @@ struct Picture {
     ReferenceFrame eventFrame = ReferenceFrame::Box;
     std::vector<TickReport> ticks;
 
+    bool isRecorded = false;       ///< Nothing can be grabbed, and a box with no walls means nothing.
+    const Audit* audit = nullptr;  ///< Whose findings to draw.
+    std::vector<BallIndex> absent; ///< Sorted, as is the next.
+    std::vector<BallIndex> absentOutlines;
+
+    bool isAbsent(BallIndex ball) const { return std::ranges::binary_search(absent, ball); }
+
+    /// `ballsInView`, less the absent ones.
+    std::optional<std::vector<BallIndex>> inView(std::size_t most) const;
+
     QPointF centreOf(BallIndex ball) const { return view.toView(frame.balls[ball].position); }
     double radiusOf(BallIndex ball) const { return scene.balls[ball].radius * view.scale; }
     QPointF arrowOf(Vec2 velocity) const { return view.toViewVector(velocity * scales.arrowSeconds); }
@@ -75,7 +85,7 @@ struct Picture {
 
     /// The selection, if it is small. Each has a velocity handle, unless it is pinned.
     std::span<const BallIndex> handled() const {
-        return selection.size() <= 30 ? selection : std::span<const BallIndex>();
+        return selection.size() <= 30 && !isRecorded ? selection : std::span<const BallIndex>();
     }
 
     /// The balls with a velocity arrow.

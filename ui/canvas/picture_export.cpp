@@ -22,8 +22,7 @@ bool drawAll(QPaintDevice& device, const Picture& picture, QFont font, const Pro
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setFont(font);
     drawBackdrop(painter, picture);
-    const std::vector<BallIndex> balls =
-        *ballsInView(picture.scene, picture.frame, picture.view, picture.scales, picture.scene.balls.size());
+    const std::vector<BallIndex> balls = *picture.inView(picture.scene.balls.size());
     for (std::size_t first = 0; first < balls.size(); first += batch) {
         if (progress && !progress(static_cast<double>(first) / static_cast<double>(balls.size()))) {
             throw Cancelled();

@@ -1,6 +1,7 @@
 #include "ui/docks/inspector_panel.h"
 
 #include "core/physics/partner.h"
+#include "ui/style/audit_wording.h"
 #include "ui/style/number_format.h"
 #include "ui/style/theme.h"
 #include "ui/style/wording.h"
@@ -135,7 +136,7 @@ void InspectorPanel::refresh() {
     QPalette warning = palette();
     warning.setColor(QPalette::WindowText, Theme::of(palette()).fault);
     faults_->setPalette(warning);
-    if (inexact) {
+    if (inexact && !run.audit) {
         faults += Wording::faults(collision, scene);
     }
     if (run.abilities().fixedStep && scene.gravity != Vec2{}) {
@@ -143,7 +144,9 @@ void InspectorPanel::refresh() {
     }
     showLines(faults_, faults);
     const Working working(collision, analysis, scene, inexact);
-    showLines(balances_, working.balances());
+    showLines(balances_, run.audit ? AuditWording::measured(run.audit->replay->collisions[index - 1],
+                                                            run.audit->replay->recording)
+                                   : working.balances());
     showLines(notes_, Wording::notes(collision, scene));
     showLines(working_,
               (inexact ? QStringList{tr("The exact formula for the same contact:")} : QStringList()) +

@@ -29,6 +29,8 @@ protected:
         balls_->refresh();
         barriers_->refresh();
         scene_->refresh();
+        balls_->setEnabled(!workspace_.isRecording());
+        scene_->setEnabled(!workspace_.isRecording());
     }
 
 private:

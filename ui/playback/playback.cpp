@@ -22,9 +22,22 @@ void Playback::playBack(const std::string& name, std::shared_ptr<const Simulator
     followEdit({});
 }
 
+void Playback::playRecording(const std::shared_ptr<const Audit>& audit) {
+    compareWith({});
+    dropRuns();
+    run_.name = tr("Recording").toStdString();
+    run_.given = carom::playRecording(audit->replay);
+    run_.audit = compared_.audit = audit;
+    followEdit({});
+    emit recordingChanged();
+}
+
 void Playback::play() {
     if (isPlaying()) {
         return;
+    }
+    if (frame().time >= run_.abilities().endTime) {
+        seek(0);
     }
     emit aboutToMove();
     clock_.setRunning(true);
@@ -53,7 +66,7 @@ void Playback::pause() {
 void Playback::stepFrames(int frames) {
     pause();
     const double now = readings_.inFrames(isSeeking() ? clock_.goal() : frame().time);
-    seek(((frames > 0 ? std::floor(now) : std::ceil(now)) + frames) * document_.scene().frameStep);
+    seek(readings_.timeOfFrame((frames > 0 ? std::floor(now) : std::ceil(now)) + frames));
 }
 
 void Playback::seek(double time) {
@@ -145,7 +158,17 @@ void Playback::compareWith(const std::string& rule) {
     if (rule == compared_.name) {
         return;
     }
+    const double branchTime = compared_.name.empty() ? frame().time : compared_.branchTime;
     compared_.name = rule;
+    restartComparison(branchTime);
+}
+
+void Playback::compareFromHere() {
+    restartComparison(frame().time);
+}
+
+void Playback::restartComparison(double branchTime) {
+    compared_.branchTime = branchTime;
     compared_.timeline.reset();
     emit comparisonChanged();
     if (run_.timeline) {
@@ -171,6 +194,10 @@ void Playback::dropRuns() {
     run_.given.reset();
     run_.timeline.reset();
     compared_.timeline.reset();
+    compared_.audit.reset();
+    if (std::exchange(run_.audit, nullptr)) {
+        emit recordingChanged();
+    }
 }
 
 void Playback::followEdit(const SceneChange& change) {
@@ -226,7 +253,7 @@ void Playback::announceMove() {
 Timeline& Playback::beginSeek(Seek::Cause cause) {
     seek_.begin(cause);
     if (!run_.timeline) {
-        run_.timeline = std::make_unique<Timeline>(document_.snapshot(), run_.factory());
+        run_.startTimeline(document_.snapshot());
         run_.timeline->log().setFilter(listed_);
         followSelection();
     }

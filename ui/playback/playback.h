@@ -28,6 +28,9 @@ public:
     /// time 0, and has the document's balls.
     void playBack(const std::string& name, std::shared_ptr<const Simulator> simulator);
 
+    /// The same for a recording, whose `sceneOf` is the document's.
+    void playRecording(const std::shared_ptr<const Audit>& audit);
+
     bool isPlaying() const { return clock_.isRunning(); }
     void play();
     void pause();
@@ -61,8 +64,10 @@ public:
     /// Keeps a series for the selected balls too.
     void setTracksSelection(bool on);
 
-    /// A second rule that runs on the same playhead; an empty name for none.
+    /// A second rule that runs on the same playhead; an empty name for none. Beside a recording it starts at
+    /// the playhead, and `compareFromHere` starts it anew.
     void compareWith(const std::string& rule);
+    void compareFromHere();
     const Run& compared() const { return compared_; }
     bool showsCompared() const { return !compared_.name.empty() && !seek_.hasLostSecond(); }
 
@@ -75,6 +80,8 @@ signals:
     void refreshed();
     void playingChanged();
     void comparisonChanged();
+    /// One has come on screen, or has gone.
+    void recordingChanged();
     /// Playing, seeking and its progress, or speed.
     void stateChanged();
     void message(const QString& text);
@@ -84,6 +91,7 @@ signals:
 
 private:
     void dropRuns();
+    void restartComparison(double branchTime);
     void followEdit(const SceneChange& change);
     void followSelection();
     CollisionFilter neighbourFilter() const;

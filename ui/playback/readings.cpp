@@ -36,7 +36,7 @@ const Forecast& Readings::forecast() const {
             const std::uint64_t work = 3'000 + 2 * scene.balls.size();
             // Paths are shown only while paused. A few balls are cheap to follow through seconds of rolling.
             forecast_ =
-                clock_.isRunning() || isPlain(scene)
+                clock_.isRunning() || (isPlain(scene) && !run_.audit)
                     ? carom::forecast(*simulator, until, work)
                     : sampledForecast(*simulator, until, work + (scene.balls.size() <= 30 ? 27'000 : 5'000),
                                       scene.frameStep);
@@ -49,12 +49,31 @@ const Forecast& Readings::forecast() const {
 
 double Readings::inFrames(double time) const {
     constexpr double gridTolerance = 1e-7; // In frames.
-    const double frames = time / document_.scene().frameStep;
+    const double frames =
+        run_.audit ? run_.audit->replay->recording.inFrames(time) : time / document_.scene().frameStep;
     const double whole = std::round(frames);
     return std::abs(frames - whole) <= std::max(gridTolerance, 1e-15 * whole) ? whole : frames;
 }
 
+double Readings::timeOfFrame(double frame) const {
+    return run_.audit ? run_.audit->replay->recording.timeOfFrame(frame)
+                      : frame * document_.scene().frameStep;
+}
+
+double Readings::frameNumber() const {
+    const double frames = inFrames(run_.frame().time);
+    if (!run_.audit) {
+        return frames;
+    }
+    const Recording& recording = run_.audit->replay->recording;
+    return static_cast<double>(recording.firstFrameNumber) +
+           frames * static_cast<double>(recording.frameNumberStep);
+}
+
 double Readings::horizon() const {
+    if (run_.audit) {
+        return run_.abilities().endTime;
+    }
     const double first = 500 * document_.scene().frameStep;
     const double needed = run_.timeline ? run_.timeline->frontier() : 0;
     return std::min(run_.abilities().endTime,

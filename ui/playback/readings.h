@@ -23,7 +23,10 @@ public:
 
     /// A time in frame steps; whole when on the frame grid.
     double inFrames(double time) const;
-    double frameNumber() const { return inFrames(run_.frame().time); }
+    double timeOfFrame(double frame) const;
+
+    /// At the playhead. A recording's frames have the numbers that its file gives them.
+    double frameNumber() const;
 
     /// The end of the time bar.
     double horizon() const;

@@ -65,7 +65,7 @@ private:
             return;
         }
         if (!second_.timeline) {
-            second_.timeline = std::make_unique<Timeline>(document_.snapshot(), second_.factory());
+            second_.startTimeline(document_.snapshot());
         }
         lostSecond_ = false;
         second_.timeline->setRecentSpan(first_.timeline->recentSpan());

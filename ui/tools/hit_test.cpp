@@ -14,12 +14,13 @@ Hit hitBall(const Picture& picture, QPointF pointer) {
     for (BallIndex i = 0; i < picture.frame.balls.size(); ++i) {
         const double reach = picture.scene.balls[i].radius + tolerance;
         const double squared = squaredLength(picture.frame.balls[i].position - point);
-        if (squared > reach * reach) {
+        if (squared > reach * reach || picture.isAbsent(i)) {
             continue;
         }
         const double radius = picture.radiusOf(i);
         const double outside = std::sqrt(squared) * picture.view.scale - radius;
-        const bool onRim = radius >= 9 && outside > -std::min(hitTolerance, radius / 4);
+        const bool onRim =
+            !picture.isRecorded && radius >= 9 && outside > -std::min(hitTolerance, radius / 4);
         // The ball on top wins, which is the last; one that is only near loses to any under the pointer.
         const double rank = std::max(0.0, outside);
         if (rank <= bestRank) {
@@ -71,7 +72,7 @@ Hit hitTest(const Picture& picture, QPointF pointer) {
     for (const BallIndex ball : picture.arrowed()) {
         const bool shown = std::ranges::binary_search(picture.handled(), ball) ||
                            pixelsBetween(picture.arrowOf(picture.frame.balls[ball].velocity), {}) >= 10;
-        if (shown && !picture.isPinned(ball) &&
+        if (shown && !picture.isPinned(ball) && !picture.isRecorded &&
             pixelsBetween(picture.velocityHandleOf(ball), pointer) <= hitTolerance + 2) {
             return {Hit::Part::VelocityHandle, ball};
         }
@@ -105,7 +106,7 @@ Hit hitTest(const Picture& picture, QPointF pointer) {
             return {Hit::Part::VelocityHandle, handled};
         }
     }
-    const Qt::Edges edges = edgesAt(picture, pointer);
+    const Qt::Edges edges = picture.isRecorded ? Qt::Edges() : edgesAt(picture, pointer);
     return {.part = edges ? Hit::Part::Border : Hit::Part::Nothing, .edges = edges};
 }
 

@@ -45,7 +45,7 @@ Qt::CursorShape cursorFor(const Hit& hit, const Picture& picture, QPointF pointe
 
 bool canPlaceAt(const Picture& picture, QPointF pointer) {
     const Box& box = picture.scene.box;
-    return !box.walls || picture.view.rectOf(box).contains(pointer);
+    return !picture.isRecorded && (!box.walls || picture.view.rectOf(box).contains(pointer));
 }
 
 /// Whether a ball placed here would overlap no other.
@@ -73,6 +73,7 @@ ToolController::ToolController(Workspace& workspace, CanvasView& canvas)
     connect(&workspace, &Workspace::dragEnded, this, &ToolController::dropGesture);
     connect(&workspace.playback(), &Playback::playingChanged, this, &ToolController::endChain);
     connect(&workspace.document().undoStack(), &QUndoStack::indexChanged, this, &ToolController::endChain);
+    connect(&workspace.playback(), &Playback::recordingChanged, this, &ToolController::endChain);
     connect(&workspace.document(), &Document::wasReset, this, &ToolController::endChain);
     connect(&workspace.document(), &Document::changed, this, [this](const SceneChange& change) {
         if ((change.ballCount || change.barrierCount) && !workspace_.isDragging()) {
@@ -90,6 +91,10 @@ void ToolController::setTool(Tool tool) {
 QString ToolController::hint() const {
     if (dragging_ && workspace_.isDragging()) {
         return tr("Hold Ctrl or Alt to stop snapping. Esc cancels.");
+    }
+    if (workspace_.isRecording()) {
+        return tr("Space plays the recording, and C runs the exact rule from this frame. To edit, choose "
+                  "Scene > Use This Moment as Start.");
     }
     if (tool_ == Tool::Place && workspace_.playback().isPlaying()) {
         return tr("Click or press Space to pause.");
@@ -221,7 +226,7 @@ std::unique_ptr<Gesture> ToolController::gestureFor(const Pointer& pointer, bool
 }
 
 bool ToolController::drawsBarrierAt(const Hit& hit, const Pointer& pointer) const {
-    if (tool_ != Tool::Barrier || pointer.modifiers.testFlag(Qt::ShiftModifier)) {
+    if (tool_ != Tool::Barrier || workspace_.isRecording() || pointer.modifiers.testFlag(Qt::ShiftModifier)) {
         return false;
     }
     return hit.isOnBarrier() ? !std::ranges::binary_search(workspace_.selectedBarriers(), hit.barrier)

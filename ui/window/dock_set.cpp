@@ -2,6 +2,7 @@
 
 #include "ui/docks/balls_panel.h"
 #include "ui/docks/collisions_panel.h"
+#include "ui/docks/findings_panel.h"
 #include "ui/docks/inspector_panel.h"
 #include "ui/docks/momentum_panel.h"
 #include "ui/docks/plots_panel.h"
@@ -24,7 +25,8 @@ public:
 
 } // namespace
 
-DockSet::DockSet(Workspace& workspace, QMainWindow& window) : QObject(&window), window_(window) {
+DockSet::DockSet(Workspace& workspace, QMainWindow& window)
+    : QObject(&window), workspace_(workspace), window_(window) {
     add("properties", tr("Properties"), new PropertiesPanel(workspace));
     add("inspector", tr("Inspector"), new InspectorPanel(workspace));
     add("plots", tr("Plots"), new PlotsPanel(workspace));
@@ -32,6 +34,8 @@ DockSet::DockSet(Workspace& workspace, QMainWindow& window) : QObject(&window), 
     add("momentum", tr("Momentum"), new MomentumPanel(workspace));
     add("balls", tr("Balls"), new BallsPanel(workspace));
     add("collisions", tr("Collisions"), new CollisionsPanel(workspace));
+    add("findings", tr("Findings"), new FindingsPanel(workspace));
+    connect(&workspace.playback(), &Playback::recordingChanged, this, &DockSet::showFindingsIfAny);
     window.installEventFilter(this);
     window.setDockNestingEnabled(true);
     window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
@@ -90,7 +94,7 @@ void DockSet::add(const QString& name, const QString& title, Panel* panel) {
 
 void DockSet::resetLayout() {
     QDockWidget* first = docks_.front();
-    QDockWidget* collisions = docks_.back();
+    QDockWidget* collisions = window_.findChild<QDockWidget*>("collisionsDock");
     for (QDockWidget* dock : docks_) {
         dock->setFloating(false);
         window_.removeDockWidget(dock);
@@ -104,8 +108,22 @@ void DockSet::resetLayout() {
         dock->show();
     }
     first->raise();
+    showFindingsIfAny();
     window_.resizeDocks({first}, {std::max(424, window_.width() * 28 / 100)}, Qt::Horizontal);
     window_.resizeDocks({first, collisions}, {330, 270}, Qt::Vertical);
+}
+
+void DockSet::showFindingsIfAny() {
+    auto* dock = window_.findChild<QDockWidget*>("findingsDock");
+    if (workspace_.isRecording()) {
+        raise(dock->objectName());
+    } else if (!dock->isHidden()) {
+        const bool wasInFront = !dock->visibleRegion().isEmpty();
+        dock->hide();
+        if (wasInFront) {
+            docks_.front()->raise();
+        }
+    }
 }
 
 QDockWidget* DockSet::raise(const QString& name) {

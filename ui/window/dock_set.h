@@ -18,6 +18,9 @@ public:
     const std::vector<QDockWidget*>& all() const { return docks_; }
     void resetLayout();
 
+    /// The Findings dock comes and goes with a recording.
+    void showFindingsIfAny();
+
     /// Shows the dock with this object name and brings its tab to the front.
     QDockWidget* raise(const QString& name);
 
@@ -27,8 +30,9 @@ protected:
 private:
     void add(const QString& name, const QString& title, Panel* panel);
 
+    const Workspace& workspace_;
     QMainWindow& window_;
-    std::vector<QDockWidget*> docks_; ///< The collisions dock is last.
+    std::vector<QDockWidget*> docks_;
     bool propertiesInSight_ = false;
     bool inspectorCameByItself_ = false;
 };

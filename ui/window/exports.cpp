@@ -1,6 +1,7 @@
 #include "ui/window/exports.h"
 
 #include "core/io/ball_table.h"
+#include "core/io/recording_file.h"
 #include "core/io/write/run_recorder.h"
 #include "core/simulation/rules.h"
 #include "ui/canvas/picture_export.h"
@@ -88,12 +89,22 @@ void exportPicture(MainWindow& window, const QString& suffix) {
 
 void exportRun(MainWindow& window, RunTable table) {
     window.workspace().playback().pause();
-    const std::optional<double> until = askEndTime(window);
+    const std::shared_ptr<const Audit> audit = window.workspace().playback().run().audit;
+    const std::optional<double> until = audit ? audit->replay->recording.times.back() : askEndTime(window);
     const auto choice = static_cast<std::size_t>(table);
     const QString path =
         until ? askExportPath(window, std::array{"-collisions", "-totals", "-states"}[choice], "csv")
               : QString();
     if (path.isEmpty()) {
+        return;
+    }
+    if (audit && table != RunTable::Totals) {
+        writeExport(window, path, [&](const Progress& progress) {
+            OutputFile file(path.toStdString());
+            table == RunTable::Collisions ? writeMeasuredCollisions(*audit->replay, file, progress)
+                                          : writeRecordedStates(audit->replay->recording, file, progress);
+            file.commit();
+        });
         return;
     }
     const SimulatorFactory start = window.workspace().playback().run().factory();
@@ -111,9 +122,14 @@ void exportBallTable(MainWindow& window) {
     if (!path.isEmpty()) {
         writeExport(window, path,
                     [&path, scene = window.workspace().document().snapshot(),
-                     frame = window.workspace().frame()](const Progress& progress) {
+                     frame = window.workspace().frame(),
+                     absent = window.workspace().playback().run().absentBalls()](const Progress& progress) {
                         OutputFile file(path.toStdString());
-                        writeBallTable(startingFrom(*scene, frame), file, progress);
+                        Scene shown = startingFrom(*scene, frame);
+                        std::erase_if(shown.balls, [&, first = shown.balls.data()](const Ball& ball) {
+                            return std::ranges::binary_search(absent, static_cast<BallIndex>(&ball - first));
+                        });
+                        writeBallTable(shown, file, progress);
                         file.commit();
                     });
     }

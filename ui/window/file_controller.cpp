@@ -4,6 +4,7 @@
 #include "ui/style/wording.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/window/import_dialog.h"
+#include "ui/window/recording_dialog.h"
 
 #include <QFileDialog>
 #include <QRegularExpression>
@@ -58,7 +59,7 @@ bool FileController::startFrom(Scene scene) {
 bool FileController::open() {
     const QString path = QFileDialog::getOpenFileName(
         &window_, tr("Open"), QFileInfo(suggestedPath({})).path(),
-        tr("Scenes, ball tables and particle files (*.carom *.csv *.tsv *.txt);;All files (*)"));
+        tr("Scenes, tables and recordings (*.carom *.csv *.tsv *.txt *.log *.dat);;All files (*)"));
     return !path.isEmpty() && openPath(path);
 }
 
@@ -68,6 +69,10 @@ bool FileController::openPath(const QString& path, const QString& encoding) {
         return false;
     }
     const QString absolute = QFileInfo(path).absoluteFilePath();
+    if (QFileInfo(absolute).isFile() && kindByExtension(absolute.toStdString()) != FileKind::Scene &&
+        isRecording(absolute.toStdString(), encoding.toStdString())) {
+        return loadRecording(absolute, encoding);
+    }
     const FileStamp stamp = FileStamp::of(absolute);
     const std::optional<FileKind> kind = load(absolute, encoding);
     if (kind) {
@@ -86,18 +91,34 @@ std::optional<FileKind> FileController::load(const QString& path, const QString&
     }
     auto& [loaded, problems] = *result;
     workspace_.open(std::move(loaded.scene), std::move(problems));
-    QStringList warnings;
-    for (const std::string& warning : loaded.warnings) {
-        warnings << qt(warning);
-    }
-    if (!warnings.isEmpty()) {
-        emit warned(warnings.mid(0, 20).join('\n'));
-    }
+    showWarnings(loaded.warnings);
     return loaded.kind;
 }
 
+bool FileController::loadRecording(const QString& path, const QString& encoding) {
+    workspace_.playback().pause();
+    std::optional<RecordingDialog::Result> result = RecordingDialog::load(window_, path, encoding);
+    if (result) {
+        workspace_.openRecording(std::move(result->audit), QFileInfo(path).fileName().toStdString());
+        showWarnings(result->warnings);
+        setFile({}, path);
+        noteRecent(path);
+    }
+    return result.has_value();
+}
+
+void FileController::showWarnings(const std::vector<std::string>& warnings) {
+    QStringList lines;
+    for (const std::string& warning : warnings) {
+        lines << qt(warning);
+    }
+    if (!lines.isEmpty()) {
+        emit warned(lines.mid(0, 20).join('\n'));
+    }
+}
+
 bool FileController::save() {
-    if (path_.isEmpty()) {
+    if (path_.isEmpty() || workspace_.isRecording()) {
         return saveAs();
     }
     const FileStamp now = FileStamp::of(path_);
@@ -124,7 +145,7 @@ bool FileController::save() {
 }
 
 bool FileController::saveAs() {
-    return saveUnder(suggestedPath(".carom"));
+    return !workspace_.refusesToEditRecording() && saveUnder(suggestedPath(".carom"));
 }
 
 bool FileController::saveUnder(const QString& suggestion) {
@@ -186,7 +207,7 @@ void FileController::clearRecentFiles() {
 
 bool FileController::mayDropWork() {
     workspace_.commitDrag();
-    if (!workspace_.document().isModified()) {
+    if (!workspace_.document().isModified() || workspace_.isRecording()) {
         return true;
     }
     workspace_.playback().pause();

@@ -47,6 +47,8 @@ private:
     bool mayDropWork();
     bool saveUnder(const QString& suggestion);
     std::optional<FileKind> load(const QString& path, const QString& encoding = {});
+    bool loadRecording(const QString& path, const QString& encoding);
+    void showWarnings(const std::vector<std::string>& warnings);
     bool saveTo(const QString& path);
     void setFile(const QString& path, const QString& source);
     QString displayName() const;

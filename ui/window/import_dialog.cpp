@@ -13,7 +13,6 @@
 #include <QPushButton>
 
 namespace carom {
-namespace {
 
 QComboBox* encodingChoice(const QString& chosen) {
     const std::vector<std::pair<QString, QString>> encodings{
@@ -48,6 +47,8 @@ QComboBox* encodingChoice(const QString& chosen) {
     }
     return choice;
 }
+
+namespace {
 
 /// A few names by which to judge the encoding, those beyond ASCII first.
 QString sampleNames(const Scene& scene) {

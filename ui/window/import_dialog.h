@@ -14,6 +14,9 @@ namespace carom {
 
 class NumberField;
 
+/// Its items' data are the names of encodings, and empty for "Automatic".
+QComboBox* encodingChoice(const QString& chosen);
+
 /// Reads a file, and first lets the user settle what it leaves open: a ball table's box, and the encoding
 /// of text that is not Unicode.
 class ImportDialog : public QDialog {

@@ -1,5 +1,6 @@
 #include "ui/window/main_window.h"
 
+#include "ui/docks/findings_panel.h"
 #include "ui/style/icons.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/number_field.h"
@@ -41,6 +42,8 @@ MainWindow::MainWindow()
     addToolBar(Qt::BottomToolBarArea, new TransportBar(*workspace_, actions));
     stage_->addButtons(actions);
     connect(files_, &FileController::warned, stage_, &Stage::showWarning);
+    connect(findChild<FindingsPanel*>(), &FindingsPanel::ballWanted, &stage_->canvas(),
+            &CanvasView::revealBall);
 
     // A dock that goes behind another's tab must not go on taking keys.
     for (QDockWidget* dock : docks_->all()) {
@@ -142,6 +145,7 @@ void MainWindow::showEvent(QShowEvent* event) {
     // The first layout keeps the docks' places but not their heights.
     if (!savedLayout_.isEmpty()) {
         restoreState(std::exchange(savedLayout_, {}), layoutVersion);
+        docks_->showFindingsIfAny();
     }
     QMainWindow::showEvent(event);
 }

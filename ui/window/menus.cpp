@@ -93,7 +93,7 @@ private:
             });
         add("newWindow", tr("New &Window"), {Qt::CTRL | Qt::SHIFT | Qt::Key_N}).runs(&MainWindow::openNew);
         actions_.open = add("open", tr("&Open…"), {QKeySequence::Open}, "open",
-                            tr("Open a scene, a ball table or a particle file"))
+                            tr("Open a scene, a ball table, a particle file or a recording"))
                             .runs(withFiles, &FileController::open);
         QMenu* recent = file->addMenu(tr("Open &Recent"));
         connect(recent, &QMenu::aboutToShow, this, [this, recent] { listRecentFiles(*recent); });
@@ -255,8 +255,11 @@ private:
         actions_.randomStart->setIconText(tr("New Start"));
         actions_.switchToExact->setIconText(tr("Use Exact Rule"));
         follow(playback_, &Playback::refreshed, [this, restart] {
-            actions_.mendOverlaps->setEnabled(!document_.problems().empty());
-            restart->setEnabled(!playback_.isAtStart());
+            actions_.mendOverlaps->setEnabled(!workspace_.get().isRecording() &&
+                                              !document_.problems().empty());
+            const bool isRecording = workspace_.get().isRecording();
+            restart->setEnabled(isRecording || !playback_.isAtStart());
+            actions_.generate->setEnabled(!isRecording);
             actions_.randomStart->setEnabled(findExample(document_.scene().view.randomStart) != nullptr);
             actions_.switchToExact->setEnabled(document_.scene().rule != exactRuleName);
         });
@@ -343,11 +346,17 @@ private:
                                  .runs(swapRules, workspace_);
         actions_.firstParting->setIconText(tr("First Difference"));
         actions_.swapRules->setIconText(tr("Swap"));
+        actions_.compareFromHere =
+            add("compareFromHere", tr("Compare from T&his Frame"), {Qt::SHIFT | Qt::Key_C}, {},
+                tr("Start the rule anew from this frame of the recording"))
+                .runs(&Playback::compareFromHere, &playback_);
+        actions_.compareFromHere->setIconText(tr("From Here"));
         follow(playback_, &Playback::comparisonChanged, [this] {
             const bool on = !playback_.compared().name.empty();
             actions_.compare->setChecked(on);
             actions_.firstParting->setEnabled(on);
-            actions_.swapRules->setEnabled(on);
+            actions_.swapRules->setEnabled(on && !playback_.run().given);
+            actions_.compareFromHere->setEnabled(on && playback_.run().audit);
         });
     }
 

@@ -12,7 +12,7 @@ struct Actions {
     QAction *placeTool, *barrierTool, *selectTool, *panTool, *snap, *generate, *examples;
     QAction *mendOverlaps, *randomStart, *switchToExact;
     QAction *play, *stepForward, *stepBack, *toStart, *goToTime, *nextCollision, *previousCollision;
-    QAction *compare, *firstParting, *swapRules, *fit, *overlays;
+    QAction *compare, *firstParting, *swapRules, *compareFromHere, *fit, *overlays;
 };
 
 Actions addMenus(MainWindow& window);

@@ -42,7 +42,6 @@ Stage::Stage(Workspace& workspace)
     comparisonStyle_->setAccessibleName(tr("How to show the second rule"));
     comparisonStyle_->setFocusPolicy(Qt::TabFocus);
     comparisonStyle_->addItems({tr("As outlines"), tr("Side by side")});
-    comparison_->setText(tr("Compare with"));
     comparison_->addWidget(comparedRule_);
     comparison_->addWidget(comparisonStyle_);
     twin_->setObjectName("twinCanvas");
@@ -110,6 +109,7 @@ void Stage::addButtons(const Actions& actions) {
     problems_->addButton(useExact_);
     comparison_->addButton(actions.firstParting);
     comparison_->addButton(actions.swapRules);
+    comparison_->addButton(actions.compareFromHere);
     comparison_->addCloseButton([this] { workspace_.playback().compareWith({}); });
 }
 
@@ -147,7 +147,8 @@ void Stage::showProblems() {
     const std::vector<Problem>& problems = workspace_.document().problems();
     // Other runs start from overlaps as they find them.
     const Playback& playback = workspace_.playback();
-    const bool matter = playback.run().abilities().exact || playback.compared().abilities().exact;
+    const bool matter = !workspace_.isRecording() &&
+                        (playback.run().abilities().exact || playback.compared().abilities().exact);
     // Said at once, so that nobody builds on before Play refuses.
     const std::optional<std::string> refusal = featureRefusal(scene, scene.rule);
     useExact_->setEnabled(refusal.has_value());
@@ -200,6 +201,10 @@ void Stage::showComparison() {
     const std::string& rule = workspace_.playback().compared().name;
     const bool sideBySide = !rule.empty() && comparisonStyle_->currentIndex() == 1;
     comparison_->setVisible(!rule.empty());
+    comparison_->setText(
+        workspace_.isRecording()
+            ? tr("From %1 s on, compare with").arg(numberText(workspace_.playback().compared().branchTime, 4))
+            : tr("Compare with"));
     comparedRule_->showRule(rule);
     canvas_->setRole(sideBySide ? CanvasRole::First : CanvasRole::WithOutlines);
     twin_->setVisible(sideBySide);

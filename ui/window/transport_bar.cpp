@@ -38,8 +38,8 @@ TransportBar::TransportBar(Workspace& workspace, const Actions& actions)
 
     Playback& playback = workspace.playback();
     connect(bar_, &TimeBar::timeChosen, this, [this](double time) {
-        const double step = workspace_.scene().frameStep;
-        workspace_.playback().pauseAt(std::round(time / step) * step);
+        const Readings& readings = workspace_.readings();
+        workspace_.playback().pauseAt(readings.timeOfFrame(std::round(readings.inFrames(time))));
     });
     connect(bar_, &TimeBar::collisionChosen, &playback, &Playback::seekCollision);
     connect(time_, &NumberField::edited, this, [this, &playback](double time) {

@@ -39,6 +39,7 @@ Workspace::Workspace() : playback_(document_) {
     connect(&playback_, &Playback::message, this, &Workspace::message);
     // A drag holds the playhead still; anything that moves it ends the drag first.
     connect(&playback_, &Playback::aboutToMove, this, &Workspace::commitDrag);
+    connect(&document_, &Document::changed, this, &Workspace::followRecording);
 }
 
 Ball Workspace::ballOnScreen(BallIndex index) const {
@@ -68,6 +69,7 @@ Scene Workspace::sceneOnScreen() const {
 
 void Workspace::open(Scene scene, std::optional<std::vector<Problem>> problems) {
     cancelDrag();
+    recording_.reset();
     document_.reset(std::move(scene), std::move(problems));
 }
 
@@ -164,15 +166,22 @@ bool Workspace::add(const QString& name, Things things) {
     return edit(name, additionOf(std::move(things)));
 }
 
-bool Workspace::replaceScene(const QString& name, Scene replacement) {
-    commitDrag();
+SceneEdit Workspace::replacementBy(Scene replacement) const {
     SceneEdit steps;
     steps.emplace_back(MoveBallsInOrOut{indexRange(0, scene().balls.size()), {}});
     steps.emplace_back(SwapSettings{replacement.settings()});
     steps.emplace_back(
         MoveBallsInOrOut{indexRange(0, replacement.balls.size()), std::move(replacement.balls)});
+    return steps;
+}
+
+bool Workspace::replaceScene(const QString& name, Scene replacement) {
+    if (refusesToEditRecording()) {
+        return false;
+    }
+    commitDrag();
     rewind(false);
-    const bool done = commit(name, std::move(steps), EditOf::Motion, false);
+    const bool done = commit(name, replacementBy(std::move(replacement)), EditOf::Motion, false);
     document_.select({});
     return done;
 }
@@ -194,7 +203,11 @@ void Workspace::removeSelection() {
 }
 
 void Workspace::useMomentAsStart() {
-    commit(tr("Use This Moment as Start"), {}, EditOf::Motion, false);
+    if (isRecording()) {
+        startFromRecording();
+    } else {
+        commit(tr("Use This Moment as Start"), {}, EditOf::Motion, false);
+    }
 }
 
 void Workspace::undo() {
@@ -213,6 +226,9 @@ void Workspace::undoNewStart() {
 }
 
 void Workspace::beginDrag(const QString& name, EditOf kind) {
+    if (refusesToEditRecording()) {
+        return;
+    }
     commitDrag();
     playback_.pause();
     Drag drag{.name = name, .selection = selection(), .selectedBarriers = selectedBarriers()};
@@ -298,6 +314,9 @@ bool Workspace::changesMotion(const EditStep& step) const {
 }
 
 bool Workspace::commit(const QString& name, SceneEdit steps, EditOf kind, bool joinLast) {
+    if (isRecording()) {
+        return changeViewOfRecording(std::move(steps));
+    }
     commitDrag();
     if (const auto reason = refusalOf(steps, scene())) {
         emit refused(*reason);

@@ -42,6 +42,14 @@ public:
 
     void open(Scene scene, std::optional<std::vector<Problem>> problems = {});
 
+    /// While a recording is on screen, only its view can be edited. `useMomentAsStart` makes a scene of it,
+    /// and undoing that brings it back.
+    void openRecording(Audit audit, const std::string& title);
+    bool isRecording() const { return playback_.run().audit != nullptr; }
+
+    /// Says why, if it does.
+    bool refusesToEditRecording();
+
     /// One undo step, stated against the balls on screen. It is an edit of motion if it adds a ball or
     /// changes a position, a velocity or a spin. Returns false if it was refused or changed nothing.
     bool edit(const QString& name, SceneEdit steps, bool joinLast = false);
@@ -102,6 +110,15 @@ private:
         std::vector<BarrierIndex> selectedBarriers;
     };
 
+    struct Opened {
+        std::shared_ptr<const Audit> audit;
+        Scene scene; ///< The recording is on screen whenever the document has this scene.
+    };
+
+    void followRecording();
+    bool changeViewOfRecording(SceneEdit steps);
+    void startFromRecording();
+    SceneEdit replacementBy(Scene replacement) const;
     SceneEdit newStart() const;
     Rewind rewind(bool makesNewStart);
     bool changesMotion(const EditStep& step) const;
@@ -110,6 +127,7 @@ private:
     Document document_;
     Playback playback_;
     std::optional<Drag> drag_;
+    std::optional<Opened> recording_;
     ReferenceFrame referenceFrame_ = ReferenceFrame::Box;
 };
 
