@@ -153,6 +153,14 @@ Audit auditRecording(Recording recording, const AuditOptions& options) {
     }
     auditor.finish(result);
     book.close(result, *replay);
+    // Most collisions of a faulty loop may be like this rule's, but it has no fault of these kinds.
+    const auto isOfResponse = [](const Finding& finding) {
+        return finding.fault != Fault::MissedContact && finding.fault != Fault::WallStuck &&
+               finding.fault != Fault::Escape;
+    };
+    if (result.closestRule == "normal-impulse" && std::ranges::any_of(result.findings, isOfResponse)) {
+        result.closestRule.clear();
+    }
     for (std::size_t ball = 0; ball < rows.balls.size(); ++ball) {
         rows.balls[ball].mass = survey.masses[ball];
     }

@@ -25,6 +25,62 @@ class CliCommandsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void theLoggingSnippetsOfTheDocsRun_data() {
+        QTest::addColumn<QString>("language");
+        QTest::addColumn<QString>("program");
+        // Each has a ball that drifts through another.
+        QTest::newRow("node") << "js"
+                              << R"(%1
+const balls = [{x: 100, y: 300, vx: 5, vy: 0, r: 20}, {x: 300, y: 310, vx: 0, vy: 0, r: 20}];
+for (let k = 0; k < 100; k++) { logFrame(balls); balls[0].x += balls[0].vx; }
+require("fs").writeFileSync("log.csv", logRows.join("\n"));)";
+        QTest::newRow("python3") << "python"
+                                 << R"(%1
+from types import SimpleNamespace as Ball
+balls = [Ball(x=100, y=300, vx=5, vy=0, r=20), Ball(x=300, y=310, vx=0, vy=0, r=20)]
+for k in range(100):
+    log_frame(balls)
+    balls[0].x += balls[0].vx)";
+    }
+
+    void theLoggingSnippetsOfTheDocsRun() {
+        QFETCH(QString, language);
+        QFETCH(QString, program);
+        const QString page = QString::fromStdString(
+            test::contentOf(CAROM_SOURCE_DIR "/docs/why-do-my-balls-stick-together.md"));
+        const auto block = [&page](const QString& kind) {
+            return page.section("```" + kind + '\n', 1).section("```", 0, 0).trimmed();
+        };
+        const test::Shell shell;
+        shell.write("loop", program.arg(block(language)).toStdString());
+        CAROM_EXITS(shell.run(QString(QTest::currentDataTag()) + " loop"), 0, "");
+        const test::ShellResult result = shell.run(block("sh") + " --json");
+        CAROM_EXITS(result, 3, "");
+        const QJsonObject finding = result.json()["findings"].toArray().at(0).toObject();
+        QCOMPARE(finding["kind"].toString(), "missed_contact");
+        QCOMPARE(finding["first_frame"].toInt(), 40);
+        QCOMPARE(finding["balls"].toArray(), (QJsonArray{0, 1}));
+    }
+
+    void theLabOfTheGuideKeepsMomentum() {
+        // The file was made with a restitution of 0.85, and 50 g at 0.6 m/s.
+        const test::Shell shell;
+        shell.write("pucks.txt", test::contentOf(CAROM_SOURCE_DIR "/docs/scenes/pucks.txt"));
+        const test::ShellResult result =
+            shell.run("carom-cli audit pucks.txt --radius 0.04 --mass 0.05,0.08 --events hits.csv --json");
+        CAROM_EXITS(result, 0, "");
+        CAROM_NEAR(result.json()["restitution"].toDouble(), 0.85, 0.02);
+        const QJsonObject hit = result.json()["collisions"].toArray().at(0).toObject();
+        for (const char* key : {"momentum_before", "momentum_after"}) {
+            CAROM_NEAR(hit[key].toArray().at(0).toDouble(), 0.03, 0.0005);
+        }
+        QCOMPARE(test::csvCells(shell.read("hits.csv")).size(), 2U);
+        CAROM_EXITS(shell.run("carom-cli audit pucks.txt"), 1, "--radius");
+        CAROM_EXITS(shell.run("carom-cli audit pucks.txt --radius 0"), 2, "--radius");
+        CAROM_EXITS(shell.run("carom-cli audit pucks.txt --radius 1 --events pucks.txt"), 1, "input file");
+        CAROM_EXITS(shell.run("carom-cli run pucks.txt"), 1, "carom-cli audit");
+    }
+
     void aTableSaysWhichBoxItGot() {
         const Workspace shell;
         CAROM_EXITS(shell.run("carom-cli run 'a blow.csv'"), 0, "6 x 6 m that just holds the balls; --box");

@@ -44,7 +44,8 @@ class ReaderMutationTest : public QObject {
 private slots:
     void initTestCase_data() {
         QTest::addColumn<QString>("fixture");
-        for (const char* name : {"version-1.carom", "version-2.carom", "balls.csv", "particles.txt"}) {
+        for (const char* name : {"version-1.carom", "version-2.carom", "balls.csv", "particles.txt",
+                                 "loop.log", "tracker.log"}) {
             QTest::newRow(name) << name;
         }
     }

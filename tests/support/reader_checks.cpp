@@ -1,6 +1,8 @@
 #include "tests/support/reader_checks.h"
 
+#include "core/analysis/audit.h"
 #include "core/io/ball_table.h"
+#include "core/io/recording_file.h"
 #include "core/io/scene_file.h"
 #include "core/scene/limits.h"
 
@@ -29,10 +31,36 @@ std::string roundTripFault(Scene scene) try {
     return std::string("cannot be read again: ") + error.what();
 }
 
+std::string recordingFault(std::string_view bytes, const std::string& fileName) {
+    RecordingOptions options;
+    if (bytes.find("radius") == std::string_view::npos) {
+        options.radii = {0.04};
+    } else if (bytes.size() % 2 == 0) {
+        options.box = Box{};
+    }
+    const Audit audit = auditRecording(parseRecording(bytes, fileName, options).recording);
+    const Recording& recording = audit.replay->recording;
+    const auto player = playRecording(audit.replay);
+    Frame frame;
+    for (const double time : {recording.times.back() / 3, recording.times.back()}) {
+        player->advance({.time = time}, unlimited, nullptr);
+        player->sample(time, frame);
+        for (const BallState& ball : frame.balls) {
+            if (!std::isfinite(length(ball.position) + length(ball.velocity) + frame.ledger.energyLost)) {
+                return "plays back a number that is not finite";
+            }
+        }
+    }
+    return frame.ledger.collisions() == audit.pairCollisions + audit.wallCollisions
+               ? ""
+               : "does not play back every collision";
+}
+
 } // namespace
 
 ReaderVerdict judgeReader(std::string_view bytes, const std::string& fileName) try {
-    return {true, roundTripFault(parseScene(bytes, fileName).scene)};
+    return {true, fileName.ends_with(".log") ? recordingFault(bytes, fileName)
+                                             : roundTripFault(parseScene(bytes, fileName).scene)};
 } catch (const FileError& error) {
     const std::string message = error.what();
     const bool isClear = message.starts_with(fileName + ": ") && message.size() < 600 &&

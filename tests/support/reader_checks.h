@@ -11,7 +11,8 @@ struct ReaderVerdict {
 };
 
 /// What must hold for any bytes at all: they are refused with one line that names the file, or give a scene
-/// within the limits that comes back unchanged through a scene file and through a ball table.
+/// within the limits that comes back unchanged through a scene file and through a ball table. A file
+/// named *.log is a recording, whose audit must play back with finite numbers.
 ReaderVerdict judgeReader(std::string_view bytes, const std::string& fileName);
 
 } // namespace carom::test

@@ -151,6 +151,10 @@ void InspectorPanel::refresh() {
     showLines(working_,
               (inexact ? QStringList{tr("The exact formula for the same contact:")} : QStringList()) +
                   working.steps());
+    // The formula would take a gap within the noise, or a wall that is only guessed, at its word.
+    if (run.audit && (run.audit->isMeasured || !(collision.isPair() || scene.box.walls))) {
+        working_->hide();
+    }
     showTogether(event, index);
     showFacts(collision, analysis);
     showMotions(collision, analysis);

@@ -117,6 +117,8 @@ void DockSet::showFindingsIfAny() {
     auto* dock = window_.findChild<QDockWidget*>("findingsDock");
     if (workspace_.isRecording()) {
         raise(dock->objectName());
+        window_.resizeDocks({dock}, {std::max(docks_.front()->width(), 490)},
+                            Qt::Horizontal); // For a seventh tab.
     } else if (!dock->isHidden()) {
         const bool wasInFront = !dock->visibleRegion().isEmpty();
         dock->hide();

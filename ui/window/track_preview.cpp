@@ -1,5 +1,6 @@
 #include "ui/window/track_preview.h"
 
+#include "core/recording/recording_player.h"
 #include "ui/canvas/view_mapping.h"
 #include "ui/style/shapes.h"
 #include "ui/style/theme.h"
@@ -32,11 +33,12 @@ void TrackPreview::paintEvent(QPaintEvent*) {
         painter.setPen(QPen(theme.wall, 2));
         painter.drawRect(view.rectOf(*recording_->box));
     }
+    const Scene scene = sceneOf(*recording_);
     std::vector<std::optional<QPointF>> last(recording_->balls.size());
     for (RowIndex row = 0; row < recording_->positions.size(); ++row) {
         const BallIndex ball = recording_->rowBalls[row];
         const QPointF place = view.toView(recording_->positions[row]);
-        const QColor color = toQColor(paletteColor(ball));
+        const QColor color = toQColor(scene.balls[ball].color);
         if (const auto before = std::exchange(last[ball], place); !before) {
             drawCircle(painter, place, std::max(2.0, recording_->balls[ball].radius * view.scale), Qt::NoPen,
                        color);

@@ -16,6 +16,7 @@ void Workspace::openRecording(Audit audit, const std::string& title) {
 void Workspace::followRecording() {
     if (recording_ && !isRecording() && scene() == recording_->scene) {
         playback_.playRecording(recording_->audit);
+        document_.select({});
     }
 }
 

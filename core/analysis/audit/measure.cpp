@@ -4,6 +4,7 @@
 #include "core/physics/totals.h"
 
 #include <limits>
+#include <map>
 
 namespace carom::audit {
 namespace {
@@ -127,6 +128,34 @@ void shareKicks(std::vector<Strand>& strands, const Step& step, const Background
     }
 }
 
+/// No frame shows the velocities between the contacts of one tangle, so its loss is shared by their impulses.
+void shareLosses(std::vector<MeasuredCollision>& hits) {
+    std::map<BallIndex, BallIndex> leaders;
+    const auto leaderOf = [&leaders](BallIndex ball) {
+        BallIndex leader = ball;
+        while (leaders.contains(leader)) {
+            leader = leaders[leader];
+        }
+        return leader == ball ? ball : leaders[ball] = leader;
+    };
+    for (const MeasuredCollision& hit : hits) {
+        const BallIndex a = leaderOf(hit.a.ball);
+        if (const BallIndex b = hit.isPair() ? leaderOf(hit.b.ball) : a; a != b) {
+            leaders[b] = a;
+        }
+    }
+    std::map<BallIndex, std::pair<double, double>> sums;
+    for (const MeasuredCollision& hit : hits) {
+        auto& [loss, impulse] = sums[leaderOf(hit.a.ball)];
+        loss += hit.energyLost;
+        impulse += hit.impulse;
+    }
+    for (MeasuredCollision& hit : hits) {
+        const auto [loss, impulse] = sums[leaderOf(hit.a.ball)];
+        hit.energyLost = loss * hit.impulse / impulse;
+    }
+}
+
 } // namespace
 
 MeasuredCollision measurePair(const Encounter& met, const Background& known) {
@@ -181,6 +210,7 @@ void measureTangle(const std::vector<IndexPair>& pairs, const std::vector<std::u
         }
     }
     shareKicks(strands, step, known);
+    std::vector<MeasuredCollision> hits;
     const double pull = 3 * length(known.motion.law.gravity) * step.duration;
     for (const Strand& strand : strands) {
         const bool isPair = strand.wall == Wall::None;
@@ -206,6 +236,10 @@ void measureTangle(const std::vector<IndexPair>& pairs, const std::vector<std::u
         hit.add(Note::Simultaneous);
         hit.impulse = strand.impulse;
         hit.energyLost = strand.impulse * (approach - parting) / 2;
+        hits.push_back(hit);
+    }
+    shareLosses(hits);
+    for (const MeasuredCollision& hit : hits) {
         book.record(hit, false);
     }
 }
