@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Carom VERSION 0.1.0 DESCRIPTION "Exact collisions of balls in a box" LANGUAGES CXX)
+project(Carom VERSION 0.2.0 DESCRIPTION "Exact collisions of balls in a box" LANGUAGES CXX)
 
 option(CAROM_BUILD_GUI "Build the editor" ON)
 option(CAROM_BUILD_TESTS "Build the tests" ON)

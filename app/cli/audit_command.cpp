@@ -36,7 +36,7 @@ bool auditCommand(const AuditCommandOptions& options) {
             auditRecording(std::move(loaded.recording), {[&progress](double done) { report(progress, done); },
                                                          events ? unlimited : mostReportedCollisions});
         if (events) {
-            writeMeasuredCollisions(*audit.replay, *events, progress);
+            writeMeasuredCollisions(*audit.replay, *events, progress, options.allColumns);
             events->commit();
         }
     }

@@ -45,6 +45,13 @@ void addSceneChanges(CLI::App& command, SceneSource& source) {
     command.add_flag("--separate", source.separate, "First move balls into the box and apart");
 }
 
+bool columnsArgument(std::string_view option, const std::string& text) {
+    if (text != "all") {
+        throw UsageError(std::string(option) + " must be all, not " + inQuotes(text));
+    }
+    return true;
+}
+
 std::string rulesHelp() {
     TextRows rows;
     for (const Rule& rule : allRules()) {
@@ -76,13 +83,7 @@ Examples:
               "Write a row of totals per frame");
     addOption(command, "--states", "F.csv", request.statesPath, pathArgument,
               "Write a row per ball and frame");
-    const auto readColumns = +[](std::string_view option, const std::string& text) {
-        if (text != "all") {
-            throw UsageError(std::string(option) + " must be all, not " + inQuotes(text));
-        }
-        return true;
-    };
-    addOption(command, "--columns", "all", request.allColumns, readColumns,
+    addOption(command, "--columns", "all", request.allColumns, columnsArgument,
               "Add names, masses, radii, spins and potential energy to those rows");
     addOption(command, "--save", "F.carom", options.savePath, pathArgument,
               "Write the final state as a new scene");
@@ -199,6 +200,8 @@ Examples:
               "The file's encoding, if it is not Unicode");
     addOption(command, "--events", "F.csv", options.eventsPath, pathArgument,
               "Write a row per collision, with its uncertainties");
+    addOption(command, "--columns", "all", options.allColumns, columnsArgument,
+              "Add names, masses and radii to those rows");
     command.add_flag("--json", options.json, "Print the result as JSON");
 }
 

@@ -35,6 +35,7 @@ struct AuditCommandOptions {
     std::string path;
     RecordingOptions reading;
     std::string eventsPath;
+    bool allColumns = false;
     bool json = false;
 };
 

@@ -39,7 +39,7 @@ int main(int argc, char** argv) {
     } catch (const std::bad_alloc&) {
         say("there is not enough memory for this scene");
     } catch (const std::exception& error) {
-        exitIfInterrupted();
+        exitIfInterrupted(say);
         say(error.what());
     }
     return 1;

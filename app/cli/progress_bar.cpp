@@ -1,7 +1,5 @@
 #include "app/cli/progress_bar.h"
 
-#include "app/cli/terminal.h"
-
 #include <algorithm>
 #include <csignal>
 #include <cstdio>
@@ -59,7 +57,7 @@ bool ProgressBar::update(double fraction) {
     return caughtSignal == 0;
 }
 
-void exitIfInterrupted() {
+void exitIfInterrupted(void (*say)(std::string_view message)) {
     if (caughtSignal != 0) {
         say("interrupted; no unfinished file was kept");
         std::raise(caughtSignal);

@@ -30,7 +30,7 @@ private:
     bool isShown_ = false;
 };
 
-/// If a signal cancelled a job, ends the program by that signal, as shells expect.
-void exitIfInterrupted();
+/// If a signal cancelled a job, says so and ends the program by that signal, as shells expect.
+void exitIfInterrupted(void (*say)(std::string_view message));
 
 } // namespace carom::cli

@@ -1,6 +1,7 @@
 #include "core/io/recording_file.h"
 
 #include "core/io/read/recording_reader.h"
+#include "core/io/text/csv_text.h"
 #include "core/io/text/plain_text.h"
 #include "core/io/write/run_csv.h"
 #include "core/scene/number_text.h"
@@ -68,7 +69,8 @@ LoadedRecording previewRecording(const std::string& path, const RecordingOptions
     return loaded;
 }
 
-void writeMeasuredCollisions(const Replay& replay, OutputFile& file, const Progress& progress) {
+void writeMeasuredCollisions(const Replay& replay, OutputFile& file, const Progress& progress,
+                             bool allColumns) {
     Scene scene = sceneOf(replay.recording);
     for (std::size_t i = 0; i < scene.balls.size(); ++i) {
         scene.balls[i].id = replay.recording.balls[i].id;
@@ -76,7 +78,8 @@ void writeMeasuredCollisions(const Replay& replay, OutputFile& file, const Progr
     std::string text(eventsHeader);
     text.back() = ',';
     file.write(text + "frame,restitution,restitution_sd,time_sd,normal_sd,impulse_sd,energy_lost_sd,"
-                      "a_v_before_sd,a_v_after_sd,b_v_before_sd,b_v_after_sd\n");
+                      "a_v_before_sd,a_v_after_sd,b_v_before_sd,b_v_after_sd");
+    file.write(std::string(allColumns ? eventNatureHeader : "") + '\n');
     for (MeasuredCollision hit : replay.collisions) {
         if (hit.index % 4096 == 0) {
             report(progress, static_cast<double>(hit.index) / static_cast<double>(replay.collisions.size()));
@@ -97,12 +100,18 @@ void writeMeasuredCollisions(const Replay& replay, OutputFile& file, const Progr
               doubt.aAfter, doubt.bBefore, doubt.bAfter}) {
             text += ',' + numberText(value, 2);
         }
-        file.write(text += '\n');
+        text += ',';
+        if (allColumns) {
+            appendEventNature(text, scene, hit);
+        }
+        text.back() = '\n';
+        file.write(text);
     }
 }
 
-void writeRecordedStates(const Recording& recording, OutputFile& file, const Progress& progress) {
-    file.write("time,id,x,y,vx,vy,radius,mass\n");
+void writeRecordedStates(const Recording& recording, OutputFile& file, const Progress& progress,
+                         bool allColumns) {
+    file.write(allColumns ? "time,id,x,y,vx,vy,radius,mass,name\n" : "time,id,x,y,vx,vy,radius,mass\n");
     std::string text;
     for (std::size_t frame = 0; frame < recording.frames(); ++frame) {
         report(progress, static_cast<double>(frame) / static_cast<double>(recording.frames()));
@@ -117,7 +126,7 @@ void writeRecordedStates(const Recording& recording, OutputFile& file, const Pro
                  {place.x, place.y, velocity.x, velocity.y, ball.radius, ball.mass.value_or(1)}) {
                 appendNumber(text += ',', value + 0.0);
             }
-            text += '\n';
+            text += allColumns ? ',' + csvText(ball.name, ',') + '\n' : "\n";
         }
         file.write(text);
     }

@@ -52,10 +52,14 @@ LoadedRecording parseRecording(std::string_view text, const std::string& sourceN
 LoadedRecording previewRecording(const std::string& path, const RecordingOptions& options = {});
 
 /// The columns of a run's events file, and then the frame, the restitution and the uncertainties. Ids and
-/// times are those of the recording's file. The caller commits the file.
-void writeMeasuredCollisions(const Replay& replay, OutputFile& file, const Progress& progress = {});
+/// times are those of the recording's file. `allColumns` adds names, masses and radii. The caller commits the
+/// file.
+void writeMeasuredCollisions(const Replay& replay, OutputFile& file, const Progress& progress = {},
+                             bool allColumns = false);
 
 /// A row per ball and frame, in metres with y up, with the velocities and masses that the audit found.
-void writeRecordedStates(const Recording& recording, OutputFile& file, const Progress& progress = {});
+/// `allColumns` adds the names.
+void writeRecordedStates(const Recording& recording, OutputFile& file, const Progress& progress = {},
+                         bool allColumns = false);
 
 } // namespace carom

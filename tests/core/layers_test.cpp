@@ -32,6 +32,7 @@ const std::vector<std::pair<QString, QString>> layers{
     {"ui/widgets/", "CORE core/timeline/ ui/style/ Qt qcustomplot.h"},
     {"ui/canvas/", "VIEW"},
     {"ui/tools/", "VIEW ui/canvas/"},
+    {"ui/export/", "VIEW ui/canvas/ gif_lib.h libimagequant.h"},
     {"ui/docks/", "VIEW ui/widgets/"},
     {"ui/window/", "VIEW ui/"},
 };

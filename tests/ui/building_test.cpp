@@ -2,7 +2,7 @@
 #include "core/io/scene_file.h"
 #include "core/scene/limits.h"
 #include "tests/ui/editor.h"
-#include "ui/canvas/picture_export.h"
+#include "ui/export/shot.h"
 #include "ui/style/wording.h"
 
 #include <QCheckBox>
@@ -230,9 +230,10 @@ private slots:
         const QColor wall = Theme::light().wall;
         QCOMPARE(colorAt(editor, {7.5, 7.5}), wall);
         const Folder folder;
-        savePicture(editor.canvas.picture(), {}, qt(folder.path("a.png")), PictureFormat::Png);
-        savePicture(editor.canvas.picture(), {}, qt(folder.path("a.svg")), PictureFormat::Svg);
-        const QPoint onBarrier = (editor.canvas.mapping().toView({2.5, 4.5}) * 2).toPoint();
+        const Shot shot = Shot::fitting(editor.workspace, {1800, 1200}, 2, Background::Light);
+        saveDrawing(stillOf(editor.workspace, shot), qt(folder.path("a.png")));
+        saveDrawing(stillOf(editor.workspace, shot), qt(folder.path("a.svg")));
+        const QPoint onBarrier = (shot.view.toView({2.5, 4.5}) * 2).toPoint();
         QCOMPARE(QImage(qt(folder.path("a.png"))).pixelColor(onBarrier), wall);
         QXmlStreamReader svg(qt(folder.read("a.svg")));
         svg.readNextStartElement();

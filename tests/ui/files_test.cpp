@@ -148,10 +148,8 @@ private slots:
     void theSuffixIsAddedBeforeTheQuestionAboutReplacing() {
         const Folder folder;
         Editor editor(headOn());
-        for (const auto& [action, suffix] : {std::pair{"saveAs", ".carom"},
-                                             {"exportPng", ".png"},
-                                             {"exportSvg", ".svg"},
-                                             {"exportBalls", ".csv"}}) {
+        for (const auto& [action, suffix] :
+             {std::pair{"saveAs", ".carom"}, {"exportWorksheet", ".pdf"}, {"exportBalls", ".csv"}}) {
             const std::string taken = std::string("run 1.5") + suffix;
             folder.write(taken, "old");
             const Dialogs dialogs{entering(folder.path("run 1.5")), button(QMessageBox::No),
@@ -164,7 +162,7 @@ private slots:
             editor.choose(action);
             QVERIFY(dialogs.allCame() && folder.read(taken) != "old");
         }
-        QCOMPARE(folder.names().size(), 8);
+        QCOMPARE(folder.names().size(), 6);
     }
 
     void unsavedWorkIsNeverDroppedUnasked() {
@@ -339,7 +337,7 @@ private slots:
 
         QCOMPARE(shell.run("carom missing.carom --export b.png").status, 1);
         QCOMPARE(shell.run("carom a.carom --export no/folder.png").status, 1);
-        QCOMPARE(shell.run("carom a.carom --export b.gif").status, 2);
+        QCOMPARE(shell.run("carom a.carom --export b.jpg").status, 2);
         QCOMPARE(shell.run("carom a.carom --at soon --export b.png").status, 2);
         QCOMPARE(shell.names(), (QStringList{"a.carom", "a.png", "a.svg"}));
         CAROM_CONTAINS(shell.run("carom --help && carom --version").out, "Examples:");

@@ -146,7 +146,8 @@ private slots:
 
     void exportedStatesHaveTheVelocitiesThatWereFound() {
         GhostEditor editor;
-        const Dialogs dialogs{entering(editor.folder.path("states.csv"))};
+        const Dialogs dialogs{[](QWidget& dialog) { QTest::keyClick(&dialog, Qt::Key_Return); },
+                              entering(editor.folder.path("states.csv"))};
         editor.choose("exportStates");
         const std::vector<QStringList> rows = csvCells(editor.folder.read("states.csv"));
         QCOMPARE(rows.size(), 1U + 2 * 51 + 11);

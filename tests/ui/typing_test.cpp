@@ -1,7 +1,7 @@
 #include "core/io/ball_table.h"
 #include "core/io/scene_file.h"
 #include "tests/ui/editor.h"
-#include "ui/canvas/picture_export.h"
+#include "ui/export/shot.h"
 #include "ui/style/typed_number.h"
 #include "ui/widgets/number_field.h"
 
@@ -163,7 +163,7 @@ private slots:
                                   dialog.findChild<QLineEdit*>("radius")->setText("25 cm");
                                   entering("2*3")(dialog);
                               },
-                              entering("1,000"), entering("20 ms"), entering(folder.path("totals.csv"))};
+                              entering("20 ms"), entering(folder.path("totals.csv"))};
         editor.choose("generateRow");
         QCOMPARE(editor.scene().balls.size(), 6U);
         QCOMPARE(editor.ball(0).radius, 0.25);
@@ -235,10 +235,9 @@ private slots:
         CAROM_EXITS(shell.run("ulimit -f 1; carom a.carom --export old.svg"), 1, "old.svg: cannot write it");
 
         const Editor editor(headOn());
-        Picture picture = editor.canvas.picture();
-        picture.view.size = {1e8, 1e8};
+        const Shot shot = Shot::fitting(editor.workspace, {100'000'000, 100'000'000}, 1, Background::Light);
         const QString path = QString::fromStdString(shell.path("old.png"));
-        CAROM_CONTAINS(fileErrorOf([&] { savePicture(picture, {}, path, PictureFormat::Png); }), "memory");
+        CAROM_CONTAINS(fileErrorOf([&] { saveDrawing(stillOf(editor.workspace, shot), path); }), "memory");
         QCOMPARE(shell.read("old.png") + shell.read("old.svg"), "oldold");
         QCOMPARE(shell.names(), (QStringList{"a.carom", "old.png", "old.svg"}));
     }

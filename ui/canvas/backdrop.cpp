@@ -64,8 +64,10 @@ void drawBackdrop(QPainter& painter, const Picture& picture) {
     const QRectF all = picture.view.rect();
     const QRectF inside = picture.view.rectOf(box);
     const QRectF area = box.walls ? inside & all : all;
-    painter.fillRect(all, theme.outside);
-    painter.fillRect(area, theme.floor);
+    if (!theme.isClear()) {
+        painter.fillRect(all, theme.outside);
+        painter.fillRect(area, theme.floor);
+    }
     if (picture.scene.view.grid && !area.isEmpty()) {
         drawGrid(painter, picture, area);
     }

@@ -33,6 +33,7 @@ public:
 
     /// Keeps fitting as the view is resized, until the user zooms or pans.
     void fitToWindow();
+    bool isFitting() const { return fitting_; }
 
     /// Pans if the point is out of view.
     void reveal(Vec2 point);

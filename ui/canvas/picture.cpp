@@ -119,6 +119,30 @@ QPointF Picture::velocityHandleOf(BallIndex ball) const {
     return centreOf(ball) + (pixelsBetween(arrow, {}) >= 10 ? arrow : QPointF(radiusOf(ball) + 18, 0));
 }
 
+void showRuns(Picture& picture, const Run& run, const Run* outlined, double trailSeconds) {
+    const Scene& scene = picture.scene;
+    picture.isRecorded = run.audit != nullptr;
+    picture.audit = run.given ? run.audit.get() : nullptr;
+    picture.absent = run.absentBalls();
+    picture.few = picture.inView(mostShapes);
+    addTick(picture, run);
+    if (outlined != nullptr) {
+        picture.outlines = &outlined->frame();
+        picture.absentOutlines = outlined->absentBalls();
+        picture.caption = QCoreApplication::translate("Picture", "Filled: %1     Outlines: %2")
+                              .arg(Wording::ruleTitle(run.name), Wording::ruleTitle(outlined->name));
+        addTick(picture, *outlined);
+    } else if (!run.abilities().exact) {
+        picture.caption = Wording::ruleTitle(run.name);
+    }
+    if (run.timeline && scene.view.trails && !scene.balls.empty()) {
+        picture.trails = trailsOf(run, picture, trailSeconds);
+        if (outlined != nullptr && outlined->timeline && scene.gravity != Vec2{}) {
+            picture.outlineTrails = trailsOf(*outlined, picture, trailSeconds);
+        }
+    }
+}
+
 Picture pictureOf(const Workspace& workspace, const ViewMapping& view, const Theme& theme,
                   const Scales& scales, CanvasRole role) {
     const Playback& playback = workspace.playback();
@@ -128,27 +152,12 @@ Picture pictureOf(const Workspace& workspace, const ViewMapping& view, const The
     const Run& run = second ? compared : playback.run();
 
     Picture picture{scene, run.frame(), view, theme, scales};
-    picture.isRecorded = workspace.isRecording();
-    picture.audit = second ? nullptr : run.audit.get();
-    picture.absent = run.absentBalls();
-    picture.few = picture.inView(mostShapes);
     picture.selection = workspace.selection();
     picture.selectedBarriers = workspace.selectedBarriers();
-    addTick(picture, run);
-    if (playback.showsCompared() && role == CanvasRole::WithOutlines) {
-        picture.outlines = &compared.frame();
-        picture.absentOutlines = compared.absentBalls();
-        picture.caption = QCoreApplication::translate("Picture", "Filled: %1     Outlines: %2")
-                              .arg(Wording::ruleTitle(run.name), Wording::ruleTitle(compared.name));
-        addTick(picture, compared);
-    } else if (playback.showsCompared() || !run.abilities().exact) {
+    const bool outlined = playback.showsCompared() && role == CanvasRole::WithOutlines;
+    showRuns(picture, run, outlined ? &compared : nullptr, workspace.readings().trailSeconds());
+    if (playback.showsCompared() && !outlined) {
         picture.caption = Wording::ruleTitle(run.name);
-    }
-    if (run.timeline && scene.view.trails && !scene.balls.empty()) {
-        picture.trails = trailsOf(run, picture, workspace.readings().trailSeconds());
-        if (picture.outlines != nullptr && compared.timeline && scene.gravity != Vec2{}) {
-            picture.outlineTrails = trailsOf(compared, picture, workspace.readings().trailSeconds());
-        }
     }
     if (run.timeline && !playback.isPlaying() &&
         (run.abilities().exact || (run.audit && run.timeline->chosenCollision() != 0))) {

@@ -95,6 +95,9 @@ struct Picture {
     QPointF velocityHandleOf(BallIndex ball) const;
 };
 
+/// Adds what is drawn of a run also while it plays. `outlined` is a second one, or null.
+void showRuns(Picture& picture, const Run& run, const Run* outlined, double trailSeconds);
+
 Picture pictureOf(const Workspace& workspace, const ViewMapping& view, const Theme& theme,
                   const Scales& scales, CanvasRole role);
 

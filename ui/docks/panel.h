@@ -16,6 +16,10 @@ public:
 
     /// A dock behind another's tab is visible as far as Qt's widgets know, so the window says.
     virtual void setInSight(bool inSight);
+    bool isInSight() const { return inSight_; }
+
+    /// Also while out of sight.
+    void refreshNow() { refresh(); }
 
     /// `content` with a scroll bar when it is too tall.
     static QWidget* scrolling(QWidget* content);

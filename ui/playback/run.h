@@ -20,6 +20,11 @@ struct Run {
     std::shared_ptr<const Audit> audit; ///< Of the recording that it plays, or branches off.
     double branchTime = never;          ///< From here on the rule runs, and not the recording.
 
+    /// The same history, with no timeline yet.
+    Run twinFrom(const Frame& sameStart) const {
+        return {sameStart, name, given, nullptr, audit, branchTime};
+    }
+
     const Frame& frame() const { return timeline && timeline->isSetUp() ? timeline->frame() : start; }
     bool isAtStart() const { return frame().time == 0 && frame().ledger.collisions() == 0; }
     bool isSeeking() const { return timeline && timeline->isSeeking(); }
@@ -43,9 +48,9 @@ struct Run {
         };
     }
 
-    void startTimeline(std::shared_ptr<const Scene> scene) {
-        timeline = std::make_unique<Timeline>(std::move(scene), factory(),
-                                              TimelineOptions{.isSampled = audit != nullptr});
+    void startTimeline(std::shared_ptr<const Scene> scene, TimelineOptions options = {}) {
+        options.isSampled = audit != nullptr;
+        timeline = std::make_unique<Timeline>(std::move(scene), factory(), options);
     }
 
     /// The balls that a recording lacks at the playhead, sorted.

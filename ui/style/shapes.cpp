@@ -7,6 +7,9 @@ namespace {
 
 /// In the painter's own units: an image gives its size in device pixels, a widget in logical ones.
 QRectF deviceRect(const QPainter& painter) {
+    if (painter.viewTransformEnabled()) {
+        return painter.window(); // A part of a page.
+    }
     const QPaintDevice& device = *painter.device();
     const qreal ratio = device.devType() == QInternal::Image ? device.devicePixelRatioF() : 1;
     return {0, 0, device.width() / ratio, device.height() / ratio};

@@ -18,6 +18,9 @@ struct Theme {
     QColor guide;  ///< Snapping, and momentum.
     QColor fault;
 
+    /// Nothing is painted behind the drawing; `floor` is then what it is meant to lie on.
+    bool isClear() const { return outside.alpha() == 0; }
+
     /// Light or dark, after the palette.
     static Theme of(const QPalette& palette) {
         return palette.color(QPalette::Window).lightness() < 128 ? dark() : light();

@@ -1,7 +1,7 @@
 #include "ui/widgets/chart.h"
 
-#include "ui/style/theme.h"
-
+#include <QPicture>
+#include <QTextDocument>
 #include <qcustomplot.h>
 
 namespace carom {
@@ -36,6 +36,7 @@ Chart::Chart(const QString& xLabel, const QString& yLabel, QWidget* parent)
 
 void Chart::plot(std::vector<Curve> curves, double xEnd, double leastSpan, std::optional<double> playhead) {
     curves_ = std::move(curves);
+    leastSpan_ = leastSpan;
     plot_->clearPlottables();
     plot_->clearItems();
     QCPRange range(0, 0);
@@ -84,8 +85,60 @@ void Chart::plot(std::vector<Curve> curves, double xEnd, double leastSpan, std::
         plot_->yAxis->setRange(0, leastSpan);
     }
     legend_->setText(legend);
-    applyTheme();
+    applyTheme(Theme::of(palette()));
     plot_->replot(QCustomPlot::rpQueuedRefresh);
+}
+
+std::function<void(QPainter&)> Chart::painting(QSizeF size, const Theme& theme) const {
+    const Theme onScreen = Theme::of(palette());
+    std::vector<Curve> curves = curves_;
+    double xEnd = 0; // Where the data end, since no more will come.
+    for (Curve& curve : curves) {
+        xEnd = curve.points.empty() ? xEnd : std::max(xEnd, curve.points.back().x + curve.barWidth / 2);
+        for (const auto role :
+             {&Theme::ink, &Theme::faintInk, &Theme::accent, &Theme::guide, &Theme::fault}) {
+            if (curve.color.rgb() == (onScreen.*role).rgb()) {
+                curve.color = withAlpha(theme.*role, curve.color.alpha());
+            }
+        }
+    }
+    // In a stack of plots against time, only one has the label.
+    const QString xLabel = plot_->xAxis->label();
+    Chart copy(xLabel.isEmpty() ? tr("Time (s)") : xLabel, title_);
+    copy.plot(std::move(curves), xEnd > 0 ? xEnd : plot_->xAxis->range().upper, leastSpan_);
+    copy.applyTheme(theme);
+    QFont type = font();
+    type.setPixelSize(QFontInfo(type).pixelSize());
+    for (QCPAxis* axis : {copy.plot_->xAxis, copy.plot_->yAxis}) {
+        axis->setLabelFont(type);
+        axis->setTickLabelFont(type);
+        axis->ticker()->setTickCount(5);
+    }
+    copy.plot_->setBackground(QBrush());
+    copy.plot_->axisRect()->setMinimumMargins({48, 8, 20, 6});
+
+    QTextDocument legend;
+    legend.setDefaultFont(type);
+    legend.setHtml(
+        QStringLiteral("<div style='color:%1'>%2</div>").arg(theme.ink.name(), copy.legend_->text()));
+    legend.setDocumentMargin(8);
+    legend.setTextWidth(size.width());
+    QPicture recorded;
+    QCPPainter recorder(&recorded);
+    legend.drawContents(&recorder);
+    recorder.translate(0, legend.size().height());
+    copy.plot_->toPainter(&recorder, qRound(size.width()),
+                          std::max(40, qRound(size.height() - legend.size().height())));
+    recorder.end();
+    return [=](QPainter& painter) {
+        if (!theme.isClear()) {
+            painter.fillRect(QRectF(QPointF(), size), theme.floor);
+        }
+        // Playing a recording scales it by the two resolutions.
+        painter.scale(1.0 * recorded.logicalDpiX() / painter.device()->logicalDpiX(),
+                      1.0 * recorded.logicalDpiY() / painter.device()->logicalDpiY());
+        painter.drawPicture(QPointF(), recorded);
+    };
 }
 
 double Chart::pixelOf(double x) const {
@@ -96,8 +149,7 @@ QWidget* Chart::surface() const {
     return plot_;
 }
 
-void Chart::applyTheme() {
-    const Theme theme = Theme::of(palette());
+void Chart::applyTheme(const Theme& theme) {
     plot_->setBackground(theme.floor);
     for (QCPAxis* axis : {plot_->xAxis, plot_->yAxis}) {
         axis->setBasePen(theme.faintInk);

@@ -1,9 +1,11 @@
 #pragma once
 
 #include "core/scene/vec2.h"
+#include "ui/style/theme.h"
 
 #include <QWidget>
 
+#include <functional>
 #include <optional>
 
 class QCustomPlot;
@@ -32,6 +34,11 @@ public:
     /// Shown from the next `plot` on.
     void setTitle(const QString& title) { title_ = title; }
 
+    const QString& title() const { return title_; }
+
+    /// The plot as it is now, with its legend and without the playhead. Any thread may call the result.
+    std::function<void(QPainter&)> painting(QSizeF size, const Theme& theme) const;
+
     const std::vector<Curve>& curves() const { return curves_; }
 
     /// In the coordinates of `surface`, which takes the clicks.
@@ -42,12 +49,13 @@ signals:
     void clicked(double x);
 
 private:
-    void applyTheme();
+    void applyTheme(const Theme& theme);
 
     QCustomPlot* plot_;
     QLabel* legend_;
     QString title_;
     std::vector<Curve> curves_;
+    double leastSpan_ = 1;
 };
 
 } // namespace carom

@@ -4,105 +4,55 @@
 #include "core/io/recording_file.h"
 #include "core/io/write/run_recorder.h"
 #include "core/simulation/rules.h"
-#include "ui/canvas/picture_export.h"
-#include "ui/style/number_format.h"
-#include "ui/style/typed_number.h"
-#include "ui/widgets/dialogs.h"
+#include "ui/window/export_dialog.h"
+#include "ui/window/export_steps.h"
 #include "ui/window/main_window.h"
-#include "ui/window/stage.h"
-
-#include <QInputDialog>
-#include <QTextDocument>
 
 namespace carom {
 namespace {
 
-struct Exports {
-    Q_DECLARE_TR_FUNCTIONS(Exports)
-};
-
-QString askExportPath(MainWindow& window, const QString& ending, const QString& suffix) {
-    window.commitTyping();
-    window.workspace().playback().pause();
-    // A picture is written in the format that its name asks for.
-    const QStringList suffixes =
-        suffix == "csv" ? QStringList{suffix, "txt"} : QStringList{suffix, "png", "svg"};
-    const QString path =
-        askSavePath(&window, Exports::tr("Export"), window.files().suggestedPath(ending + '.' + suffix),
-                    Exports::tr("%1 files (*.%2)").arg(suffix.toUpper(), suffix), suffixes);
-    const QString& source = window.files().source();
-    if (!path.isEmpty() && !source.isEmpty() && isSameFile(path.toStdString(), source.toStdString())) {
-        showProblem(&window, Exports::tr("%1 is the file that this scene came from.").arg(path),
-                    Exports::tr("Choose another name for the export."));
-        return {};
-    }
-    return path;
-}
-
-void writeExport(MainWindow& window, const QString& path, const std::function<void(const Progress&)>& write) {
-    const QString name = QFileInfo(path).fileName();
-    if (runTask(&window, Exports::tr("Writing %1").arg(name),
-                Exports::tr("%1 could not be written.").arg(name), write)) {
-        emit window.workspace().message(Exports::tr("Wrote %1").arg(path));
-    }
-}
-
-std::optional<double> askEndTime(MainWindow& window) {
+/// Nothing if the user cancelled.
+std::optional<RunRequest> askRunRequest(MainWindow& window, RunTable table) {
     const Playback& playback = window.workspace().playback();
-    QString text =
-        fullNumberText(playback.frame().time > 0 ? playback.frame().time : playback.readings().horizon());
-    const QString question = Exports::tr("From the start up to this time (s):");
-    for (QString label = question;;) {
-        bool accepted = false;
-        text =
-            QInputDialog::getText(&window, Exports::tr("Export"), label, QLineEdit::Normal, text, &accepted);
-        const TypedNumber time = readTyped(text, Measure::Time);
-        if (!accepted || time.value >= 0.0) {
-            return accepted ? time.value : std::nullopt;
-        }
-        // The label guesses at rich text, so it is given some, with the typed text escaped.
-        label = Qt::convertFromPlainText((time.value ? Exports::tr("Time starts at 0.") : time.problem) +
-                                             '\n' + question,
-                                         Qt::WhiteSpaceNormal);
+    double until = playback.frame().time > 0 ? playback.frame().time : playback.readings().horizon();
+    bool allColumns = false;
+    ExportDialog dialog(Exports::tr("Export as CSV"), &window);
+    if (playback.run().audit) {
+        until = playback.run().abilities().endTime;
+    } else {
+        dialog.addNumber("until", Exports::tr("From the start &up to (s):"), until, Quantity::Time);
     }
+    dialog.addSwitch("allColumns",
+                     table == RunTable::Totals
+                         ? Exports::tr("&All columns: potential energy and angular momentum too")
+                         : Exports::tr("&All columns: names, masses and radii too"),
+                     allColumns);
+    if (dialog.ask() == ExportDialog::Answer::Cancel) {
+        return std::nullopt;
+    }
+    return RunRequest{.until = until, .allColumns = allColumns};
 }
 
 } // namespace
 
-void exportPicture(MainWindow& window, const QString& suffix) {
-    const QString path = askExportPath(window, {}, suffix);
-    if (path.isEmpty()) {
-        return;
-    }
-    // The playhead must keep still while another thread draws its frame.
-    window.workspace().playback().cancelSeek();
-    while (window.workspace().playback().isSeeking()) {
-        QCoreApplication::processEvents(QEventLoop::ExcludeUserInputEvents);
-    }
-    Picture picture = window.stage().canvas().picture();
-    picture.selection = {};
-    const QFont font = window.font();
-    const PictureFormat format = pictureFormatOf(path).value_or(PictureFormat::Png);
-    writeExport(window, path,
-                [&](const Progress& progress) { savePicture(picture, font, path, format, progress); });
-}
-
 void exportRun(MainWindow& window, RunTable table) {
-    window.workspace().playback().pause();
+    holdStill(window);
     const std::shared_ptr<const Audit> audit = window.workspace().playback().run().audit;
-    const std::optional<double> until = audit ? audit->replay->recording.times.back() : askEndTime(window);
+    std::optional<RunRequest> request = askRunRequest(window, table);
     const auto choice = static_cast<std::size_t>(table);
     const QString path =
-        until ? askExportPath(window, std::array{"-collisions", "-totals", "-states"}[choice], "csv")
-              : QString();
+        request
+            ? askExportPath(window, std::array{"-collisions", "-totals", "-states"}[choice], {"csv", "txt"})
+            : QString();
     if (path.isEmpty()) {
         return;
     }
     if (audit && table != RunTable::Totals) {
         writeExport(window, path, [&](const Progress& progress) {
             OutputFile file(path.toStdString());
-            table == RunTable::Collisions ? writeMeasuredCollisions(*audit->replay, file, progress)
-                                          : writeRecordedStates(audit->replay->recording, file, progress);
+            table == RunTable::Collisions
+                ? writeMeasuredCollisions(*audit->replay, file, progress, request->allColumns)
+                : writeRecordedStates(audit->replay->recording, file, progress, request->allColumns);
             file.commit();
         });
         return;
@@ -110,15 +60,16 @@ void exportRun(MainWindow& window, RunTable table) {
     const SimulatorFactory start = window.workspace().playback().run().factory();
     writeExport(window, path,
                 [&, scene = window.workspace().document().snapshot()](const Progress& progress) {
-                    RunRequest request{.until = until, .progress = progress};
-                    *std::array{&request.eventsPath, &request.totalsPath, &request.statesPath}[choice] =
+                    request->progress = progress;
+                    *std::array{&request->eventsPath, &request->totalsPath, &request->statesPath}[choice] =
                         path.toStdString();
-                    recordRun(*scene, *start(*scene), request);
+                    recordRun(*scene, *start(*scene), *request);
                 });
 }
 
 void exportBallTable(MainWindow& window) {
-    const QString path = askExportPath(window, "-balls", "csv");
+    holdStill(window);
+    const QString path = askExportPath(window, "-balls", {"csv", "txt"});
     if (!path.isEmpty()) {
         writeExport(window, path,
                     [&path, scene = window.workspace().document().snapshot(),

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include <cstdint>
 
 namespace carom {
 
@@ -8,11 +8,19 @@ class MainWindow;
 
 enum class RunTable : std::uint8_t { Collisions, Totals, States };
 
-// Each asks where to write, then writes with progress and cancel.
+// Each asks for its settings and where to write, then writes with progress and cancel.
 
-/// `suffix` is "png" or "svg".
-void exportPicture(MainWindow& window, const QString& suffix);
+// image_exports.cpp
+void exportPicture(MainWindow& window);
+void exportStrobe(MainWindow& window);
+void exportMovie(MainWindow& window);
+void exportPlot(MainWindow& window);
+void exportWorksheet(MainWindow& window);
 
+/// Asks nothing: the size and the background are those of the last picture.
+void copyPicture(MainWindow& window);
+
+// exports.cpp
 /// Asks how far to run, then writes what `carom-cli run` writes.
 void exportRun(MainWindow& window, RunTable table);
 void exportBallTable(MainWindow& window);

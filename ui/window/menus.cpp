@@ -104,8 +104,17 @@ private:
         add("saveAs", tr("Save &As…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S})
             .runs(withFiles, &FileController::saveAs);
         menu_ = file->addMenu(tr("&Export"));
-        add("exportPng", tr("Picture as &PNG…"), {Qt::CTRL | Qt::Key_E}).runs(exportPicture, window_, "png");
-        add("exportSvg", tr("Picture as S&VG…")).runs(exportPicture, window_, "svg");
+        add("exportPicture", tr("&Picture…"), {Qt::CTRL | Qt::Key_E}, {}, tr("The canvas as PNG or SVG"))
+            .runs(exportPicture, window_);
+        add("exportStrobe", tr("St&robe Picture…"), {}, {}, tr("The balls at equal times, on one picture"))
+            .runs(exportStrobe, window_);
+        add("exportMovie", tr("&Movie…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_E}, {},
+            tr("A span of time as GIF or MP4"))
+            .runs(exportMovie, window_);
+        add("exportPlot", tr("P&lot…"), {}, {}, tr("A plot as PNG or SVG")).runs(exportPlot, window_);
+        add("exportWorksheet", tr("&Worksheet as PDF…"), {}, {},
+            tr("Questions and answers on the inspector's collision, or on the next one"))
+            .runs(exportWorksheet, window_);
         menu_->addSeparator();
         add("exportEvents", tr("&Collisions as CSV…")).runs(exportRun, window_, RunTable::Collisions);
         add("exportTotals", tr("&Totals as CSV…")).runs(exportRun, window_, RunTable::Totals);
@@ -149,6 +158,8 @@ private:
             workspace_.get().removeSelection();
         }));
         needingAny(add("copy", tr("&Copy"), {QKeySequence::Copy}).runs(copy));
+        add("copyPicture", tr("C&opy Picture"), {Qt::CTRL | Qt::SHIFT | Qt::Key_C})
+            .runs(copyPicture, window_);
         QAction* paste = add("paste", tr("&Paste"), {QKeySequence::Paste}, {},
                              tr("Paste balls and barriers, or rows from a spreadsheet"))
                              .runs(pasteOrExplain, window_);

@@ -49,7 +49,7 @@ std::string longerHeader(std::string_view header, RunColumns columns, std::strin
 std::string eventsHeaderFor(RunColumns columns) {
     return longerHeader(eventsHeader, columns,
                         ",friction_impulse,a_spin_before,a_spin_after,b_spin_before,b_spin_after",
-                        ",a_name,a_mass,a_radius,b_name,b_mass,b_radius");
+                        eventNatureHeader);
 }
 
 std::string totalsHeaderFor(RunColumns columns) {
@@ -83,14 +83,20 @@ void appendEventRow(std::string& text, const Scene& scene, const Collision& coll
         }
     }
     if (columns == RunColumns::All) {
-        appendNature(text, scene.balls[hit.a.ball], scene.massLaw);
-        if (hit.isPair()) {
-            appendNature(text, *partner.ball, scene.massLaw);
-        } else {
-            appendCells(text, csvText(partner.barrier != nullptr ? partner.barrier->name : "", ','), "", "");
-        }
+        appendEventNature(text, scene, hit);
     }
     text.back() = '\n';
+}
+
+void appendEventNature(std::string& text, const Scene& scene, const Collision& collision) {
+    const Collision hit = inIdOrder(collision, scene);
+    const CollisionPartner partner = partnerOf(hit, scene);
+    appendNature(text, scene.balls[hit.a.ball], scene.massLaw);
+    if (hit.isPair()) {
+        appendNature(text, *partner.ball, scene.massLaw);
+    } else {
+        appendCells(text, csvText(partner.barrier != nullptr ? partner.barrier->name : "", ','), "", "");
+    }
 }
 
 void appendTotalsRow(std::string& text, const Scene& scene, const Frame& frame, RunColumns columns) {

@@ -14,6 +14,8 @@ inline constexpr std::string_view totalsHeader =
     "time,kinetic_energy,energy_lost,px,py,wall_impulse_x,wall_impulse_y,pair_collisions,wall_collisions\n";
 inline constexpr std::string_view statesHeader = "time,id,x,y,vx,vy\n";
 
+inline constexpr std::string_view eventNatureHeader = ",a_name,a_mass,a_radius,b_name,b_mass,b_radius";
+
 /// Each set has the columns of the one before, and more at the end. The headers above are the first's.
 enum class RunColumns : std::uint8_t { Version1, Version2, All };
 
@@ -23,6 +25,10 @@ std::string statesHeaderFor(RunColumns columns);
 
 void appendEventRow(std::string& text, const Scene& scene, const Collision& collision,
                     RunColumns columns = {});
+
+/// The cells of `eventNatureHeader`, each with a comma after it.
+void appendEventNature(std::string& text, const Scene& scene, const Collision& collision);
+
 void appendTotalsRow(std::string& text, const Scene& scene, const Frame& frame, RunColumns columns = {});
 void appendStateRow(std::string& text, const Scene& scene, const Frame& frame, std::size_t ball,
                     RunColumns columns = {});

@@ -1,0 +1,110 @@
+#include "ui/export/movie_writers.h"
+
+#include <QEventLoop>
+#include <QFile>
+#include <QProcess>
+#include <QStandardPaths>
+#include <QTemporaryDir>
+
+namespace carom {
+namespace {
+
+QString ffmpegPath() {
+    return QStandardPaths::findExecutable(QStringLiteral("ffmpeg"));
+}
+
+/// Pipes the frames to ffmpeg. That has to seek in what it writes, so it gets a scratch file.
+class Mp4Writer final : public MovieWriter {
+public:
+    Mp4Writer(OutputFile& file, QSize size, int framesPerSecond) : file_(file) {
+        if (!canWriteMp4()) {
+            fail("an MP4 needs the program ffmpeg, which is not installed; a GIF does not");
+        }
+        if (!scratch_.isValid()) {
+            fail("there is no folder for temporary files: " + scratch_.errorString());
+        }
+        // No codec is named: ffmpeg takes H.264 if it has it. The colours are those that players expect.
+        const QString options =
+            QStringLiteral("-v error -f rawvideo -pix_fmt rgb32 -s %1x%2 -r %3 -i - "
+                           "-vf scale=out_color_matrix=bt709 -pix_fmt yuv420p -colorspace bt709 "
+                           "-color_primaries bt709 -color_trc iec61966-2-1 -crf 18 -movflags +faststart")
+                .arg(size.width())
+                .arg(size.height())
+                .arg(framesPerSecond);
+        ffmpeg_.setWorkingDirectory(scratch_.path());
+        ffmpeg_.setProcessChannelMode(QProcess::MergedChannels);
+        ffmpeg_.start(ffmpegPath(), options.split(' ') << scratchName);
+        if (!ffmpeg_.waitForStarted()) {
+            fail("ffmpeg did not start: " + ffmpeg_.errorString());
+        }
+    }
+
+    ~Mp4Writer() override {
+        ffmpeg_.kill();
+        ffmpeg_.waitForFinished();
+    }
+
+    void add(const QImage& frame, const std::function<bool()>& keepGoing) override {
+        ffmpeg_.write(reinterpret_cast<const char*>(frame.constBits()), frame.sizeInBytes());
+        while (ffmpeg_.bytesToWrite() > 0 && isRunning(keepGoing)) {
+            ffmpeg_.waitForBytesWritten(patienceMs);
+        }
+        if (!isRunning(keepGoing)) {
+            failAsFfmpegSays();
+        }
+    }
+
+    void finish(const std::function<bool()>& keepGoing) override {
+        ffmpeg_.closeWriteChannel();
+        while (isRunning(keepGoing)) {
+            ffmpeg_.waitForFinished(patienceMs);
+        }
+        QFile movie(scratch_.filePath(scratchName));
+        if (ffmpeg_.exitStatus() != QProcess::NormalExit || ffmpeg_.exitCode() != 0 ||
+            ffmpeg_.bytesAvailable() > 0 || !movie.open(QIODevice::ReadOnly)) {
+            failAsFfmpegSays(); // Some versions report a full disk, and still exit with 0.
+        }
+        while (!movie.atEnd()) {
+            const QByteArray bytes = movie.read(1 << 16);
+            if (bytes.isEmpty()) {
+                fail(movie.errorString());
+            }
+            file_.write(bytes.toStdString());
+        }
+    }
+
+private:
+    static constexpr int patienceMs = 50;
+    static constexpr const char* scratchName = "movie.mp4";
+
+    bool isRunning(const std::function<bool()>& keepGoing) const {
+        if (!keepGoing()) {
+            throw Cancelled();
+        }
+        return ffmpeg_.state() != QProcess::NotRunning;
+    }
+
+    [[noreturn]] void fail(const QString& cause) const { throw FileError(file_.name(), cause.toStdString()); }
+
+    [[noreturn]] void failAsFfmpegSays() {
+        const QString said = QString::fromLocal8Bit(ffmpeg_.readAll()).simplified().left(300);
+        fail(said.isEmpty() ? QStringLiteral("ffmpeg stopped early") : "ffmpeg failed: " + said);
+    }
+
+    OutputFile& file_;
+    QTemporaryDir scratch_;
+    QEventLoop loop_; ///< Never run. It gives a bare thread the dispatcher that a QProcess needs.
+    QProcess ffmpeg_;
+};
+
+} // namespace
+
+bool canWriteMp4() {
+    return !ffmpegPath().isEmpty();
+}
+
+std::unique_ptr<MovieWriter> mp4Writer(OutputFile& file, QSize size, int framesPerSecond) {
+    return std::make_unique<Mp4Writer>(file, size, framesPerSecond);
+}
+
+} // namespace carom

@@ -1,0 +1,168 @@
+#include "ui/export/worksheet_text.h"
+
+#include "ui/style/number_format.h"
+#include "ui/style/shapes.h"
+#include "ui/style/wording.h"
+#include "ui/style/working.h"
+
+namespace carom {
+namespace {
+
+constexpr int sheetDigits = 5; // As in the working.
+
+QString element(const char* tag, const QString& text) {
+    return QStringLiteral("<%1>%2</%1>").arg(QLatin1String(tag), text.toHtmlEscaped());
+}
+
+QString paragraphOf(const QStringList& lines) {
+    return lines.isEmpty() ? QString() : element("p", lines.join('\n')).replace('\n', "<br>");
+}
+
+} // namespace
+
+WorksheetText::WorksheetText(const Collision& collision, const Scene& scene, bool inexact, QStringList faults)
+    : collision_(collision), scene_(scene), inexact_(inexact), faults_(std::move(faults)),
+      analysis_(analyse(collision, scene)), other_(partnerOf(collision, scene)),
+      speedScale_(length(collision.a.before) + length(collision.b.before) + length(collision.a.after)) {}
+
+QString WorksheetText::title() const {
+    return scene_.title.empty() ? tr("A collision") : printable(qt(scene_.title)).left(100);
+}
+
+QString WorksheetText::questionHeading() const {
+    const QString line(28, '_');
+    return element("h1", title()) + element("p", tr("Name: %1     Date: %2").arg(line, line.left(14)));
+}
+
+QString WorksheetText::answerHeading() const {
+    return element("h1", tr("%1: answers").arg(title()));
+}
+
+QString WorksheetText::questions() const {
+    return element("h2", tr("Given")) + paragraphOf({conditions().join(' ')}) + table(given(), false) +
+           element("h2", tr("Find")) + table(sought(), true);
+}
+
+QString WorksheetText::answers() const {
+    const Working working(collision_, analysis_, scene_, inexact_);
+    const QString steps = paragraphOf(working.steps());
+    const QString balances = paragraphOf(working.balances());
+    return table(sought(), false) + element("h2", tr("Working")) +
+           (inexact_
+                ? steps + element("h2", tr("What happened in this run")) + paragraphOf(faults_) + balances
+                : paragraphOf(Wording::notes(collision_, scene_)) + steps + element("h2", tr("Check")) +
+                      balances);
+}
+
+QStringList WorksheetText::conditions() const {
+    const QString partner = collision_.isPair() ? Wording::subject(scene_, collision_.b.ball)
+                                                : Wording::partner(scene_, collision_);
+    const QString first = printable(Wording::subject(scene_, collision_.a.ball)).left(60);
+    QStringList lines{(other_.moves() ? tr("The picture shows the instant at which m₁ (%1) meets m₂ (%2).")
+                                      : tr("The picture shows the instant at which m₁ (%1) meets something "
+                                           "that cannot move (%2)."))
+                          .arg(first, printable(partner).left(60)),
+                      tr("Directions are anticlockwise from the x axis.")};
+    if (collision_.has(Note::Stick)) {
+        lines << tr("They stick together.");
+    }
+    if (!inexact_ && (collision_.has(Note::Simultaneous) || collision_.has(Note::Lock))) {
+        lines << tr("Other contacts act at the same instant.");
+    }
+    return lines;
+}
+
+QString WorksheetText::velocityText(Vec2 velocity) const {
+    return vectorText(velocity, sheetDigits, speedScale_);
+}
+
+WorksheetText::Row WorksheetText::perBall(const QString& label, const auto& value) const {
+    Row row{label,
+            {value(collision_.a, analysis_.a, inexact_ ? analysis_.exact.afterA : collision_.a.after)}};
+    if (other_.moves()) {
+        row.cells << value(collision_.b, analysis_.b, inexact_ ? analysis_.exact.afterB : collision_.b.after);
+    }
+    return row;
+}
+
+std::vector<WorksheetText::Row> WorksheetText::given() const {
+    const auto figure = [](double value) { return numberText(value, sheetDigits); };
+    std::vector<Row> rows{
+        perBall(tr("Mass m (kg)"),
+                [&](auto&, const MotionChange& motion, Vec2) { return figure(motion.mass); }),
+        perBall(tr("Velocity before, v (m/s)"),
+                [&](const CollisionSide& side, auto&, Vec2) { return velocityText(side.before); })};
+    if (isRough() || analysis_.sum.before.rotationalEnergy > 0) {
+        const auto property = [&](double Ball::*member) {
+            return [&, member](const CollisionSide& side, auto&, Vec2) {
+                return figure(scene_.balls[side.ball].*member);
+            };
+        };
+        rows.push_back(perBall(tr("Spin before, ω (rad/s)"), [&](const CollisionSide& side, auto&, Vec2) {
+            return figure(side.spinBefore);
+        }));
+        rows.push_back(perBall(tr("Radius r (m)"), property(&Ball::radius)));
+        rows.push_back(perBall(tr("k, in I = k m r²"), property(&Ball::inertia)));
+    }
+    rows.push_back({tr("Normal n, the dashed line"), {vectorText(collision_.normal, sheetDigits, 1)}});
+    if (collision_.has(Note::Explosion)) {
+        rows.push_back({tr("Energy released, E (J)"), {figure(-collision_.energyLost)}});
+    } else if (!collision_.has(Note::Stick)) {
+        rows.push_back(
+            {tr("Restitution e"), {figure(inexact_ ? other_.restitution : collision_.restitution)}});
+        if (isRough()) {
+            rows.push_back({tr("Friction μ"), {figure(other_.friction)}});
+        }
+    }
+    return rows;
+}
+
+std::vector<WorksheetText::Row> WorksheetText::sought() const {
+    const auto direction = [this](auto&, auto&, Vec2 after) {
+        const auto cleaned = [this](double part) { return isRoundingError(part, speedScale_) ? 0 : part; };
+        after = {cleaned(after.x), cleaned(after.y)};
+        return after == Vec2{} ? tr("at rest") : numberText(degreesOf(after), sheetDigits);
+    };
+    std::vector<Row> rows{perBall(tr("Velocity after, v′ (m/s)"),
+                                  [this](auto&, auto&, Vec2 after) { return velocityText(after); }),
+                          perBall(tr("Speed after (m/s)"),
+                                  [this](auto&, auto&, Vec2 after) {
+                                      return numberText(length(after), sheetDigits, speedScale_);
+                                  }),
+                          perBall(tr("Direction after (°)"), direction)};
+    if (isRough()) {
+        rows.push_back(perBall(tr("Spin after, ω′ (rad/s)"), [this](const CollisionSide& side, auto&, Vec2) {
+            return numberText(side.spinAfter, sheetDigits, speedScale_ / scene_.balls[side.ball].radius);
+        }));
+    }
+    if (!collision_.has(Note::Stick)) {
+        rows.push_back({tr("Impulse J (N·s)"),
+                        {numberText(inexact_ ? analysis_.exact.impulse : collision_.impulse, sheetDigits)}});
+    }
+    if (!collision_.has(Note::Explosion)) {
+        rows.push_back({tr("Energy lost (J)"),
+                        {numberText(inexact_ ? analysis_.exact.energyLost : collision_.energyLost,
+                                    sheetDigits, analysis_.sum.before.kineticEnergy)}});
+    }
+    return rows;
+}
+
+QString WorksheetText::table(const std::vector<Row>& rows, bool blank) const {
+    const qsizetype balls = other_.moves() ? 2 : 1;
+    QString html = QStringLiteral("<table width='100%' border='1' cellpadding='%1'><tr><th width='36%'></th>")
+                       .arg(blank ? 9 : 3);
+    for (const QString& symbol : QStringList{"m₁", "m₂"}.first(balls)) {
+        html += QStringLiteral("<th width='%1%'>%2</th>").arg(64 / balls).arg(symbol);
+    }
+    for (const Row& row : rows) {
+        html += "</tr><tr>" + element("td", row.label);
+        for (const QString& cell : row.cells) {
+            html += QStringLiteral("<td align='center' colspan='%1'>%2</td>")
+                        .arg(balls / row.cells.size())
+                        .arg(blank ? QString() : cell.toHtmlEscaped());
+        }
+    }
+    return html + "</tr></table>";
+}
+
+} // namespace carom
