@@ -142,8 +142,7 @@ private:
 
     [[gnu::noinline]] bool buildSearch(Work& work) {
         if (!search_) {
-            const Scanner scanner =
-                options_.vectorInstructions && !world.falls() ? fastestScanner() : portableScanner();
+            const Scanner scanner = options_.vectorInstructions ? fastestScanner(world) : portableScanner();
             const bool allPairs = options_.search == ExactOptions::Search::Automatic
                                       ? world.bodies.size() <= mostBallsForAllPairs
                                       : options_.search == ExactOptions::Search::AllPairs;
@@ -230,7 +229,10 @@ private:
             return;
         }
         LoneCollision collision(world, *next);
-        if (search_->reschedule(next->ball, next->partner, work)) [[unlikely]] {
+        if (collision.ignoresTouches()) [[unlikely]] {
+            const std::array balls{next->ball, next->partner};
+            search_->rescheduleAll({balls.data(), isBall(next->partner) ? 2U : 1U}, work);
+        } else if (search_->reschedule(next->ball, next->partner, work)) [[unlikely]] {
             collision.undo();
             beginOtherEvent(seconds, work);
             return;
@@ -331,8 +333,9 @@ private:
             endCluster();
         }
         while (!unscheduled_.empty()) {
-            search_->reschedule(unscheduled_.back(), nobody, work);
-            unscheduled_.pop_back();
+            const std::size_t count = std::min<std::size_t>(unscheduled_.size(), 256);
+            search_->rescheduleAll(std::span(unscheduled_).last(count), work);
+            unscheduled_.resize(unscheduled_.size() - count);
             if (--work <= 0) {
                 break;
             }

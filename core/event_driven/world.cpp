@@ -9,6 +9,8 @@
 namespace carom::exact {
 namespace {
 
+constexpr std::size_t mostBallsOfNoCrowd = 300;
+
 double speedUnitOf(const Scene& scene) {
     double largest = std::sqrt(length(scene.gravity) * std::max(scene.box.width, scene.box.height));
     for (const Ball& ball : scene.balls) {
@@ -22,7 +24,7 @@ double speedUnitOf(const Scene& scene) {
 
 void addTraits(World& world, const Scene& scene) {
     world.traits.reserve(scene.balls.size());
-    double smallestFree = never;
+    std::size_t lossy = 0;
     for (BallIndex index = 0; index < scene.balls.size(); ++index) {
         const Ball& ball = scene.balls[index];
         const double mass = massOf(ball, scene.massLaw);
@@ -41,15 +43,18 @@ void addTraits(World& world, const Scene& scene) {
             body.velocity = {};
             body.inverseMass = 0;
         } else {
-            smallestFree = std::min(smallestFree, ball.radius);
+            world.grain = std::min(world.grain, ball.radius);
+            lossy += ball.restitution.value_or(scene.restitution.balls) <= crowdRestitution ? 1 : 0;
         }
     }
     world.gravity = scene.gravity / world.speedUnit / world.speedUnit;
-    world.fall = smallestFree < never ? length(world.gravity) : 0;
+    world.fall = world.grain < never ? length(world.gravity) : 0;
     if (world.falls()) {
-        world.fallSpeed = std::sqrt(world.fall * smallestFree);
-        world.tickLength = 0.01 * std::sqrt(smallestFree / world.fall);
-        world.restSpeed = 2 * world.fall * world.tickLength;
+        world.isCrowd = lossy > mostBallsOfNoCrowd;
+        world.fallSpeed = std::sqrt(world.fall * world.grain);
+        world.tickLength = (world.isCrowd ? 0.03 : 0.01) * std::sqrt(world.grain / world.fall);
+        world.hopSpeed = 2 * world.fall * world.tickLength;
+        world.restSpeed = (world.isCrowd ? 2.5 : 1) * world.hopSpeed;
     }
 }
 

@@ -39,6 +39,9 @@ struct Trait {
     BallIndex next = 0;   ///< In a ring through the lump.
 };
 
+/// Up to this restitution, a contact can count towards a crowd.
+inline constexpr double crowdRestitution = 0.9;
+
 /// What is left of a call's work limit. A step that cannot be split may overdraw it.
 using Work = std::int64_t;
 
@@ -55,6 +58,12 @@ struct World {
 
     bool isPlain() const { return traits.empty(); }
     bool falls() const { return fall > 0; }
+
+    /// What a slow approach can close from one tick to the next.
+    double slowReach() const { return falls() ? restSpeed * tickLength : 0; }
+
+    /// Up to this gap, a tick looks at a contact.
+    double leaningGap() const { return (isCrowd ? 2 : 1) * slowReach(); }
 
     Flight flightOf(const Body& body) const {
         return {body.position, body.velocity, body.isStill() ? Vec2{} : gravity};
@@ -148,10 +157,14 @@ struct World {
     double smallestRadius = never; ///< Pinned balls included.
 
     Vec2 gravity;
-    double fall = 0;           ///< Its size.
-    double fallSpeed = 0;      ///< sqrt(g r), with r the smallest free radius.
-    double tickLength = never; ///< 0.01 sqrt(r / g)
-    double restSpeed = 0;      ///< 2 g times the tick. A soft contact that is slower does not bounce.
+    double fall = 0;      ///< Its size.
+    bool isCrowd = false; ///< So many inelastic balls fall that their lasting contact is coarse.
+    double grain = never; ///< The smallest free radius, r.
+    double fallSpeed = 0; ///< sqrt(g r)
+    double tickLength = never;
+    double hopSpeed =
+        0; ///< 2 g times the tick. Below it, a ball that lands on a fixed thing does not bounce.
+    double restSpeed = 0; ///< The same for every contact of a held ball. Greater in a crowd.
     double nextTick = never;
     BallIndex tickOwner = 0; ///< The ball whose appointment the tick is.
 };

@@ -46,6 +46,18 @@ constexpr Vec2 bouncedOffFixed(Vec2 velocity, Vec2 normal, double restitution) {
     return velocity - speed * normal - restitution * speed * normal;
 }
 
+struct Rubbing {
+    double impulse = 0;
+    double energyLost = 0;
+    bool slides = false;
+};
+
+/// Friction on a lone contact: it stops the slip if `limit` allows. A unit impulse takes `response` off it.
+inline Rubbing rubbingFor(double slip, double response, double limit) {
+    const double impulse = std::clamp(slip / response, -limit, limit);
+    return {impulse, impulse * (slip - impulse * response / 2), std::abs(impulse) == limit};
+}
+
 /// The impulse that adds `energy` to a contact that parts at `partingSpeed`. `response` is how much a unit
 /// impulse adds to that speed.
 inline double impulseThatAdds(double energy, double partingSpeed, double response) {

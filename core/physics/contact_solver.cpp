@@ -1,6 +1,7 @@
 #include "core/physics/contact_solver.h"
 
 #include <algorithm>
+#include <limits>
 
 namespace carom {
 
@@ -100,6 +101,74 @@ std::size_t ContactSolver::solveDrags(double tolerance) {
     return sweep<Unknowns::Drags>(tolerance, 0);
 }
 
+/// Gives the sum of the squares of the speeds that it put right.
+template <bool rough>
+double ContactSolver::sweepInTurn(double memory) {
+    double error = 0;
+    for (std::size_t k = 0; k < rows_.size(); ++k) {
+        Row& row = rows_[k];
+        Node& a = nodes_[row.a];
+        Node& b = nodes_[row.b];
+        const auto take = [&](Course& course, double& value, double speed, double least, double most) {
+            const double start = value + memory * course.drift;
+            course.drift = memory * course.drift + course.step;
+            value = std::min(std::max(start + speed * course.inverseResponse, least), most);
+            course.step = value - start;
+            error += course.step * course.step;
+            return course.step;
+        };
+        const Vec2 closing = a.change - b.change;
+        Vec2 push = row.normal * take(courses_[k][0], row.impulse, row.approach + dot(closing, row.normal), 0,
+                                      std::numeric_limits<double>::infinity());
+        if constexpr (rough) {
+            const double limit = row.friction * row.impulse;
+            const double slip = row.slip + a.rimChange + b.rimChange + cross(row.normal, closing);
+            const double drag = take(courses_[k][1], row.drag, slip, -limit, limit);
+            push += drag * perpendicular(row.normal);
+            a.rimChange -= a.inverseRimMass * drag;
+            b.rimChange -= b.inverseRimMass * drag;
+        }
+        a.change -= a.inverseMass * push;
+        b.change += b.inverseMass * push;
+    }
+    return error;
+}
+
+// Gauss-Seidel sweeps, sped up as conjugate gradients are (Silcowitz, Niebe and Erleben, 2010).
+std::size_t ContactSolver::solveInTurn(double tolerance, std::size_t mostSweeps) {
+    courses_.clear();
+    double response = 0;
+    for (const Row& row : rows_) {
+        const Node& a = nodes_[row.a];
+        const Node& b = nodes_[row.b];
+        const double straight = a.inverseMass + b.inverseMass;
+        response = std::max(response, straight);
+        courses_.push_back({{{1 / straight}, {1 / (straight + a.inverseRimMass + b.inverseRimMass)}}});
+    }
+    spread<Unknowns::Both>(rows_);
+    nodeCourses_.assign(nodes_.size(), {});
+    double memory = 0;
+    double last = 0;
+    for (std::size_t sweeps = 1;; ++sweeps) {
+        for (std::size_t body = 0; body < nodes_.size(); ++body) {
+            Node& node = nodes_[body];
+            NodeCourse& course = nodeCourses_[body];
+            const Vec2 step = node.change - course.start;
+            const double rimStep = node.rimChange - course.rimStart;
+            course.start = node.change += memory * course.drift;
+            course.rimStart = node.rimChange += memory * course.rimDrift;
+            course.drift = sweeps > 1 ? memory * course.drift + step : Vec2{};
+            course.rimDrift = sweeps > 1 ? memory * course.rimDrift + rimStep : 0;
+        }
+        const double error = isRough_ ? sweepInTurn<true>(memory) : sweepInTurn<false>(memory);
+        if (sweeps == mostSweeps || error * response * response <= tolerance * tolerance) {
+            return sweeps;
+        }
+        memory = error < last ? error / last : 0;
+        last = error;
+    }
+}
+
 void ContactSolver::forbidGain(const std::vector<double>& spare) {
     double taken = 0;
     double given = 0;
@@ -119,7 +188,8 @@ void ContactSolver::forbidGain(const std::vector<double>& spare) {
 
 std::size_t ContactSolver::memoryBytes() const {
     return nodes_.capacity() * sizeof(Node) + rows_.capacity() * sizeof(Row) +
-           guesses_.capacity() * sizeof(Guess);
+           guesses_.capacity() * sizeof(Guess) + courses_.capacity() * 2 * sizeof(Course) +
+           nodeCourses_.capacity() * sizeof(NodeCourse);
 }
 
 } // namespace carom

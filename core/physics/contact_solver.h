@@ -2,6 +2,7 @@
 
 #include "core/scene/vec2.h"
 
+#include <array>
 #include <cstdint>
 #include <vector>
 
@@ -37,6 +38,10 @@ public:
     /// Sweeps until no contact is out by more than the speed `tolerance`, and gives the number of sweeps. By
     /// default a few contacts may take thousands, and many take 50.
     std::size_t solve(double tolerance, std::size_t mostSweeps = 0);
+
+    /// The same, but each contact in turn sees what the others have just been given. That needs far fewer
+    /// sweeps in a deep pile, and gives up symmetry.
+    std::size_t solveInTurn(double tolerance, std::size_t mostSweeps);
 
     /// Scales the impulses down if they would add kinetic energy, as an unfinished solve's can. `spare` has,
     /// per row, the approach that was left out of the one to take away.
@@ -90,9 +95,28 @@ protected:
 
     std::size_t solveDrags(double tolerance);
 
+    /// One unknown of `solveInTurn`.
+    struct Course {
+        double inverseResponse = 0;
+        double step = 0;  ///< What its last sweep changed.
+        double drift = 0; ///< The way that it has been going.
+    };
+
+    struct NodeCourse {
+        Vec2 start; ///< Of this sweep.
+        Vec2 drift;
+        double rimStart = 0;
+        double rimDrift = 0;
+    };
+
+    template <bool rough>
+    double sweepInTurn(double memory);
+
     std::vector<Node> nodes_ = std::vector<Node>(1);
     std::vector<Row> rows_;
     std::vector<Guess> guesses_;
+    std::vector<std::array<Course, 2>> courses_; ///< Per row: its impulse and its drag.
+    std::vector<NodeCourse> nodeCourses_;
     bool isRough_ = false;
 };
 

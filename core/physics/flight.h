@@ -92,4 +92,11 @@ inline double timeToContact(Vec2 offset, Vec2 velocity, double reach, double slo
     return never;
 }
 
+/// Whether such disks approach faster than `speed` when they touch.
+inline bool meetFasterThan(Vec2 offset, Vec2 velocity, double reach, double speed) {
+    const double miss = cross(offset, velocity);
+    return -dot(offset, velocity) > speed * reach &&
+           std::sqrt(squaredLength(velocity) * (reach * reach) - miss * miss) > speed * reach;
+}
+
 } // namespace carom

@@ -179,6 +179,8 @@ private slots:
         QTest::addColumn<Scene>("scene");
         QTest::newRow("rough") << test::fallingPile(100, 0.3);
         QTest::newRow("smooth, mixed radii") << test::fallingPile(100, 0, 0.3);
+        QTest::newRow("rough crowd, mixed radii") << test::fallingPile(500, 0.3, 0.3);
+        QTest::newRow("smooth crowd") << test::fallingPile(500, 0);
     }
 
     void aPileComesToRest() {

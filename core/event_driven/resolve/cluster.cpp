@@ -7,14 +7,17 @@
 namespace carom::exact {
 namespace {
 
-bool isSoft(const World& world, const Contact& contact, Vec2 normal) {
+double softSpeedOf(const World& world, const Contact& contact, Vec2 normal) {
     const Body& a = world.bodies[contact.ball];
     const Body& b = world.bodies[contact.second()];
     if (!world.falls() || (isBall(contact.partner) && world.reactOnTouch(a, b))) {
-        return false;
+        return 0;
+    }
+    if (a.isHeld || a.isAsleep || b.isHeld || b.isAsleep) {
+        return world.restSpeed;
     }
     const bool isFixed = !isBall(contact.partner) || b.isPinned;
-    return a.isHeld || a.isAsleep || b.isHeld || b.isAsleep || (isFixed && dot(world.gravity, normal) > 0);
+    return isFixed && dot(world.gravity, normal) > 0 ? world.hopSpeed : 0;
 }
 
 /// Two barriers in line are one contact.
@@ -94,7 +97,7 @@ Cluster::Link ClusterGatherer::linkFor(const World& world, Contact contact, cons
     }
     link.reducedMass = 1 / (cluster.inverseMasses[link.a] + cluster.inverseMasses[link.b]);
     link.restitution = world.restitutionOf(contact);
-    link.isSoft = isSoft(world, contact, link.normal);
+    link.softBelow = softSpeedOf(world, contact, link.normal);
     return link;
 }
 

@@ -17,7 +17,7 @@ struct Cluster {
         Vec2 normal;
         double reducedMass = 0;
         double restitution = 1;
-        bool isSoft = false; ///< Gravity presses it, so the ticks see to a slow approach.
+        double softBelow = 0; ///< If gravity presses it, the ticks see to an approach slower than this.
     };
 
     std::vector<BallIndex> balls;

@@ -26,10 +26,9 @@ std::uint64_t mostWaves(const Cluster& cluster) {
 
 ClusterResolver::ClusterResolver(Cluster cluster, const World& world)
     : cluster_(std::move(cluster)), paces_(cluster_.balls.size() + 1), rims_(cluster_.balls.size() + 1),
-      softest_(0.9 * world.restSpeed), slowest_(speedRounding / 2 * world.fallSpeed),
-      linksEnd_(cluster_.balls.size() + 1), speeds_(cluster_.links.size()), lastFired_(cluster_.links.size()),
-      roundEnd_(wavesPerRound(cluster_)), waiting_(cluster_.links.size()),
-      inGroup_(cluster_.balls.size() + 1) {
+      slowest_(speedRounding / 2 * world.fallSpeed), linksEnd_(cluster_.balls.size() + 1),
+      speeds_(cluster_.links.size()), lastFired_(cluster_.links.size()), roundEnd_(wavesPerRound(cluster_)),
+      waiting_(cluster_.links.size()), inGroup_(cluster_.balls.size() + 1) {
     velocities_.reserve(cluster_.balls.size() + 1);
     for (const BallIndex ball : cluster_.balls) {
         rims_[velocities_.size()] = world.rimOf(ball);
@@ -88,8 +87,8 @@ void ClusterResolver::measure(std::uint32_t index) {
     const Cluster::Link& link = cluster_.links[index];
     const double speed = approachSpeed(link, velocities_);
     // Half of what a prediction ignores, so that a settled link is not predicted to collide at once.
-    const double least = std::max(link.isSoft ? softest_ : slowest_,
-                                  ignoredApproach(velocities_[link.a], velocities_[link.b]) / 2);
+    const double least = std::max(
+        {0.9 * link.softBelow, slowest_, ignoredApproach(velocities_[link.a], velocities_[link.b]) / 2});
     speeds_.set(index, speed > least ? speed : 0);
 }
 
@@ -150,9 +149,9 @@ void ClusterResolver::collectGroup(std::uint32_t first, const World& world) {
     const auto join = [&](std::uint32_t index) {
         const Cluster::Link& link = cluster_.links[index];
         const double speed = approachSpeed(link, velocities_);
-        group_.push_back(
-            {index, group_.size(), speed,
-             flooredRestitution(link.restitution, speed, link.isSoft ? 0 : world.recentPace(link.contact))});
+        group_.push_back({index, group_.size(), speed,
+                          flooredRestitution(link.restitution, speed,
+                                             link.softBelow > 0 ? 0 : world.recentPace(link.contact))});
         waiting_[index] = 0;
         for (const std::uint32_t ball : {link.a, link.b}) {
             if (ball < cluster_.balls.size() && inGroup_[ball] == 0) {

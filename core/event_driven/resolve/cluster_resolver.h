@@ -50,8 +50,7 @@ private:
     std::vector<Vec2> velocities_;
     std::vector<double> paces_;              ///< Likewise: the pace that this event has given it.
     std::vector<double> rims_;               ///< Likewise.
-    double softest_;                         ///< The slowest approach that fires a soft link.
-    double slowest_;                         ///< Under gravity, the same for any other.
+    double slowest_;                         ///< Under gravity, an approach up to this is rounding.
     double fastestBlow_ = 0;                 ///< The greatest approach so far.
     double hardestBlow_ = 0;                 ///< The greatest share.
     std::vector<std::uint32_t> linksByBall_; ///< The links of each ball in turn.

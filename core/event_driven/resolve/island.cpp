@@ -8,7 +8,14 @@ namespace {
 constexpr std::size_t fewContacts = 100;
 constexpr double fineSlop = 5e-7; ///< The overlap that is left alone, in smallest free radii.
 constexpr double coarseSlop = 1e-3;
+constexpr double crowdSlop = 4e-3;
 constexpr std::size_t sweepsToMend = 20;
+
+/// In proportion to the depth of the pile.
+std::size_t sweepsInCrowd(std::size_t bodies) {
+    return std::clamp<std::size_t>(static_cast<std::size_t>(0.4 * std::sqrt(static_cast<double>(bodies))), 12,
+                                   50);
+}
 
 Work costOf(std::size_t sweeps, std::size_t contacts) {
     return static_cast<Work>(sweeps * contacts / 64);
@@ -44,13 +51,17 @@ void Island::addContactsOf(const Tick& tick, BallIndex ball, ContactSearch& sear
     const Body& body = world.bodies[ball];
     const std::uint32_t own = tick.rests[ball].body;
     tick.rests[ball].lookedIn = tick.number;
-    const double margin =
-        world.restSpeed * world.tickLength; // What a slow approach can close by the next tick.
+    const double margin = world.leaningGap();
+    // A crowd's shifts are large enough to matter to balls that are about to hit.
+    const auto impactOf = [&](double gap, double approach) {
+        return gap > 0 && approach >= world.restSpeed ? approach : 0;
+    };
     world.boundaries.forEachWithin(
         body.position, body.radius, margin + limits::touching * body.radius, [&](const Touch& touch) {
-            if (touch.gap <= 0 || dot(body.velocity, touch.normal) < world.restSpeed) {
+            const double impact = impactOf(touch.gap, dot(body.velocity, touch.normal));
+            if (impact == 0 || world.isCrowd) {
                 contacts_.push_back({ball, asPartner(touch.boundary), own, ContactSolver::fixedBody,
-                                     touch.normal, touch.gap});
+                                     touch.normal, touch.gap, impact});
             }
         });
 
@@ -69,11 +80,12 @@ void Island::addContactsOf(const Tick& tick, BallIndex ball, ContactSearch& sear
         const Vec2 offset = world.positionAt(other, tick.time) - body.position;
         const Vec2 normal = direction(offset);
         const double gap = length(offset) - body.radius - other.radius;
-        if (gap > 0 && dot(body.velocity - world.velocityAt(other, tick.time), normal) >= world.restSpeed) {
-            continue; // That will be an impact.
+        const double impact = impactOf(gap, dot(body.velocity - world.velocityAt(other, tick.time), normal));
+        if (impact > 0 && !world.isCrowd) {
+            continue;
         }
         if (other.isPinned) {
-            contacts_.push_back({ball, index, own, ContactSolver::fixedBody, normal, gap});
+            contacts_.push_back({ball, index, own, ContactSolver::fixedBody, normal, gap, impact});
             continue;
         }
         if (tick.rests[index].joinedIn != tick.number) {
@@ -81,8 +93,8 @@ void Island::addContactsOf(const Tick& tick, BallIndex ball, ContactSearch& sear
             addLump(tick, index);
         }
         const std::uint32_t theirs = tick.rests[index].body;
-        contacts_.push_back(ball < index ? Leaning{ball, index, own, theirs, normal, gap}
-                                         : Leaning{index, ball, theirs, own, -normal, gap});
+        contacts_.push_back(ball < index ? Leaning{ball, index, own, theirs, normal, gap, impact}
+                                         : Leaning{index, ball, theirs, own, -normal, gap, impact});
     }
 }
 
@@ -102,7 +114,7 @@ void Island::loadSolver(const World& world, const std::vector<Rest>& rests) {
         const std::vector<Rest::Support>& supports = rests[contact.ball].supports;
         const auto found = std::ranges::find(supports, contact.partner, &Rest::Support::partner);
         const Rest::Support last = found != supports.end() ? *found : Rest::Support{};
-        spare_.push_back(std::max(0.0, contact.gap) / world.tickLength);
+        spare_.push_back(std::max(2 * contact.impact, contact.gap / world.tickLength));
         solver_.add({contact.a, contact.b, contact.normal, dot(closing, contact.normal) - spare_.back(),
                      cross(contact.normal, closing) + rims, world.frictionAt(contact.partner), last.impulse,
                      last.drag});
@@ -112,7 +124,9 @@ void Island::loadSolver(const World& world, const std::vector<Rest>& rests) {
 Work Island::support(World& world, std::vector<Rest>& rests, Bookkeeper& books) {
     const double fallPerTick = world.fall * world.tickLength;
     loadSolver(world, rests);
-    const std::size_t sweeps = solver_.solve(1e-10 * fallPerTick);
+    const std::size_t sweeps = world.isCrowd
+                                   ? solver_.solveInTurn(1e-3 * fallPerTick, sweepsInCrowd(leaders_.size()))
+                                   : solver_.solve(1e-10 * fallPerTick);
     solver_.forbidGain(spare_);
 
     kicks_.assign(leaders_.size() + 1, {});
@@ -143,15 +157,17 @@ Work Island::support(World& world, std::vector<Rest>& rests, Bookkeeper& books) 
             rests[contacts_[k].ball].supports.push_back({contacts_[k].partner, row.impulse, row.drag});
             kicks_[row.a].isCarried = kicks_[row.b].isCarried = true;
             slips_ = slips_ ||
-                     (row.friction > 0 && std::abs(row.slip + solver_.slipChangeAt(row)) > world.restSpeed);
+                     (row.friction > 0 && std::abs(row.slip + solver_.slipChangeAt(row)) > world.hopSpeed);
         }
     }
     return static_cast<Work>(balls_.size()) + costOf(sweeps, contacts_.size());
 }
 
 Work Island::mendOverlaps(World& world, Bookkeeper& books) {
-    const double radius = world.fallSpeed * world.fallSpeed / world.fall;
-    const double slop = (contacts_.size() <= fewContacts ? fineSlop : coarseSlop) * radius;
+    const double slop = (world.isCrowd                     ? crowdSlop
+                         : contacts_.size() <= fewContacts ? fineSlop
+                                                           : coarseSlop) *
+                        world.grain;
     if (std::ranges::none_of(contacts_, [slop](const Leaning& contact) { return contact.gap < -slop; })) {
         return 0;
     }
@@ -164,10 +180,13 @@ Work Island::mendOverlaps(World& world, Bookkeeper& books) {
         solver_.add({contact.a, contact.b, contact.normal,
                      contact.gap > 0 ? -contact.gap : std::max(0.0, -contact.gap - slop / 2)});
     }
-    const std::size_t sweeps = solver_.solve(0.01 * slop, sweepsToMend);
+    const std::size_t sweeps = world.isCrowd
+                                   ? solver_.solveInTurn(0.01 * slop, sweepsInCrowd(leaders_.size()))
+                                   : solver_.solve(0.01 * slop, sweepsToMend);
     for (std::uint32_t body = 1; body <= leaders_.size(); ++body) {
         const Vec2 wanted = solver_.changeOf(body);
-        const Vec2 shift = wanted * std::min(1.0, world.restSpeed * world.tickLength / length(wanted));
+        const Vec2 shift =
+            wanted * std::min(1.0, (world.isCrowd ? 4 : 1) * world.slowReach() / length(wanted));
         world.forEachInLump(leaders_[body - 1], [&](BallIndex ball) {
             world.bodies[ball].position += shift;
             books.enterLoss(world.traits[ball].mass * dot(world.gravity, shift));

@@ -75,6 +75,7 @@ private:
         std::uint32_t b = 0;
         Vec2 normal;
         double gap = 0;
+        double impact = 0; ///< Its approach, if that is so fast that it will be a collision.
     };
 
     void addLump(const Tick& tick, BallIndex ball);

@@ -6,8 +6,8 @@ namespace carom::exact {
 namespace {
 
 constexpr std::size_t smallCluster = 64;
-constexpr std::uint32_t ticksBeforeSleep = 200;
 constexpr double calmDrift = 0.002; ///< In smallest free radii.
+constexpr double calmDriftInCrowd = 0.03;
 
 } // namespace
 
@@ -75,11 +75,12 @@ void LastingContact::noteKicks(World& world) {
     for (const BallIndex ball : island_.balls()) {
         Rest& rest = rests_[ball];
         const Island::Kick kick = island_.kickOf(rest);
-        world.bodies[ball].isHeld = kick.isCarried;
+        // Loose balls in a crowd stay held, or they would rattle.
+        world.bodies[ball].isHeld = kick.isCarried || (world.isCrowd && island_.balls().size() > 1);
         rest.crowd = static_cast<std::uint32_t>(island_.balls().size());
         // A ball's first kick is for half a hop. A hard one is a blow, and is shown as it is.
         const double share = rest.kickedIn + 1 == ticks_ && ticks_ > 1 ? 0.5 : 1;
-        const bool isHop = kick.isCarried && length(kick.velocity * share) <= world.restSpeed;
+        const bool isHop = kick.isCarried && length(kick.velocity * share) <= world.hopSpeed;
         rest.hop = isHop ? kick.velocity * share : Vec2{};
         rest.rimHop = isHop ? kick.rim * share : 0;
         rest.kickedIn = kick.isCarried ? ticks_ : rest.kickedIn;
@@ -87,7 +88,8 @@ void LastingContact::noteKicks(World& world) {
 }
 
 bool LastingContact::isCalm(const World& world) {
-    const double drift = calmDrift * world.fallSpeed * world.fallSpeed / world.fall;
+    const double drift = (world.isCrowd ? calmDriftInCrowd : calmDrift) * world.grain;
+    const std::uint32_t ticksBeforeSleep = world.isCrowd ? 50 : 200;
     std::uint32_t calmTicks = ticksBeforeSleep;
     double excess = 0;
     bool isCarried = false;
@@ -101,7 +103,7 @@ bool LastingContact::isCalm(const World& world) {
         rest.calmTicks = std::min(rest.calmTicks + 1, ticksBeforeSleep);
         calmTicks = std::min(calmTicks, rest.calmTicks);
         const Vec2 mean = body.velocity + world.gravity * (world.tickLength / 2);
-        excess += world.traits[ball].mass * (squaredLength(mean) - world.restSpeed * world.restSpeed);
+        excess += world.traits[ball].mass * (squaredLength(mean) - world.hopSpeed * world.hopSpeed);
         isCarried = isCarried || body.isHeld;
     }
     return isCarried && calmTicks == ticksBeforeSleep && excess < 0 && !island_.slips();
@@ -122,7 +124,7 @@ void LastingContact::fallAsleep(World& world, Bookkeeper& books) {
     }
     for (const BallIndex ball : sleepers.balls) {
         const double rim = world.rimOf(ball);
-        const bool stopsTurning = rim != 0 && std::abs(rim) < world.restSpeed && world.friction != Friction{};
+        const bool stopsTurning = rim != 0 && std::abs(rim) < world.hopSpeed && world.friction != Friction{};
         books.enterLoss(stopsTurning ? rim * rim / (2 * world.inverseRimMassOf(ball)) : 0);
         Body& body = world.bodies[ball];
         if (!body.isAsleep) {

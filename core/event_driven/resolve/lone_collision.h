@@ -12,14 +12,11 @@ class LoneCollision {
 public:
     /// Whether a contact is of the simple kind that this class can do.
     static bool suits(const World& world, const Contact& contact) {
-        const auto isFree = [](const Body& body) {
-            return !body.isStill() && !body.isHeld && !body.isCharged;
-        };
-        return world.isPlain() ||
-               (!world.sticking && world.frictionAt(contact.partner) == 0 &&
-                (isBall(contact.partner) || !world.falls()) && isFree(world.bodies[contact.ball]) &&
-                isFree(world.bodies[contact.second()]));
+        return world.isPlain() || suitsOtherWorld(world, contact);
     }
+
+    /// In a crowd, a held ball's blow is passed on pair by pair. Each takes some energy, so they end.
+    bool ignoresTouches() const { return world_.isCrowd && (a_.isHeld || b_.isHeld); }
 
     /// `contact` is ordered.
     LoneCollision(World& world, const Contact& contact)
@@ -31,6 +28,9 @@ public:
             meetBall();
         } else {
             meetBoundary();
+        }
+        if (!world.isPlain() && push_ != 0) [[unlikely]] {
+            rub();
         }
     }
 
@@ -46,6 +46,10 @@ public:
         if (!world_.paces.empty()) {
             world_.paces[contact_.ball] = world_.paces[contact_.second()] = {pace_, contact_.time};
         }
+        if (drag_ != 0) [[unlikely]] {
+            bookRough(books);
+            return;
+        }
         books.enter(contact_.partner, axis_, push_, energyLost_);
         if (books.hasSink()) {
             books.report(describe(), world_);
@@ -53,12 +57,20 @@ public:
     }
 
 private:
+    static bool suitsOtherWorld(const World& world, const Contact& contact);
+
+    /// Adds friction to the velocities. The spins wait for `bookRough`, so that there is less to undo.
+    void rub();
+    void bookRough(Bookkeeper& books);
+
     bool isPair() const { return isBall(contact_.partner); }
 
     void lose(double speed, double inverseMassSum) {
+        const bool isSoft =
+            world_.falls() && (a_.isHeld || b_.isHeld || (!isPair() && dot(world_.gravity, axis_) > 0));
         const double recent = world_.recentPace(contact_);
         pace_ = std::max(speed, recent);
-        restitution_ = flooredRestitution(world_.restitutionOf(contact_), speed, recent);
+        restitution_ = flooredRestitution(world_.restitutionOf(contact_), speed, isSoft ? 0 : recent);
         energyLost_ = energyLostFor(speed, restitution_, inverseMassSum);
     }
 
@@ -125,6 +137,8 @@ private:
     double pace_ = 0;
     double push_ = 0; ///< The impulse is this times the axis.
     double energyLost_ = 0;
+    double drag_ = 0;
+    bool slides_ = false;
 };
 
 } // namespace carom::exact

@@ -47,6 +47,13 @@ public:
         return touches;
     }
 
+    void rescheduleAll(std::span<const BallIndex> balls, Work& work) override {
+        work -= static_cast<Work>(balls.size() * (1 + count_ / 64));
+        for (const BallIndex ball : balls) {
+            predict(ball);
+        }
+    }
+
     std::span<const BallIndex> near(BallIndex ball) override { return {&others_[ball * stride_], stride_}; }
 
     double clock() const override { return 0; }

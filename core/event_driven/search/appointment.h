@@ -55,35 +55,29 @@ inline CellAddress exitStep(const Body& body, CellAddress cell, const CellGrid& 
             vertical * (2 * int{body.velocity.y > 0} - 1)};
 }
 
+/// When a falling ball leaves its cell along one axis, and which way.
 struct FallingExit {
     double wait = never;
-    CellAddress step; ///< Across the side that is nearest now.
+    std::int32_t step = 0;
 };
 
 /// Under gravity a ball can turn back, so this goes by its flight from now on. It leaves a little beyond the
 /// side, or one that rests on a side would cross for ever.
-inline FallingExit fallingExit(const Flight& flight, CellAddress cell, const CellGrid& grid) {
-    const auto [left, right] = grid.edgesOfColumn(cell.column);
-    const auto [bottom, top] = grid.edgesOfRow(cell.row);
-    const auto [x, y] = flight.position;
-    const std::array<std::pair<double, CellAddress>, 4> sides{
-        {{x - left, {-1, 0}}, {right - x, {1, 0}}, {y - bottom, {0, -1}}, {top - y, {0, 1}}}};
-    FallingExit exit;
-    double nearest = never;
-    for (const auto& [inside, step] : sides) {
-        const double gap = inside + 1e-4 * grid.largestRadius();
-        const Vec2 normal{static_cast<double>(step.column), static_cast<double>(step.row)};
-        if (gap < never) {
-            const Meeting meeting =
-                meetLine(gap, dot(flight.velocity, normal), dot(flight.acceleration, normal));
-            exit.wait = std::min(exit.wait, gap > 0 ? meeting.time : 0);
-        }
-        if (gap < nearest) {
-            nearest = gap;
-            exit.step = step;
-        }
+[[gnu::always_inline]] inline FallingExit fallingExit(double position, double velocity, double pull,
+                                                      std::array<double, 2> edges, const CellGrid& grid) {
+    const double beyond = 1e-4 * grid.largestRadius();
+    const std::array gaps{position - edges[0] + beyond, edges[1] - position + beyond};
+    const std::int32_t side = velocity > 0 ? 1 : 0;
+    const std::int32_t step = 2 * side - 1;
+    if (gaps[1 - side] < -grid.slack() || gaps[side] <= 0) [[unlikely]] {
+        return {0, gaps[side] <= 0 ? step : -step};
     }
-    return exit;
+    const double speed = std::abs(velocity);
+    const double squared = speed * speed + 2 * step * pull * gaps[side];
+    if (squared > 0 && squared < never) [[likely]] {
+        return {2 * gaps[side] / (speed + std::sqrt(squared)), step};
+    }
+    return {meetLine(gaps[1 - side], -speed, -step * pull).time, -step};
 }
 
 } // namespace carom::exact

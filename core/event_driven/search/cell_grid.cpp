@@ -6,7 +6,7 @@ namespace carom::exact {
 
 CellGrid::CellGrid(const LevelPlan& plan, const Box& box, std::span<BallIndex> chain)
     : plan_(plan), cellsPerLength_(1 / plan.cellSize),
-      slack_(std::min(plan.cellSize / 2 - cellMargin * plan.largestRadius, plan.cellSize / 4)),
+      slack_(std::min((plan.cellSize - plan.gap) / 2 - cellMargin * plan.largestRadius, plan.cellSize / 4)),
       chain_(chain) {
     CellAddress lastInland{farthestCell - 1, farthestCell - 1};
     if (box.walls) {

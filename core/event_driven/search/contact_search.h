@@ -28,6 +28,9 @@ public:
     /// something else.
     virtual bool reschedule(BallIndex ball, Partner partner, Work& work) = 0;
 
+    /// The same for any number of balls, when it does not matter what they touch.
+    virtual void rescheduleAll(std::span<const BallIndex> balls, Work& work) = 0;
+
     /// Includes every ball that touches this one, perhaps twice. Lasts until the next call of any kind.
     virtual std::span<const BallIndex> near(BallIndex ball) = 0;
 

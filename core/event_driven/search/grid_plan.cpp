@@ -22,7 +22,7 @@ std::uint64_t scramble(std::uint64_t value) {
 /// The balls in a range of radii, and a fair sample of where they are.
 class SizeClass {
 public:
-    SizeClass(const World& world, double time, double above, double upTo) {
+    SizeClass(const World& world, double time, double above, double upTo) : gap_(world.leaningGap()) {
         // A sample of 16 sqrt(n) holds about a thousand pairs of neighbours, however large n is.
         const auto inRange = [=](const Body& body) { return body.radius > above && body.radius <= upTo; };
         count_ = static_cast<std::size_t>(std::ranges::count_if(world.bodies, inRange));
@@ -41,7 +41,7 @@ public:
 
     std::size_t count() const { return count_; }
     double largestRadius() const { return largestRadius_; }
-    double smallestCell() const { return 2 * largestRadius_ * cellMargin; }
+    double smallestCell() const { return 2 * largestRadius_ * cellMargin + gap_; }
 
     /// How many others a ball has in its nine cells, on average.
     double neighboursAt(double cellSize) const {
@@ -83,10 +83,11 @@ public:
             const double ideal = std::clamp(4 * middle / smallestCell(), denseNeighbours, thinNeighbours);
             (neighboursAt(middle) > ideal ? high : low) = middle;
         }
-        return {largestRadius_, low, count_};
+        return {largestRadius_, low, count_, gap_};
     }
 
 private:
+    double gap_;
     std::size_t count_ = 0;
     double largestRadius_ = 0;
     std::vector<Vec2> sample_;

@@ -15,6 +15,7 @@ struct LevelPlan {
     double largestRadius = 0; ///< The class holds the balls up to this size that no earlier class holds.
     double cellSize = 0;
     std::size_t ballCount = 0;
+    double gap = 0; ///< Balls this far apart must still count as near.
 };
 
 /// Size classes from small to large, for the balls as they lie at `time`. A plan affects speed only.

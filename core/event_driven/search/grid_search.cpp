@@ -86,6 +86,11 @@ public:
         return touches;
     }
 
+    void rescheduleAll(std::span<const BallIndex> balls, Work& work) override {
+        lookAround(balls, work);
+        idle_ = 0;
+    }
+
     std::span<const BallIndex> near(BallIndex ball) override {
         batch_.clear();
         addLookAround(ball, nobody);
@@ -214,8 +219,10 @@ private:
         BallIndex* earlyEnd = crossing_.data();
         for (const BallIndex ball : std::span(crossing_.data(), crossingEnd)) {
             Appointment& appointment = appointments_[ball];
-            const double way = (appointment.time - now_) * roughSpeed(world_.bodies[ball].velocity);
-            if (way <= grid_->gridOf(ball).slack() && !world_.falls()) {
+            const Body& body = world_.bodies[ball];
+            const double fallen = world_.falls() ? world_.fall * (appointment.time - body.time) : 0;
+            const double way = (appointment.time - now_) * (roughSpeed(body.velocity) + fallen);
+            if (way <= grid_->gridOf(ball).slack()) {
                 appointment.time = never; // It may be listed twice, and must not cross twice.
                 *earlyEnd++ = ball;
             } else if (appointment.time < never) {
@@ -238,8 +245,8 @@ private:
         const auto addJob = [this](BallIndex ball) {
             Appointment& appointment = appointments_[ball];
             CellGrid& grid = grid_->gridOf(ball);
-            const CellAddress step = world_.falls() ? exitOfFalling(ball).step
-                                                    : exitStep(world_.bodies[ball], appointment.cell, grid);
+            const CellAddress step =
+                world_.falls() ? stepOfFalling(ball) : exitStep(world_.bodies[ball], appointment.cell, grid);
             const CellAddress cell{appointment.cell.column + step.column, appointment.cell.row + step.row};
             grid.remove(ball, std::exchange(appointment.cell, cell));
             grid.collectAhead(cell, step, batch_);
@@ -295,7 +302,7 @@ private:
 
     void setContact(const ScanJob& job) {
         appointments_[job.ball].setContact(job.time, job.partner, world_.bodies[job.partner].stamp);
-        if (!world_.isPlain()) [[unlikely]] {
+        if (world_.boundaries.hasBarriers() || world_.nextTick < never) [[unlikely]] {
             offer(barrierOrTick(world_, job.ball, job.time));
         }
     }
@@ -306,9 +313,24 @@ private:
 
     [[gnu::noinline]] void offerWall(BallIndex ball) { offer(wallContact(world_, ball)); }
 
-    [[gnu::noinline]] FallingExit exitOfFalling(BallIndex ball) {
-        return fallingExit(world_.flightAt(world_.bodies[ball], now_), appointments_[ball].cell,
-                           grid_->gridOf(ball));
+    [[gnu::always_inline]] std::array<FallingExit, 2> exitsOfFalling(BallIndex ball) {
+        const auto [position, velocity, pull] = world_.flightAt(world_.bodies[ball], now_);
+        const CellAddress cell = appointments_[ball].cell;
+        const CellGrid& grid = grid_->gridOf(ball);
+        return {fallingExit(position.x, velocity.x, pull.x, grid.edgesOfColumn(cell.column), grid),
+                fallingExit(position.y, velocity.y, pull.y, grid.edgesOfRow(cell.row), grid)};
+    }
+
+    [[gnu::noinline]] CellAddress stepOfFalling(BallIndex ball) {
+        const auto [across, up] = exitsOfFalling(ball);
+        const std::int32_t vertical = up.wait < across.wait ? 1 : 0;
+        return {(1 - vertical) * across.step, vertical * up.step};
+    }
+
+    [[gnu::noinline]] double timeOfFalling(BallIndex ball) {
+        const auto [across, up] = exitsOfFalling(ball);
+        const double time = std::min(now_ + std::min(across.wait, up.wait), appointments_[ball].contactTime);
+        return world_.bodies[ball].isHeld && time > world_.nextTick ? never : time; // It looks again then.
     }
 
     /// Sets the ball's first contact against the walls and the edges of its cell. Gives the time that wins.
@@ -317,8 +339,6 @@ private:
         Appointment& appointment = appointments_[ball];
         const CellGrid& grid = grid_->gridOf(ball);
         const bool isInland = grid.isInland(appointment.cell);
-        const Axes waits = waitsForExit(body, appointment.cell, grid);
-        const double exit = body.time + std::min(waits[0], waits[1]);
         if (!isInland) [[unlikely]] {
             offerWall(ball);
         }
@@ -327,11 +347,10 @@ private:
             appointment.offerContact(grid_->lookExpiry(ball, now_), ball, body.stamp - 1);
         }
         if (world_.falls()) [[unlikely]] {
-            const double time = std::min(now_ + exitOfFalling(ball).wait, appointment.contactTime);
-            return appointment.time =
-                       body.isHeld && time > world_.nextTick ? never : time; // It looks again then.
+            return appointment.time = timeOfFalling(ball);
         }
-        return appointment.time = std::min(exit, appointment.contactTime);
+        const Axes waits = waitsForExit(body, appointment.cell, grid);
+        return appointment.time = std::min(body.time + std::min(waits[0], waits[1]), appointment.contactTime);
     }
 
     /// The queue says which balls are about to collide. Each stage asks for what the next will read.

@@ -46,7 +46,8 @@ void LevelGrid::addOtherSizes(BallIndex ball, CellAddress cell, double now, Scan
         }
         const auto count = static_cast<double>(members.size());
         const double size = grid.cellSize();
-        const double margin = grid.slack() + (cellMargin - 1) * std::max(own.cellSize(), size);
+        const double margin =
+            grid.slack() + world_.leaningGap() + (cellMargin - 1) * std::max(own.cellSize(), size);
         const double reach = body.radius + grid.largestRadius() + margin;
         if (grid.largestRadius() < own.largestRadius()) {
             const double inner = body.radius - margin;

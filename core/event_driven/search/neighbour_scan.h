@@ -36,7 +36,7 @@ bool scanPortably(const World& world, ScanJob& job, const BallIndex* candidates)
 
 Scanner portableScanner();
 
-/// The quickest that this processor runs, for a world with no gravity.
-Scanner fastestScanner();
+/// The quickest that this processor runs.
+Scanner fastestScanner(const World& world);
 
 } // namespace carom::exact

@@ -45,17 +45,12 @@ double fallingContactTime(const World& world, const Body& a, const Body& b) {
     const Vec2 offset = second.position - first.position;
     const Vec2 velocity = second.velocity - first.velocity;
     const bool isSoft = (a.isHeld || b.isHeld) && !world.reactOnTouch(a, b);
-    if (isSoft && squaredLength(velocity) < world.restSpeed * world.restSpeed) {
-        return never;
-    }
     const double ignored =
         std::max(ignoredApproach(first.velocity, second.velocity), speedRounding * world.fallSpeed);
-    const double wait = timeToContact(offset, velocity, a.radius + b.radius, ignored);
-    if (isSoft && wait < never &&
-        -dot(direction(straightOn(offset, velocity, wait)), velocity) < world.restSpeed) {
-        return never;
-    }
-    return start + wait;
+    const double reach = a.radius + b.radius;
+    return isSoft && !meetFasterThan(offset, velocity, reach, world.restSpeed)
+               ? never
+               : start + timeToContact(offset, velocity, reach, ignored);
 }
 
 Contact fallingWallContact(const World& world, BallIndex ball) {

@@ -2,6 +2,7 @@
 #include "core/event_driven/search/prediction.h"
 
 #include <bit>
+#include <cstring>
 
 #ifdef __x86_64__
 
@@ -46,15 +47,35 @@ HWY_INLINE LanePair loadPair(const std::array<const Body*, 4>& bodies, std::size
     return {InterleaveLower(four, even, odd), InterleaveUpper(four, even, odd)};
 }
 
+/// A body's stamp and flags, as the word that they share.
+HWY_INLINE std::int64_t stateOf(const Body& body) {
+    std::int64_t state = 0;
+    std::memcpy(&state, reinterpret_cast<const char*>(&body) + offsetof(Body, stamp), sizeof(state));
+    return state;
+}
+
+/// Flight::after.
+template <bool Falls>
+HWY_INLINE void fly(LanePair& position, LanePair& velocity, Vec2 gravity, Lanes time) {
+    if constexpr (Falls) {
+        const Lanes half = time * Set(four, 0.5);
+        position.first += (velocity.first + Set(four, gravity.x) * half) * time;
+        position.second += (velocity.second + Set(four, gravity.y) * half) * time;
+        velocity.first += Set(four, gravity.x) * time;
+        velocity.second += Set(four, gravity.y) * time;
+    } else {
+        position.first += velocity.first * time;
+        position.second += velocity.second * time;
+    }
+}
+
 /// Does scanPortably's arithmetic in the same order, four candidates at a time. What is rare is only
-/// noticed, and left to scanPortably: a tie or a touch.
-template <bool AfterEvent>
+/// noticed, and left to scanPortably: a tie, a touch, or under gravity a ball that is still or charged.
+template <bool AfterEvent, bool Falls>
 HWY_INLINE bool tryScan(const World& world, ScanJob& job, const BallIndex* candidates) {
     const Body* const bodies = world.bodies.data();
     const Body& body = bodies[job.ball];
     const Lanes zero = Zero(four);
-    const Lanes ownVx = Set(four, body.velocity.x);
-    const Lanes ownVy = Set(four, body.velocity.y);
     const Lanes ownTime = Set(four, body.time);
 
     Lanes bestTime = Set(four, never);
@@ -62,26 +83,26 @@ HWY_INLINE bool tryScan(const World& world, ScanJob& job, const BallIndex* candi
     Counts place = Set(counts, job.begin);
     Counts touching = Zero(counts);
     Lanes ties = zero;
-    const Lanes ownSpeed = Abs(ownVx) + Abs(ownVy);
+    Counts states = Set(counts, stateOf(body));
     const BallIndex* const end = candidates + job.end;
     for (const BallIndex* next = candidates + job.begin; next < end; next += scanWidth) {
         const std::array others{bodies + next[0], bodies + next[1], bodies + next[2], bodies + next[3]};
-        const auto [x, y] = loadPair(others, offsetof(Body, position));
-        const auto [vx, vy] = loadPair(others, offsetof(Body, velocity));
+        LanePair position = loadPair(others, offsetof(Body, position));
+        LanePair velocity = loadPair(others, offsetof(Body, velocity));
         const auto [time, radius] = loadPair(others, offsetof(Body, time));
 
-        Lanes start = ownTime;
-        Lanes ownX = Set(four, body.position.x);
-        Lanes ownY = Set(four, body.position.y);
+        const Lanes start = AfterEvent ? ownTime : Max(ownTime, time);
+        LanePair ownPosition{Set(four, body.position.x), Set(four, body.position.y)};
+        LanePair ownVelocity{Set(four, body.velocity.x), Set(four, body.velocity.y)};
         if constexpr (!AfterEvent) {
-            start = Max(ownTime, time);
-            ownX += ownVx * (start - ownTime);
-            ownY += ownVy * (start - ownTime);
+            fly<Falls>(ownPosition, ownVelocity, world.gravity, start - ownTime);
         }
-        const Lanes dx = (x + vx * (start - time)) - ownX;
-        const Lanes dy = (y + vy * (start - time)) - ownY;
-        const Lanes wx = ownVx - vx; // The opposite sign, which saves negating `closing`.
-        const Lanes wy = ownVy - vy;
+        fly<Falls>(position, velocity, world.gravity, start - time);
+        const Lanes dx = position.first - ownPosition.first;
+        const Lanes dy = position.second - ownPosition.second;
+        const Lanes wx =
+            ownVelocity.first - velocity.first; // The opposite sign, which saves negating `closing`.
+        const Lanes wy = ownVelocity.second - velocity.second;
         const Lanes reach = Set(four, body.radius) + radius;
         const Lanes reachSquared = reach * reach;
         const Lanes distanceSquared = dx * dx + dy * dy;
@@ -91,8 +112,19 @@ HWY_INLINE bool tryScan(const World& world, ScanJob& job, const BallIndex* candi
 
         // A candidate that is missed, or that does not approach, gets NaN, which wins no comparison.
         const Lanes root = Sqrt(speedSquared * reachSquared - miss * miss);
-        const Lanes slowest = Set(four, speedRounding) * Max(ownSpeed, Abs(vx) + Abs(vy));
-        const Lanes ignored = VecFromMask(four, closing <= slowest * reach);
+        Lanes speed =
+            Max(Abs(ownVelocity.first) + Abs(ownVelocity.second), Abs(velocity.first) + Abs(velocity.second));
+        Lanes ignored = zero;
+        if constexpr (Falls) {
+            const Counts state = BitCast(counts, loadPair(others, offsetof(Body, inverseMass)).second);
+            states = Or(states, state);
+            const Counts held =
+                And(Or(state, Set(counts, stateOf(body))), Set(counts, stateOf({.isHeld = true})));
+            ignored = AndNot(BitCast(four, VecFromMask(counts, held == Zero(counts))),
+                             VecFromMask(four, Min(closing, root) <= Set(four, world.restSpeed) * reach));
+            speed = Max(speed, Set(four, world.fallSpeed));
+        }
+        ignored = Or(ignored, VecFromMask(four, closing <= Set(four, speedRounding) * speed * reach));
         const Lanes when = start + Or(Max(distanceSquared - reachSquared, zero), ignored) / (closing + root);
 
         const auto sooner = when < bestTime;
@@ -117,22 +149,27 @@ HWY_INLINE bool tryScan(const World& world, ScanJob& job, const BallIndex* candi
 
     const bool touches =
         AfterEvent && GetLane(SumOfLanes(counts, touching)) != job.selves + (isBall(job.except) ? 1 : 0);
+    const Counts rare = Set(counts, stateOf({.isPinned = true, .isAsleep = true, .isCharged = true}));
+    if (Falls && !AllTrue(counts, And(states, rare) == Zero(counts))) {
+        return false;
+    }
     return (bitsOf(MaskFromVec(ties)) | (winners & (winners - 1))) == 0 && !touches;
 }
 
-template <bool AfterEvent>
+template <bool AfterEvent, bool Falls>
 bool scanEach(const World& world, std::span<ScanJob> jobs, const BallIndex* candidates) {
     bool touches = false;
     for (ScanJob& job : jobs) {
-        if (!tryScan<AfterEvent>(world, job, candidates)) [[unlikely]] {
+        if (!tryScan<AfterEvent, Falls>(world, job, candidates)) [[unlikely]] {
             touches = scanPortably(world, job, candidates) || touches;
         }
     }
     return touches;
 }
 
+template <bool Falls>
 void scan(const World& world, std::span<ScanJob> jobs, const BallIndex* candidates) {
-    scanEach<false>(world, jobs, candidates);
+    scanEach<false, Falls>(world, jobs, candidates);
 }
 
 } // namespace
@@ -143,10 +180,11 @@ HWY_AFTER_NAMESPACE();
 
 namespace carom::exact {
 
-Scanner fastestScanner() {
+Scanner fastestScanner([[maybe_unused]] const World& world) {
 #ifdef __x86_64__
-    if (__builtin_cpu_supports("avx2")) {
-        return {scan, scanEach<true>};
+    if (__builtin_cpu_supports("avx2") && !(world.falls() && world.sticking)) {
+        return world.falls() ? Scanner{scan<true>, scanEach<true, true>}
+                             : Scanner{scan<false>, scanEach<true, false>};
     }
 #endif
     return portableScanner();
