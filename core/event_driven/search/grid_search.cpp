@@ -291,13 +291,13 @@ private:
         }
     }
 
-    /// True if the ball touches a wall that it has not just hit.
+    /// True if the ball touches a boundary that it has not just hit.
     [[gnu::always_inline]] bool takeAfterEvent(const ScanJob& job) {
         const BallIndex ball = job.ball;
         const bool isInland = grid_->gridOf(ball).isInland(appointments_[ball].cell);
         setContact(job);
         queue_.add(ball, completeAppointment(ball));
-        return !isInland && touchesOtherBoundary(world_, world_.bodies[ball], job.except);
+        return (!isInland || world_.boundaries.hasBarriers()) && touchesOtherBoundary(world_, world_.bodies[ball], job.except);
     }
 
     void setContact(const ScanJob& job) {
