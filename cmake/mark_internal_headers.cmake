@@ -1,5 +1,6 @@
 # Runs at install time, and puts a notice at the top of each header that core/carom.h does not list.
-cmake_path(ABSOLUTE_PATH CMAKE_INSTALL_PREFIX BASE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR} OUTPUT_VARIABLE prefix)
+# Under CPack there is no current folder, and the prefix is absolute.
+cmake_path(ABSOLUTE_PATH CMAKE_INSTALL_PREFIX BASE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/ OUTPUT_VARIABLE prefix)
 cmake_path(ABSOLUTE_PATH headers BASE_DIRECTORY ${prefix})
 file(READ ${source}/core/carom.h public)
 file(GLOB_RECURSE names RELATIVE ${source} ${source}/core/*/*.h)

@@ -15,7 +15,7 @@ if (($#)); then
 else
     batches=ON
     mapfile -t files < <(find . -path './build*' -prune -o \( -name '*.cpp' -o -name '*.h' \) -print)
-    shellcheck -x run .ci/run scripts/*.sh
+    shellcheck -x run .ci/run scripts/*.sh resources/completion/*.bash
 fi
 clang-format-16 --dry-run --Werror "${files[@]}"
 

@@ -1,5 +1,6 @@
 #include "tests/support/shell.h"
 
+#include <QRegularExpression>
 #include <QTest>
 
 using namespace carom;
@@ -73,7 +74,75 @@ private slots:
         QVERIFY(shell_.read("gas.png").starts_with("\x89PNG"));
     }
 
+    void everyCommandAndFlagIsInTheManualAndCompletes() {
+        QStringList commands{"carom-cli"};
+        if (QFile::exists(QString::fromStdString(shell_.path("copy/bin/carom")))) {
+            commands << "carom";
+        }
+        qsizetype flagsSeen = 0;
+        for (qsizetype k = 0; k < commands.size(); ++k) {
+            const QString command = commands[k];
+            const QString help = shell_.run(command + " --help").out;
+            for (const QString& name :
+                 matches(help.section("Commands:", 1).section("\n\n", 0, 0), "^  (\\S+)")) {
+                QVERIFY2(completions(command, "").contains(name), qPrintable(command + ' ' + name));
+                commands << command + ' ' + name;
+            }
+            const QString manual = manualOf(command);
+            QVERIFY2(!manual.isEmpty(), qPrintable(command));
+            const QStringList offered = completions(command, "-");
+            for (const QString& flag :
+                 matches(help, "^  (?:-\\w, ?)?(--\\S+)") + matches(help, "^  (-\\w),")) {
+                ++flagsSeen;
+                QVERIFY2(offered.contains(flag), qPrintable(command + ' ' + flag));
+                QVERIFY2(manual.contains(QRegularExpression("^\\.TP\\n.*[ \"]" + flag + "(?![\\w-])",
+                                                            QRegularExpression::MultilineOption)),
+                         qPrintable(command + ' ' + flag));
+            }
+        }
+        QVERIFY(commands.contains("carom-cli generate gas") && flagsSeen > 50);
+        QCOMPARE(completions("carom-cli examples", "glanc"), QStringList{"glancing-blow"});
+        QCOMPARE(completions("carom-cli compare a --rules", "exact,box"), QStringList{"exact,box-reverse"});
+    }
+
+    void thePackagesNotesAreOfThisVersion() {
+        const QString version = shell_.run("carom-cli --version").out.section(' ', 1).trimmed();
+        QVERIFY(
+            shell_.run("zcat copy/share/doc/carom/changelog.gz").out.startsWith("carom (" + version + ')'));
+        const QString metainfo =
+            shell_.run("cat '" CAROM_SOURCE_DIR "/resources/desktop/carom.metainfo.xml'").out;
+        QCOMPARE(matches(metainfo, "<release version=\"([^\"]+)").value(0), version);
+    }
+
 private:
+    static QStringList matches(const QString& text, const QString& pattern) {
+        QStringList found;
+        for (const auto& match :
+             QRegularExpression(pattern, QRegularExpression::MultilineOption).globalMatch(text)) {
+            found << match.captured(1);
+        }
+        return found;
+    }
+
+    /// What Tab offers for `word` after `command`.
+    QStringList completions(const QString& command, const QString& word) const {
+        return shell_
+            .run(QStringLiteral(". copy/share/bash-completion/completions/%1 && COMP_WORDS=(%2 '%3') && "
+                                "COMP_CWORD=$((${#COMP_WORDS[@]} - 1)) && "
+                                "_carom %1 '%3' \"${COMP_WORDS[-2]}\" && echo -n \"${COMPREPLY[@]}\"")
+                     .arg(command.section(' ', 0, 0), command, word))
+            .out.split(' ');
+    }
+
+    /// The options that all commands share, and this one's section; empty if it has none.
+    QString manualOf(const QString& command) const {
+        const QString page = shell_.run("zcat copy/share/man/man1/" + command.section(' ', 0, 0) + ".1.gz")
+                                 .out.replace("\\-", "-");
+        const QString shared = page.section("\n.SS ", 0, 0);
+        const QString own = page.section("\n.SS " + command.section(' ', 1), 1).section("\n.S", 0, 0);
+        return !command.contains(' ') ? shared : (own.isEmpty() ? own : shared + '\n' + own);
+    }
+
     test::Shell shell_;
 };
 

@@ -111,7 +111,7 @@ void showShortcuts(MainWindow& window) {
 void showAbout(MainWindow& window) {
     QMessageBox::about(&window, Commands::tr("About Carom"),
                        Commands::tr("Carom %1\n\nExact collisions of balls in a box.\n\nBuilt with Qt, and "
-                                    "with QCustomPlot, which is under the GPL, version 3.")
+                                    "with QCustomPlot and libimagequant, which are under the GPL, version 3.")
                            .arg(CAROM_VERSION));
 }
 
