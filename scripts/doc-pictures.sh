@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Exports the pictures of docs/why-do-my-balls-stick-together.md. Needs `./run build` first.
+# Exports the pictures of docs/why-do-my-balls-stick-together.md, and the README's GIF. Needs `./run build` first.
 set -euo pipefail
 
 root=$(dirname "$(dirname "$(readlink -f "$0")")")
@@ -17,3 +17,9 @@ picture stuck 6
 picture push 1.25
 picture missed 0.25
 picture glancing-exact 2
+
+# The pool break with its trails on, at half speed.
+scene=$root/build/pool-break.carom
+"$root/build/bin/carom-cli" examples pool-break | sed 's/"view": {/&"trails": true, /' >"$scene"
+"$root/build/bin/carom" "$scene" --at 0.3 --until 3.8 --speed 0.5 --size 680x350 --background white \
+    --export "$root/docs/images/pool-break.gif"

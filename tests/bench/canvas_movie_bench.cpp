@@ -1,6 +1,5 @@
 #include "tests/bench/bench.h"
 #include "tests/bench/canvas_rig.h"
-#include "tests/bench/timed_run.h"
 #include "ui/export/movie.h"
 
 #include <QTemporaryDir>
@@ -12,7 +11,7 @@ void exportMovies(const Bench& bench) {
     startApplication();
     const QTemporaryDir folder;
     Workspace workspace;
-    workspace.open(standardGas(100, 0.3));
+    workspace.open(standardGas(100));
     const Shot shot = Shot::fitting(workspace, {480, 360}, 1, Background::Light);
     const auto peakOf = [&](int frames) {
         Rerun rerun(workspace);

@@ -1,6 +1,5 @@
 #include "tests/bench/canvas_rig.h"
 
-#include "core/authoring/generators.h"
 #include "ui/window/dock_set.h"
 
 #include <QApplication>
@@ -22,10 +21,6 @@ void startApplication() {
     }
     qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString&) {});
     new QApplication(argc, &argv); // Lives until the program ends.
-}
-
-Scene standardGas(std::size_t balls) {
-    return generateGas({.balls = balls, .areaFraction = 0.3});
 }
 
 EditorRig::EditorRig(Scene scene) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "tests/bench/timed_run.h"
 #include "ui/window/main_window.h"
 #include "ui/window/stage.h"
 
@@ -7,8 +8,6 @@ namespace carom::bench {
 
 /// Starts Qt once, with settings and recovery files in a scratch folder.
 void startApplication();
-
-Scene standardGas(std::size_t balls);
 
 /// A main window with a 1200 x 800 canvas and all seven docks in sight at once.
 class EditorRig {

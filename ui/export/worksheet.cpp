@@ -55,6 +55,21 @@ void idealise(Collision& collision, Scene& scene) {
     scene.restitution = {restitution, restitution};
 }
 
+/// The balls that take no part become grey, with no arrows.
+void fadeBystanders(Scene& scene, std::initializer_list<Frame*> frames, std::span<const Collision> event) {
+    std::vector<bool> takesPart(scene.balls.size());
+    for (const Collision& collision : event) {
+        takesPart[collision.a.ball] = true;
+        takesPart[collision.isPair() ? collision.b.ball : collision.a.ball] = true;
+    }
+    for (std::size_t i = 0; i < scene.balls.size(); ++i) {
+        if (!takesPart[i]) {
+            scene.balls[i].color = {0xe0, 0xe2, 0xe6};
+            std::ranges::for_each(frames, [i](Frame* frame) { frame->balls[i].velocity = {}; });
+        }
+    }
+}
+
 /// Lays pages out from the top down.
 class SheetPainter {
 public:
@@ -108,7 +123,7 @@ public:
         }
         painter_.setPen(picture.theme.faintInk);
         painter_.setBrush(Qt::NoBrush);
-        painter_.drawRect(area);
+        painter_.drawRect(area.adjusted(1, 1, -1, -1));
         painter_.restore();
         top_ += area.height() + gap;
     }
@@ -169,7 +184,7 @@ void Worksheet::save(const QString& path, const Progress& progress) {
     const bool inexact = !run.abilities().exact;
     const WorksheetText text(collision, scene, inexact,
                              inexact && !run.audit ? Wording::faults(collision, scene) : QStringList());
-    const Frame before = frameBefore(timeline.frame(), event);
+    Frame before = frameBefore(timeline.frame(), event);
     Frame after = inexact ? before : timeline.frame();
     if (inexact) {
         const CollisionAnalysis::Exact exact = analyse(collision, scene).exact;
@@ -178,6 +193,8 @@ void Worksheet::save(const QString& path, const Progress& progress) {
             after.balls[collision.b.ball].velocity = exact.afterB;
         }
     }
+
+    fadeBystanders(scene, {&before, &after}, inexact ? std::vector{collision} : event);
 
     saveEncoded(path, [&] {
         QBuffer buffer;

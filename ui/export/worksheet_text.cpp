@@ -105,6 +105,9 @@ std::vector<WorksheetText::Row> WorksheetText::given() const {
         rows.push_back(perBall(tr("k, in I = k m r²"), property(&Ball::inertia)));
     }
     rows.push_back({tr("Normal n, the dashed line"), {vectorText(collision_.normal, sheetDigits, 1)}});
+    if (inexact_ && analysis_.gap > 1e-9 * scene_.balls[collision_.a.ball].radius) {
+        rows.push_back({tr("Gap between the rims (m)"), {figure(analysis_.gap)}});
+    }
     if (collision_.has(Note::Explosion)) {
         rows.push_back({tr("Energy released, E (J)"), {figure(-collision_.energyLost)}});
     } else if (!collision_.has(Note::Stick)) {
