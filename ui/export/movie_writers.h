@@ -5,6 +5,8 @@
 #include <QColor>
 #include <QImage>
 
+#include <vector>
+
 namespace carom {
 
 /// Encodes frames as they come, into a file that must outlive it. Every call may throw FileError, and

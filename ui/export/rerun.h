@@ -2,6 +2,8 @@
 
 #include "ui/export/shot.h"
 
+#include <QCoreApplication>
+
 namespace carom {
 
 /// A stretch of a run's time, s.

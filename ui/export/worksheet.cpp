@@ -32,9 +32,9 @@ void closeUpOn(Picture& picture, const Collision& collision) {
 
 /// The instant of contact, with none of what comes of it.
 Frame frameBefore(Frame frame, std::span<const Collision> event) {
-    for (auto collision = event.rbegin(); collision != event.rend(); ++collision) {
-        for (const CollisionSide* side :
-             {&collision->a, collision->isPair() ? &collision->b : &collision->a}) {
+    for (std::size_t k = event.size(); k-- > 0;) { // Backwards, so that a ball's first contact counts.
+        const Collision& collision = event[k];
+        for (const CollisionSide* side : {&collision.a, collision.isPair() ? &collision.b : &collision.a}) {
             frame.balls[side->ball] = {side->position, side->before};
             if (!frame.details.empty()) {
                 frame.details[side->ball].spin = side->spinBefore;

@@ -4,6 +4,7 @@
 #include "core/physics/partner.h"
 
 #include <QCoreApplication>
+#include <QStringList>
 
 namespace carom {
 
