@@ -151,7 +151,12 @@ private slots:
         CAROM_EXITS(shell_.run("carom log.csv --until 4 --fps 1 --export log.gif"), 0, "");
         QImageReader gif(qt(shell_.path("log.gif")));
         QCOMPARE(gif.imageCount(), 4);
+        // The view fits the tracks, and the second ball is at x = 6 after 3 s.
+        const QImage first = gif.read();
         QVERIFY(gif.read() != gif.read());
+        const ViewMapping view = ViewMapping::fitting({{1.5, 4.5}, {7.5, 5.5}}, first.size());
+        const QPoint spot = view.toView({6, 4.6}).toPoint();
+        QVERIFY(first.pixelColor(spot).saturation() < 50 && gif.read().pixelColor(spot).saturation() > 150);
         QVERIFY(shell_.run("carom log.csv --export log.pdf && pdftotext -layout log.pdf -")
                     .out.contains(QRegularExpression(R"(Velocity after.*\(0, 0\) +\(1, 0\))")));
         const QStringList rows =

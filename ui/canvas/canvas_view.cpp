@@ -103,10 +103,7 @@ void CanvasView::pan(QPointF pixels) {
 void CanvasView::fitToWindow() {
     fitting_ = true;
     fittedBox_ = workspace_.scene().box;
-    const Audit* audit = workspace_.playback().run().audit.get();
-    setMapping(ViewMapping::fitting(audit != nullptr ? Bounds{audit->region.low, audit->region.high}
-                                                     : extentOf(workspace_.scene(), workspace_.frame()),
-                                    viewport()->size()));
+    setMapping(ViewMapping::fitting(extentOf(workspace_), viewport()->size()));
 }
 
 void CanvasView::reveal(Vec2 point) {

@@ -119,6 +119,12 @@ QPointF Picture::velocityHandleOf(BallIndex ball) const {
     return centreOf(ball) + (pixelsBetween(arrow, {}) >= 10 ? arrow : QPointF(radiusOf(ball) + 18, 0));
 }
 
+Bounds extentOf(const Workspace& workspace) {
+    const Audit* audit = workspace.playback().run().audit.get();
+    return audit != nullptr ? Bounds{audit->region.low, audit->region.high}
+                            : extentOf(workspace.scene(), workspace.frame());
+}
+
 void showRuns(Picture& picture, const Run& run, const Run* outlined, double trailSeconds) {
     const Scene& scene = picture.scene;
     picture.isRecorded = run.audit != nullptr;

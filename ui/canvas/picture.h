@@ -95,6 +95,9 @@ struct Picture {
     QPointF velocityHandleOf(BallIndex ball) const;
 };
 
+/// What a view that fits shows. Of a recording, that is all of its tracks.
+Bounds extentOf(const Workspace& workspace);
+
 /// Adds what is drawn of a run also while it plays. `outlined` is a second one, or null.
 void showRuns(Picture& picture, const Run& run, const Run* outlined, double trailSeconds);
 

@@ -28,7 +28,7 @@ double zoomFor(QSize pixels, QSize usual) {
 Shot Shot::fitting(const Workspace& workspace, QSize pixels, double zoom, Background background) {
     return {pixels,
             zoom,
-            ViewMapping::fitting(extentOf(workspace.scene(), workspace.frame()), QSizeF(pixels) / zoom),
+            ViewMapping::fitting(extentOf(workspace), QSizeF(pixels) / zoom),
             themeFor(background),
             Scales::of(workspace.scene()),
             QGuiApplication::font()};

@@ -23,7 +23,7 @@ QSize shapeOnScreen(MainWindow& window) {
     const CanvasView& canvas = window.stage().canvas();
     QSizeF shape = canvas.mapping().size;
     if (canvas.isFitting()) {
-        const Bounds bounds = extentOf(window.workspace().scene(), window.workspace().frame());
+        const Bounds bounds = extentOf(window.workspace());
         const Vec2 extent = bounds.high - bounds.low;
         shape = QSizeF(extent.x, extent.y).scaled(800, 530, Qt::KeepAspectRatio) + QSizeF(100, 70);
     }
