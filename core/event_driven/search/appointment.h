@@ -77,7 +77,7 @@ struct FallingExit {
     if (squared > 0 && squared < never) [[likely]] {
         return {2 * gaps[side] / (speed + std::sqrt(squared)), step};
     }
-    return {meetLine(gaps[1 - side], -speed, -step * pull).time, -step};
+    return {gaps[1 - side] < never ? meetLine(gaps[1 - side], -speed, -step * pull).time : never, -step};
 }
 
 } // namespace carom::exact
