@@ -37,7 +37,8 @@ std::string jsonPair(Vec2 value) {
     return jsonArray(std::array{value.x + 0.0, value.y + 0.0}, jsonNumber);
 }
 
-std::string jsonIds(const std::vector<CollisionSide>& sides, const Recording& recording) {
+std::string jsonIds(std::vector<CollisionSide> sides, const Recording& recording) {
+    std::ranges::sort(sides, {}, [&](const CollisionSide& side) { return recording.balls[side.ball].id; });
     return jsonArray(
         sides, [&](const CollisionSide& side) { return std::to_string(recording.balls[side.ball].id); });
 }

@@ -36,7 +36,7 @@ public:
             audit.remarks.push_back(translatable(
                 "Catalog",
                 "Most turns involve several balls or walls between two frames, and cannot be judged. "
-                "Log every step, or use fewer balls."));
+                "Check the radius, log every step, or use fewer balls."));
         }
     }
 

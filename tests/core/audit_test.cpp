@@ -303,6 +303,7 @@ private slots:
         CAROM_CONTAINS(errorOf("t,id,x,y\n0,1,1,1\n0,1,2,1\n"), "line 3: ball \"1\" is in two places");
         CAROM_CONTAINS(errorOf("t,id,x,y\n1,1,1,1\n2,1,2,1\n0,1,2,1\n"),
                        "line 4: the time of ball \"1\" goes back");
+        CAROM_CONTAINS(errorOf("t,id,x,y\n0,1,1,1\n#DIV/0!,1,2,1\n"), "line 3: time");
         CAROM_CONTAINS(errorOf("id,x,y\n1,1,1\n"), "line 1: the header has no time");
         CAROM_CONTAINS(errorOf("t,id,x,y\n0,1,1,1\n"), "two frames");
         CAROM_CONTAINS(test::fileErrorOf([] { parseRecording("0,1,1\n1,2,2\n", "log.csv"); }), "--radius");

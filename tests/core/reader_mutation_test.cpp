@@ -53,7 +53,7 @@ private slots:
     void mutantsAreRefusedClearlyOrReadConsistently() {
         QFETCH_GLOBAL(QString, fixture);
         const std::string original = test::contentOf(test::fixturePath(fixture.toStdString()));
-        constexpr int mutants = 5000;
+        const int mutants = fixture.endsWith(".log") ? 2000 : 5000; // An audit takes longer than a read.
         int accepted = 0;
         for (int seed = 0; seed < mutants; ++seed) {
             Random random(seed);

@@ -194,7 +194,14 @@ RecordingLayout layoutFromHeader(TextInput& input, const HeaderPlace& place) {
         }
     }
     layout.shared = bestColumns(clocks, headings);
-    layout.tracks = tracksOfBalls(groupIntoTracks(headings));
+    layout.tracks = groupIntoTracks(headings);
+    for (const TrackColumns& track : layout.tracks) {
+        if (track.has(Recorded::X) != track.has(Recorded::Y) && std::ranges::any_of(track.id, isDigit)) {
+            input.warn(header.line,
+                       "ball " + inQuotes(track.id) + " lacks a column for x or y, and is left out");
+        }
+    }
+    layout.tracks = tracksOfBalls(std::move(layout.tracks));
     if (clocks.empty() || layout.tracks.empty()) {
         input.fail(header.line, std::string("the header has no ") + (clocks.empty() ? "time" : "x and y") +
                                     " column; a recording needs time or frame, x and y");

@@ -28,6 +28,12 @@ bool isNoValue(std::string_view cell) {
     return words.find(' ' + lowerCase(cell) + ' ') != std::string_view::npos;
 }
 
+/// Such as #DIV/0!, #NAME? or #N/A.
+bool isSpreadsheetError(std::string_view cell) {
+    return cell == "#N/A" ||
+           (cell.find(' ') == std::string_view::npos && (cell.ends_with('!') || cell.ends_with('?')));
+}
+
 /// Works out how finely a column is written, whether to so many places or to so many digits.
 class DigitCounter {
 public:
@@ -106,6 +112,10 @@ public:
         }
         if (loaded.isWhole) {
             numbers_.finish();
+            if (const std::size_t tracks = layout_.tracks.size(); notes_.size() < tracks) {
+                input_.warn(input_.line(), "only " + std::to_string(notes_.size()) + " of the " +
+                                               std::to_string(tracks) + " tracks have any position");
+            }
         }
         finish();
         loaded.has = {
@@ -167,7 +177,7 @@ private:
         const std::string& first = row_.cells.front();
         if (first.empty() || !isDigit(first.back()) || first.front() == '#') {
             const bool isComment =
-                first.starts_with('#') &&
+                first.starts_with('#') && !isSpreadsheetError(first) &&
                 (layout_.shared[clock_].index == 0 || std::ranges::count_if(row_.cells, isNumber) < 3);
             if (row_.isBlank() || row_.cells == layout_.header || isComment || first == "```") {
                 return false;
