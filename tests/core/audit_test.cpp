@@ -164,6 +164,15 @@ private slots:
         }
     }
 
+    void aRowThatPassesABlowOnIsElastic() {
+        const test::Folder folder;
+        const Scene row = test::sceneOf({{{1.01, 5}, {1, 0}}, {{3, 5}}, {{4, 5}}, {{5, 5}}});
+        recordRun(row, *makeSimulator(row), {.until = 2, .statesPath = folder.path("states.csv")});
+        const Audit audit = auditOf(folder.read("states.csv"), {.radii = {0.5}, .masses = {1}});
+        QCOMPARE(audit.pairCollisions, 3U);
+        CAROM_NEAR(restitutionOf(audit), 1, 1e-4);
+    }
+
     void chipmunkIsNotAccusedOnceItsBallsRollOnTheFloor() {
 #ifdef CAROM_HAS_CHIPMUNK
         cpSpace* space = cpSpaceNew();

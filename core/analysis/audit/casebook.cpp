@@ -22,7 +22,7 @@ std::optional<Estimate> Restitutions::median() const {
         std::max(medianOf(all, [](Value e) { return e.uncertainty; }),
                  1.48 * medianOf(all, [middle](Value e) { return std::abs(e.value - middle); }));
     const double loss = all.size() > 2 ? 1.25 : 1; // A median scatters more than a mean.
-    return Estimate{std::round(middle * 1e6) / 1e6,
+    return Estimate{std::round(middle * 1e6) / 1e6 + 0.0,
                     loss * deviation / std::sqrt(static_cast<double>(all.size()))};
 }
 

@@ -3,6 +3,7 @@
 #include "core/analysis/audit/statistics.h"
 #include "core/physics/totals.h"
 
+#include <array>
 #include <limits>
 #include <map>
 
@@ -107,12 +108,13 @@ Strand strandOfPair(IndexPair pair, const Step& step) {
             step.duration * (isEarly ? early : 1 - late)};
 }
 
-/// The pushes that come closest to the kicks, by Gauss-Seidel.
-void shareKicks(std::vector<Strand>& strands, const Step& step, const Background& known) {
+/// The pushes that come closest to giving each mover its kick, by Gauss-Seidel.
+void shareKicks(std::vector<Strand>& strands, const Step& step, const Background& known,
+                Vec2 (*kickOf)(const Mover&)) {
     std::vector<Vec2> left(step.movers.size());
     for (const Strand& strand : strands) {
-        left[strand.a] = step.movers[strand.a].kick();
-        left[strand.b] = step.movers[strand.b].kick();
+        left[strand.a] = kickOf(step.movers[strand.a]);
+        left[strand.b] = kickOf(step.movers[strand.b]);
     }
     for (int round = 0; round < 24; ++round) {
         for (Strand& strand : strands) {
@@ -128,8 +130,10 @@ void shareKicks(std::vector<Strand>& strands, const Step& step, const Background
     }
 }
 
-/// No frame shows the velocities between the contacts of one tangle, so its loss is shared by their impulses.
-void shareLosses(std::vector<MeasuredCollision>& hits) {
+/// No frame shows the velocities between the contacts of one tangle, so they share its loss by their
+/// impulses, and have the restitution that gives that loss. `mostLost` is each one's part of the loss at
+/// restitution 0.
+void shareLosses(std::vector<MeasuredCollision>& hits, const std::vector<double>& mostLost) {
     std::map<BallIndex, BallIndex> leaders;
     const auto leaderOf = [&leaders](BallIndex ball) {
         BallIndex leader = ball;
@@ -144,15 +148,20 @@ void shareLosses(std::vector<MeasuredCollision>& hits) {
             leaders[b] = a;
         }
     }
-    std::map<BallIndex, std::pair<double, double>> sums;
-    for (const MeasuredCollision& hit : hits) {
-        auto& [loss, impulse] = sums[leaderOf(hit.a.ball)];
-        loss += hit.energyLost;
-        impulse += hit.impulse;
+    std::map<BallIndex, std::array<double, 3>> sums;
+    for (std::size_t k = 0; k < hits.size(); ++k) {
+        auto& [loss, most, impulse] = sums[leaderOf(hits[k].a.ball)];
+        loss += hits[k].energyLost;
+        most += mostLost[k];
+        impulse += hits[k].impulse;
     }
     for (MeasuredCollision& hit : hits) {
-        const auto [loss, impulse] = sums[leaderOf(hit.a.ball)];
+        const auto [loss, most, impulse] = sums[leaderOf(hit.a.ball)];
         hit.energyLost = loss * hit.impulse / impulse;
+        hit.restitution =
+            most > 0 ? std::sqrt(std::max(0.0, 1 - loss / most)) : std::numeric_limits<double>::quiet_NaN();
+        hit.uncertainty.restitution =
+            std::isnormal(hit.uncertainty.restitution) ? std::min(hit.uncertainty.restitution, 1.0F) : 1;
     }
 }
 
@@ -209,7 +218,10 @@ void measureTangle(const std::vector<IndexPair>& pairs, const std::vector<std::u
             }
         }
     }
-    shareKicks(strands, step, known);
+    std::vector<Strand> stopping = strands;
+    shareKicks(stopping, step, known, [](const Mover& mover) { return -mover.before; });
+    shareKicks(strands, step, known, [](const Mover& mover) { return mover.kick(); });
+    std::vector<double> mostLost;
     std::vector<MeasuredCollision> hits;
     const double pull = 3 * length(known.motion.law.gravity) * step.duration;
     for (const Strand& strand : strands) {
@@ -237,8 +249,10 @@ void measureTangle(const std::vector<IndexPair>& pairs, const std::vector<std::u
         hit.impulse = strand.impulse;
         hit.energyLost = strand.impulse * (approach - parting) / 2;
         hits.push_back(hit);
+        mostLost.push_back(stopping[static_cast<std::size_t>(&strand - strands.data())].impulse * approach /
+                           2);
     }
-    shareLosses(hits);
+    shareLosses(hits, mostLost);
     for (const MeasuredCollision& hit : hits) {
         book.record(hit, false);
     }
