@@ -116,7 +116,9 @@ void shareKicks(std::vector<Strand>& strands, const Step& step, const Background
         left[strand.a] = kickOf(step.movers[strand.a]);
         left[strand.b] = kickOf(step.movers[strand.b]);
     }
-    for (int round = 0; round < 24; ++round) {
+    double change = never;
+    for (int round = 0; round < (strands.size() < 30 ? 400 : 24) && change > 1e-7; ++round) {
+        change = 0;
         for (Strand& strand : strands) {
             const bool isPair = strand.wall == Wall::None;
             const double inverseA = known.inverseMassOf(step.movers[strand.a]);
@@ -124,6 +126,7 @@ void shareKicks(std::vector<Strand>& strands, const Step& step, const Background
             const double wanted = dot((isPair ? left[strand.b] : Vec2{}) - left[strand.a], strand.normal);
             const double more = std::max(-strand.impulse, wanted / (inverseA + inverseB));
             strand.impulse += more;
+            change = std::max(change, std::abs(more) / (strand.impulse + 1e-300));
             left[strand.a] += more * inverseA * strand.normal;
             left[strand.b] -= more * inverseB * strand.normal;
         }

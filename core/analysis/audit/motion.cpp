@@ -1,6 +1,7 @@
 #include "core/analysis/audit/motion.h"
 
 #include "core/analysis/audit/glimpses.h"
+#include "core/analysis/audit/near_pairs.h"
 #include "core/analysis/audit/statistics.h"
 
 #include <utility>
@@ -97,6 +98,24 @@ struct TrackFacts {
     bool hasGaps = false;
 };
 
+/// A ball that starts between two others may keep still only because it passes each blow on.
+void freeMiddlesOfRows(const Recording& recording, std::vector<bool>& isFixed) {
+    std::vector<Disk> disks;
+    for (RowIndex row = 0; row < recording.frameStarts[1]; ++row) {
+        disks.push_back({recording.positions[row], 1.01 * recording.balls[recording.rowBalls[row]].radius});
+    }
+    std::vector<IndexPair> pairs;
+    findNearPairs(disks, pairs);
+    std::vector<int> neighbours(disks.size());
+    for (const auto& [first, second] : pairs) {
+        for (const RowIndex row : {first, second}) {
+            if (++neighbours[row] == 2) {
+                isFixed[recording.rowBalls[row]] = false;
+            }
+        }
+    }
+}
+
 TrackFacts factsOfTracks(const Recording& recording) {
     TrackFacts facts{std::vector<bool>(recording.balls.size(), true)};
     std::vector<RowIndex> last(recording.balls.size(), noRow);
@@ -113,6 +132,7 @@ TrackFacts factsOfTracks(const Recording& recording) {
             }
         }
     }
+    freeMiddlesOfRows(recording, facts.isFixed);
     return facts;
 }
 

@@ -39,6 +39,7 @@ bool StepScanner::advance() {
     step_.apart.clear();
     step_.passing.clear();
     disks_.clear();
+    resting_.clear();
     const RowIndex earliest = recording_.frameStarts[frame - 1];
     const RowIndex end = recording_.frameStarts[frame + 1];
     for (RowIndex row = recording_.frameStarts[frame]; row < end; ++row) {
@@ -55,6 +56,7 @@ bool StepScanner::advance() {
     for (const IndexPair& pair : near_) {
         sortPair(pair);
     }
+    followRows();
     return true;
 }
 
@@ -104,7 +106,8 @@ void StepScanner::addMover(RowIndex row, BallIndex ball, BallMemory& memory) {
     // A jump, such as across the edge of a world that wraps around, is no path.
     const bool jumps = isShifted && travel > 2 * (mover.radius + duration * mover.topSpeed());
     mover.isSure = mover.isSure && !jumps;
-    const double sweep = mover.isTurned ? mover.radius / 2 + duration * mover.topSpeed() : travel;
+    const double sweep =
+        mover.isTurned ? mover.radius / 2 + duration * mover.topSpeed() : travel + 0.01 * mover.radius;
     disks_.push_back({jumps ? mover.from : (mover.from + mover.to) / 2, mover.radius + (jumps ? 0 : sweep)});
 }
 
@@ -173,6 +176,9 @@ void StepScanner::sortPair(IndexPair pair) {
         if (dot(start, end - start) < 0 && dot(end, end - start) >= 0 &&
             nearestDistance(start, end) < a.radius + b.radius) {
             step_.passing.push_back(pair);
+        } else if (!a.isHeld && !b.isHeld && length(end - start) < 1e-3 * a.radius &&
+                   std::abs(length(end) / (a.radius + b.radius) - 1) < 0.01) {
+            resting_.push_back(pair);
         }
         return;
     }
@@ -190,6 +196,25 @@ void StepScanner::sortPair(IndexPair pair) {
         step_.touching.push_back(pair);
     } else if (a.isTurned && b.isTurned) {
         step_.apart.push_back(pair);
+    }
+}
+
+/// The middle of a row passes a blow on without being turned, so its contacts join those of the ends.
+void StepScanner::followRows() {
+    const auto staysOut = [this](IndexPair pair) {
+        Mover& a = step_.movers[pair.first];
+        Mover& b = step_.movers[pair.second];
+        if (a.touches + b.touches == 0) {
+            return true;
+        }
+        countUp(a.touches);
+        countUp(b.touches);
+        step_.touching.push_back(pair);
+        return false;
+    };
+    constexpr int mostSweeps = 8;
+    for (int sweep = 0; sweep < mostSweeps && !step_.touching.empty(); ++sweep) {
+        resting_.erase(std::partition(resting_.begin(), resting_.end(), staysOut), resting_.end());
     }
 }
 

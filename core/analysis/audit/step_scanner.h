@@ -43,7 +43,7 @@ struct Step {
     bool isMeasured = false;           ///< It was filmed, and not made by a loop.
     std::vector<Mover> movers;         ///< The balls that are in both frames.
     std::vector<std::uint32_t> turned; ///< Those that are.
-    std::vector<IndexPair> touching;   ///< May have touched, and at least one is turned.
+    std::vector<IndexPair> touching;   ///< May have touched, and one is turned or in a row with one that is.
     std::vector<IndexPair> apart;      ///< Both are turned and near, but did not touch.
     std::vector<IndexPair> passing;    ///< Neither is turned, and they went deepest into each other.
 
@@ -77,6 +77,7 @@ private:
     void addMover(RowIndex row, BallIndex ball, BallMemory& memory);
     void weighKick(Mover& mover, RowIndex row, BallMemory& memory) const;
     void sortPair(IndexPair pair);
+    void followRows();
     bool mayTouch(const Mover& a, const Mover& b) const;
 
     const Recording& recording_;
@@ -86,6 +87,7 @@ private:
     Step step_;
     std::vector<Disk> disks_;
     std::vector<IndexPair> near_;
+    std::vector<IndexPair> resting_; ///< Unturned pairs that touch and move as one.
 };
 
 } // namespace carom::audit
