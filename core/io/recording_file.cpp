@@ -91,7 +91,7 @@ void writeMeasuredCollisions(const Replay& replay, OutputFile& file, const Progr
         text += std::to_string(replay.recording.frameNumber(hit.frame)) + ',';
         appendNumber(text, hit.restitution + 0.0);
         Uncertainty& doubt = hit.uncertainty;
-        if (inIdOrder(hit, scene).a.ball != hit.a.ball) {
+        if (hit.isPair() && scene.balls[hit.a.ball].id > scene.balls[hit.b.ball].id) {
             std::swap(doubt.aBefore, doubt.bBefore);
             std::swap(doubt.aAfter, doubt.bAfter);
         }

@@ -30,7 +30,7 @@ protected:
         barriers_->refresh();
         scene_->refresh();
         balls_->setEnabled(!workspace_.isRecording());
-        scene_->setEnabled(!workspace_.isRecording());
+        scene_->setVisible(!workspace_.isRecording());
     }
 
 private:

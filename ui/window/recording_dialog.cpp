@@ -25,7 +25,7 @@ const char* const lastAnswersKey = "recording/lastAnswers";
 QString inWordsOfDialog(const char* message, const QString& path) {
     return qt(message)
         .remove(path + ": ")
-        .replace("--box", RecordingDialog::tr("the size"))
+
         .replace("--radius", RecordingDialog::tr("the radius field"))
         .replace("--mass", RecordingDialog::tr("the mass field"));
 }

@@ -168,6 +168,25 @@ void readUnits(TextInput& input, const CsvRow& header, const RecordedHeadings& h
     }
 }
 
+void warnOfHalfTracks(TextInput& input, const CsvRow& header, const RecordingLayout& layout) {
+    for (const TrackColumns& track : layout.tracks) {
+        if (track.has(Recorded::X) != track.has(Recorded::Y) && std::ranges::any_of(track.id, isDigit)) {
+            input.warn(header.line,
+                       "ball " + inQuotes(track.id) + " lacks a column for x or y, and is left out");
+        }
+    }
+}
+
+/// They say nothing beside positions in mm.
+void dropRadiiInPixels(const CsvRow& header, RecordingLayout& layout) {
+    for (TrackColumns& track : layout.tracks) {
+        if (track.has(Recorded::Radius) && track[Recorded::X].unit != Unit{} &&
+            lowerCase(header.cells[track[Recorded::Radius].index]).find("px") != std::string::npos) {
+            track[Recorded::Radius] = {};
+        }
+    }
+}
+
 RecordingLayout layoutFromHeader(TextInput& input, const HeaderPlace& place) {
     CsvRow above;
     bool isTracker = false;
@@ -195,12 +214,7 @@ RecordingLayout layoutFromHeader(TextInput& input, const HeaderPlace& place) {
     }
     layout.shared = bestColumns(clocks, headings);
     layout.tracks = groupIntoTracks(headings);
-    for (const TrackColumns& track : layout.tracks) {
-        if (track.has(Recorded::X) != track.has(Recorded::Y) && std::ranges::any_of(track.id, isDigit)) {
-            input.warn(header.line,
-                       "ball " + inQuotes(track.id) + " lacks a column for x or y, and is left out");
-        }
-    }
+    warnOfHalfTracks(input, header, layout);
     layout.tracks = tracksOfBalls(std::move(layout.tracks));
     if (clocks.empty() || layout.tracks.empty()) {
         input.fail(header.line, std::string("the header has no ") + (clocks.empty() ? "time" : "x and y") +
@@ -217,12 +231,7 @@ RecordingLayout layoutFromHeader(TextInput& input, const HeaderPlace& place) {
         dropWhatTrackerDerives(layout.tracks);
     }
     readUnits(input, header, headings, layout);
-    for (TrackColumns& track : layout.tracks) { // A radius in pixels says nothing beside positions in mm.
-        if (track.has(Recorded::Radius) && track[Recorded::X].unit != Unit{} &&
-            lowerCase(header.cells[track[Recorded::Radius].index]).find("px") != std::string::npos) {
-            track[Recorded::Radius] = {};
-        }
-    }
+    dropRadiiInPixels(header, layout);
     return layout;
 }
 

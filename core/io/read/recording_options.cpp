@@ -213,11 +213,10 @@ void applyRecordingOptions(const RecordingOptions& given, const std::string& fil
     recording.rounding.mass *= options.masses.empty() ? 1 : 0;
     if (options.box && !moveIntoBox(*options.box, fileName, loaded)) {
         const Region bounds = regionOf(recording);
-        throw FileError(fileName,
-                        "most balls are outside the box that --box gives, which starts at (0, 0); they "
-                        "range from (" +
-                            numberText(bounds.low.x) + ", " + numberText(bounds.low.y) + ") to (" +
-                            numberText(bounds.high.x) + ", " + numberText(bounds.high.y) + ")");
+        throw FileError(fileName, "most balls are outside the box, which starts at (0, 0); they "
+                                  "range from (" +
+                                      numberText(bounds.low.x) + ", " + numberText(bounds.low.y) + ") to (" +
+                                      numberText(bounds.high.x) + ", " + numberText(bounds.high.y) + ")");
     }
     recording.box = options.box;
     convertLengths(options, fileName, recording);

@@ -340,9 +340,10 @@ private:
     void readSize(const TrackColumns& columns, BallNotes& notes, RecordedBall& ball) {
         const auto update = [&](Recorded what, std::string& lastCell, double known) {
             const std::string_view cell = cellOf(columns[what]);
-            if (cell == lastCell || isNoValue(lastCell = cell)) {
+            if (cell == lastCell || isNoValue(cell)) {
                 return known;
             }
+            lastCell = cell;
             const double value = numberOf(columns, what, what == Recorded::Mass ? &massDigits_ : nullptr);
             // Engines give a fixed body the mass 0.
             if (value < 1 / limits::maxRecordedValue && (what == Recorded::Radius || value != 0)) {
