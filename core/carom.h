@@ -5,6 +5,7 @@
 #include "core/analysis/compare.h"
 #include "core/analysis/finding.h"
 #include "core/analysis/what_if.h"
+#include "core/analysis/gas_meter.h"
 #include "core/authoring/examples.h"
 #include "core/authoring/generators.h"
 #include "core/authoring/separate.h"

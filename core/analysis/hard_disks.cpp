@@ -1,0 +1,61 @@
+#include "core/analysis/hard_disks.h"
+
+#include <algorithm>
+#include <numbers>
+
+namespace carom {
+namespace {
+
+constexpr double freezingFraction = 0.7;
+
+/// Over the balls that are not pinned.
+double meanRadiusTo(int power, const Scene& scene) {
+    double sum = 0;
+    double count = 0;
+    for (const Ball& ball : scene.balls) {
+        if (!ball.pinned) {
+            sum += power == 1 ? ball.radius : ball.radius * ball.radius;
+            ++count;
+        }
+    }
+    return sum / std::max(1.0, count);
+}
+
+} // namespace
+
+Box reachOfCentres(const Scene& scene) {
+    const double diameter = 2 * meanRadiusTo(1, scene);
+    return {std::max(0.0, scene.box.width - diameter), std::max(0.0, scene.box.height - diameter),
+            scene.box.walls};
+}
+
+std::optional<HardDiskLaw> hardDiskLaw(const Scene& scene) {
+    const bool elastic =
+        scene.restitution == Restitution{} &&
+        std::ranges::all_of(scene.balls, [](const Ball& ball) { return ball.restitution.value_or(1) == 1; });
+    if (scene.balls.empty() || !elastic || !scene.box.walls || scene.view.oneDimensional || !isPlain(scene)) {
+        return std::nullopt;
+    }
+    const Box reach = reachOfCentres(scene);
+    const double area = reach.width * reach.height;
+    const auto count = static_cast<double>(scene.balls.size());
+    const double radius = meanRadiusTo(1, scene);
+    const double squaredRadius = meanRadiusTo(2, scene);
+    const double covered = count * std::numbers::pi * squaredRadius / area;
+    if (!(covered < freezingFraction)) {
+        return std::nullopt;
+    }
+    const double open = 1 - covered;
+    const double evenness = radius * radius / squaredRadius;
+    const double unbounded = evenness * (1 + covered * covered / 8) / (open * open) + (1 - evenness) / open;
+
+    // Scaled-particle theory gives the border of `reach` a tension of -kT r (N / A) g(covered). This is its
+    // share of the work to widen the box.
+    const double g = covered / (open * open);
+    const double slopeOfG = (1 + covered) / (open * open * open);
+    const double atWalls = radius * 2 * (reach.width + reach.height) / area * (g / 2 + covered * slopeOfG);
+    // A ball does not hinder itself.
+    return HardDiskLaw{covered, unbounded, 1 + std::max(0.0, unbounded - atWalls - 1) * (count - 1) / count};
+}
+
+} // namespace carom
