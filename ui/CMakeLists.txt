@@ -14,3 +14,6 @@ target_precompile_headers(carom_ui PRIVATE <QtWidgets> <algorithm> <deque> <func
 
 file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
 qt_add_resources(carom_ui icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${icons})
+
+file(GLOB_RECURSE docs CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*)
+qt_add_resources(carom_ui docs PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${docs})

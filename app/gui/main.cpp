@@ -1,6 +1,7 @@
 #include "app/gui/options.h"
 #include "core/authoring/examples.h"
 #include "ui/style/wording.h"
+#include "ui/window/first_hints.h"
 #include "ui/window/main_window.h"
 
 #include <QApplication>
@@ -29,6 +30,7 @@ int main(int argc, char** argv) {
 
     MainWindow* window = MainWindow::openNew();
     window->workspace().open(Wording::example(allExamples().front()));
+    showFirstHints(*window);
     QTimer::singleShot(0, window, [window, options] {
         if (options.scene.isEmpty() || window->files().openPath(options.scene, options.encoding)) {
             window->workspace().playback().seek(options.time);

@@ -126,7 +126,9 @@ std::optional<GasReading> GasMeter::read(double time, std::unique_ptr<Simulator>
 }
 
 void GasMeter::sortBalls() {
-    const auto keyOf = [this](BallIndex ball) { return std::bit_cast<std::uint32_t>(scene_->balls[ball].color); };
+    const auto keyOf = [this](BallIndex ball) {
+        return std::bit_cast<std::uint32_t>(scene_->balls[ball].color);
+    };
     std::map<std::uint32_t, std::size_t> places;
     for (BallIndex i = 0; i < scene_->balls.size(); ++i) {
         const Ball& ball = scene_->balls[i];

@@ -36,8 +36,8 @@ std::optional<HardDiskLaw> hardDiskLaw(const Scene& scene) {
     if (scene.balls.empty() || !elastic || !scene.box.walls || scene.view.oneDimensional || !isPlain(scene)) {
         return std::nullopt;
     }
-    const Box reach = reachOfCentres(scene);
-    const double area = reach.width * reach.height;
+    const Box& box = scene.box;
+    const double area = box.width * box.height;
     const auto count = static_cast<double>(scene.balls.size());
     const double radius = meanRadiusTo(1, scene);
     const double squaredRadius = meanRadiusTo(2, scene);
@@ -49,13 +49,11 @@ std::optional<HardDiskLaw> hardDiskLaw(const Scene& scene) {
     const double evenness = radius * radius / squaredRadius;
     const double unbounded = evenness * (1 + covered * covered / 8) / (open * open) + (1 - evenness) / open;
 
-    // Scaled-particle theory gives the border of `reach` a tension of -kT r (N / A) g(covered). This is its
-    // share of the work to widen the box.
-    const double g = covered / (open * open);
-    const double slopeOfG = (1 + covered) / (open * open * open);
-    const double atWalls = radius * 2 * (reach.width + reach.height) / area * (g / 2 + covered * slopeOfG);
+    // Scaled-particle theory gives a wall the tension kT r (N / area) / open. This is what it adds to the
+    // work of widening the box, less what the smaller area of `reachOfCentres` already stands for.
+    const double atWalls = radius * (box.width + box.height) / area * covered / (open * open);
     // A ball does not hinder itself.
-    return HardDiskLaw{covered, unbounded, 1 + std::max(0.0, unbounded - atWalls - 1) * (count - 1) / count};
+    return HardDiskLaw{covered, unbounded, 1 + (unbounded + atWalls - 1) * (count - 1) / count};
 }
 
 } // namespace carom

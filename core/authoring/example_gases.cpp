@@ -27,7 +27,9 @@ Scene maxwellBoltzmann(std::uint64_t seed) {
                    "All 1,000 balls start at 2 m/s. Within a few seconds their collisions spread the speeds "
                    "into the Maxwell-Boltzmann distribution. The mean speed falls to 1.77 m/s, while the "
                    "energy stays the same.\n\n"
-                   "Try: the colours show speed. Step from the start and watch one colour become many."));
+                   "Try: the colours show speed; step from the start and watch one become many. In the Gas "
+                   "dock, PA / NkT "
+                   "settles near 1.38, not at an ideal gas's 1: the balls take up room."));
     scene.view.colorBySpeed = true;
     scene.balls = gasAtOneSpeed(scene, 1000, 0.13, 2, paletteColor(1), seed);
     return scene;
@@ -41,7 +43,9 @@ Scene twoGases(std::uint64_t seed) {
             "Blue balls of 1 kg start on the left and orange balls of 4 kg on the right, all at 3 m/s. "
             "Within about a minute they have mixed, and share the energy evenly: the blue ones then "
             "move twice as fast as the orange.\n\n"
-            "Try: go back in time and watch them unmix. That never happens going forward."));
+            "Try: in the Gas dock, watch the two temperatures, 4.5 J and 18 J, meet at 11.25 J. Then go back "
+            "in time and watch "
+            "the gases unmix."));
     scene.balls = gasAtOneSpeed(scene, 200, 0.1, 3, paletteColor(1), seed);
     for (Ball ball : gasAtOneSpeed(vessel(scene.box, {}), 200, 0.1, 3, paletteColor(2), ~seed)) {
         ball.id = scene.balls.size() + 1;
@@ -61,7 +65,9 @@ Scene brownianMotion(std::uint64_t seed) {
             "A 25 kg grain starts at rest among 500 molecules of 1 kg. Their uneven blows send it on a "
             "random walk. On average it has the same kinetic energy as one molecule, so it moves at a "
             "fifth of their speed.\n\n"
-            "Try: select the grain and follow its trail. Make it heavier, and it slows down."));
+            "Try: in the Gas dock, choose the last 100 s and compare the two temperatures and speeds. Make "
+            "the grain heavier, "
+            "and it slows down."));
     scene.view.trails = true;
     Ball grain = makeBall(1, {8, 5}, 0.7);
     grain.name = "Grain";
@@ -80,7 +86,8 @@ Scene inelasticClustering(std::uint64_t seed) {
                      "At restitution 0.7 a gas cools fastest where it is densest, and the rest presses in on "
                      "those places. Within 30 s it has lost over 99% of its energy and drawn together into "
                      "clusters, with no attraction at all.\n\n"
-                     "Try: raise the playback speed as it slows. At restitution 1 the gas stays even."));
+                     "Try: in the Gas dock, choose the last 1 s and watch the temperature and the pressure "
+                     "fall. At restitution 1 the gas stays even."));
     scene.restitution.balls = 0.7;
     scene.balls = gasAtOneSpeed(scene, 3000, 0.17, 20, paletteColor(1), seed);
     return scene;
@@ -95,7 +102,8 @@ Scene leakingGas(std::uint64_t seed) {
                      "falls as exp(−t/τ), with τ = π A / (2 w v) = 26 s: each side has the area A = 48 m², a "
                      "centre has w = 0.54 m to "
                      "pass through, and the mean speed is v = 5.3 m/s. So about 137 are left after 26 s.\n\n"
-                     "Try: narrow the hole."));
+                     "Try: narrow the hole. The Gas dock has v, and PA / NkT is near 1: so thin a gas is "
+                     "nearly ideal."));
     scene.balls = gasAtOneSpeed(scene, 200, 0.03, 6, paletteColor(1), seed);
     scene.box.width *= 2;
     addBarrier(scene, {6, 0}, {6, 3.7});
@@ -112,7 +120,8 @@ Scene atmosphere(std::uint64_t seed) {
                                 "dimensions half of it is kinetic, so the density falls as exp(−y/H) with H "
                                 "= kT / (m g) = 2 m: 63% are below "
                                 "2 m, and 86% below 4 m.\n\n"
-                                "Try: the colours show speed. Are the high balls slower? They are not."));
+                                "Try: the Gas dock's kT settles near 20 J, which gives H. The colours show "
+                                "speed. Are the high balls slower? They are not."));
     scene.gravity = onEarth;
     scene.view.colorBySpeed = true;
     Random random(seed);

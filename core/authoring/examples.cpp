@@ -15,7 +15,6 @@ constexpr std::string_view severalBalls = translatable("Catalog", "Several balls
 constexpr std::string_view falling = translatable("Catalog", "Gravity");
 constexpr std::string_view rolling = translatable("Catalog", "Spin and friction");
 constexpr std::string_view obstacles = translatable("Catalog", "Pins and barriers");
-constexpr std::string_view gases = translatable("Catalog", "Gases");
 constexpr std::string_view tutorials = translatable("Catalog", "Tutorial loops");
 
 template <Scene (*build)(std::uint64_t)>
@@ -58,14 +57,16 @@ std::span<const Example> allExamples() {
         {"galton-board", obstacles, translatable("Catalog", "Galton board"), labelled<galtonBoard>},
         {"hourglass", obstacles, translatable("Catalog", "Hourglass"), labelled<hourglass>},
         {"sinai-billiard", obstacles, translatable("Catalog", "Sinai's billiard"), labelled<sinaiBilliard>},
-        {"maxwell-boltzmann", gases, translatable("Catalog", "Reaching Maxwell-Boltzmann"),
+        {"maxwell-boltzmann", gasExamples, translatable("Catalog", "Reaching Maxwell-Boltzmann"),
          labelled<maxwellBoltzmann>},
-        {"two-gases", gases, translatable("Catalog", "Two gases mixing"), labelled<twoGases>},
-        {"brownian-motion", gases, translatable("Catalog", "Brownian motion"), labelled<brownianMotion>},
-        {"inelastic-clustering", gases, translatable("Catalog", "Inelastic clustering"),
+        {"two-gases", gasExamples, translatable("Catalog", "Two gases mixing"), labelled<twoGases>},
+        {"brownian-motion", gasExamples, translatable("Catalog", "Brownian motion"),
+         labelled<brownianMotion>},
+        {"inelastic-clustering", gasExamples, translatable("Catalog", "Inelastic clustering"),
          labelled<inelasticClustering>},
-        {"leaking-gas", gases, translatable("Catalog", "Gas leaking through a hole"), labelled<leakingGas>},
-        {"atmosphere", gases, translatable("Catalog", "An atmosphere"), labelled<atmosphere>},
+        {"leaking-gas", gasExamples, translatable("Catalog", "Gas leaking through a hole"),
+         labelled<leakingGas>},
+        {"atmosphere", gasExamples, translatable("Catalog", "An atmosphere"), labelled<atmosphere>},
         {"three-squares", tutorials, translatable("Catalog", "Three squares in disguise"),
          labelled<threeSquares>, 12076},
         {"five-that-stick", tutorials, translatable("Catalog", "Five that stick"), labelled<fiveThatStick>,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/scene/scene.h"
+#include "core/scene/translatable.h"
 
 #include <span>
 
@@ -13,6 +14,9 @@ struct Example {
     Scene (*make)(std::uint64_t seed) = nullptr; ///< Examples with nothing random ignore the seed.
     std::uint64_t defaultSeed = 1;
 };
+
+/// The group whose notes speak of the gas gauges.
+inline constexpr std::string_view gasExamples = translatable("Catalog", "Gases");
 
 /// In menu order, group by group. The first is what the editor starts with.
 std::span<const Example> allExamples();

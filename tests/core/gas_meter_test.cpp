@@ -6,6 +6,7 @@
 
 #include <QTest>
 
+#include <cmath>
 #include <numbers>
 #include <numeric>
 
@@ -72,11 +73,9 @@ private slots:
         const GasReading reading =
             settled(generateGas({static_cast<std::size_t>(balls), covered, leastRadius, 0.5}), seconds);
         const HardDiskLaw law = reading.law.value();
-        qInfo() << *reading.all.compressibility << law.inThisBox << law.unbounded;
-        COMPARE_WITHIN(0.015, reading.all.compressibility.value(), law.inThisBox);
+        COMPARE_WITHIN(0.01, reading.all.compressibility.value(), law.inThisBox);
         if (leastRadius == 0.5) {
-            const double side = std::sqrt(balls * pi / 4 / covered) - 1;
-            QCOMPARE(law.unbounded, henderson(balls * pi / 4 / (side * side)));
+            QCOMPARE(law.unbounded, henderson(covered));
         }
     }
 
@@ -89,7 +88,9 @@ private slots:
         COMPARE_WITHIN(0.02, gas.meanFreePath.value(), 1 / (std::sqrt(8.0) * covered / (pi / 4) * atContact));
         // The balls weigh 1 kg.
         COMPARE_WITHIN(0.003, gas.meanSpeed, std::sqrt(pi * gas.temperature / 2));
-        const auto fasterThan = [&gas](double speed) { return std::exp(-speed * speed / (2 * gas.temperature)); };
+        const auto fasterThan = [&gas](double speed) {
+            return std::exp(-speed * speed / (2 * gas.temperature));
+        };
         for (std::size_t bin = 0; bin < SpeedHistogram::bins; ++bin) {
             const double low = static_cast<double>(bin) * gas.speeds.binWidth;
             const double expected = 10'000 * (fasterThan(low) - fasterThan(low + gas.speeds.binWidth));

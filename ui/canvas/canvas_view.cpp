@@ -19,6 +19,7 @@ public:
 
     void paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidget*) override {
         if (view_.painting_ != nullptr) {
+            painter->scale(view_.magnification_, view_.magnification_);
             painting_(*painter, *view_.painting_);
         }
     }
@@ -74,6 +75,11 @@ void CanvasView::setCoveredTop(int pixels) {
     viewport()->update();
 }
 
+void CanvasView::setMagnification(double factor) {
+    const double scale = mapping_.scale * std::exchange(magnification_, factor) / factor;
+    fitting_ ? fitToWindow() : setMapping({mapping_.centre, scale, viewSize()});
+}
+
 void CanvasView::addLayer(Painting painting) {
     scene()->addItem(new Layer(*this, std::move(painting)));
 }
@@ -103,7 +109,7 @@ void CanvasView::pan(QPointF pixels) {
 void CanvasView::fitToWindow() {
     fitting_ = true;
     fittedBox_ = workspace_.scene().box;
-    setMapping(ViewMapping::fitting(extentOf(workspace_), viewport()->size()));
+    setMapping(ViewMapping::fitting(extentOf(workspace_), viewSize()));
 }
 
 void CanvasView::reveal(Vec2 point) {
@@ -118,7 +124,7 @@ void CanvasView::revealBall(Vec2 centre, double radius) {
 
 void CanvasView::paintEvent(QPaintEvent* event) {
     Picture now = picture();
-    now.coveredTop = coveredTop_; // Not in `picture`, which exports use too.
+    now.coveredTop = coveredTop_ / magnification_; // Not in `picture`, which exports use too.
     painting_ = &now;
     QGraphicsView::paintEvent(event);
     painting_ = nullptr;
@@ -127,24 +133,24 @@ void CanvasView::paintEvent(QPaintEvent* event) {
 void CanvasView::resizeEvent(QResizeEvent* event) {
     QGraphicsView::resizeEvent(event);
     setSceneRect(viewport()->rect());
-    fitting_ ? fitToWindow() : setMapping({mapping_.centre, mapping_.scale, viewport()->size()});
+    fitting_ ? fitToWindow() : setMapping({mapping_.centre, mapping_.scale, viewSize()});
 }
 
 void CanvasView::wheelEvent(QWheelEvent* event) {
-    zoom(std::exp2(event->angleDelta().y() / 480.0), event->position());
+    zoom(std::exp2(event->angleDelta().y() / 480.0), pixelAt(event->position()));
     event->accept();
     emit zoomedByWheel();
 }
 
 void CanvasView::drawBalls(QPainter& painter, const Picture& picture) {
+    const qreal pixelRatio = devicePixelRatioF() * magnification_;
     if (picture.few) {
-        picture.scene.barriers.size() <= fewBarriers
-            ? drawBackdrop(painter, picture)
-            : crowd_.drawBackdropOnly(painter, picture, devicePixelRatioF());
+        picture.scene.barriers.size() <= fewBarriers ? drawBackdrop(painter, picture)
+                                                     : crowd_.drawBackdropOnly(painter, picture, pixelRatio);
         drawBallShapes(painter, picture, *picture.few);
         drawOutlines(painter, picture);
     } else {
-        crowd_.draw(painter, picture, devicePixelRatioF());
+        crowd_.draw(painter, picture, pixelRatio);
     }
 }
 

@@ -21,6 +21,10 @@ public:
     /// The height of whatever lies over the top edge, in pixels.
     void setCoveredTop(int pixels);
 
+    /// Draws type and strokes this much larger. The mapping's pixels, and the tools', grow with them.
+    void setMagnification(double factor);
+    QPointF pixelAt(QPointF inViewport) const { return inViewport / magnification_; }
+
     /// On top of the layers so far.
     void addLayer(Painting painting);
 
@@ -60,12 +64,14 @@ private:
     void followEdit(const SceneChange& change);
     void followFrame();
     void reviewScales();
+    QSizeF viewSize() const { return QSizeF(viewport()->size()) / magnification_; }
     void setMapping(const ViewMapping& mapping);
 
     const Workspace& workspace_;
     CanvasRole role_ = CanvasRole::WithOutlines;
     ViewMapping mapping_;
     int coveredTop_ = 0;
+    double magnification_ = 1;
     bool fitting_ = true;
     carom::Box fittedBox_;
     Scales scales_;

@@ -53,8 +53,8 @@ void addEditingMarks(Picture& picture, const Workspace& workspace) {
         sortUnique(picture.atFault);
         sortUnique(picture.barriersAtFault);
     }
-    if (picture.scene.view.lookAhead && !playback.isPlaying() && picture.event.empty() &&
-        picture.selection.size() <= mostLookingAhead) {
+    if (picture.scene.view.lookAhead && !playback.isPlaying() && !playback.isPredicting() &&
+        picture.event.empty() && picture.selection.size() <= mostLookingAhead) {
         for (const BallIndex ball : picture.selection) {
             if (!picture.isAbsent(ball)) {
                 picture.pathsAhead.push_back(

@@ -32,6 +32,16 @@ std::vector<Vec2> curveOf(const SampledTotals& series, const auto& value) {
     return points;
 }
 
+/// Each curve keeps its last value up to `time`.
+void cutCurvesAt(double time, std::vector<Curve>& curves) {
+    for (Curve& curve : curves) {
+        if (std::erase_if(curve.points, [time](Vec2 point) { return point.x > time; }) > 0 &&
+            !curve.points.empty()) {
+            curve.points.push_back({time, curve.points.back().y});
+        }
+    }
+}
+
 double mechanicalEnergy(const Totals& totals) {
     return totals.kineticEnergy + totals.potentialEnergy;
 }
@@ -81,6 +91,11 @@ void PlotsPanel::refresh() {
     Curves curves;
     if (const Timeline* timeline = playback.timeline()) {
         timeline->samples() != nullptr ? addSamples(curves, *timeline) : addSeries(curves, *timeline);
+    }
+    if (playback.isPredicting()) {
+        for (std::vector<Curve>* ofChart : {&curves.energy, &curves.momentum, &curves.angular}) {
+            cutCurvesAt(playback.frame().time, *ofChart);
+        }
     }
     const Totals totals = readings.totals();
     const EnergyKinds& kinds = readings.energyKinds();

@@ -129,6 +129,12 @@ void Playback::setSpeed(double speed) {
     emit stateChanged();
 }
 
+void Playback::setPredicting(bool on) {
+    predicting_ = on;
+    emit frameChanged();
+    emit refreshed();
+}
+
 void Playback::setListed(const CollisionFilter& filter) {
     if (filter == listed_) {
         return;

@@ -54,6 +54,10 @@ public:
     void setSpeed(double speed);
     void setPausesAtCollisions(bool on) { pausesAtCollisions_ = on; }
 
+    /// "Predict first": no view may show what comes after the playhead.
+    bool isPredicting() const { return predicting_; }
+    void setPredicting(bool on);
+
     /// Which collisions the log lists. Its kinds also say what counts as the next collision.
     const CollisionFilter& listed() const { return listed_; }
     void setListed(const CollisionFilter& filter);
@@ -119,6 +123,7 @@ private:
     Direction searchDirection_ = Direction::Forward;
     bool pausesAtCollisions_ = false;
     bool tracksSelection_ = false;
+    bool predicting_ = false;
 
     QTimer timer_;
     QElapsedTimer sinceTick_;

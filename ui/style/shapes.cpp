@@ -12,7 +12,9 @@ QRectF deviceRect(const QPainter& painter) {
     }
     const QPaintDevice& device = *painter.device();
     const qreal ratio = device.devType() == QInternal::Image ? device.devicePixelRatioF() : 1;
-    return {0, 0, device.width() / ratio, device.height() / ratio};
+    const QRectF rect(0, 0, device.width() / ratio, device.height() / ratio);
+    // The canvas magnifies for presenting.
+    return device.devType() == QInternal::Widget ? painter.worldTransform().inverted().mapRect(rect) : rect;
 }
 
 } // namespace

@@ -163,7 +163,7 @@ bool ToolController::eventFilter(QObject* watched, QEvent* event) {
 }
 
 Pointer ToolController::pointerOf(const QMouseEvent& event) const {
-    return {event.position(), event.modifiers(),
+    return {canvas_.pixelAt(event.position()), event.modifiers(),
             snapping_ && !event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier)};
 }
 
@@ -334,8 +334,9 @@ void ToolController::openContextMenu(const QContextMenuEvent& event) {
         endChain();
         return;
     }
-    const Hit hit =
-        event.reason() == QContextMenuEvent::Mouse ? hitTest(canvas_.picture(), event.pos()) : Hit();
+    const Hit hit = event.reason() == QContextMenuEvent::Mouse
+                        ? hitTest(canvas_.picture(), canvas_.pixelAt(event.pos()))
+                        : Hit();
     if ((hit.part == Hit::Part::Body || hit.part == Hit::Part::Rim) &&
         !workspace_.document().isSelected(hit.ball)) {
         workspace_.document().select({hit.ball});

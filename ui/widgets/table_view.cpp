@@ -87,8 +87,8 @@ void FigureTable::setRows(const std::vector<std::vector<Cell>>& rows) {
         clearSpans();
         model_.setRowCount(0);
         model_.setRowCount(static_cast<int>(rows.size()));
-        setFixedHeight(horizontalHeader()->sizeHint().height() + verticalHeader()->length() +
-                       2 * frameWidth());
+        const int header = horizontalHeader()->isHidden() ? 0 : horizontalHeader()->sizeHint().height();
+        setFixedHeight(header + verticalHeader()->length() + 2 * frameWidth());
     }
     QFont bold = font();
     bold.setBold(true);

@@ -3,6 +3,7 @@
 #include "ui/docks/balls_panel.h"
 #include "ui/docks/collisions_panel.h"
 #include "ui/docks/findings_panel.h"
+#include "ui/docks/gas_panel.h"
 #include "ui/docks/inspector_panel.h"
 #include "ui/docks/momentum_panel.h"
 #include "ui/docks/plots_panel.h"
@@ -34,7 +35,9 @@ DockSet::DockSet(Workspace& workspace, QMainWindow& window)
     add("momentum", tr("Momentum"), new MomentumPanel(workspace));
     add("balls", tr("Balls"), new BallsPanel(workspace));
     add("collisions", tr("Collisions"), new CollisionsPanel(workspace));
+    connect(&workspace.document(), &Document::wasReset, this, [this] { offerGauges(false); });
     add("findings", tr("Findings"), new FindingsPanel(workspace));
+    add("gas", tr("Gas"), new GasPanel(workspace));
     connect(&workspace.playback(), &Playback::recordingChanged, this, &DockSet::showFindingsIfAny);
     window.installEventFilter(this);
     window.setDockNestingEnabled(true);
@@ -86,8 +89,9 @@ bool DockSet::eventFilter(QObject* watched, QEvent* event) {
 void DockSet::add(const QString& name, const QString& title, Panel* panel) {
     auto* dock = new QDockWidget(title, &window_);
     dock->setObjectName(name + "Dock");
-    // These two are tall enough to keep the window from fitting a low screen.
-    dock->setWidget(name == "plots" || name == "collisions" ? Panel::scrolling(panel) : panel);
+    // These are tall enough to keep the window from fitting a low screen.
+    dock->setWidget(name == "plots" || name == "collisions" || name == "gas" ? Panel::scrolling(panel)
+                                                                             : panel);
     connect(dock, &QDockWidget::visibilityChanged, panel, &Panel::setInSight);
     docks_.push_back(dock);
 }
@@ -107,6 +111,7 @@ void DockSet::resetLayout() {
         }
         dock->show();
     }
+    window_.findChild<QDockWidget*>("gasDock")->hide();
     first->raise();
     showFindingsIfAny();
     window_.resizeDocks({first}, {std::max(424, window_.width() * 28 / 100)}, Qt::Horizontal);
@@ -125,6 +130,38 @@ void DockSet::showFindingsIfAny() {
         if (wasInFront) {
             docks_.front()->raise();
         }
+    }
+}
+
+void DockSet::offerGauges(bool wanted) {
+    auto* gas = window_.findChild<QDockWidget*>("gasDock");
+    if (!layoutPutAway_.isEmpty()) {
+        offerWhileAway_ = wanted;
+    } else if (wanted) {
+        gasCameByItself_ = gasCameByItself_ || gas->isHidden();
+        raise(gas->objectName());
+    } else if (std::exchange(gasCameByItself_, false)) {
+        const bool inSight = gas->findChild<Panel*>()->isInSight();
+        gas->hide();
+        if (inSight) {
+            docks_.front()->raise();
+        }
+    }
+    emit gaugesOffered(wanted);
+}
+
+void DockSet::putAway() {
+    layoutPutAway_ = window_.saveState();
+    for (QDockWidget* dock : docks_) {
+        dock->hide();
+    }
+}
+
+void DockSet::bringBack() {
+    window_.restoreState(std::exchange(layoutPutAway_, {}));
+    if (const std::optional<bool> wanted = std::exchange(offerWhileAway_, std::nullopt)) {
+        offerGauges(*wanted);
+        showFindingsIfAny();
     }
 }
 

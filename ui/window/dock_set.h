@@ -24,6 +24,16 @@ public:
     /// Shows the dock with this object name and brings its tab to the front.
     QDockWidget* raise(const QString& name);
 
+    /// Brings the Gas dock forward for a gas. For any other scene it goes again, if it came by itself.
+    void offerGauges(bool wanted);
+
+    /// Hides all docks, until they are brought back as they were.
+    void putAway();
+    void bringBack();
+
+signals:
+    void gaugesOffered(bool wanted);
+
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
@@ -35,6 +45,9 @@ private:
     std::vector<QDockWidget*> docks_;
     bool propertiesInSight_ = false;
     bool inspectorCameByItself_ = false;
+    bool gasCameByItself_ = false;
+    QByteArray layoutPutAway_;
+    std::optional<bool> offerWhileAway_;
 };
 
 } // namespace carom

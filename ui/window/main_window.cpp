@@ -6,6 +6,7 @@
 #include "ui/widgets/number_field.h"
 #include "ui/window/dock_set.h"
 #include "ui/window/menus.h"
+#include "ui/window/presenter.h"
 #include "ui/window/stage.h"
 #include "ui/window/status_bar.h"
 #include "ui/window/transport_bar.h"
@@ -22,7 +23,7 @@
 namespace carom {
 namespace {
 
-constexpr int layoutVersion = 1;
+constexpr int layoutVersion = 2;
 
 QString droppedFile(const QMimeData& data) {
     return data.urls().value(0).toLocalFile();
@@ -78,6 +79,7 @@ MainWindow::MainWindow()
 MainWindow::~MainWindow() {
     // The parts refer to the workspace, so they go first; a field that loses focus must not edit by then.
     hide();
+    qDeleteAll(findChildren<QDockWidget*>("board"));
     for (QObject* part :
          std::initializer_list<QObject*>{docks_, statusBar(), findChild<TransportBar*>(), stage_, files_}) {
         delete part;
@@ -155,7 +157,13 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     event->setAccepted(files_->release());
     if (event->isAccepted()) {
         QSettings settings;
-        settings.setValue("window/geometry", saveGeometry());
+        // The size of a window that leaves full screen is not known at once.
+        if (auto* presenter = findChild<Presenter*>(); presenter->isPresenting()) {
+            presenter->setPresenting(false);
+        } else {
+            settings.setValue("window/geometry", saveGeometry());
+        }
+        docks_->offerGauges(false);
         settings.setValue("window/layout", saveState(layoutVersion));
     }
 }

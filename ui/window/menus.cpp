@@ -7,7 +7,9 @@
 #include "ui/window/dock_set.h"
 #include "ui/window/exports.h"
 #include "ui/window/generator_dialog.h"
+#include "ui/window/guide_window.h"
 #include "ui/window/menu_item.h"
+#include "ui/window/presenter.h"
 #include "ui/window/stage.h"
 #include "ui/workspace/clipboard.h"
 #include "ui/workspace/gravity_presets.h"
@@ -33,6 +35,7 @@ public:
         addRun();
         addView();
         menu_ = bar_.addMenu(tr("&Help"));
+        add("guide", tr("User &Guide"), {Qt::SHIFT | Qt::Key_F1}).runs(showGuide, window_);
         add("shortcuts", tr("&Shortcuts"), {Qt::Key_F1}).runs(showShortcuts, window_);
         add("about", tr("&About Carom")).runs(showAbout, window_);
     }
@@ -297,7 +300,9 @@ private:
                 menu_ = examples->addMenu(Wording::catalog(group));
             }
             add(qt(example.name), plainMenuText(Wording::catalog(example.title))).runs([this, &example] {
-                startFrom(Wording::example(example));
+                if (startFrom(Wording::example(example)) && example.group == gasExamples) {
+                    window().docks().offerGauges(true);
+                }
             });
         }
         // A menu bar would show an icon in place of the title, so the tool bar gets a menu of its own.
@@ -383,6 +388,8 @@ private:
                            .runs(&CanvasView::fitToWindow, &stage_.canvas());
         actions_.fit->setIconText(tr("Fit"));
         view->addSeparator();
+        addTeaching();
+        view->addSeparator();
         actions_.overlays = buttonFor(menu_ = view->addMenu(tr("O&verlays")), "overlays");
         std::vector overlays(viewSwitches.begin(), viewSwitches.end());
         std::erase_if(overlays, [](const ViewSwitch& row) { return row.label == nullptr; });
@@ -403,6 +410,17 @@ private:
                 .runs(focusDock, window_, dock);
         }
         add("resetLayout", tr("&Reset the Layout")).runs(&DockSet::resetLayout, &window().docks());
+    }
+
+    void addTeaching() {
+        const MenuItem present =
+            add("present", tr("&Present"), {Qt::Key_F11}, {}, tr("Full screen and large type, for a class"));
+        QAction* predict = add("predictFirst", tr("Predic&t First"), {Qt::Key_G}, {},
+                               tr("Hide the look-ahead, the notes and all results until they are played"))
+                               .sets(&Playback::setPredicting, std::ref(playback_));
+        auto* presenter = new Presenter(window(), predict, actions_.examples);
+        connect(presenter, &Presenter::presentingChanged, present.sets(&Presenter::setPresenting, presenter),
+                &QAction::setChecked);
     }
 
     void addViewSwitch(const QString& name, const QString& text, bool ViewSettings::*member, char key) {

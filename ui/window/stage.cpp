@@ -20,7 +20,7 @@ Stage::Stage(Workspace& workspace)
       problems_(new NoticeBar(tr("Problems"), NoticeBar::Tone::Problem, this)),
       comparison_(new NoticeBar(tr("Comparison"), NoticeBar::Tone::Note)),
       comparedRule_(new RuleBox(tr("Rule to compare with"))), comparisonStyle_(new QComboBox),
-      useExact_(new QAction(tr("Use Exact Rule"), this)) {
+      useExact_(new QAction(tr("Use Exact Rule"), this)), reveal_(new QAction(tr("Show Notes"), this)) {
     useExact_->setObjectName("useExact");
     warnings_->setObjectName("warningsBar");
     warnings_->addCloseButton([this] { warnings_->hide(); });
@@ -36,6 +36,10 @@ Stage::Stage(Workspace& workspace)
     lock_->setObjectName("lockBar");
     lock_->addCloseButton([this] { lock_->hide(); });
     notes_->setObjectName("notesBar");
+    reveal_->setObjectName("revealNotes");
+    reveal_->setEnabled(false);
+    connect(reveal_, &QAction::triggered, this, &Stage::showNotesAgain);
+    notes_->addButton(reveal_);
     problems_->setObjectName("problemsBar");
     comparedRule_->setObjectName("comparedRule");
     comparisonStyle_->setObjectName("comparisonStyle");
@@ -78,7 +82,12 @@ Stage::Stage(Workspace& workspace)
         showNotes();
         showProblems();
     });
-    connect(&workspace.document(), &Document::wasReset, this, &Stage::showNotesAgain);
+    connect(&playback, &Playback::refreshed, this, &Stage::followPrediction);
+    connect(&workspace.document(), &Document::wasReset, this, [this] {
+        closedNotes_.clear();
+        answered_ = false;
+        showNotes();
+    });
     connect(&workspace.document(), &Document::wasReset, warnings_, &QWidget::hide);
     connect(&workspace.document().undoStack(), &QUndoStack::indexChanged, this, &Stage::showNewStart);
     connect(&playback, &Playback::ruleFailed, this, [this](const QString& text) {
@@ -115,7 +124,18 @@ void Stage::addButtons(const Actions& actions) {
 
 void Stage::showNotesAgain() {
     closedNotes_.clear();
+    answered_ = true;
     showNotes();
+}
+
+void Stage::layOver(QWidget* card) {
+    findChild<QGridLayout*>()->addWidget(card, 0, 0, Qt::AlignBottom | Qt::AlignHCenter);
+}
+
+void Stage::magnify(double factor) {
+    const QScopedValueRollback guard(syncing_, true);
+    canvas_->setMagnification(factor);
+    twin_->setMagnification(factor);
 }
 
 void Stage::showWarning(const QString& text) {
@@ -135,10 +155,26 @@ void Stage::showNotes() {
     const std::string& notes = workspace_.scene().notes;
     const bool shown = !notes.empty() && notes != closedNotes_;
     notes_->setVisible(shown);
+    reveal_->setEnabled(predicting_ && !answered_);
     // The bar is three lines high, which leaves no room for blank ones.
-    const QString text = qt(notes).replace("\n\n", "  ");
+    const QString text = reveal_->isEnabled()
+                             ? tr("Predict first. The notes come back when you pause after the collision.")
+                             : qt(notes).replace("\n\n", "  ");
     if (shown && notes_->text() != text) {
         notes_->setText(text);
+    }
+}
+
+/// Notes may hold the answer. Going back to before the collision asks the question again.
+void Stage::followPrediction() {
+    const Playback& playback = workspace_.playback();
+    const Ledger& ledger = playback.frame().ledger;
+    const bool past = (workspace_.scene().balls.size() > 1 ? ledger.pairCollisions : ledger.collisions()) > 0;
+    const bool switched = std::exchange(predicting_, playback.isPredicting()) != playback.isPredicting();
+    const bool rewound = std::exchange(pastCollision_, past) && !past;
+    answered_ = (answered_ && !switched && !rewound) || (past && !playback.isPlaying());
+    if ((predicting_ && !answered_) != reveal_->isEnabled()) {
+        showNotes();
     }
 }
 

@@ -23,7 +23,14 @@ public:
     /// Puts the window's actions on the notices, once it has them.
     void addButtons(const Actions& actions);
 
+    /// Also while "Predict first" holds them back.
     void showNotesAgain();
+
+    /// Over the foot of the canvas.
+    void layOver(QWidget* card);
+
+    /// Of both canvases.
+    void magnify(double factor);
 
     /// Until it is closed or another scene opens.
     void showWarning(const QString& text);
@@ -33,6 +40,7 @@ protected:
 
 private:
     void showNotes();
+    void followPrediction();
     void showProblems();
     void showNewStart();
     void showLock();
@@ -52,7 +60,11 @@ private:
     RuleBox* comparedRule_;
     QComboBox* comparisonStyle_;
     QAction* useExact_; ///< Enabled while a classic rule refuses the scene.
+    QAction* reveal_;   ///< Enabled while the notes are held back.
     std::string closedNotes_;
+    bool answered_ = false; ///< The notes need no longer be held back.
+    bool pastCollision_ = false;
+    bool predicting_ = false;
     std::uint64_t closedStart_ = 0; ///< The serial of the new start whose bar was closed.
     QString failure_;
     bool lockIsTold_ = false; ///< In this run.

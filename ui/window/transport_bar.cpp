@@ -7,6 +7,7 @@
 #include "ui/window/menus.h"
 
 #include <QComboBox>
+#include <QEvent>
 
 namespace carom {
 
@@ -19,10 +20,8 @@ TransportBar::TransportBar(Workspace& workspace, const Actions& actions)
     addActions({actions.toStart, actions.previousCollision, actions.stepBack, actions.play,
                 actions.stepForward, actions.nextCollision});
     time_->setObjectName("time");
-    time_->setFixedWidth(time_->sizeHint().width());
     time_->setAlignment(Qt::AlignRight);
     frame_->setObjectName("frame");
-    frame_->setFixedWidth(fontMetrics().horizontalAdvance(tr("s   Frame %1").arg("88888888.8")));
     speed_->setObjectName("playSpeed");
     speed_->setAccessibleName(tr("Playback speed"));
     speed_->setToolTip(tr("Playback speed (< and >)"));
@@ -64,6 +63,19 @@ TransportBar::TransportBar(Workspace& workspace, const Actions& actions)
     connect(&playback, &Playback::refreshed, this, [this] { marksDue_.start(0); });
     showSpeed();
     showTime();
+    fitFields();
+}
+
+void TransportBar::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::FontChange) {
+        fitFields();
+    }
+    QToolBar::changeEvent(event);
+}
+
+void TransportBar::fitFields() {
+    time_->setFixedWidth(time_->sizeHint().width());
+    frame_->setFixedWidth(fontMetrics().horizontalAdvance(tr("s   Frame %1").arg("88888888.8")));
 }
 
 void TransportBar::showTime() {
@@ -88,6 +100,9 @@ void TransportBar::showMarks() {
         if (collision.index > seen) {
             marks.push_back({collision.time, collision.index, collision.isPair()});
         }
+    }
+    if (const Playback& playback = workspace_.playback(); playback.isPredicting()) {
+        std::erase_if(marks, [&](const CollisionMark& mark) { return mark.time > playback.frame().time; });
     }
     bar_->setMarks(std::move(marks));
     showTime();

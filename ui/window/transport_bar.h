@@ -20,7 +20,11 @@ class TransportBar : public QToolBar {
 public:
     TransportBar(Workspace& workspace, const Actions& actions);
 
+protected:
+    void changeEvent(QEvent* event) override;
+
 private:
+    void fitFields();
     void showTime();
     void showMarks();
 

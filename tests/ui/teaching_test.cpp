@@ -1,0 +1,199 @@
+#include "tests/ui/editor.h"
+#include "ui/docks/gas_panel.h"
+#include "ui/widgets/chart.h"
+#include "ui/widgets/guide_browser.h"
+#include "ui/window/first_hints.h"
+
+#include <QDir>
+#include <QLabel>
+#include <QMenuBar>
+#include <QPushButton>
+#include <QScrollBar>
+#include <QTextBlock>
+
+using namespace carom;
+using namespace carom::test;
+
+namespace {
+
+const GasProbe& probeOf(const Editor& editor) {
+    return editor.find<QDockWidget>("gasDock")->findChild<GasPanel*>()->probe();
+}
+
+GasReading readingAt(Editor& editor, double time) {
+    editor.playback.seek(time);
+    do {
+        editor.settle();
+    } while (probeOf(editor).isAtWork());
+    editor.settle();
+    return probeOf(editor).reading().value();
+}
+
+std::vector<std::pair<bool, QRect>> placesOfDocks(Editor& editor) {
+    std::vector<std::pair<bool, QRect>> places;
+    for (QDockWidget* dock : editor.window.docks().all()) {
+        const bool inSight = dock->findChild<Panel*>()->isInSight();
+        places.emplace_back(dock->isHidden(), inSight ? dock->geometry() : QRect());
+    }
+    return places;
+}
+
+std::vector<QTextCharFormat> formatsIn(const QTextDocument& page) {
+    std::vector<QTextCharFormat> formats;
+    for (QTextBlock block = page.begin(); block.isValid(); block = block.next()) {
+        for (const auto& range : block.textFormats()) {
+            formats.push_back(range.format);
+        }
+    }
+    return formats;
+}
+
+} // namespace
+
+class TeachingTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void presentingShowsTheCollisionAndGivesTheDocksBack() {
+        Editor editor(headOn(0.5));
+        editor.find<QDockWidget>("speedsDock")->close();
+        editor.window.docks().raise("plotsDock");
+        editor.settle();
+        const auto before = placesOfDocks(editor);
+        for (const Qt::Key leave : {Qt::Key_Escape, Qt::Key_F11}) {
+            editor.key(Qt::Key_F11);
+            QVERIFY(editor.window.isFullScreen());
+            QVERIFY(editor.window.menuBar()->isHidden());
+            QVERIFY(std::ranges::all_of(editor.window.docks().all(), &QWidget::isHidden));
+            CAROM_CONTAINS(editor.find<QLabel>("boardLines")->text(), "1 kg at 1 m/s");
+            editor.key(Qt::Key_BracketRight);
+            QCOMPARE(editor.find<QLabel>("boardHeading")->text(), "Collision 1 at 2 s");
+            CAROM_CONTAINS(editor.find<QLabel>("boardLines")->text(), "leaves at 0.75 m/s");
+            QCOMPARE(editor.cellNumber("boardTotals", 2, 1), 0.1875);
+            editor.key(Qt::Key_Home);
+            editor.key(leave);
+            QVERIFY(!editor.window.isFullScreen());
+            QTRY_VERIFY(placesOfDocks(editor) == before);
+            QTRY_VERIFY(editor.window.findChild<QLabel*>("boardLines") == nullptr);
+        }
+    }
+
+    void theMouseFindsABallOnAMagnifiedCanvas() {
+        Editor editor(headOn());
+        editor.window.stage().magnify(2);
+        QCOMPARE(editor.canvas.mapping().size * 2, QSizeF(editor.canvas.viewport()->size()));
+        const QPoint rim =
+            (editor.canvas.mapping().toView(editor.ball(1).position + Vec2{0.3, 0}) * 2).toPoint();
+        QCOMPARE(editor.canvas.viewport()->grab().toImage().pixelColor(rim), toQColor(editor.ball(1).color));
+        editor.clickOn(editor.canvas.viewport(), rim);
+        QCOMPARE(editor.workspace.selection(), std::vector<BallIndex>{1});
+    }
+
+    void predictFirstHidesWhatIsToCome() {
+        Scene scene = headOn(0.5);
+        scene.notes = "The answer";
+        Editor editor(scene);
+        const auto notes = [&] { return editor.find<NoticeBar>("notesBar")->text(); };
+        const auto leastEnergy = [&] {
+            return std::ranges::min(editor.find<Chart>("energyChart")->curves().at(0).points, {}, &Vec2::y).y;
+        };
+        editor.window.docks().raise("plotsDock");
+        editor.playback.seek(3);
+        editor.settle();
+        editor.playback.seek(1);
+        editor.workspace.document().select({0});
+        editor.settle();
+        QCOMPARE(leastEnergy(), 0.3125);
+        QVERIFY(!editor.canvas.picture().pathsAhead.empty());
+
+        editor.key(Qt::Key_G);
+        QCOMPARE(leastEnergy(), 0.5);
+        QVERIFY(editor.canvas.picture().pathsAhead.empty());
+        QVERIFY(notes().startsWith("Predict first"));
+        editor.key(Qt::Key_BracketRight);
+        QCOMPARE(notes(), "The answer");
+        QCOMPARE(leastEnergy(), 0.3125);
+        editor.key(Qt::Key_Home);
+        QVERIFY(notes().startsWith("Predict first"));
+        editor.choose("revealNotes");
+        QCOMPARE(notes(), "The answer");
+        editor.choose("head-on-equal");
+        QVERIFY(notes().startsWith("Predict first"));
+        editor.key(Qt::Key_G);
+        QVERIFY(notes().startsWith("Equal masses"));
+    }
+
+    void gaugesComeWithAGasAndReadTheSameAfterARewind() {
+        Editor editor;
+        auto* dock = editor.find<QDockWidget>("gasDock");
+        QVERIFY(dock->isHidden());
+        editor.choose("two-gases");
+        QCOMPARE(readingAt(editor, 0).all.balls, 400U);
+        QCOMPARE(editor.cellNumber("gasGauges", 1, 2), 4.5);
+        QCOMPARE(editor.cellNumber("gasGauges", 2, 2), 18.0);
+        const GasReading first = readingAt(editor, 25);
+        QCOMPARE(editor.find<QLabel>("gasSpan")->text(), "Means from 15 to 25 s");
+        QVERIFY(readingAt(editor, 100).all != first.all);
+        QVERIFY(readingAt(editor, 25).byColor == first.byColor);
+
+        editor.workspace.editBalls("Paint", {0}, [](Ball& ball) { ball.color = {1, 2, 3}; });
+        QCOMPARE(readingAt(editor, 25).byColor.size(), 3U);
+        editor.workspace.undo();
+        editor.window.docks().raise("propertiesDock");
+        editor.settle();
+        editor.playback.seek(30);
+        editor.settle();
+        QVERIFY(!probeOf(editor).isAtWork() && !probeOf(editor).reading());
+        editor.choose("glancing-blow");
+        QVERIFY(dock->isHidden());
+    }
+
+    void everyLinkAndPictureOfTheGuideIsThere() {
+        Editor editor;
+        editor.choose("guide");
+        auto* guide = editor.find<GuideBrowser>("guide");
+        QVERIFY(guide->toPlainText().startsWith("User guide"));
+        int pictures = 0;
+        for (const QString& name : QDir(":/docs").entryList({"*.md"})) {
+            const QUrl page("qrc:/docs/" + name);
+            guide->setSource(page);
+            for (const QTextCharFormat& format : formatsIn(*guide->document())) {
+                const QUrl link = page.resolved(QUrl(format.anchorHref()));
+                if (format.isImageFormat()) {
+                    const QUrl picture(format.toImageFormat().name());
+                    QVERIFY(!QImage::fromData(
+                                 guide->loadResource(QTextDocument::ImageResource, picture).toByteArray())
+                                 .isNull());
+                    QVERIFY(format.toImageFormat().width() > 0 &&
+                            format.toImageFormat().width() < guide->width());
+                    ++pictures;
+                } else if (link != page && link.scheme() == "qrc") {
+                    QVERIFY2(QFile::exists(':' + link.path()), qPrintable(link.toString()));
+                }
+                if (link.scheme() == "qrc" && link.hasFragment()) {
+                    emit guide->anchorClicked(QUrl(format.anchorHref()));
+                    QVERIFY2(guide->verticalScrollBar()->value() > 0, qPrintable(link.toString()));
+                    guide->setSource(page);
+                }
+            }
+        }
+        QVERIFY(pictures >= 8);
+        emit guide->anchorClicked(QUrl("scenes/stuck.carom"));
+        QCOMPARE(editor.scene().rule, "per-axis-buggy");
+    }
+
+    void hintsComeOnce() {
+        Editor first;
+        showFirstHints(first.window);
+        first.settle();
+        first.clickOn(first.find<QFrame>("firstHints")->findChild<QPushButton*>());
+        QTRY_VERIFY(first.window.findChild<QFrame*>("firstHints") == nullptr);
+        QVERIFY(first.scene().balls.empty());
+        showFirstHints(first.window);
+        QVERIFY(first.window.findChild<QFrame*>("firstHints") == nullptr);
+    }
+};
+
+CAROM_EDITOR_TEST_MAIN(TeachingTest)
+
+#include "teaching_test.moc"

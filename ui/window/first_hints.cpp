@@ -1,0 +1,42 @@
+#include "ui/window/first_hints.h"
+
+#include "ui/widgets/dialogs.h"
+#include "ui/window/commands.h"
+#include "ui/window/presenter.h"
+#include "ui/window/stage.h"
+
+#include <QHBoxLayout>
+#include <QPushButton>
+#include <QSettings>
+
+namespace carom {
+
+void showFirstHints(MainWindow& window) {
+    QSettings settings;
+    if (settings.value("window/hintsShown").toBool()) {
+        return;
+    }
+    settings.setValue("window/hintsShown", true);
+
+    auto* card = new QFrame;
+    card->setObjectName("firstHints");
+    card->setFrameShape(QFrame::StyledPanel);
+    card->setAutoFillBackground(true);
+    card->setAttribute(Qt::WA_NoMousePropagation);
+    const QStringList hints{Commands::tr("1.  Press Space to play, or ] to go to the collision."),
+                            Commands::tr("2.  Drag a ball to move it, or its arrow's tip to aim it."),
+                            Commands::tr("3.  Examples has more scenes, and Help has the guide.")};
+    auto* close = new QPushButton(Commands::tr("Got It"));
+    close->setFocusPolicy(Qt::TabFocus);
+    close->installEventFilter(&window);
+    auto* row = new QHBoxLayout(card);
+    row->setSpacing(18);
+    row->addWidget(plainLabel(hints.join('\n')));
+    row->addWidget(close, 0, Qt::AlignBottom);
+    QObject::connect(close, &QPushButton::clicked, card, &QObject::deleteLater);
+    QObject::connect(window.findChild<Presenter*>(), &Presenter::presentingChanged, card,
+                     &QObject::deleteLater);
+    window.stage().layOver(card);
+}
+
+} // namespace carom

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <QAction>
+
+class QDockWidget;
+
+namespace carom {
+
+class MainWindow;
+
+/// Present mode: the window fills the screen with the canvas, the playback bar and a board, all in large
+/// type.
+class Presenter : public QObject {
+    Q_OBJECT
+
+public:
+    /// The board offers the two actions.
+    Presenter(MainWindow& window, QAction* predictFirst, QAction* examples);
+
+    bool isPresenting() const { return board_ != nullptr; }
+    void setPresenting(bool on);
+
+signals:
+    void presentingChanged(bool on);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void enter();
+    void leave();
+    QWidget* makeBoard(const QFont& font, bool withGauges);
+    void magnify(double factor);
+
+    MainWindow& window_;
+    QAction* predictFirst_;
+    QAction* examples_;
+    QDockWidget* board_ = nullptr;
+    Qt::WindowStates state_; ///< Of the window before.
+    QSize size_;
+};
+
+} // namespace carom
