@@ -5,6 +5,8 @@
 #include "core/analysis/compare.h"
 #include "core/analysis/finding.h"
 #include "core/analysis/gas_meter.h"
+#include "core/analysis/hard_disks.h"
+#include "core/analysis/speed_histogram.h"
 #include "core/analysis/what_if.h"
 #include "core/authoring/examples.h"
 #include "core/authoring/generators.h"

@@ -111,6 +111,17 @@ private slots:
         QCOMPARE(*light.pressure + *heavy.pressure, reading.all.pressure.value());
     }
 
+    void theExamplesReadAsTheirNotesSay() {
+        const auto readingOf = [](const char* name) { return settled(makeExample(*findExample(name)), 100); };
+        COMPARE_WITHIN(0.02, readingOf("maxwell-boltzmann").all.compressibility.value(), 1.38);
+        COMPARE_WITHIN(0.02, readingOf("atmosphere").all.temperature, 9.81 * 2);
+        const GasGauges leaking = readingOf("leaking-gas").all;
+        COMPARE_WITHIN(0.01, leaking.meanSpeed, 6 * std::sqrt(pi) / 2);
+        COMPARE_WITHIN(0.05, leaking.compressibility.value(), 1.0);
+        const GasReading brownian = readingOf("brownian-motion");
+        COMPARE_WITHIN(0.3, brownian.byColor.at(1).temperature, brownian.byColor.at(0).temperature);
+    }
+
     void theWayToATimeChangesNoBit() {
         for (const char* name : {"two-gases", "inelastic-clustering", "atmosphere", "five-that-stick"}) {
             const Scene scene = makeExample(*findExample(name));

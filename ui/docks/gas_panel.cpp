@@ -146,10 +146,12 @@ void GasPanel::showLaw(const GasReading& reading) {
     // Theory's value is the answer to what is about to be measured.
     const bool told = reading.law && (measured || !workspace_.playback().isPredicting());
     const QString ratio = measured ? ratioText(*measured) : QStringLiteral("–");
-    law_->setText(told ? tr("PA / NkT = %1     Hard disks: %2").arg(ratio, ratioText(reading.law->inThisBox))
-                       : tr("PA / NkT = %1").arg(ratio));
+    law_->setText(
+        told
+            ? tr("PA / NkT = %1     Hard disks in this box: %2").arg(ratio, ratioText(reading.law->inThisBox))
+            : tr("PA / NkT = %1").arg(ratio));
     const QString area = numberText(reading.area, 4);
-    terms_->setText(told ? tr("A = %1 m², where centres can be. Without walls: %2.")
+    terms_->setText(told ? tr("A = %1 m², where centres can be. Henderson: %2.")
                                .arg(area, ratioText(reading.law->unbounded))
                          : tr("A = %1 m², where centres can be.").arg(area));
     law_->setToolTip(

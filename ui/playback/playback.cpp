@@ -131,6 +131,7 @@ void Playback::setSpeed(double speed) {
 
 void Playback::setPredicting(bool on) {
     predicting_ = on;
+    emit message(on ? tr("Predict first: what is to come is hidden. G shows it again.") : QString());
     emit frameChanged();
     emit refreshed();
 }

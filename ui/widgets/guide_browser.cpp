@@ -3,7 +3,6 @@
 #include "ui/style/theme.h"
 
 #include <QDesktopServices>
-#include <QImageReader>
 #include <QRegularExpression>
 #include <QTextBlock>
 #include <QTextTable>
@@ -125,10 +124,14 @@ void GuideBrowser::dressWords() {
         for (const auto& [start, length, format] : block.textFormats()) {
             QTextCharFormat change;
             if (format.isImageFormat()) {
-                const QSize image =
-                    QImageReader(':' + source().resolved(QUrl(format.toImageFormat().name())).path()).size();
-                const double room = viewport()->width() - 2 * guideMargin - 4;
-                change.setProperty(QTextFormat::ImageWidth, std::min<double>(image.width(), room));
+                const QUrl name = source().resolved(QUrl(format.toImageFormat().name()));
+                const QImage image(':' + name.path());
+                const int width = std::min(image.width(), viewport()->width() - 2 * guideMargin - 4);
+                // The document's own scaling is coarse.
+                document()->addResource(
+                    QTextDocument::ImageResource, name,
+                    image.scaledToWidth(qRound(width * devicePixelRatioF()), Qt::SmoothTransformation));
+                change.setProperty(QTextFormat::ImageWidth, static_cast<double>(width));
             } else if (!format.anchorHref().isEmpty()) {
                 change.setForeground(Theme::of(palette()).accent);
             } else if (format.fontFixedPitch()) {

@@ -39,6 +39,11 @@ QString NoticeBar::text() const {
     return label_->text();
 }
 
+void NoticeBar::setMostLines(int lines) {
+    mostLines_ = lines;
+    fitText();
+}
+
 void NoticeBar::addWidget(QWidget* widget) {
     layout_->addWidget(widget);
 }
@@ -77,7 +82,8 @@ void NoticeBar::resizeEvent(QResizeEvent*) {
 void NoticeBar::fitText() {
     const int line = fontMetrics().lineSpacing();
     layout_->activate();
-    scroller_->setFixedHeight(std::clamp(label_->heightForWidth(scroller_->width()), line + 2, 3 * line + 2));
+    scroller_->setFixedHeight(
+        std::clamp(label_->heightForWidth(scroller_->width()), line + 2, mostLines_ * line + 2));
 }
 
 } // namespace carom

@@ -16,9 +16,12 @@ public:
 
     NoticeBar(const QString& name, Tone tone, QWidget* parent = nullptr);
 
-    /// Past three lines, the text scrolls.
     void setText(const QString& text);
     QString text() const;
+
+    /// Past so many, the text scrolls.
+    void setMostLines(int lines);
+    static constexpr int usualLines = 3;
 
     void addWidget(QWidget* widget);
 
@@ -34,6 +37,7 @@ private:
     void fitText();
 
     Tone tone_;
+    int mostLines_ = usualLines;
     QHBoxLayout* layout_;
     QLabel* label_;
     QWidget* scroller_;

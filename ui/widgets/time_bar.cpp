@@ -60,7 +60,9 @@ void TimeBar::drawTrack(QPainter& painter) const {
         const QString label = tr("%1 s").arg(numberText(k * step));
         const double labelWidth = fontMetrics().horizontalAdvance(label);
         painter.drawText(
-            QPointF(std::min(xOf(k * step) - labelWidth / 2, width() - labelWidth), height() - 3), label);
+            QPointF(std::max(0.0, std::min(xOf(k * step) - labelWidth / 2, width() - labelWidth)),
+                    height() - 3),
+            label);
     }
     painter.fillRect(QRectF(barMargin, trackY - 2, width() - 2 * barMargin, 4),
                      withAlpha(theme.faintInk, 80));

@@ -20,8 +20,8 @@ void showFirstHints(MainWindow& window) {
 
     auto* card = new QFrame;
     card->setObjectName("firstHints");
-    card->setFrameShape(QFrame::StyledPanel);
-    card->setAutoFillBackground(true);
+    card->setStyleSheet("#firstHints { background: palette(base); border: 2px solid palette(highlight); "
+                        "border-radius: 8px; margin-bottom: 64px; }");
     card->setAttribute(Qt::WA_NoMousePropagation);
     const QStringList hints{Commands::tr("1.  Press Space to play, or ] to go to the collision."),
                             Commands::tr("2.  Drag a ball to move it, or its arrow's tip to aim it."),

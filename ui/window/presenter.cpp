@@ -10,7 +10,6 @@
 #include <QKeyEvent>
 #include <QMenuBar>
 #include <QScreen>
-#include <QStatusBar>
 #include <QToolBar>
 #include <QToolButton>
 #include <QVBoxLayout>
@@ -56,7 +55,6 @@ void Presenter::enter() {
     window_.docks().putAway();
     window_.addActions(window_.menuBar()->actions()); // A hidden menu bar has no shortcuts.
     window_.menuBar()->hide();
-    window_.statusBar()->hide();
     window_.findChild<QToolBar*>("toolBar")->hide();
 
     // Any screen then shows as much as one of 1366 x 768.
@@ -87,7 +85,6 @@ void Presenter::leave() {
         window_.removeAction(title);
     }
     window_.menuBar()->show();
-    window_.statusBar()->show();
     window_.setWindowState(state_);
     if (state_ == Qt::WindowNoState) {
         window_.resize(size_); // At once, so that the docks are measured against the size that they had.
@@ -148,7 +145,7 @@ void Presenter::magnify(double factor) {
     const QFont font = factor > 1 ? magnified(window_.font(), 0.85 * factor) : QFont();
     for (NoticeBar* bar : window_.stage().findChildren<NoticeBar*>()) {
         bar->setFont(font);
-        bar->setText(bar->text());
+        bar->setMostLines(NoticeBar::usualLines * (factor > 1 ? 2 : 1));
     }
     window_.findChild<QToolBar*>("transportBar")->setFont(font);
 }
