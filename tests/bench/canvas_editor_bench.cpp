@@ -2,7 +2,9 @@
 #include "core/simulation/rules.h"
 #include "tests/bench/bench.h"
 #include "tests/bench/canvas_rig.h"
+#include "ui/docks/gas_panel.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/window/dock_set.h"
 
 #include <QDeadlineTimer>
 #include <QScrollBar>
@@ -160,6 +162,30 @@ void stayResponsive(const Bench& bench) {
     }
     reportAgainstBudget("1,000,000 balls, longest wait ", waits);
 }
+
+void readGauges(const Bench& bench) {
+    EditorRig rig(standardGas(bench.pick<std::size_t>(100'000, 300)));
+    const GasProbe& probe = rig.window.docks().raise("gasDock")->findChild<GasPanel*>()->probe();
+    Times waits;
+    for (int round = 0; round < bench.pick(3, 1); ++round) {
+        const double time = 12 + 12 * (round % 2);
+        waits["seeking"].push_back(longestStallMs([&] {
+            rig.playback.seek(time);
+            spinUntil([&] { return probe.reading() && std::abs(probe.reading()->until - time) < 0.01; });
+        }));
+        waits["playing"].push_back(longestStallMs([&] {
+            rig.playback.play();
+            spinFor(bench.pick(2000, 50));
+            rig.playback.pause();
+        }));
+    }
+    reportAgainstBudget("Gas gauges on 100,000 balls, longest wait ", waits);
+}
+
+const Group gaugeGroup("editor-gauges", [](const Bench& bench) {
+    startApplication();
+    readGauges(bench);
+});
 
 const Group group("editor", [](const Bench& bench) {
     startApplication();

@@ -26,6 +26,9 @@ void startApplication() {
 EditorRig::EditorRig(Scene scene) {
     int count = 0;
     for (QDockWidget* dock : window.docks().all()) {
+        if (dock->objectName() == "gasDock") {
+            continue; // It runs a second simulator, which has its own rows.
+        }
         window.removeDockWidget(dock);
         window.addDockWidget(count++ < 4 ? Qt::LeftDockWidgetArea : Qt::RightDockWidgetArea, dock);
         dock->show();

@@ -43,6 +43,7 @@ GasPanel::GasPanel(Workspace& workspace, const QFont& font)
     chart_ = new Chart(tr("Speed (m/s)"), tr("Balls"), this);
     table_->setObjectName("gasGauges");
     chart_->setObjectName("gasChart");
+    chart_->hide();
     window_->setObjectName("gasWindow");
     span_->setObjectName("gasSpan");
     law_->setObjectName("gasLaw");
@@ -82,6 +83,7 @@ void GasPanel::setInSight(bool inSight) {
     if (!inSight) {
         probe_.forget();
     }
+    chart_->setVisible(inSight); // With no reading, it is not a plot to export.
     Panel::setInSight(inSight);
 }
 
