@@ -120,7 +120,7 @@ Scene atmosphere(std::uint64_t seed) {
                                 "dimensions half of it is kinetic, so the density falls as exp(−y/H) with H "
                                 "= kT / (m g) = 2 m: 63% are below "
                                 "2 m, and 86% below 4 m.\n\n"
-                                "Try: the Gas dock's kT settles near 20 J, which gives H. The colours show "
+                                "Try: the Gas dock's kT settles near 19 J, which gives H. The colours show "
                                 "speed. Are the high balls slower? They are not."));
     scene.gravity = onEarth;
     scene.view.colorBySpeed = true;

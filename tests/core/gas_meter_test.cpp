@@ -114,7 +114,9 @@ private slots:
     void theExamplesReadAsTheirNotesSay() {
         const auto readingOf = [](const char* name) { return settled(makeExample(*findExample(name)), 100); };
         COMPARE_WITHIN(0.02, readingOf("maxwell-boltzmann").all.compressibility.value(), 1.38);
-        COMPARE_WITHIN(0.02, readingOf("atmosphere").all.temperature, 9.81 * 2);
+        // Of m g x 4 m, height takes kT (1 + the share that the balls cover at the floor).
+        COMPARE_WITHIN(0.02, readingOf("atmosphere").all.temperature,
+                       9.81 * 4 / (2 + 300 * pi * 0.05 * 0.05 / (18 * 2)));
         const GasGauges leaking = readingOf("leaking-gas").all;
         COMPARE_WITHIN(0.01, leaking.meanSpeed, 6 * std::sqrt(pi) / 2);
         COMPARE_WITHIN(0.05, leaking.compressibility.value(), 1.0);

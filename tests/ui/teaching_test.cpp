@@ -22,11 +22,13 @@ const GasProbe& probeOf(const Editor& editor) {
 
 GasReading readingAt(Editor& editor, double time) {
     editor.playback.seek(time);
-    do {
-        editor.settle();
-    } while (probeOf(editor).isAtWork());
+    const GasProbe& probe = probeOf(editor);
+    if (!QTest::qWaitFor(
+            [&] { return probe.reading() && qFuzzyCompare(probe.reading()->until + 1, time + 1); }, 60'000)) {
+        qFatal("The gauges gave no reading");
+    }
     editor.settle();
-    return probeOf(editor).reading().value();
+    return probe.reading().value();
 }
 
 std::vector<std::pair<bool, QRect>> placesOfDocks(Editor& editor) {

@@ -105,7 +105,8 @@ void GasPanel::showSpan() {
         window_->setItemText(row, tr("Last %1 s").arg(numberText(seconds)));
     }
     const std::optional<GasReading>& reading = probe_.reading();
-    if (probe_.isAtWork() && (!reading || !workspace_.playback().isPlaying())) {
+    const bool due = probe_.isAtWork() || workspace_.playback().isSeeking() || workspace_.isDragging();
+    if (due && (!reading || !workspace_.playback().isPlaying())) {
         span_->setText(tr("Measuring…"));
     } else if (!reading) {
         span_->setText(tr("This run cannot be measured."));

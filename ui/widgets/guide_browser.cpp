@@ -124,7 +124,7 @@ void GuideBrowser::dressWords() {
         for (const auto& [start, length, format] : block.textFormats()) {
             QTextCharFormat change;
             if (format.isImageFormat()) {
-                const QUrl name = source().resolved(QUrl(format.toImageFormat().name()));
+                const QUrl name = document()->baseUrl().resolved(QUrl(format.toImageFormat().name()));
                 const QImage image(':' + name.path());
                 const int width = std::min(image.width(), viewport()->width() - 2 * guideMargin - 4);
                 // The document's own scaling is coarse.
