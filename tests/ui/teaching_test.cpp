@@ -172,7 +172,7 @@ private slots:
                 } else if (link != page && link.scheme() == "qrc") {
                     QVERIFY2(QFile::exists(':' + link.path()), qPrintable(link.toString()));
                 }
-                if (name == "user-guide.md" && link.hasFragment()) {
+                if (link.scheme() == "qrc" && link.hasFragment()) {
                     emit guide->anchorClicked(QUrl(format.anchorHref()));
                     QVERIFY2(guide->verticalScrollBar()->value() > 0, qPrintable(link.toString()));
                     guide->setSource(page);
