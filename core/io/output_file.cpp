@@ -112,23 +112,38 @@ void OutputFile::fail(const std::string& cause) const {
 
 void OutputFile::write(std::string_view bytes) {
     constexpr std::size_t bufferBytes = 1 << 16;
-    buffer_ += bytes;
     size_ += bytes.size();
+    if (bytes.size() >= bufferBytes) {
+        flush();
+        writeThrough(bytes);
+        return;
+    }
+    buffer_ += bytes;
     if (buffer_.size() >= bufferBytes) {
         flush();
     }
 }
 
 void OutputFile::flush() {
+    writeThrough(buffer_);
+    buffer_.clear();
+}
+
+void OutputFile::writeThrough(std::string_view bytes) {
     // After a short write, the next one gives the cause.
-    for (std::string_view rest = buffer_; !rest.empty();) {
+    for (std::string_view rest = bytes; !rest.empty();) {
         const qint64 written = file_->write(rest.data(), static_cast<qint64>(rest.size()));
         if (written <= 0) {
             fail(file_->errorString().toStdString());
         }
         rest.remove_prefix(static_cast<std::size_t>(written));
     }
-    buffer_.clear();
+    // The disk works while more is made, and leaves less for `commit` to wait for, which reports any error.
+    constexpr std::uint64_t bytesPerSync = 1 << 23;
+    if (!target_.empty() && size_ - syncedSize_ >= bytesPerSync) {
+        sync_file_range(file_->handle(), static_cast<off_t>(syncedSize_), 0, SYNC_FILE_RANGE_WRITE);
+        syncedSize_ = size_;
+    }
 }
 
 void OutputFile::commit() {

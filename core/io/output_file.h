@@ -31,6 +31,7 @@ public:
 
 private:
     void open(const std::string& path);
+    void writeThrough(std::string_view bytes);
     [[noreturn]] void fail(const std::string& cause) const;
 
     std::string name_;
@@ -38,6 +39,7 @@ private:
     std::unique_ptr<QFileDevice> file_;
     std::string buffer_;
     std::uint64_t size_ = 0;
+    std::uint64_t syncedSize_ = 0; ///< How much the disk has been asked to take.
 };
 
 /// Whether writing to one path would change the other, through any links, also where neither exists yet.

@@ -3,6 +3,7 @@
 #include "core/scene/number_text.h"
 
 #include <algorithm>
+#include <iterator>
 
 namespace carom {
 namespace {
@@ -40,21 +41,49 @@ std::string wedgeText(const Ball& first, const Ball& last, std::size_t count, Wa
            " walls: motion in that direction will lock and lose its energy, or make millions of collisions.";
 }
 
+DiskGrid gridOfAll(const Scene& scene) {
+    DiskGrid grid(radiiOf(scene.balls));
+    for (BallIndex i = 0; i < scene.balls.size(); ++i) {
+        grid.place(i, scene.balls[i].position);
+    }
+    return grid;
+}
+
+/// Whether a row from the wall gets past a thin strip along it. That spares a large gas the full search.
+bool anyRowGetsFar(const Scene& scene, Wall from, Vec2 axis, double span) {
+    const double depth = span / 64;
+    const auto gapOf = [&](const Ball& ball) { return wallGap(ball.position, ball.radius, scene.box, from); };
+    Scene strip{scene.settings()};
+    std::ranges::copy_if(scene.balls, std::back_inserter(strip.balls),
+                         [&](const Ball& ball) { return gapOf(ball) < depth; });
+    if (!findProblems(strip, 1).empty()) {
+        return false;
+    }
+    const DiskGrid grid = gridOfAll(strip);
+    for (const Ball& first : strip.balls) {
+        for (const Ball* ball = isNear(first, scene.box, from) ? &first : nullptr; ball != nullptr;
+             ball = nextInRow(strip, grid, *ball, axis)) {
+            if (gapOf(*ball) + (2 + tightSlack) * ball->radius >= depth) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 /// The first row that fills the box between these opposite walls.
 std::optional<std::string> findWedgedRow(const Scene& scene, Wall from, Wall to) {
     const auto anyNear = [&scene](Wall wall) {
         return std::ranges::any_of(scene.balls, [&](const Ball& b) { return isNear(b, scene.box, wall); });
     };
-    // Overlapping balls form no rows, and a heap of them would be slow to search.
-    if (!scene.box.walls || !anyNear(from) || !anyNear(to) || !findProblems(scene, 1).empty()) {
-        return std::nullopt;
-    }
-    DiskGrid grid(radiiOf(scene.balls));
-    for (BallIndex i = 0; i < scene.balls.size(); ++i) {
-        grid.place(i, scene.balls[i].position);
-    }
     const Vec2 axis = wallNormal(to);
     const double span = dot(axis, {scene.box.width, scene.box.height});
+    // Overlapping balls form no rows, and a heap of them would be slow to search.
+    if (!scene.box.walls || !anyNear(from) || !anyRowGetsFar(scene, from, axis, span) || !anyNear(to) ||
+        !findProblems(scene, 1).empty()) {
+        return std::nullopt;
+    }
+    const DiskGrid grid = gridOfAll(scene);
     for (const Ball& first : scene.balls) {
         if (!isNear(first, scene.box, from)) {
             continue;

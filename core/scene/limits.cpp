@@ -31,6 +31,38 @@ std::optional<std::string> brokenRange(std::span<const Property<Owner>> properti
     return std::nullopt;
 }
 
+/// Where a number lies in a Ball. Asking each property for it would take a tenth of a large scene's loading.
+struct BallNumber {
+    std::ptrdiff_t offset = 0;
+    bool isOptional = false;
+    PropertyRange range;
+};
+
+std::vector<BallNumber> ballNumbers() {
+    const Ball ball;
+    std::vector<BallNumber> numbers;
+    for (const BallProperty& property : ballProperties()) {
+        if (property.isNumber()) {
+            const char* place =
+                property.visit(ball, [](const auto& value) { return reinterpret_cast<const char*>(&value); });
+            numbers.push_back(
+                {place - reinterpret_cast<const char*>(&ball), !property.holds<double>(), property.range});
+        }
+    }
+    return numbers;
+}
+
+bool isInEveryRange(const Ball& ball) {
+    static const std::vector<BallNumber> numbers = ballNumbers();
+    return std::ranges::all_of(numbers, [&ball](const BallNumber& number) {
+        const void* place = reinterpret_cast<const char*>(&ball) + number.offset;
+        const double value =
+            number.isOptional ? static_cast<const std::optional<double>*>(place)->value_or(number.range.least)
+                              : *static_cast<const double*>(place);
+        return within(value, number.range.least, number.range.most);
+    });
+}
+
 /// Each sentence starts with "The".
 std::string saidOf(const std::string& thing, std::string sentence) {
     sentence.front() = 't';
@@ -83,8 +115,8 @@ std::optional<std::string> brokenLimit(const Ball& ball, const SceneSettings& se
     if (isFinite(ball.velocity) && length(ball.velocity) > limits::maxSpeed) {
         return sentence("speed", std::hypot(ball.velocity.x, ball.velocity.y), " m/s", "be at most 1e9 m/s");
     }
-    if (auto broken = brokenRange(ballProperties(), ball)) {
-        return broken;
+    if (!isInEveryRange(ball)) {
+        return brokenRange(ballProperties(), ball);
     }
     if (auto broken = brokenRadiusLimit(ball.radius, settings.box)) {
         return broken;

@@ -22,7 +22,7 @@ const std::vector<std::pair<QString, QString>> layers{
     {"core/authoring/", "MODEL"},
     {"core/recording/", "MODEL"},
     {"core/analysis/", "MODEL core/fixed_step/ core/authoring/ core/recording/"},
-    {"core/io/text/", "core/scene/ core/io/file_ QtCore unicode/ nlohmann/"},
+    {"core/io/text/", "core/scene/ core/io/file_ QtCore unicode/ nlohmann/ dragonbox/"},
     {"core/io/",
      "MODEL core/fixed_step/ core/authoring/ core/recording/ QtCore nlohmann/ fcntl.h unistd.h sys/"},
     {"ui/document/", "CORE QtCore QUndo"},

@@ -6,6 +6,8 @@
 
 #include <QTest>
 
+#include <sstream>
+
 using namespace carom;
 
 namespace {
@@ -127,6 +129,28 @@ private slots:
                          2 + static_cast<std::size_t>(plain.frame.time / scene.frameStep + 1e-9));
             }
         }
+    }
+
+    void longFilesKeepTheirRowsInOrder() {
+        const test::Folder folder;
+        const Scene scene = generateGas({.balls = 100, .areaFraction = 0.6});
+        const RunResult result = run(scene, {40, {}, folder.path("e"), {}, folder.path("s")});
+        QVERIFY(result.frame.ledger.collisions() > 12'000); // More than the writer holds at once.
+        std::istringstream events(folder.read("e"));
+        std::istringstream states(folder.read("s"));
+        std::string line;
+        std::uint64_t rows = 0;
+        for (std::getline(events, line); std::getline(events, line);) {
+            QCOMPARE(std::stoull(line), ++rows);
+        }
+        QCOMPARE(rows, result.frame.ledger.collisions());
+        rows = 0;
+        for (std::getline(states, line); std::getline(states, line); ++rows) {
+            const std::uint64_t frame = rows / 100;
+            QCOMPARE(std::stod(line), static_cast<double>(frame) * scene.frameStep);
+            QCOMPARE(std::stoull(line.substr(line.find(',') + 1)), rows % 100 + 1);
+        }
+        QCOMPARE(rows, 2001 * 100);
     }
 
     void aCancelledOrRefusedRunLeavesNoFile() {

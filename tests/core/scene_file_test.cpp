@@ -1,12 +1,17 @@
 #include "core/authoring/random.h"
 #include "core/io/scene_file.h"
+#include "core/io/text/plain_text.h"
+#include "core/scene/number_text.h"
 #include "tests/support/files.h"
 #include "tests/support/scenes.h"
 
 #include <QTest>
 
 #include <bit>
+#include <cmath>
 #include <filesystem>
+#include <random>
+#include <variant>
 
 using namespace carom;
 
@@ -222,6 +227,73 @@ private slots:
             CAROM_CONTAINS(errorOf(text), cause);
         }
         QCOMPARE(errorOf(ballWith(R"("a": )" + std::string(29, '[') + std::string(29, ']'))), "no error");
+    }
+
+    /// The parser reads the first ball of a list, and a short cut those that follow.
+    void aLaterBallReadsLikeTheFirst() {
+        const auto outcomeOf = [](const std::string& text) -> std::variant<Ball, std::string> {
+            try {
+                return parseScene(text, "s.carom").scene.balls.back();
+            } catch (const FileError& error) {
+                return QString(error.what()).replace("ball 2", "ball 1").toStdString();
+            }
+        };
+        const std::string whole = R"({"id": 70, "name": "Cue é", "x": -0, "y": 10.5, "vx": -1.5e-3,)"
+                                  "\r\n"
+                                  R"("radius": 0.5, "mass": 2, "color": "#102030", "stuck": true})";
+        std::vector<std::string> balls{whole, R"({"id": 7, "x": 1, "y": 1, "radius": 1, "x": 1})"};
+        for (const char* number : {"1e999", "1e-999", "5e-324", "inf", "nan", "18446744073709551617"}) {
+            balls.push_back(R"({"id": 7, "radius": 1, "y": 1, "x": )" + std::string(number) + '}');
+        }
+        for (std::size_t at = 0; at + 1 < whole.size(); ++at) {
+            for (const char* text : {"", "0", ".", "-", "+", "e", "\"", "\\", ",", " ", "\n", "\t", "["}) {
+                if ((whole[at] & 0x80) == 0) {
+                    balls.push_back(std::string(whole).replace(at, 1, text));
+                }
+            }
+        }
+        for (const std::string& ball : balls) {
+            const std::string first = sceneWith(ball);
+            const std::string later = sceneWith(R"({"x": 1, "y": 1, "radius": 1}, )" + ball);
+            for (auto [expected, found] : {std::pair(outcomeOf(first), outcomeOf(later)),
+                                           {outcomeOf(inVersion2(first)), outcomeOf(inVersion2(later))}}) {
+                if (Ball* read = std::get_if<Ball>(&found); read != nullptr && read->id == 2) {
+                    read->id = 1; // It has none of its own.
+                }
+                QVERIFY2(found == expected, ball.c_str());
+            }
+        }
+    }
+
+    void countsTheLinesOfALongList() {
+        for (const std::string lineEnd : {"\n", "\r\n", "\r"}) {
+            std::string balls;
+            for (int k = 0; k < 5000; ++k) {
+                balls += R"({"x": 1, "y": 1,)" + lineEnd + R"("radius": 0.5},)" + lineEnd;
+            }
+            CAROM_CONTAINS(errorOf(sceneWith(balls + R"({"x": 1, "y": 1,)" + lineEnd + R"("radius": -1})")),
+                           "line 10002, ball 5001: The radius is -1");
+        }
+    }
+
+    void writesNumbersAsTheStandardLibraryDoes() {
+        std::vector<double> values;
+        std::mt19937_64 bits(1);
+        for (int exponent = -12; exponent <= 18; ++exponent) {
+            values.push_back(std::ldexp(1, exponent));
+            values.push_back(std::pow(10, exponent));
+            for (int k = 0; k < 2000; ++k) {
+                values.push_back(std::ldexp(static_cast<double>(bits() >> 11), exponent - 52));
+                values.push_back(static_cast<double>(bits() >> (k % 64)) / std::pow(10, exponent) + 1e-300);
+            }
+        }
+        for (const double value : values) {
+            for (const double near : {value, -value, std::nextafter(value, 0), std::nextafter(value, 1e99)}) {
+                std::string text;
+                appendNumber(text, near);
+                QCOMPARE(text, exactNumberText(near));
+            }
+        }
     }
 
     void refusesAFileCutAnywhere() {

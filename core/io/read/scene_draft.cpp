@@ -4,13 +4,19 @@
 #include "core/simulation/rules.h"
 
 #include <algorithm>
+#include <functional>
 #include <utility>
 
 namespace carom {
 namespace {
 
+constexpr std::size_t ballsToForecastFrom = 16'384;
+
 template <typename Thing>
 std::optional<std::pair<BallIndex, BallIndex>> firstTwins(const std::vector<Thing>& things) {
+    if (std::ranges::adjacent_find(things, std::greater_equal{}, &Thing::id) == things.end()) {
+        return std::nullopt;
+    }
     std::vector<std::pair<BallId, BallIndex>> ids;
     for (BallIndex i = 0; i < things.size(); ++i) {
         if (things[i].id != 0) {
@@ -75,6 +81,11 @@ std::optional<std::string> faultOfSettings(const SceneSettings& settings) {
 void SceneDraft::add(Ball ball, bool hasColor, std::size_t line) {
     if (scene_.balls.size() == limits::maxBalls) {
         input_.fail(line, tooManyBalls);
+    }
+    if (scene_.balls.size() == ballsToForecastFrom && input_.shareRead() > 0) {
+        // Growing by doubling would write all the memory twice. Room that is never used costs none.
+        const double forecast = 1.25 * ballsToForecastFrom / input_.shareRead();
+        scene_.balls.reserve(static_cast<std::size_t>(std::min<double>(forecast, limits::maxBalls)));
     }
     scene_.balls.push_back(std::move(ball));
     hasColor_.push_back(hasColor);

@@ -1,4 +1,5 @@
 #include "core/io/file_limits.h"
+#include "core/io/read/plain_object.h"
 #include "core/io/read/readers.h"
 #include "core/io/scene_keys.h"
 #include "core/io/text/json_syntax.h"
@@ -344,6 +345,17 @@ private:
         }
     }
 
+    /// The parser has read nothing past the last ball's brace, so it does not miss those that are taken here.
+    void takePlainBalls(std::span<const SceneKey> keys) {
+        while (const auto ball = readPlainObject(input_.lookAhead(), keys, pending_.version)) {
+            input_.skip(ball->start);
+            draft_.add(std::exchange(pending_.ball, {}), ball->hasColor, input_.line());
+            input_.skip(ball->end - ball->start);
+            input_.startValue();
+        }
+        pending_.ball = {};
+    }
+
     bool close() {
         if (skippedDepth_ > 0) {
             --skippedDepth_;
@@ -362,6 +374,7 @@ private:
         }
         if (level.section == Section::Ball) {
             draft_.add(std::exchange(pending_.ball, {}), std::exchange(hasColor_, false), level.line);
+            takePlainBalls(keys);
         } else if (level.section == Section::Barrier) {
             closeBarrier();
         } else if (level.section == Section::Root) {

@@ -1,10 +1,54 @@
 #include "core/io/text/plain_text.h"
 
+#include <dragonbox/dragonbox.h>
+
 #include <array>
 #include <charconv>
 #include <cmath>
+#include <cstring>
 
 namespace carom {
+namespace {
+
+constexpr auto digitPairs = [] {
+    std::array<char, 200> pairs{};
+    for (std::size_t i = 0; i < 100; ++i) {
+        pairs[2 * i] = static_cast<char>('0' + i / 10);
+        pairs[2 * i + 1] = static_cast<char>('0' + i % 10);
+    }
+    return pairs;
+}();
+
+void writeFourDigits(char* place, std::uint64_t value) {
+    std::memcpy(place, &digitPairs[2 * (value / 100)], 2);
+    std::memcpy(place + 2, &digitPairs[2 * (value % 100)], 2);
+}
+
+/// What `std::to_chars` writes for a size from 0.001 up to 100,000, which has no exponent, in half its time.
+/// Needs 32 bytes, and returns the end.
+char* writeWithoutExponent(char* next, double value) {
+    constexpr int mostDecimals = 20;
+    *next = '-';
+    next += value < 0 ? 1 : 0;
+    next = std::to_chars(next, next + 5, static_cast<std::uint32_t>(std::abs(value))).ptr;
+    const auto decimal = jkj::dragonbox::to_decimal(value);
+    if (decimal.exponent >= 0) {
+        return next;
+    }
+    std::array<char, 2 * std::size_t{mostDecimals}> digits{}; // Twice as long, so that the copy has one size.
+    const std::uint64_t high = decimal.significand / 100'000'000;
+    const std::uint64_t low = decimal.significand % 100'000'000;
+    writeFourDigits(digits.data(), high / 100'000'000);
+    writeFourDigits(&digits[4], high / 10'000 % 10'000);
+    writeFourDigits(&digits[8], high % 10'000);
+    writeFourDigits(&digits[12], low / 10'000);
+    writeFourDigits(&digits[16], low % 10'000);
+    *next++ = '.';
+    std::memcpy(next, &digits[mostDecimals + decimal.exponent], mostDecimals);
+    return next - decimal.exponent;
+}
+
+} // namespace
 
 std::string_view trimmed(std::string_view text) {
     constexpr std::array<std::string_view, 9> spaces{" ",      "\t",     "\r",     "\n",    "\u00a0",
@@ -62,7 +106,10 @@ void appendNumber(std::string& text, double value) {
         return;
     }
     std::array<char, 32> digits{};
-    text.append(digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), value).ptr);
+    const char* end = std::abs(value) >= 1e-3 && std::abs(value) < 1e5
+                          ? writeWithoutExponent(digits.data(), value)
+                          : std::to_chars(digits.data(), digits.data() + digits.size(), value).ptr;
+    text.append(digits.data(), static_cast<std::size_t>(end - digits.data()));
 }
 
 } // namespace carom

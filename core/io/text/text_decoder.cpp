@@ -16,6 +16,15 @@ bool isAscii(char byte) {
     return static_cast<unsigned char>(byte) < 0x80;
 }
 
+/// No zero byte and none past ASCII. With no early exit, the loop is vectorised.
+bool isAsciiText(std::string_view bytes) {
+    signed char least = 1;
+    for (const char byte : bytes) {
+        least = std::min(least, static_cast<signed char>(byte));
+    }
+    return least > 0;
+}
+
 /// The first of `candidates` that ICU finds likely, or else `otherwise`.
 std::string detect(std::string_view bytes, std::initializer_list<std::string_view> candidates,
                    const char* otherwise) {
@@ -73,8 +82,7 @@ bool TextDecoder::decode(std::string_view bytes, bool isLast, std::string& text)
         return convert(bytes, isLast, text);
     }
     const bool isFirstOfSample = sample_.empty();
-    if (isFirstOfSample && encoding_.empty() &&
-        std::ranges::all_of(bytes, [](char byte) { return byte != 0 && isAscii(byte); })) {
+    if (isFirstOfSample && encoding_.empty() && isAsciiText(bytes)) {
         text += bytes;
         isAtStart_ = false;
         return true;

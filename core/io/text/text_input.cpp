@@ -107,6 +107,14 @@ std::string_view TextInput::lookAhead() {
 }
 
 void TextInput::skip(std::size_t bytes) {
+    if (const std::string_view held = std::string_view(text_).substr(next_, bytes);
+        held.find('\r') == std::string_view::npos) {
+        for (std::size_t at = held.find('\n'); at != std::string_view::npos; at = held.find('\n', at + 1)) {
+            ++line_;
+        }
+        next_ += held.size();
+        bytes -= held.size();
+    }
     for (; bytes > 0; --bytes) {
         get();
     }
@@ -162,6 +170,12 @@ void refuseUnlessText(TextInput& input) {
     if (trimmed(start).empty() && start.size() < 1024) {
         throw FileError(input.name(), "the file is empty");
     }
+}
+
+double TextInput::shareRead() const {
+    return size_ > 0 ? static_cast<double>(dropped_ + next_) / static_cast<double>(dropped_ + text_.size()) *
+                           static_cast<double>(bytesRead_) / static_cast<double>(size_)
+                     : 0;
 }
 
 std::string TextInput::guessedEncoding() const {

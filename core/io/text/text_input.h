@@ -55,6 +55,8 @@ public:
     /// Of the next byte, from 1.
     std::size_t line() const { return line_; }
     const std::string& name() const { return name_; }
+    /// How much of the file lies before the next byte, once some is read; 0 if its size is unknown.
+    double shareRead() const;
 
     [[noreturn]] void fail(std::size_t line, std::string_view cause) const;
     /// Keeps the first few only.

@@ -5,6 +5,9 @@
 #include "core/physics/partner.h"
 #include "core/physics/totals.h"
 
+#include <array>
+#include <charconv>
+
 namespace carom {
 namespace {
 
@@ -19,11 +22,15 @@ void appendCell(std::string& text, Vec2 value) {
 }
 
 void appendCell(std::string& text, std::string_view word) {
-    text.append(word).append(1, ',');
+    text += word;
+    text += ',';
 }
 
 void appendCell(std::string& text, std::uint64_t count) {
-    appendCell(text, std::to_string(count));
+    std::array<char, 20> digits{};
+    appendCell(text,
+               std::string_view(digits.data(),
+                                std::to_chars(digits.data(), digits.data() + digits.size(), count).ptr));
 }
 
 template <typename... Cells>
@@ -65,8 +72,11 @@ std::string statesHeaderFor(RunColumns columns) {
 void appendEventRow(std::string& text, const Scene& scene, const Collision& collision, RunColumns columns) {
     const Collision hit = inIdOrder(collision, scene);
     appendCells(text, hit.index, hit.time, hit.isPair() ? "pair" : "wall", scene.balls[hit.a.ball].id);
-    const CollisionPartner partner = partnerOf(hit, scene);
-    appendCell(text, partner.key());
+    if (hit.isPair()) {
+        appendCell(text, scene.balls[hit.b.ball].id);
+    } else {
+        appendCell(text, partnerOf(hit, scene).key());
+    }
     appendCells(text, hit.point, hit.normal, hit.impulse, hit.energyLost, hit.a.before, hit.a.after);
     if (hit.isPair()) {
         appendCells(text, hit.b.before, hit.b.after);
@@ -113,16 +123,46 @@ void appendTotalsRow(std::string& text, const Scene& scene, const Frame& frame, 
 
 void appendStateRow(std::string& text, const Scene& scene, const Frame& frame, std::size_t ball,
                     RunColumns columns) {
-    appendCells(text, frame.time, scene.balls[ball].id, frame.balls[ball].position,
-                frame.balls[ball].velocity);
-    if (columns >= RunColumns::Version2) {
-        const BallDetail detail = detailOf(scene, frame, ball);
-        appendCells(text, detail.spin, detail.angle);
+    appendStateRows(text, scene, std::array{stateRowOf(scene, frame, ball)}, columns);
+}
+
+StateRow stateRowOf(const Scene& scene, const Frame& frame, std::size_t ball) {
+    const BallDetail detail = detailOf(scene, frame, ball);
+    return {frame.time, ball, frame.balls[ball], detail.spin, detail.angle};
+}
+
+void appendEventRows(std::string& text, const Scene& scene, std::span<const Collision> rows,
+                     RunColumns columns) {
+    constexpr std::size_t rowsAhead = 4;
+    for (std::size_t k = 0; k < rows.size(); ++k) {
+        if (k + rowsAhead < rows.size()) {
+            __builtin_prefetch(&scene.balls[rows[k + rowsAhead].a.ball]);
+            __builtin_prefetch(&scene.balls[rows[k + rowsAhead].b.ball]);
+        }
+        appendEventRow(text, scene, rows[k], columns);
     }
-    if (columns == RunColumns::All) {
-        appendNature(text, scene.balls[ball], scene.massLaw);
+}
+
+void appendStateRows(std::string& text, const Scene& scene, std::span<const StateRow> rows,
+                     RunColumns columns) {
+    std::string timeCell;
+    for (std::size_t k = 0; k < rows.size(); ++k) {
+        const StateRow& row = rows[k];
+        if (k == 0 || row.time != rows[k - 1].time) {
+            timeCell.clear();
+            appendCell(timeCell, row.time);
+        }
+        text += timeCell;
+        const Ball& ball = scene.balls[row.ball];
+        appendCells(text, ball.id, row.state.position, row.state.velocity);
+        if (columns >= RunColumns::Version2) {
+            appendCells(text, row.spin, row.angle);
+        }
+        if (columns == RunColumns::All) {
+            appendNature(text, ball, scene.massLaw);
+        }
+        text.back() = '\n';
     }
-    text.back() = '\n';
 }
 
 } // namespace carom

@@ -3,7 +3,9 @@
 #include "core/physics/collision.h"
 #include "core/physics/frame.h"
 
-// The rows of a run's three CSV files. Each function appends one, with its line end.
+#include <span>
+
+// The rows of a run's three CSV files. Each function appends whole rows, with their line ends.
 
 namespace carom {
 
@@ -32,5 +34,21 @@ void appendEventNature(std::string& text, const Scene& scene, const Collision& c
 void appendTotalsRow(std::string& text, const Scene& scene, const Frame& frame, RunColumns columns = {});
 void appendStateRow(std::string& text, const Scene& scene, const Frame& frame, std::size_t ball,
                     RunColumns columns = {});
+
+/// What a row of the states file takes from a frame, which it outlives.
+struct StateRow {
+    double time = 0;
+    std::size_t ball = 0;
+    BallState state;
+    double spin = 0;
+    double angle = 0;
+};
+
+StateRow stateRowOf(const Scene& scene, const Frame& frame, std::size_t ball);
+
+void appendEventRows(std::string& text, const Scene& scene, std::span<const Collision> rows,
+                     RunColumns columns);
+void appendStateRows(std::string& text, const Scene& scene, std::span<const StateRow> rows,
+                     RunColumns columns);
 
 } // namespace carom

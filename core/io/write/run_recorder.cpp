@@ -1,6 +1,7 @@
 #include "core/io/write/run_recorder.h"
 
 #include "core/io/output_file.h"
+#include "core/io/write/row_writer.h"
 #include "core/io/write/run_csv.h"
 #include "core/scene/number_text.h"
 #include "core/scene/properties.h"
@@ -14,6 +15,8 @@ namespace {
 constexpr std::uint64_t workPerSlice = 10'000;
 constexpr double frameRounding = 1e-9; ///< Of a frame step.
 constexpr double mostFrames = 1e8;
+constexpr std::size_t eventRowBytes = 400;
+constexpr std::size_t stateRowBytes = 150;
 
 /// How many slices to wait for a pair collision. Lasting contact can go on for ever, with no collision to
 /// count.
@@ -25,7 +28,22 @@ RunColumns columnsFor(const Scene& scene, const RunRequest& request) {
     if (request.allColumns) {
         return RunColumns::All;
     }
-    return fileVersionOf(scene) > 1 ? RunColumns::Version2 : RunColumns::Version1;
+    const bool writesAny = !(request.eventsPath + request.totalsPath + request.statesPath).empty();
+    return writesAny && fileVersionOf(scene) > 1 ? RunColumns::Version2 : RunColumns::Version1;
+}
+
+/// The most that a name adds to a row, with its quotes doubled.
+std::size_t nameBytesOf(const Scene& scene, RunColumns columns) {
+    std::size_t longest = 0;
+    if (columns == RunColumns::All) {
+        for (const Ball& ball : scene.balls) {
+            longest = std::max(longest, ball.name.size());
+        }
+        for (const Barrier& barrier : scene.barriers) {
+            longest = std::max(longest, barrier.name.size());
+        }
+    }
+    return 2 * longest;
 }
 
 /// Advances a simulator in slices, and reports progress between them.
@@ -109,15 +127,27 @@ public:
         open(events_, request.eventsPath, eventsHeaderFor(columns_));
         open(totals_, request.totalsPath, totalsHeaderFor(columns_));
         open(states_, request.statesPath, statesHeaderFor(columns_));
+        const std::size_t nameBytes = nameBytesOf(scene, columns_);
+        if (events_) {
+            eventRows_.emplace(
+                *events_, eventRowBytes + 2 * nameBytes,
+                [&scene, columns = columns_](std::string& text, std::span<const Collision> rows) {
+                    appendEventRows(text, scene, rows, columns);
+                });
+        }
+        if (states_) {
+            stateRows_.emplace(
+                *states_, stateRowBytes + nameBytes,
+                [&scene, columns = columns_](std::string& text, std::span<const StateRow> rows) {
+                    appendStateRows(text, scene, rows, columns);
+                });
+        }
     }
 
     CollisionSink* sink() { return events_ ? this : nullptr; }
     bool wantFrames() const { return totals_ || states_; }
 
-    void record(const Collision& collision) override {
-        appendEventRow(row_, scene_, collision, columns_);
-        writeRow(*events_);
-    }
+    void record(const Collision& collision) override { eventRows_->add(collision); }
 
     void recordFrames(const Simulator& simulator, Driver& driver, double endTime) {
         const double lastFrame = std::floor(endTime / scene_.frameStep + frameRounding);
@@ -145,6 +175,12 @@ public:
     }
 
     void commit() {
+        if (eventRows_) {
+            eventRows_->finish();
+        }
+        if (stateRows_) {
+            stateRows_->finish();
+        }
         for (const auto step : {&OutputFile::flush, &OutputFile::commit}) {
             for (std::optional<OutputFile>* file : {&events_, &totals_, &states_}) {
                 if (*file) {
@@ -170,20 +206,15 @@ private:
         constexpr std::size_t rowsPerReport = 4096;
         if (totals_) {
             appendTotalsRow(row_, scene_, frame, columns_);
-            writeRow(*totals_);
+            totals_->write(row_);
+            row_.clear();
         }
         for (std::size_t ball = 0; states_ && ball < frame.balls.size(); ++ball) {
             if (ball % rowsPerReport == 0) {
                 driver.reportIfDue();
             }
-            appendStateRow(row_, scene_, frame, ball, columns_);
-            writeRow(*states_);
+            stateRows_->add(stateRowOf(scene_, frame, ball));
         }
-    }
-
-    void writeRow(OutputFile& file) {
-        file.write(row_);
-        row_.clear();
     }
 
     const Scene& scene_;
@@ -192,6 +223,8 @@ private:
     std::optional<OutputFile> events_;
     std::optional<OutputFile> totals_;
     std::optional<OutputFile> states_;
+    std::optional<RowWriter<Collision>> eventRows_;
+    std::optional<RowWriter<StateRow>> stateRows_;
     std::string row_;
 };
 
