@@ -153,6 +153,11 @@ std::vector<SceneProperty> withViewRows(std::index_sequence<Switch...> /*switche
     std::vector<SceneProperty> rows(sceneRows.begin(), sceneRows.end());
     (rows.push_back({keys[Switch], at<&Settings::view, viewSwitches[Switch].member>}), ...);
     rows.push_back({"view.random_start", at<&Settings::view, &ViewSettings::randomStart>});
+    rows.push_back({.key = "view.arrow_seconds",
+                    .slot = at<&Settings::view, &ViewSettings::arrowSeconds>,
+                    .quantity = Quantity::Time,
+                    .range = {1e-30, 1e30, "from 1e-30 to 1e30 s"},
+                    .noun = "arrows' scale"});
     return rows;
 }
 

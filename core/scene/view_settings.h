@@ -3,6 +3,7 @@
 #include "core/scene/translatable.h"
 
 #include <array>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -24,6 +25,8 @@ struct ViewSettings {
     bool dashedBox = false;
     /// The example whose recipe draws a new random start for this scene, or empty.
     std::string randomStart;
+    /// An arrow is as long as its ball goes in this time. Empty: arrows fit the view.
+    std::optional<double> arrowSeconds;
 
     friend bool operator==(const ViewSettings&, const ViewSettings&) = default;
 };

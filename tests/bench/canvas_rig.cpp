@@ -66,6 +66,9 @@ double millisecondsUntilShown(const std::function<void()>& action) {
     clock.start();
     action();
     for (int turn = 0; turn < 3; ++turn) {
+        for (const QWidget* window : QApplication::topLevelWidgets()) {
+            std::ranges::for_each(window->findChildren<Pacer*>(), &Pacer::catchUp);
+        }
         QApplication::processEvents();
     }
     return static_cast<double>(clock.nsecsElapsed()) / 1e6;

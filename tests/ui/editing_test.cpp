@@ -283,9 +283,11 @@ private slots:
         Editor editor(threeBalls());
         const std::string first = sceneText(editor.scene());
         const Dialogs noneMayCome{};
+        editor.waitsForDocks = false;
         std::mt19937_64 random(4);
         QApplication::clipboard()->setText("5\t5\t0.2\n");
-        while (editor.undoStack().index() < 1000) {
+        for (int step = 0; editor.undoStack().index() < 1000; ++step) {
+            editor.window.setUpdatesEnabled(step % 40 == 0); // Painting each step would be most of the cost.
             doAnything(editor, random);
             std::vector<Problem> kept = editor.workspace.document().problems();
             QVERIFY(std::ranges::is_permutation(kept, findProblems(editor.scene())));

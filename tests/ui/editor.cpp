@@ -26,6 +26,11 @@ Editor::Editor(Scene scene) {
 void Editor::settle() {
     do {
         QTest::qWait(0);
+        for (Pacer* pacer : window.findChildren<Pacer*>()) {
+            if (waitsForDocks && pacer->parent() != &canvas) {
+                pacer->catchUp();
+            }
+        }
         QTest::qWait(0);
     } while (playback.isSeeking() ||
              (!playback.isPlaying() && playback.timeline() != nullptr && playback.timeline()->hasWork()));

@@ -29,6 +29,7 @@ public:
 
     /// Lets seeks finish and the docks refresh.
     void settle();
+    bool waitsForDocks = true; ///< Else they refresh at their own pace, as the canvas always does.
     void activate();
 
     // Points are in metres.

@@ -223,6 +223,7 @@ private slots:
         const Frame there = editor.workspace.frame();
         for (const Qt::Key key : {Qt::Key_BracketLeft, Qt::Key_BracketRight}) {
             for (int k = 0; k < 1000; ++k) {
+                editor.window.setUpdatesEnabled(k % 100 == 0); // Painting would be most of the cost.
                 QTest::keyClick(editor.window.windowHandle(), key);
                 editor.playback.finishWork();
             }

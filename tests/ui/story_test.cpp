@@ -43,7 +43,7 @@ private slots:
         for (int frame = 0; frame < 6; ++frame) {
             editor.key(Qt::Key_Comma);
         }
-        QCOMPARE(editor.rowCount("collisionTable"), 0);
+        QCOMPARE(editor.find<QLabel>("listedCount")->text(), "0 of 1");
 
         QVERIFY(editor.window.isWindowModified());
         const Scene built = editor.scene();

@@ -272,7 +272,7 @@ private slots:
             MainWindow window;
             window.show();
             QVERIFY(QTest::qWaitForWindowExposed(&window));
-            QDockWidget* dock = window.docks().all().back();
+            QDockWidget* dock = window.findChild<QDockWidget*>("collisionsDock");
             if (isFirst) {
                 window.resizeDocks({dock}, {470}, Qt::Horizontal);
                 window.resizeDocks({window.docks().all().front(), dock}, {220, 340}, Qt::Vertical);

@@ -13,6 +13,11 @@ QColor fillOf(const Picture& picture, BallIndex ball) {
                : toQColor(picture.scene.balls[ball].color);
 }
 
+QColor inkOn(const Picture& picture, BallIndex ball) {
+    const QColor fill = fillOf(picture, ball);
+    return fill.alpha() < 150 ? picture.theme.ink : (qGray(fill.rgb()) > 135 ? Qt::black : Qt::white);
+}
+
 void drawBallShapes(QPainter& painter, const Picture& picture, std::span<const BallIndex> balls) {
     const Theme& theme = picture.theme;
     for (const BallIndex ball : balls) {

@@ -60,4 +60,7 @@ private:
 
 QColor fillOf(const Picture& picture, BallIndex ball);
 
+/// For text and marks on the ball.
+QColor inkOn(const Picture& picture, BallIndex ball);
+
 } // namespace carom

@@ -3,11 +3,22 @@
 #include "ui/canvas/backdrop.h"
 #include "ui/canvas/fixture_painter.h"
 #include "ui/canvas/overlays.h"
+#include "ui/style/number_format.h"
 
+#include <QGestureEvent>
 #include <QGraphicsItem>
 #include <QWheelEvent>
 
 namespace carom {
+namespace {
+
+/// X11 does not always say so, but no wheel turns sideways or by such odd amounts.
+bool comesFromTouchpad(const QWheelEvent& event) {
+    return event.deviceType() == QInputDevice::DeviceType::TouchPad || event.phase() != Qt::NoScrollPhase ||
+           event.angleDelta().x() != 0 || event.angleDelta().y() % 15 != 0;
+}
+
+} // namespace
 
 class CanvasView::Layer : public QGraphicsItem {
 public:
@@ -46,33 +57,33 @@ CanvasView::CanvasView(const Workspace& workspace, QWidget* parent)
     viewport()->setAcceptDrops(false);
     viewport()->setAutoFillBackground(false);
     viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
+    viewport()->grabGesture(Qt::PinchGesture);
 
     addLayer([this](QPainter& painter, const Picture& picture) { drawBalls(painter, picture); });
     addLayer(drawOverlays);
 
-    const auto redraw = [this] { viewport()->update(); };
     const Document& document = workspace.document();
     connect(&document, &Document::changed, this, &CanvasView::followEdit);
-    connect(&document, &Document::selectionChanged, this, redraw);
+    connect(&document, &Document::selectionChanged, this, &CanvasView::redraw);
     connect(&document, &Document::wasReset, this, [this] {
-        scales_ = idealScales_;
         fitToWindow();
+        fitArrows();
     });
-    connect(&workspace, &Workspace::referenceFrameChanged, this, redraw);
-    connect(&workspace, &Workspace::dragEnded, this, &CanvasView::reviewScales);
+    connect(&workspace, &Workspace::referenceFrameChanged, this, &CanvasView::redraw);
+    connect(&workspace, &Workspace::dragEnded, this, [this] { reviewScales(true); });
     connect(&workspace.playback(), &Playback::frameChanged, this, &CanvasView::followFrame);
-    connect(&workspace.playback(), &Playback::playingChanged, this, redraw);
-    scales_ = idealScales_ = Scales::of(workspace.scene());
+    connect(&workspace.playback(), &Playback::playingChanged, this, &CanvasView::redraw);
+    scales_ = Scales::of(workspace.scene());
 }
 
 void CanvasView::setRole(CanvasRole role) {
     role_ = role;
-    viewport()->update();
+    redraw();
 }
 
 void CanvasView::setCoveredTop(int pixels) {
     coveredTop_ = pixels;
-    viewport()->update();
+    redraw();
 }
 
 void CanvasView::setMagnification(double factor) {
@@ -86,6 +97,15 @@ void CanvasView::addLayer(Painting painting) {
 
 Picture CanvasView::picture() const {
     return pictureOf(workspace_, mapping_, Theme::of(palette()), scales_, role_);
+}
+
+void CanvasView::redraw() {
+    workspace_.playback().isPlaying() ? viewport()->update() : pacer_.request(); // Playing has its own pace.
+}
+
+void CanvasView::setScales(const Scales& scales) {
+    scales_ = scales;
+    redraw();
 }
 
 void CanvasView::lookAt(Vec2 centre, double scale) {
@@ -109,17 +129,39 @@ void CanvasView::pan(QPointF pixels) {
 void CanvasView::fitToWindow() {
     fitting_ = true;
     fittedBox_ = workspace_.scene().box;
-    setMapping(ViewMapping::fitting(extentOf(workspace_), viewSize()));
+    const ViewMapping whole = ViewMapping::fitting(extentOf(workspace_), viewSize());
+    wholeSceneScale_ = workspace_.isRecording()
+                           ? whole.scale
+                           : ViewMapping::fitting(extentOf(workspace_.scene(), {}), whole.size).scale;
+    setMapping(whole);
 }
 
-void CanvasView::reveal(Vec2 point) {
-    if (!mapping_.rect().contains(mapping_.toView(point))) {
-        lookAt(point, mapping_.scale);
+bool CanvasView::bringIntoView(Vec2 centre, double radius) {
+    const auto isSeen = [&] {
+        // From deep inside a ball, all is one colour.
+        return mapping_.rect().contains(mapping_.toView(centre)) &&
+               radius * mapping_.scale < mapping_.size.width();
+    };
+    if (isSeen()) {
+        return false;
     }
+    if (fitting_) {
+        fitToWindow(); // With no walls, that takes in the balls that have left the box.
+        if (isSeen() && radius * mapping_.scale >= 4) {
+            return true;
+        }
+    }
+    const double largest = std::max(8.0, std::min(mapping_.size.width(), mapping_.size.height()) / 3);
+    lookAt(centre, std::clamp(mapping_.scale, 8 / radius, largest / radius));
+    return true;
 }
 
 void CanvasView::revealBall(Vec2 centre, double radius) {
-    radius* mapping_.scale < 5 ? lookAt(centre, 20 / radius) : reveal(centre);
+    if (radius * mapping_.scale < 5) {
+        lookAt(centre, 20 / radius);
+    } else {
+        bringIntoView(centre, radius);
+    }
 }
 
 void CanvasView::paintEvent(QPaintEvent* event) {
@@ -128,6 +170,7 @@ void CanvasView::paintEvent(QPaintEvent* event) {
     painting_ = &now;
     QGraphicsView::paintEvent(event);
     painting_ = nullptr;
+    pacer_.restFromNow();
 }
 
 void CanvasView::resizeEvent(QResizeEvent* event) {
@@ -137,9 +180,42 @@ void CanvasView::resizeEvent(QResizeEvent* event) {
 }
 
 void CanvasView::wheelEvent(QWheelEvent* event) {
-    zoom(std::exp2(event->angleDelta().y() / 480.0), pixelAt(event->position()));
+    if (comesFromTouchpad(*event) || !touchpadScroll_.hasExpired()) {
+        touchpadScroll_.setRemainingTime(250);
+    }
+    if (touchpadScroll_.hasExpired() || event->modifiers().testFlag(Qt::ControlModifier)) {
+        zoom(std::exp2(event->angleDelta().y() / 480.0), pixelAt(event->position()));
+    } else {
+        // Only where scrolling has phases are its pixels to be trusted.
+        pan(pixelAt(event->phase() != Qt::NoScrollPhase ? QPointF(event->pixelDelta())
+                                                        : QPointF(event->angleDelta()) / 2));
+    }
     event->accept();
-    emit zoomedByWheel();
+    emit steered();
+}
+
+bool CanvasView::viewportEvent(QEvent* event) {
+    if (event->type() == QEvent::NativeGesture) { // A touchpad.
+        const auto* gesture = static_cast<QNativeGestureEvent*>(event);
+        if (gesture->gestureType() == Qt::ZoomNativeGesture) {
+            zoom(std::max(0.1, 1 + gesture->value()), pixelAt(gesture->position()));
+        } else if (gesture->gestureType() == Qt::PanNativeGesture) {
+            pan(pixelAt(gesture->delta()));
+        }
+    } else if (event->type() == QEvent::Gesture) { // A touch screen.
+        const auto* pinch =
+            static_cast<QPinchGesture*>(static_cast<QGestureEvent*>(event)->gesture(Qt::PinchGesture));
+        emit pinched();
+        if (pinch != nullptr && pinch->state() == Qt::GestureUpdated) {
+            pan(pixelAt(pinch->centerPoint() - pinch->lastCenterPoint()));
+            zoom(pinch->scaleFactor(), pixelAt(viewport()->mapFromGlobal(pinch->centerPoint())));
+        }
+    } else {
+        return QGraphicsView::viewportEvent(event);
+    }
+    event->accept();
+    emit steered();
+    return true;
 }
 
 void CanvasView::drawBalls(QPainter& painter, const Picture& picture) {
@@ -159,14 +235,14 @@ void CanvasView::followEdit(const SceneChange& change) {
     if (workspace_.isDragging()) {
         scales_.largestRadius = never;
     } else {
-        if (change.history) {
-            reviewScales();
-        }
         if (fitting_ && fittedBox_ != workspace_.scene().box) {
             fitToWindow();
         }
+        if (change.history || change.settings) {
+            reviewScales(false);
+        }
     }
-    viewport()->update();
+    redraw();
 }
 
 void CanvasView::followFrame() {
@@ -175,26 +251,63 @@ void CanvasView::followFrame() {
         role_ != CanvasRole::Second) {
         lookAt(workspace_.readings().totals().centreOfMass, mapping_.scale);
     }
-    viewport()->update();
+    redraw();
 }
 
-/// Arrows keep their scale while they stay readable: a tip that jumps after a drag would puzzle.
-void CanvasView::reviewScales() {
-    idealScales_ = Scales::of(workspace_.scene());
-    const double arrowSeconds = scales_.arrowSeconds;
-    scales_ = idealScales_;
-    if (std::exchange(scaledGravity_, workspace_.scene().gravity) != workspace_.scene().gravity) {
-        return; // All speeds to come are others now.
+/// Arrows keep their scale through an edit that leaves the speeds as they were. They also keep it after a
+/// drag while they stay readable: a tip that jumps from under the pointer would puzzle.
+void CanvasView::reviewScales(bool afterDrag) {
+    const Scales before = std::exchange(scales_, Scales::of(workspace_.scene()));
+    const double ratio = before.arrowSeconds / arrowSecondsForZoom();
+    const bool keeps =
+        afterDrag ? ratio >= 0.04 && ratio <= 10 : before.fittingSeconds == scales_.fittingSeconds;
+    if (role_ == CanvasRole::Second) {
+        scales_.arrowSeconds = before.arrowSeconds;
+    } else if (keeps && fittedSeconds_ > 0 && !workspace_.scene().view.arrowSeconds) {
+        scales_.arrowSeconds = before.arrowSeconds;
+        fittedSeconds_ = arrowSecondsForZoom();
+    } else {
+        fitArrows();
     }
-    if (const double ratio = arrowSeconds / scales_.arrowSeconds; ratio >= 0.04 && ratio <= 10) {
-        scales_.arrowSeconds = arrowSeconds;
+    redraw();
+}
+
+double CanvasView::arrowSecondsForZoom() const {
+    return roundUpNicely(scales_.fittingSeconds * (wholeSceneScale_ / mapping_.scale));
+}
+
+void CanvasView::fitArrows() {
+    const Scene& scene = workspace_.scene();
+    if (role_ == CanvasRole::Second) {
+        return; // It takes the first canvas's.
     }
+    fittedSeconds_ = scene.view.arrowSeconds ? 0 : arrowSecondsForZoom();
+    scales_.arrowSeconds = scene.view.arrowSeconds.value_or(fittedSeconds_);
+    // Among a few balls, arrows get up to two steps shorter if that brings every tip into view.
+    constexpr std::size_t fewTips = 12;
+    const Frame& frame = workspace_.frame();
+    double seconds = fittedSeconds_;
+    const auto staysInView = [&](const BallState& ball) {
+        return !mapping_.rect().contains(mapping_.toView(ball.position)) ||
+               mapping_.rect().contains(mapping_.toView(ball.position + ball.velocity * seconds));
+    };
+    for (int step = 0; step <= 2 && seconds > 0 && frame.balls.size() <= fewTips; ++step) {
+        if (std::ranges::all_of(frame.balls, staysInView)) {
+            scales_.arrowSeconds = seconds;
+            break;
+        }
+        seconds = roundUpNicely(0.4 * seconds);
+    }
+    emit scalesChanged();
 }
 
 void CanvasView::setMapping(const ViewMapping& mapping) {
     if (mapping != mapping_) {
         mapping_ = mapping;
-        viewport()->update();
+        if (!workspace_.isDragging() && arrowSecondsForZoom() != fittedSeconds_) {
+            fitArrows();
+        }
+        redraw();
         emit mappingChanged();
     }
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/canvas/ball_painter.h"
+#include "ui/playback/pacer.h"
 
 #include <QGraphicsView>
 
@@ -30,6 +31,9 @@ public:
 
     Picture picture() const;
 
+    /// Soon, but no more often than a screen can show.
+    void redraw();
+
     const ViewMapping& mapping() const { return mapping_; }
     void lookAt(Vec2 centre, double scale);
     void zoom(double factor, QPointF about);
@@ -39,23 +43,27 @@ public:
     void fitToWindow();
     bool isFitting() const { return fitting_; }
 
-    /// Pans if the point is out of view.
-    void reveal(Vec2 point);
+    /// Moves the view, if it must, so that this ball is seen in it. Tells whether it did.
+    bool bringIntoView(Vec2 centre, double radius);
 
     /// Also zooms in, if a ball of this radius is too small to make out.
     void revealBall(Vec2 centre, double radius);
 
     const Scales& scales() const { return scales_; }
-    void setScales(const Scales& scales) { scales_ = scales; }
+    void setScales(const Scales& scales);
 
 signals:
     void mappingChanged();
-    void zoomedByWheel();
+    void scalesChanged();
+    /// By the wheel or by fingers.
+    void steered();
+    void pinched();
 
 protected:
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
+    bool viewportEvent(QEvent* event) override;
 
 private:
     class Layer;
@@ -63,7 +71,9 @@ private:
     void drawBalls(QPainter& painter, const Picture& picture);
     void followEdit(const SceneChange& change);
     void followFrame();
-    void reviewScales();
+    void reviewScales(bool afterDrag);
+    void fitArrows();
+    double arrowSecondsForZoom() const;
     QSizeF viewSize() const { return QSizeF(viewport()->size()) / magnification_; }
     void setMapping(const ViewMapping& mapping);
 
@@ -75,8 +85,11 @@ private:
     bool fitting_ = true;
     carom::Box fittedBox_;
     Scales scales_;
-    Scales idealScales_; ///< What a newly opened scene would get.
-    Vec2 scaledGravity_;
+    double fittedSeconds_ =
+        0; ///< `arrowSecondsForZoom` when the arrows were last looked at; 0 if set by hand.
+    double wholeSceneScale_ = mapping_.scale; ///< Of the view when it last fitted the scene.
+    QDeadlineTimer touchpadScroll_{0};        ///< Runs while wheel events are taken to come from fingers.
+    Pacer pacer_{this, 10, [this] { viewport()->update(); }};
     CrowdPainter crowd_;
     const Picture* painting_ = nullptr; ///< Only during paintEvent.
 };

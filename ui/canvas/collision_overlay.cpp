@@ -12,7 +12,8 @@ namespace {
 
 constexpr std::size_t mostContacts = 40;
 
-void drawContact(QPainter& painter, const Picture& picture, const Collision& collision, bool named) {
+void drawContact(QPainter& painter, const Picture& picture, const Collision& collision, bool named,
+                 std::vector<QRectF>& taken) {
     const Theme& theme = picture.theme;
     const QPointF point = picture.view.toView(collision.point);
     const QPointF normal(collision.normal.x, -collision.normal.y);
@@ -33,9 +34,11 @@ void drawContact(QPainter& painter, const Picture& picture, const Collision& col
     const QPointF foot =
         point + tangent * (named ? (tangent.y() > 0 ? -1 : 1) * (std::min(smaller, 60.0) + 22) : 0);
     for (const double side : {-1.0, 1.0}) {
-        drawArrow(painter, foot + normal * side * 1.5, foot + normal * side * length, theme.fault,
-                  named ? 3 : 2);
+        drawEdgedArrow(painter, foot + normal * side * 1.5, foot + normal * side * length, theme.fault,
+                       theme.floor, named ? 3 : 2);
         if (named) {
+            taken.push_back(
+                QRectF(foot, foot + normal * side * (length + 16)).normalized().adjusted(-12, -9, 12, 9));
             drawTag(painter, foot + normal * side * (length + 16),
                     side < 0 ? QStringLiteral("−J") : QStringLiteral("+J"), theme.fault,
                     withAlpha(theme.floor, 215));
@@ -47,7 +50,8 @@ void drawContact(QPainter& painter, const Picture& picture, const Collision& col
                           std::clamp(collision.frictionImpulse / collision.impulse, -2.0, 2.0);
         for (const double side : {-1.0, 1.0}) {
             const QPointF from = point + normal * side * 5;
-            drawArrow(painter, from, from + QPointF(drag.x, -drag.y) * side * length, theme.fault, 2);
+            drawEdgedArrow(painter, from, from + QPointF(drag.x, -drag.y) * side * length, theme.fault,
+                           theme.floor, 2);
         }
     }
     drawCircle(painter, point, 3, QPen(theme.floor, 1), theme.ink);
@@ -115,10 +119,8 @@ void drawMissed(QPainter& painter, const Picture& picture, const MissedContact& 
 
 } // namespace
 
-void drawEvent(QPainter& painter, const Picture& picture) {
-    if (picture.event.empty()) {
-        return;
-    }
+std::vector<QRectF> drawEvent(QPainter& painter, const Picture& picture) {
+    std::vector<QRectF> taken;
     std::map<BallIndex, CollisionSide> sides;
     std::set<std::tuple<BallIndex, BallIndex, Boundary>> contacts;
     for (const Collision& collision : picture.event) {
@@ -128,7 +130,7 @@ void drawEvent(QPainter& painter, const Picture& picture) {
         }
         if (contacts.size() < mostContacts &&
             contacts.emplace(collision.a.ball, collision.b.ball, collision.boundary()).second) {
-            drawContact(painter, picture, collision, picture.event.size() == 1);
+            drawContact(painter, picture, collision, picture.event.size() == 1, taken);
         }
     }
     const Vec2 frameVelocity =
@@ -137,12 +139,13 @@ void drawEvent(QPainter& painter, const Picture& picture) {
             : Vec2{};
     for (const auto& [ball, side] : sides) {
         const QPointF centre = picture.centreOf(ball);
-        drawArrow(painter, centre - picture.arrowOf(side.before - frameVelocity), centre,
-                  withAlpha(picture.theme.ink, 90), 2.5);
-        drawArrow(painter, centre,
-                  centre + picture.arrowOf(picture.frame.balls[ball].velocity - frameVelocity),
-                  picture.theme.ink, 2.5);
+        drawEdgedArrow(painter, centre - picture.arrowOf(side.before - frameVelocity), centre,
+                       withAlpha(picture.theme.ink, 110), picture.theme.floor, 2.5);
+        drawEdgedArrow(painter, centre,
+                       centre + picture.arrowOf(picture.frame.balls[ball].velocity - frameVelocity),
+                       picture.theme.ink, picture.theme.floor, 2.5);
     }
+    return taken;
 }
 
 void drawTicks(QPainter& painter, const Picture& picture) {

@@ -7,7 +7,8 @@
 namespace carom {
 
 /// For the contacts at this instant: the line of centres, the tangent, velocities in and out, and impulses.
-void drawEvent(QPainter& painter, const Picture& picture);
+/// Gives the places of its labels.
+std::vector<QRectF> drawEvent(QPainter& painter, const Picture& picture);
 
 /// What a classic rule saw in its last tick, and what it got wrong.
 void drawTicks(QPainter& painter, const Picture& picture);

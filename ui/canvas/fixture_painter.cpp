@@ -77,10 +77,10 @@ void drawPin(QPainter& painter, const Picture& picture, BallIndex ball) {
                radius >= 8 ? QPen(theme.floor, 1) : QPen(Qt::NoPen), theme.wall);
 }
 
-void drawGravity(QPainter& painter, const Picture& picture) {
+QRectF drawGravity(QPainter& painter, const Picture& picture) {
     const Vec2 gravity = picture.scene.gravity;
     if (gravity == Vec2{}) {
-        return;
+        return {};
     }
     const Theme& theme = picture.theme;
     const QString text = QCoreApplication::translate("Picture", "g = %1 m/s²")
@@ -97,6 +97,7 @@ void drawGravity(QPainter& painter, const Picture& picture) {
     drawArrow(painter, middle - QPointF(way.x, -way.y), middle + QPointF(way.x, -way.y), theme.wall, 2.5);
     painter.setPen(theme.ink);
     painter.drawText(plate.adjusted(0, 44, 0, 0), Qt::AlignCenter, text);
+    return plate;
 }
 
 } // namespace carom

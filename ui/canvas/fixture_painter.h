@@ -19,7 +19,7 @@ void drawBarrierMarks(QPainter& painter, const Picture& picture);
 
 void drawPin(QPainter& painter, const Picture& picture, BallIndex ball);
 
-/// An arrow with its size, in the upper right corner.
-void drawGravity(QPainter& painter, const Picture& picture);
+/// An arrow with its size, in the upper right corner. Gives the room that it took.
+QRectF drawGravity(QPainter& painter, const Picture& picture);
 
 } // namespace carom

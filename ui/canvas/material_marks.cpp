@@ -1,5 +1,6 @@
 #include "ui/canvas/material_marks.h"
 
+#include "ui/canvas/ball_labels.h"
 #include "ui/canvas/ball_painter.h"
 #include "ui/style/shapes.h"
 
@@ -7,19 +8,13 @@ namespace carom {
 namespace {
 
 void drawTurningMark(QPainter& painter, const Picture& picture, BallIndex ball) {
-    const BallDetail detail = detailOf(picture.scene, picture.frame, ball);
+    const double angle = detailOf(picture.scene, picture.frame, ball).angle;
     const double radius = picture.radiusOf(ball);
-    const bool turns = detail.spin != 0 || detail.angle != 0 || picture.scene.friction != Friction{};
-    if (!turns || detail.pinned || radius < 4) {
-        return;
-    }
-    const QColor fill = fillOf(picture, ball);
-    const QColor ink =
-        fill.alpha() < 150 ? picture.theme.ink : (qGray(fill.rgb()) > 135 ? Qt::black : Qt::white);
-    const QPointF spoke = QPointF(std::cos(detail.angle), -std::sin(detail.angle)) * radius;
-    // The middle is left to the label and the arrow.
-    painter.setPen(QPen(ink, std::clamp(radius / 6, 1.5, 5.0), Qt::SolidLine, Qt::RoundCap));
-    drawClippedLine(painter, picture.centreOf(ball) + spoke * 0.5, picture.centreOf(ball) + spoke * 0.85);
+    const QPointF spoke = QPointF(std::cos(angle), -std::sin(angle)) * radius;
+    // The middle is left to the name and the arrow.
+    const double inner = nameOnBall(picture, QFontMetricsF(painter.font()), ball) ? 0.8 : 0.45;
+    painter.setPen(QPen(inkOn(picture, ball), std::clamp(radius / 5, 1.5, 6.0), Qt::SolidLine, Qt::FlatCap));
+    drawClippedLine(painter, picture.centreOf(ball) + spoke * inner, picture.centreOf(ball) + spoke * 0.98);
 }
 
 void drawBond(QPainter& painter, const Picture& picture, BallIndex a, BallIndex b) {
@@ -61,12 +56,20 @@ std::vector<std::pair<BallIndex, BallIndex>> bondsAmong(std::span<const BallInde
     return bonds;
 }
 
+bool hasTurningMark(const Picture& picture, BallIndex ball) {
+    const BallDetail detail = detailOf(picture.scene, picture.frame, ball);
+    const bool turns = detail.spin != 0 || detail.angle != 0 || picture.scene.friction != Friction{};
+    return turns && !detail.pinned && picture.radiusOf(ball) >= 4;
+}
+
 void drawMaterialMarks(QPainter& painter, const Picture& picture) {
     if (!picture.few) {
         return;
     }
     for (const BallIndex ball : *picture.few) {
-        drawTurningMark(painter, picture, ball);
+        if (hasTurningMark(picture, ball)) {
+            drawTurningMark(painter, picture, ball);
+        }
     }
     for (const auto& [a, b] : bondsAmong(*picture.few, picture.scene, picture.frame)) {
         drawBond(painter, picture, a, b);

@@ -1,6 +1,8 @@
 #include "ui/canvas/overlays.h"
 
 #include "core/physics/totals.h"
+#include "ui/canvas/arrow_key.h"
+#include "ui/canvas/ball_labels.h"
 #include "ui/canvas/ball_painter.h"
 #include "ui/canvas/collision_overlay.h"
 #include "ui/canvas/finding_overlay.h"
@@ -8,7 +10,6 @@
 #include "ui/canvas/material_marks.h"
 #include "ui/style/number_format.h"
 #include "ui/style/shapes.h"
-#include "ui/style/wording.h"
 
 #include <functional>
 
@@ -32,9 +33,11 @@ public:
             {&ViewSettings::momentumArrows, &Overlays::drawMomentumArrows},
             {nullptr, &Overlays::drawVelocityArrows},
             {nullptr, &Overlays::drawContacts},
+            {nullptr, &Overlays::drawKey},
             {nullptr, &Overlays::drawLabels},
             {&ViewSettings::centreOfMass, &Overlays::drawCentreOfMass},
             {nullptr, &Overlays::drawFaults},
+            {nullptr, &Overlays::drawAimHandle},
             {nullptr, &Overlays::drawHandles},
             {&ViewSettings::colorBySpeed, &Overlays::drawSpeedLegend},
             {nullptr, &Overlays::drawCaption},
@@ -49,10 +52,11 @@ public:
 private:
     void drawFixtures() {
         drawBarrierMarks(painter_, picture_);
-        drawGravity(painter_, picture_);
+        taken_.push_back(drawGravity(painter_, picture_));
     }
     void drawMaterials() { drawMaterialMarks(painter_, picture_); }
-    void drawContacts() { drawEvent(painter_, picture_); }
+    void drawContacts() { std::ranges::copy(drawEvent(painter_, picture_), std::back_inserter(taken_)); }
+    void drawKey() { taken_.push_back(drawArrowKey(painter_, picture_)); }
     void drawFaults() {
         drawTicks(painter_, picture_);
         drawFindings(painter_, picture_);
@@ -67,7 +71,7 @@ private:
     void drawPathsAhead() {
         std::ranges::for_each(picture_.pathsAhead, std::bind_front(&Overlays::drawPathAhead, this));
     }
-    void drawLabels() { std::ranges::for_each(detailed(), std::bind_front(&Overlays::drawLabelsOf, this)); }
+    void drawLabels() { drawBallLabels(painter_, picture_, taken_); }
 
     void drawCaption() {
         if (!picture_.caption.isEmpty()) {
@@ -75,8 +79,6 @@ private:
             drawTag(painter_, {picture_.view.size.width() / 2, y}, picture_.caption, theme_.ink, plate_);
         }
     }
-
-    std::span<const BallIndex> detailed() const { return picture_.few ? *picture_.few : picture_.handled(); }
 
     QColor pathColor(BallIndex ball) const {
         const QColor own = withAlpha(toQColor(picture_.scene.balls[ball].color), 255);
@@ -109,78 +111,30 @@ private:
     }
 
     void drawVelocityArrows() {
-        const double width = detailed().size() > 30 ? 1.2 : 2;
+        const bool many = picture_.detailed().size() > 30;
         for (const BallIndex ball : picture_.arrowed()) {
             if (std::ranges::none_of(picture_.event,
                                      [ball](const Collision& c) { return c.involves(ball); })) {
                 const QPointF centre = picture_.centreOf(ball);
-                drawArrow(painter_, centre, centre + picture_.arrowOf(picture_.frame.balls[ball].velocity),
-                          theme_.ink, width);
+                // Among many, only where it is needed: an edge doubles the cost.
+                const bool edged =
+                    !many || std::abs(qGray(fillOf(picture_, ball).rgb()) - qGray(theme_.ink.rgb())) < 90;
+                drawEdgedArrow(painter_, centre,
+                               centre + picture_.arrowOf(picture_.frame.balls[ball].velocity), theme_.ink,
+                               edged ? theme_.floor : Qt::transparent, many ? 1.2 : 2);
             }
         }
     }
 
     void drawMomentumArrows() {
-        for (const BallIndex ball : detailed()) {
+        for (const BallIndex ball : picture_.detailed()) {
             const double weight =
                 massOf(picture_.scene.balls[ball], picture_.scene.massLaw) / picture_.scales.typicalMass;
             const QPointF centre = picture_.centreOf(ball);
-            drawArrow(painter_, centre,
-                      centre + picture_.arrowOf(picture_.frame.balls[ball].velocity * weight),
-                      withAlpha(theme_.guide, 170), 5);
+            drawEdgedArrow(painter_, centre,
+                           centre + picture_.arrowOf(picture_.frame.balls[ball].velocity * weight),
+                           withAlpha(theme_.guide, 200), theme_.floor, 7);
         }
-    }
-
-    void drawLabelsOf(BallIndex ball) {
-        const Scene& scene = picture_.scene;
-        const QPointF centre = picture_.centreOf(ball);
-        const double radius = picture_.radiusOf(ball);
-        const QFontMetricsF metrics(painter_.font());
-        const bool atFault = std::ranges::binary_search(picture_.atFault, ball);
-        const bool roomy = detailed().size() <= 12;
-        const Vec2 velocity = picture_.frame.balls[ball].velocity;
-        if (atFault || (scene.view.labels && (roomy || radius >= 8))) {
-            const QString label =
-                metrics.elidedText(printable(Wording::ball(scene, ball)), Qt::ElideRight, 160);
-            const double width = metrics.horizontalAdvance(label);
-            if (width + 4 < 1.7 * radius && radius >= (picture_.isPinned(ball) ? 20 : 8)) {
-                // The arrow or the pin is at the centre, so a large ball's label steps aside from it.
-                const bool taken =
-                    pixelsBetween(picture_.arrowOf(velocity), {}) >= 2 || picture_.isPinned(ball);
-                const double aside =
-                    radius >= 20 && taken ? (velocity.y > 0 ? 0.42 : -0.42) * std::min(radius, 30.0) : 0;
-                const QColor fill = fillOf(picture_, ball);
-                const QColor ink =
-                    fill.alpha() < 150 ? theme_.ink : (qGray(fill.rgb()) > 135 ? Qt::black : Qt::white);
-                painter_.setPen(ink);
-                painter_.drawText(centre + QPointF(-width / 2, metrics.capHeight() / 2 + aside), label);
-            } else if (roomy || atFault) {
-                drawTag(painter_, centre - QPointF(0, radius + metrics.height() * 0.8), label,
-                        atFault ? theme_.fault : theme_.ink, plate_);
-            }
-        }
-        if (scene.view.values && (roomy || radius >= 20)) {
-            const double mass = massOf(scene.balls[ball], scene.massLaw);
-            drawValues(centre, radius,
-                       tr("%1 kg, %2 m/s\n%3 kg·m/s")
-                           .arg(numberText(mass, 4),
-                                numberText(length(velocity), 4, picture_.scales.topSpeed),
-                                numberText(length(mass * velocity), 4, mass * picture_.scales.topSpeed)));
-        }
-    }
-
-    /// Below the ball, and lower still if a neighbour's values are there.
-    void drawValues(QPointF centre, double radius, const QString& text) {
-        QRectF place(QPointF(), tagSize(painter_, text) + QSizeF(0, 1));
-        place.moveCenter(centre + QPointF(0, radius + 4 + place.height() / 2));
-        const auto covers = [&place](const QRectF& other) { return other.intersects(place); };
-        for (int tries = 0; tries < 2; ++tries) {
-            if (const auto other = std::ranges::find_if(valuePlaces_, covers); other != valuePlaces_.end()) {
-                place.moveTop(other->bottom() + 1);
-            }
-        }
-        valuePlaces_.push_back(place);
-        drawTag(painter_, place.center(), text, theme_.ink, plate_);
     }
 
     void drawCentreOfMass() {
@@ -189,14 +143,37 @@ private:
         if (totals.mass == 0) {
             return;
         }
-        drawArrow(painter_, centre, centre + picture_.arrowOf(totals.momentum / totals.mass), theme_.faintInk,
-                  1.5);
+        drawEdgedArrow(painter_, centre, centre + picture_.arrowOf(totals.momentum / totals.mass),
+                       theme_.faintInk, theme_.floor, 1.5);
         if (picture_.view.rect().contains(centre)) {
             drawCircle(painter_, centre, 7, QPen(theme_.ink, 1.2), theme_.floor);
             painter_.setBrush(theme_.ink);
             for (const int degrees : {0, 180}) {
                 painter_.drawPie(QRectF(centre - QPointF(7, 7), QSizeF(14, 14)), degrees * 16, 90 * 16);
             }
+        }
+    }
+
+    void drawAimHandle() {
+        const std::optional<Strike> strike = picture_.strike();
+        if (!strike) {
+            return;
+        }
+        const QPointF centre = picture_.view.toView(strike->struck.position);
+        const QPointF handle = picture_.aimHandleOf(*strike);
+        const double radius = picture_.radiusOf(strike->struck.ball);
+        const QPen dashed(theme_.accent, 1.5, Qt::DashLine);
+        if (pixelsBetween(centre, picture_.centreOf(strike->struck.ball)) > 1) {
+            drawCircle(painter_, centre, radius, dashed);
+        }
+        painter_.setPen(dashed);
+        drawClippedLine(painter_, centre + (handle - centre) * (radius / pixelsBetween(centre, handle)),
+                        handle);
+        if (picture_.view.rect().contains(handle)) {
+            painter_.setPen(QPen(theme_.accent, 2));
+            painter_.setBrush(theme_.floor);
+            painter_.drawPolygon(
+                QPolygonF{QPointF(-7, 0), QPointF(0, -7), QPointF(7, 0), QPointF(0, 7)}.translated(handle));
         }
     }
 
@@ -236,7 +213,7 @@ private:
     const Picture& picture_;
     const Theme& theme_;
     QColor plate_;
-    std::vector<QRectF> valuePlaces_;
+    std::vector<QRectF> taken_; ///< Where labels must not go.
 };
 
 } // namespace

@@ -86,13 +86,16 @@ Scales Scales::of(const Scene& scene) {
         moving += squared > 0 ? 1 : 0;
     }
     if (moving == 0) {
-        return {.arrowSeconds = 50 * scene.frameStep, .largestRadius = largestRadius};
+        return {.arrowSeconds = scene.view.arrowSeconds.value_or(50 * scene.frameStep),
+                .largestRadius = largestRadius,
+                .fittingSeconds = 50 * scene.frameStep};
     }
     const double wanted =
         0.15 * std::sqrt(scene.box.width * scene.box.height) / std::max(1.0, std::sqrt(moving) / 3);
-    return {roundUpNicely(0.7 * wanted / std::sqrt(fastest)),
+    const double fitting = 0.7 * wanted / std::sqrt(fastest);
+    return {scene.view.arrowSeconds.value_or(roundUpNicely(fitting)),
             roundUpNicely(1.2 * std::sqrt(squares / moving)), std::sqrt(largestMomentum / fastest),
-            largestRadius};
+            largestRadius, fitting};
 }
 
 std::vector<BallIndex> Picture::arrowed() const {
@@ -117,6 +120,17 @@ std::optional<std::vector<BallIndex>> Picture::inView(std::size_t most) const {
 QPointF Picture::velocityHandleOf(BallIndex ball) const {
     const QPointF arrow = arrowOf(frame.balls[ball].velocity);
     return centreOf(ball) + (pixelsBetween(arrow, {}) >= 10 ? arrow : QPointF(radiusOf(ball) + 18, 0));
+}
+
+std::optional<Strike> Picture::strike() const {
+    return pathsAhead.size() == 1 && handled().size() == 1
+               ? Strike::on(pathsAhead.front().path, pathsAhead.front().ball, scene)
+               : std::nullopt;
+}
+
+QPointF Picture::aimHandleOf(const Strike& blow) const {
+    const Vec2 way = direction(blow.struck.after) * (radiusOf(blow.struck.ball) + 64);
+    return view.toView(blow.struck.position) + QPointF(way.x, -way.y);
 }
 
 Bounds extentOf(const Workspace& workspace) {

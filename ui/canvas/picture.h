@@ -3,7 +3,7 @@
 #include "core/analysis/missed_contacts.h"
 #include "ui/canvas/view_mapping.h"
 #include "ui/style/theme.h"
-#include "ui/workspace/workspace.h"
+#include "ui/workspace/aiming.h"
 
 namespace carom {
 
@@ -21,6 +21,8 @@ struct Scales {
     double typicalMass = 1; ///< A ball of this mass has equal velocity and momentum arrows.
 
     double largestRadius = never; ///< No ball is larger.
+
+    double fittingSeconds = 1; ///< What `arrowSeconds` would be, unrounded, with the whole scene in view.
 
     static Scales of(const Scene& scene);
 };
@@ -88,11 +90,19 @@ struct Picture {
         return selection.size() <= 30 && !isRecorded ? selection : std::span<const BallIndex>();
     }
 
+    /// The balls that can have labels.
+    std::span<const BallIndex> detailed() const { return few ? *few : handled(); }
+
     /// The balls with a velocity arrow.
     std::vector<BallIndex> arrowed() const;
 
     /// At the arrow's tip, or beside the rim of a ball that is nearly at rest.
     QPointF velocityHandleOf(BallIndex ball) const;
+
+    /// The blow that the one selected ball is about to give. Its handle lies the way that the struck ball
+    /// goes.
+    std::optional<Strike> strike() const;
+    QPointF aimHandleOf(const Strike& blow) const;
 };
 
 /// What a view that fits shows. Of a recording, that is all of its tracks.

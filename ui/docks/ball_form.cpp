@@ -3,6 +3,7 @@
 #include "core/physics/totals.h"
 #include "ui/style/number_format.h"
 #include "ui/style/theme.h"
+#include "ui/workspace/aiming.h"
 
 #include <QColorDialog>
 #include <QPushButton>
@@ -20,8 +21,8 @@ Qt::CheckState checkStateOf(std::optional<bool> shared) {
 
 } // namespace
 
-BallForm::BallForm(Workspace& workspace) : Form(workspace) {
-    name_ = add("name", tr("Name"), new TextField(tr("Name")), true);
+BallForm::BallForm(Workspace& workspace) : Form(workspace, Heading::InFirstRow) {
+    name_ = add("name", tr("Name"), new TextField(tr("Name")));
     connect(name_, &TextField::entered, this, [this](const QString& name) {
         edit(tr("Rename"), [&name](Ball& ball) { ball.name = name.toStdString(); });
     });
@@ -45,6 +46,13 @@ BallForm::BallForm(Workspace& workspace) : Form(workspace) {
              [&](Ball& ball) { ball.mass = follows ? std::nullopt : std::optional(massOf(ball, law)); });
         refresh();
     });
+    aimLabel_ = add("aimLabel", {}, plainLabel());
+    aimLabel_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    aim_ = add("aim", tr("to leave at (°)"),
+               new NumberField(tr("The way in which the struck ball is to leave, which sets this ball's aim"),
+                               Measure::Angle));
+    connect(aim_, &NumberField::refused, &workspace_, &Workspace::refused);
+    connect(aim_, &NumberField::edited, this, &BallForm::aim);
     addFold("ballFold", tr("Spin and material"), ballProperties(), [this] {
         addProperties(ballProperties(), {"spin", "angle"});
         shape_ = addPresets(
@@ -74,6 +82,7 @@ void BallForm::refresh() {
     fold_->setInUse(
         std::ranges::any_of(selection, [&](BallIndex i) { return fileVersionOf(scene.balls[i]) > 1; }));
     showNumbers();
+    showAim();
     const std::optional<double> inertia = shared([](const Ball& ball) { return ball.inertia; });
     shape_->setCurrentIndex(
         inertia ? static_cast<int>(std::ranges::find(commonInertias, *inertia) - commonInertias.begin())
@@ -118,6 +127,36 @@ void BallForm::showNumbers() {
     speed_->setEnabled(!pinned);
     direction_->setValue(atRest ? 0.0 : shared([](const Ball& ball) { return degreesOf(ball.velocity); }), 1);
     direction_->setEnabled(!scene.view.oneDimensional && !atRest);
+}
+
+void BallForm::showAim() {
+    const std::optional<Aiming> aiming = Aiming::ofSelection(workspace_);
+    aimLabel_->setText(aiming ? tr("Aim at %1").arg(Wording::subject(workspace_.scene(), aiming->target))
+                              : tr("Aim at a ball"));
+    aimLabel_->setEnabled(aiming.has_value());
+    aim_->setEnabled(aiming.has_value());
+    const bool tells = aiming && !workspace_.playback().isPredicting();
+    if (tells && aiming->leaving) {
+        aim_->setValue(degreesOf(*aiming->leaving), 180);
+    } else {
+        aim_->setValue(std::nullopt);
+        aim_->setPlaceholderText(tells ? tr("no hit ahead") : QString());
+    }
+    if (!aiming) {
+        aim_->setToolTip(
+            tr("Needs one free ball selected, another to strike, the exact rule and two dimensions"));
+    }
+}
+
+void BallForm::aim(double degrees) {
+    if (const std::optional<Aiming> aiming = Aiming::ofSelection(workspace_)) {
+        const Aiming::Answer answer = aiming->solve(workspace_, degrees);
+        if (answer.velocity) {
+            edit(tr("Aim"), [&answer](Ball& ball) { ball.velocity = *answer.velocity; });
+        } else {
+            emit workspace_.refused(answer.refusal);
+        }
+    }
 }
 
 void BallForm::chooseColor() {

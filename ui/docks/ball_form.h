@@ -19,6 +19,8 @@ private:
         workspace_.editBalls(undoName, workspace_.selection(), change);
     }
     void showNumbers();
+    void showAim();
+    void aim(double degrees);
     void chooseColor();
 
     /// The value that all selected balls share, if they do.
@@ -28,6 +30,8 @@ private:
     TextField* name_;
     NumberField* speed_;
     NumberField* direction_;
+    QLabel* aimLabel_;
+    NumberField* aim_;
     QComboBox* shape_ = nullptr;
     QPushButton* color_;
     QCheckBox* followsLaw_;

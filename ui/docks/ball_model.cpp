@@ -52,7 +52,7 @@ QString BallModel::textOf(BallIndex index, int column, bool full) const {
     Ball ball = workspace_.ballOnScreen(index);
     if (const std::optional<double> number = shownNumber(property, ball, workspace_.scene().massLaw)) {
         return full ? fullNumberText(*number)
-                    : numberText(*number, 5, property.quantity == Quantity::Speed ? fastest_ : 0);
+                    : numberText(*number, 4, property.quantity == Quantity::Speed ? fastest_ : 0);
     }
     if (const Color* color = property.in<Color>(ball)) {
         return qt(colorText(*color));
@@ -67,8 +67,9 @@ QVariant BallModel::data(const QModelIndex& index, int role) const {
     const BallProperty& property = ballProperties()[column];
     switch (role) {
     case Qt::DisplayRole:
+        return property.holds<Color>() ? QString() : textOf(ball, column, false); // The swatch says it.
     case Qt::EditRole:
-        return textOf(ball, column, role == Qt::EditRole);
+        return textOf(ball, column, true);
     case Qt::ToolTipRole:
         return plainToolTip(textOf(ball, column, true));
     case Qt::DecorationRole:
@@ -86,8 +87,10 @@ QVariant BallModel::data(const QModelIndex& index, int role) const {
 }
 
 QVariant BallModel::headerData(int section, Qt::Orientation orientation, int role) const {
-    return orientation == Qt::Horizontal && role == Qt::DisplayRole ? labelWithUnit(ballProperties()[section])
-                                                                    : QVariant();
+    // The unit goes on a line of its own, which lets all columns fit the dock.
+    return orientation == Qt::Horizontal && role == Qt::DisplayRole
+               ? labelWithUnit(ballProperties()[section]).replace(" (", "\n(")
+               : QVariant();
 }
 
 Qt::ItemFlags BallModel::flags(const QModelIndex& index) const {

@@ -6,6 +6,7 @@
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QScopedValueRollback>
+#include <QScrollBar>
 #include <QStyledItemDelegate>
 #include <QVBoxLayout>
 
@@ -68,7 +69,7 @@ protected:
             const auto* key = static_cast<QKeyEvent*>(event);
             if (!key->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier) &&
                 key->text().size() == 1 &&
-                (key->text().front().isLetterOrNumber() || key->text() == "." || key->text() == ",")) {
+                (key->text().front().isLetterOrNumber() || QStringLiteral(".,-+=").contains(key->text()))) {
                 event->accept();
                 return true;
             }
@@ -90,9 +91,7 @@ BallsPanel::BallsPanel(Workspace& workspace)
     table_->setModel(model_);
     table_->setItemDelegate(new BallDelegate(workspace.document(), *model_, table_));
     table_->horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
-    table_->horizontalHeader()->setDefaultSectionSize(fontMetrics().horizontalAdvance("-8.8888e-88") + 10);
-    table_->horizontalHeader()->setStretchLastSection(true);
-    table_->setColumnWidth(BallModel::Id, fontMetrics().horizontalAdvance("8888888") + 8);
+    table_->horizontalHeader()->setMinimumSectionSize(16);
     table_->setSortingEnabled(true);
     table_->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
     auto* layout = new QVBoxLayout(this);
@@ -104,6 +103,7 @@ BallsPanel::BallsPanel(Workspace& workspace)
     connect(&workspace.document(), &Document::selectionChanged, this,
             [this] { selectionIsStale_ = !syncing_; });
     connect(&workspace.document(), &Document::changed, this, [this] { columnsAreStale_ = true; });
+    connect(table_->verticalScrollBar(), &QScrollBar::valueChanged, this, &BallsPanel::refreshSoon);
     connect(model_, &QAbstractItemModel::modelReset, this, [this] {
         selectionIsStale_ = true;
         refreshSoon();
@@ -117,10 +117,50 @@ void BallsPanel::refresh() {
             table_->setColumnHidden(column, !model_->isInUse(column));
         }
     }
+    const int needed = fitColumns(!workspace_.playback().isPlaying());
+    const int shown = model_->columnCount() - table_->horizontalHeader()->hiddenSectionCount();
+    if (std::exchange(shownColumns_, shown) < shown && needed > table_->viewport()->width()) {
+        emit widthWanted(width() + needed - table_->viewport()->width());
+    }
     if (std::exchange(selectionIsStale_, false)) {
         showSelection();
     }
     table_->viewport()->update();
+}
+
+void BallsPanel::resizeEvent(QResizeEvent* /*event*/) {
+    refreshSoon();
+}
+
+/// Each gets what its heading and the rows in view need. Names give way, and spare room is shared.
+int BallsPanel::fitColumns(bool mayShrink) {
+    const QFontMetrics metrics = table_->fontMetrics();
+    const int top = std::max(0, table_->rowAt(0));
+    const int end = std::min(model_->rowCount(), top + 1 + table_->height() / metrics.height());
+    std::vector<std::pair<int, int>> widths;
+    int needed = 0;
+    for (int column = 0; column < model_->columnCount(); ++column) {
+        if (table_->isColumnHidden(column)) {
+            continue;
+        }
+        int width =
+            metrics.size(0, model_->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString()).width();
+        for (int row = top; row < end; ++row) {
+            width = std::max(width, metrics.horizontalAdvance(model_->index(row, column).data().toString()));
+        }
+        width = 8 + (column == BallModel::Name ? std::min(width, 12 * metrics.averageCharWidth()) : width);
+        widths.emplace_back(column, width);
+        needed += width;
+    }
+    // While numbers stream past, the columns stay still for as long as they hold them.
+    if (mayShrink ||
+        std::ranges::any_of(widths, [this](auto w) { return w.second > table_->columnWidth(w.first); })) {
+        const int spare = std::max(0, table_->viewport()->width() - needed) / static_cast<int>(widths.size());
+        for (const auto& [column, width] : widths) {
+            table_->setColumnWidth(column, width + spare);
+        }
+    }
+    return needed;
 }
 
 void BallsPanel::takeSelection() {

@@ -5,17 +5,20 @@
 #include "ui/style/wording.h"
 #include "ui/widgets/table_view.h"
 
+#include <QGuiApplication>
+
 namespace carom {
 
 CollisionModel::CollisionModel(Workspace& workspace) : workspace_(workspace) {}
 
 void CollisionModel::update(std::uint64_t focus) {
-    const std::uint64_t total = workspace_.readings().listedCount();
+    const std::uint64_t total = workspace_.playback().listedCount();
     const auto rows = static_cast<int>(std::min(total, windowRows));
     if (focus < first_ + windowRows / 8 || focus > first_ + windowRows * 7 / 8) {
         first_ = focus - std::min(focus, windowRows / 2);
     }
     first_ = std::min(first_, total - rows);
+    reached_ = workspace_.readings().reachedCount();
     inspected_ = workspace_.readings().inspectedIndex();
     if (rows > rows_) {
         beginInsertRows({}, rows_, rows - 1);
@@ -53,6 +56,9 @@ QVariant CollisionModel::data(const QModelIndex& index, int role) const {
     const bool isName = index.column() == BallA || index.column() == BallB;
     if (role == Qt::TextAlignmentRole) {
         return static_cast<int>((isName ? Qt::AlignHCenter : Qt::AlignRight) | Qt::AlignVCenter);
+    }
+    if (role == Qt::ForegroundRole && first_ + index.row() >= reached_) {
+        return QBrush(withAlpha(Theme::of(QGuiApplication::palette()).faintInk, 190));
     }
     if (role != Qt::DisplayRole && role != numberRole && role != Qt::ToolTipRole &&
         role != Qt::BackgroundRole) {

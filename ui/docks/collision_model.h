@@ -6,8 +6,8 @@
 
 namespace carom {
 
-/// A window of rows onto the collisions up to the playhead. A view pays for every row that its model claims,
-/// so this one never claims more than `windowRows`.
+/// A window of rows onto the collisions seen so far. Those after the playhead are grey. A view pays for every
+/// row that its model claims, so this one never claims more than `windowRows`.
 class CollisionModel : public QAbstractTableModel {
     Q_OBJECT
 
@@ -38,6 +38,7 @@ private:
     Workspace& workspace_;
     std::uint64_t first_ = 0;
     int rows_ = 0;
+    std::uint64_t reached_ = 0;
     std::uint64_t inspected_ = 0;
 };
 

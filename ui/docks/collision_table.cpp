@@ -13,13 +13,15 @@ CollisionTable::CollisionTable(Workspace& workspace)
       scrollBar_(new QScrollBar(Qt::Vertical, this)) {
     setObjectName("collisionTable");
     setModel(&model_);
+    setMinimumHeight(3 * verticalHeader()->defaultSectionSize()); // On a low screen the totals go first.
     setVerticalScrollMode(ScrollPerItem);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    scrollBar_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
     scrollBar_->setObjectName("collisionScrollBar");
     scrollBar_->setAccessibleName(tr("Scroll through the collisions"));
     const auto userScrolled = [this](std::uint64_t top) {
         if (!scrolling_) {
-            followsEnd_ = top + rowsPerNotch_ > lastTop();
+            followsPlayhead_ = top + rowsPerNotch_ > topAtPlayhead(top) && top <= topAtPlayhead(top);
             scrollToRow(top);
         }
     };
@@ -29,12 +31,12 @@ CollisionTable::CollisionTable(Workspace& workspace)
             [this, userScrolled](int value) { userScrolled(model_.firstRow() + value); });
     connect(this, &QTableView::clicked, this, &CollisionTable::goTo);
     connect(this, &QTableView::activated, this, &CollisionTable::goTo);
-    connect(&workspace.playback(), &Playback::collisionReached, this, [this] { followsEnd_ = true; });
+    connect(&workspace.playback(), &Playback::collisionReached, this, [this] { followsPlayhead_ = true; });
 }
 
 void CollisionTable::refresh() {
-    followsEnd_ = followsEnd_ || top_ >= lastTop();
-    scrollToRow(followsEnd_ ? lastTop() : top_);
+    followsPlayhead_ = followsPlayhead_ || top_ == topAtPlayhead(top_) || top_ > lastTop();
+    scrollToRow(followsPlayhead_ ? topAtPlayhead(top_) : top_);
     fitColumns();
 }
 
@@ -46,7 +48,7 @@ void CollisionTable::copy() {
         }
     }
     TableView::copy();
-    if (workspace_.readings().listedCount() > CollisionModel::windowRows) {
+    if (workspace_.playback().listedCount() > CollisionModel::windowRows) {
         emit workspace_.message(
             tr("A copy holds at most %L1 rows. File > Export > Collisions writes them all.")
                 .arg(CollisionModel::windowRows));
@@ -72,10 +74,18 @@ void CollisionTable::paintEvent(QPaintEvent* event) {
     }
 }
 
+std::uint64_t CollisionTable::rowsInView() const {
+    return std::max(1, viewport()->height() / verticalHeader()->defaultSectionSize());
+}
+
 std::uint64_t CollisionTable::lastTop() const {
-    const std::uint64_t total = workspace_.readings().listedCount();
-    return total - std::min<std::uint64_t>(
-                       total, std::max(1, viewport()->height() / verticalHeader()->defaultSectionSize()));
+    const std::uint64_t total = workspace_.playback().listedCount();
+    return total - std::min(total, rowsInView());
+}
+
+std::uint64_t CollisionTable::topAtPlayhead(std::uint64_t top) const {
+    const std::uint64_t reached = std::max<std::uint64_t>(1, workspace_.readings().reachedCount());
+    return std::clamp(top, reached - std::min(reached, rowsInView()), reached - 1);
 }
 
 void CollisionTable::scrollToRow(std::uint64_t top) {

@@ -28,14 +28,18 @@ private:
     void scrollToRow(std::uint64_t top);
     void goTo(const QModelIndex& index);
     void fitColumns();
+    std::uint64_t rowsInView() const;
     std::uint64_t lastTop() const;
+
+    /// The nearest top row to `top` from which the last collision before the playhead is in view.
+    std::uint64_t topAtPlayhead(std::uint64_t top) const;
 
     Workspace& workspace_;
     CollisionModel model_;
     QScrollBar* scrollBar_;
     std::uint64_t top_ = 0;
     std::uint64_t rowsPerNotch_ = 1; ///< A scroll bar counts in ints.
-    bool followsEnd_ = true;
+    bool followsPlayhead_ = true;
     bool scrolling_ = false;
 };
 

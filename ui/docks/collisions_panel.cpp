@@ -102,10 +102,15 @@ void CollisionsPanel::applyFilter() {
 void CollisionsPanel::refresh() {
     const Timeline* timeline = workspace_.playback().timeline();
     const bool scanning = timeline != nullptr && timeline->log().isScanning();
-    count_->setText(
-        namesNoBall_
-            ? tr("no such ball")
-            : (scanning ? tr("%L1 so far…") : tr("%L1 listed")).arg(workspace_.readings().listedCount()));
+    const std::uint64_t listed = workspace_.playback().listedCount();
+    const std::uint64_t reached = workspace_.readings().reachedCount();
+    if (namesNoBall_) {
+        count_->setText(tr("no such ball"));
+    } else if (reached < listed && !scanning) {
+        count_->setText(tr("%L1 of %L2").arg(reached).arg(listed));
+    } else {
+        count_->setText((scanning ? tr("%L1 so far…") : tr("%L1 listed")).arg(listed));
+    }
     table_->refresh();
     showTotals();
 }

@@ -26,12 +26,15 @@ auto sharedBy(const std::vector<std::uint32_t>& indices, Read read) -> std::opti
 template <typename Owner>
 class Form : public QWidget {
 public:
-    explicit Form(Workspace& workspace) : workspace_(workspace), grid_(gridIn(this)), heading_(plainLabel()) {
+    enum class Heading : std::uint8_t { Above, InFirstRow };
+
+    explicit Form(Workspace& workspace, Heading heading = Heading::Above)
+        : workspace_(workspace), grid_(gridIn(this)), heading_(plainLabel()) {
         QFont bold = font();
         bold.setBold(true);
         heading_->setFont(bold);
         heading_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-        add("heading", {}, heading_, true);
+        add("heading", {}, heading_, heading == Heading::Above);
     }
 
     /// Puts the values into their fields.

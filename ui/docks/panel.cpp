@@ -5,9 +5,7 @@
 
 namespace carom {
 
-Panel::Panel(Workspace& workspace) : workspace_(workspace) {
-    timer_.setSingleShot(true);
-    connect(&timer_, &QTimer::timeout, this, [this] { refresh(); });
+Panel::Panel(Workspace& workspace) : workspace_(workspace), pacer_(this, 50, [this] { refresh(); }) {
     connect(&workspace.playback(), &Playback::refreshed, this, &Panel::refreshSoon);
     connect(&workspace.document(), &Document::selectionChanged, this, &Panel::refreshSoon);
 }
@@ -18,8 +16,8 @@ void Panel::setInSight(bool inSight) {
 }
 
 void Panel::refreshSoon() {
-    if (inSight_ && !timer_.isActive()) {
-        timer_.start(0);
+    if (inSight_) {
+        pacer_.request();
     }
 }
 

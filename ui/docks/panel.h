@@ -1,13 +1,13 @@
 #pragma once
 
+#include "ui/playback/pacer.h"
 #include "ui/workspace/workspace.h"
 
 #include <QWidget>
 
 namespace carom {
 
-/// The content of a dock. Changes are gathered into one refresh per turn of the event loop, and a hidden
-/// panel does no work.
+/// The content of a dock. Changes are gathered into few refreshes, and a hidden panel does no work.
 class Panel : public QWidget {
     Q_OBJECT
 
@@ -21,6 +21,9 @@ public:
     /// Also while out of sight.
     void refreshNow() { refresh(); }
 
+    /// Shows at once what it is about to.
+    void catchUp() { pacer_.catchUp(); }
+
     /// `content` with a scroll bar when it is too tall.
     static QWidget* scrolling(QWidget* content);
 
@@ -33,7 +36,7 @@ protected:
 
 private:
     bool inSight_ = false;
-    QTimer timer_;
+    Pacer pacer_;
 };
 
 } // namespace carom

@@ -5,38 +5,34 @@
 #include "ui/docks/panel.h"
 #include "ui/docks/scene_form.h"
 
+class QScrollArea;
+
 namespace carom {
 
+/// The scene's fields, which never move, and below them the selection's. In a low dock these cover the
+/// scene's lower rows.
 class PropertiesPanel : public Panel {
 public:
-    explicit PropertiesPanel(Workspace& workspace)
-        : Panel(workspace), balls_(new BallForm(workspace)), barriers_(new BarrierForm(workspace)),
-          scene_(new SceneForm(workspace)) {
-        auto* content = new QWidget;
-        auto* forms = new QVBoxLayout(content);
-        forms->setContentsMargins(6, 6, 6, 6);
-        forms->addWidget(balls_);
-        forms->addWidget(barriers_);
-        forms->addWidget(scene_);
-        forms->addStretch();
-        auto* layout = new QVBoxLayout(this);
-        layout->setContentsMargins({});
-        layout->addWidget(scrolling(content));
-    }
+    explicit PropertiesPanel(Workspace& workspace);
+
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override;
 
 protected:
-    void refresh() override {
-        balls_->refresh();
-        barriers_->refresh();
-        scene_->refresh();
-        balls_->setEnabled(!workspace_.isRecording());
-        scene_->setVisible(!workspace_.isRecording());
-    }
+    void refresh() override;
+    void resizeEvent(QResizeEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    QScrollArea* addPart(std::initializer_list<QWidget*> forms);
+    void shareHeight();
+
+    SceneForm* scene_;
     BallForm* balls_;
     BarrierForm* barriers_;
-    SceneForm* scene_;
+    QScrollArea* scenePart_;
+    QScrollArea* selectionPart_;
+    QFrame* divider_;
 };
 
 } // namespace carom

@@ -23,6 +23,14 @@ SceneForm::SceneForm(Workspace& workspace) : Form(workspace) {
         .slot = [](SceneSettings& settings) -> PropertySlot { return &settings.view.oneDimensional; },
         .label = translatable("Catalog", "1D Mode"),
         .hint = translatable("Catalog", "Keeps all balls and velocities on one line")};
+    static const SceneProperty arrows{
+        .key = "view.arrow_seconds",
+        .slot = [](SceneSettings& settings) -> PropertySlot { return &settings.view.arrowSeconds; },
+        .quantity = Quantity::Time,
+        .label = translatable("Catalog", "Arrows"),
+        .hint =
+            translatable("Catalog", "An arrow is as long as its ball goes in this time. Empty fits the view"),
+        .action = translatable("Catalog", "Scale Arrows")};
     setHeading(tr("Scene"));
     addProperties(sceneProperties(),
                   {"restitution.balls", "restitution.walls", "box.width", "box.height", "box.walls"});
@@ -33,6 +41,7 @@ SceneForm::SceneForm(Workspace& workspace) : Form(workspace) {
     addFold("sceneFold", tr("Gravity, friction and sticking"), sceneProperties());
     addRule();
     addTexts();
+    addProperty(arrows);
 }
 
 void SceneForm::addGravity() {
@@ -58,6 +67,7 @@ void SceneForm::addRule() {
     showers_.emplace_back([box, summary](const SceneSettings& settings) {
         box->showRule(settings.rule);
         summary->setText(box->summary());
+        summary->setVisible(settings.rule != exactRuleName); // Else the form would not fit a low screen.
     });
 }
 
@@ -85,6 +95,7 @@ void SceneForm::refresh() {
     const SceneSettings& settings = workspace_.scene();
     for (const auto& [property, field] : numbers_) {
         field->setValue(property->number(settings));
+        field->setPlaceholderText(property->number(settings) ? QString() : tr("fit the view"));
         field->setEnabled(!settings.view.oneDimensional || property->key != "gravity.y" ||
                           settings.gravity.y != 0);
     }

@@ -62,6 +62,11 @@ public:
     const CollisionFilter& listed() const { return listed_; }
     void setListed(const CollisionFilter& filter);
 
+    /// The rows of the collision table.
+    std::uint64_t listedCount() const {
+        return predicting_ ? readings_.reachedCount() : readings_.seenCount();
+    }
+
     /// Null while it is being fetched; `refreshed` follows.
     const Collision* listedCollision(std::uint64_t row);
 

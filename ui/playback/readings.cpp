@@ -26,7 +26,8 @@ const Forecast& Readings::forecast() const {
     }
     forecast_.emplace();
     const Scene& scene = document_.scene();
-    if (const std::size_t mostBalls = clock_.isRunning() ? 100 : 5'000; scene.balls.size() > mostBalls) {
+    if (const std::size_t mostBalls = clock_.isRunning() ? 100 : mostBallsAhead;
+        scene.balls.size() > mostBalls) {
         return *forecast_;
     }
     try {
@@ -80,7 +81,11 @@ double Readings::horizon() const {
                     needed > first ? first * std::exp2(std::ceil(std::log2(needed / first))) : first);
 }
 
-std::uint64_t Readings::listedCount() const {
+std::uint64_t Readings::seenCount() const {
+    return run_.timeline ? run_.timeline->log().rowCount(run_.timeline->totals().collisionsSeen()) : 0;
+}
+
+std::uint64_t Readings::reachedCount() const {
     return run_.timeline ? run_.timeline->log().rowCount(run_.frame().ledger.collisions()) : 0;
 }
 

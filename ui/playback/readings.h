@@ -14,6 +14,8 @@ public:
     Readings(const Document& document, const Run& run, const PlayClock& clock, const CollisionFilter& listed)
         : document_(document), run_(run), clock_(clock), listed_(listed) {}
 
+    static constexpr std::size_t mostBallsAhead = 5'000;
+
     const Totals& totals() const;
     const EnergyKinds& energyKinds() const;
     EnergyBudget energyBudget() const;
@@ -32,7 +34,9 @@ public:
     double horizon() const;
     double trailSeconds() const { return 300 * document_.scene().frameStep; }
 
-    std::uint64_t listedCount() const;
+    /// The listed collisions: all that the run has been through, and those up to the playhead.
+    std::uint64_t seenCount() const;
+    std::uint64_t reachedCount() const;
 
     /// The collision to explain: the one sought, else the last one before the playhead. 0 for none.
     std::uint64_t inspectedIndex() const;

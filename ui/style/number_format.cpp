@@ -24,11 +24,12 @@ QString numberText(double value, int digits, double scale) {
     }
     const QString text = QString::number(value, 'g', digits);
     // 12000 reads better than 1.2e4.
-    return localised(text.contains("e+") && std::abs(value) < 1e6 ? QString::number(value, 'f', 0) : text);
+    return localised(text.contains("e+") && std::abs(value) < 1e9 ? QString::number(value, 'f', 0) : text);
 }
 
 QString fullNumberText(double value) {
-    return localised(QString::number(value, 'g', QLocale::FloatingPointShortest));
+    const bool plain = std::abs(value) >= 1e-4 && std::abs(value) < 1e15;
+    return localised(QString::number(value, plain ? 'f' : 'g', QLocale::FloatingPointShortest));
 }
 
 QString vectorText(Vec2 value, int digits, double scale) {

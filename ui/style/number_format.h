@@ -13,11 +13,11 @@ inline bool isRoundingError(double value, double scale) {
 /// The locale's: a comma, or else a point.
 char decimalMark();
 
-/// With at most `digits` significant digits, or as a whole number under a million, in the user's locale.
+/// With at most `digits` significant digits, or as a whole number under a billion, in the user's locale.
 /// Anything within rounding of zero, judged against `scale`, shows as 0.
 QString numberText(double value, int digits = 6, double scale = 0);
 
-/// The shortest text that reads back as the same bits.
+/// The fewest digits that read back as the same bits: 20000, not 2e4.
 QString fullNumberText(double value);
 
 /// "(x, y)", or "(x; y)" where the comma is the decimal mark.

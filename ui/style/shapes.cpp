@@ -40,6 +40,11 @@ void drawClippedLine(QPainter& painter, QPointF from, QPointF to) {
 }
 
 void drawArrow(QPainter& painter, QPointF from, QPointF to, const QColor& color, double width) {
+    drawEdgedArrow(painter, from, to, color, Qt::transparent, width);
+}
+
+void drawEdgedArrow(QPainter& painter, QPointF from, QPointF to, const QColor& color, const QColor& edge,
+                    double width) {
     const double length = pixelsBetween(from, to);
     if (!(length >= 2)) {
         return;
@@ -48,13 +53,20 @@ void drawArrow(QPainter& painter, QPointF from, QPointF to, const QColor& color,
     const QPointF across(-along.y(), along.x());
     const double head = std::min(length * 0.6, 5 + 3 * width);
     const QPointF neck = to - along * head;
-    painter.setPen(QPen(color, width, Qt::SolidLine, Qt::FlatCap));
-    drawClippedLine(painter, from, neck);
-    if (deviceRect(painter).adjusted(-head, -head, head, head).contains(to)) {
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(color);
-        painter.drawPolygon(QPolygonF{to, neck + across * head * 0.42, neck - across * head * 0.42});
+    const QPolygonF point{to, neck + across * head * 0.42, neck - across * head * 0.42};
+    const auto draw = [&](const QColor& paint, double extra) {
+        painter.setPen(QPen(paint, width + extra, Qt::SolidLine, Qt::FlatCap));
+        drawClippedLine(painter, from, neck);
+        if (deviceRect(painter).adjusted(-head, -head, head, head).contains(to)) {
+            painter.setPen(extra > 0 ? QPen(paint, extra) : QPen(Qt::NoPen));
+            painter.setBrush(paint);
+            painter.drawPolygon(point);
+        }
+    };
+    if (edge.alpha() > 0) {
+        draw(edge, 2.4);
     }
+    draw(color, 0);
 }
 
 void drawCircle(QPainter& painter, QPointF centre, double radius, const QPen& pen, const QBrush& brush) {

@@ -9,6 +9,9 @@ namespace carom {
 
 void drawClippedLine(QPainter& painter, QPointF from, QPointF to);
 void drawArrow(QPainter& painter, QPointF from, QPointF to, const QColor& color, double width = 2);
+/// With an edge of another colour, so that it shows on whatever lies under it.
+void drawEdgedArrow(QPainter& painter, QPointF from, QPointF to, const QColor& color, const QColor& edge,
+                    double width);
 void drawCircle(QPainter& painter, QPointF centre, double radius, const QPen& pen,
                 const QBrush& brush = Qt::NoBrush);
 

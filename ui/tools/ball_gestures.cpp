@@ -106,6 +106,31 @@ Feedback VelocityGesture::drag(const Pointer& pointer) {
                 .arg(numberText(length(ball.velocity), 4), numberText(degreesOf(ball.velocity), 4, 1))};
 }
 
+void AimGesture::begin() {
+    beginEditing(Gesture::tr("Aim"), EditOf::Motion);
+}
+
+Feedback AimGesture::drag(const Pointer& pointer) {
+    Snapped way{worldAt(pointer) - struck_.position, {}};
+    if (pointer.snaps) {
+        way = snapArrow(snapContextOf(canvas_.picture(), {}), struck_.position, way.value);
+    }
+    const double degrees = pointer.snaps && way.guides.empty() ? nearestMultiple(degreesOf(way.value), 0.5)
+                                                               : degreesOf(way.value);
+    const Aiming::Answer answer = Aiming{index_, struck_.ball}.solve(workspace_, degrees);
+    if (!answer.velocity) {
+        emit workspace_.message(answer.refusal);
+        return {.readout = Gesture::tr("no aim gives %1°").arg(numberText(degrees, 4, 1))};
+    }
+    emit workspace_.message({});
+    Ball ball = ball_;
+    ball.velocity = *answer.velocity;
+    workspace_.previewDrag({SwapBalls{{index_}, {ball}}});
+    return {std::move(way.guides),
+            Gesture::tr("leaves at %1°, aimed at %2°")
+                .arg(numberText(degrees, 4, 1), numberText(degreesOf(ball.velocity), 4, 1))};
+}
+
 void ResizeGesture::begin() {
     beginEditing(Gesture::tr("Resize Ball"), EditOf::Nature);
 }

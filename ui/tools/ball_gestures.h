@@ -44,6 +44,18 @@ public:
     Feedback drag(const Pointer& pointer) override;
 };
 
+/// Drags the way in which the struck ball is to leave, and turns the striking ball to suit.
+class AimGesture : public BallGesture {
+public:
+    AimGesture(Workspace& workspace, CanvasView& canvas, const Pointer& press, const Strike& strike)
+        : BallGesture(workspace, canvas, press, strike.cue), struck_(strike.struck) {}
+    void begin() override;
+    Feedback drag(const Pointer& pointer) override;
+
+private:
+    CollisionSide struck_;
+};
+
 class ResizeGesture : public BallGesture {
 public:
     using BallGesture::BallGesture;

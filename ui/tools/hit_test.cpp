@@ -77,6 +77,10 @@ Hit hitTest(const Picture& picture, QPointF pointer) {
             return {Hit::Part::VelocityHandle, ball};
         }
     }
+    if (const std::optional<Strike> strike = picture.strike();
+        strike && pixelsBetween(picture.aimHandleOf(*strike), pointer) <= hitTolerance + 4) {
+        return {Hit::Part::AimHandle, strike->cue};
+    }
     if (const Hit handle = hitBarrier(picture, pointer, picture.handledBarriers());
         handle.part == Hit::Part::BarrierEnd) {
         return handle;

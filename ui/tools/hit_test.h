@@ -13,6 +13,7 @@ struct Hit {
         Body,
         Rim,
         VelocityHandle,
+        AimHandle,
         ContactAhead,
         Border,
         Barrier,

@@ -70,6 +70,11 @@ ToolController::ToolController(Workspace& workspace, CanvasView& canvas)
     canvas.addLayer([this](QPainter& painter, const Picture& picture) {
         drawFeedback(painter, picture, feedback_, pointer_);
     });
+    connect(&canvas, &CanvasView::pinched, this, [this] {
+        if (gesture_) {
+            cancel(); // The first finger came as a press of the mouse.
+        }
+    });
     connect(&workspace, &Workspace::dragEnded, this, &ToolController::dropGesture);
     connect(&workspace.playback(), &Playback::playingChanged, this, &ToolController::endChain);
     connect(&workspace.document().undoStack(), &QUndoStack::indexChanged, this, &ToolController::endChain);
@@ -109,6 +114,8 @@ QString ToolController::hint() const {
         return tr("Drag the rim to resize the ball.");
     case Hit::Part::VelocityHandle:
         return tr("Drag to set the velocity. Drop it on the centre to stop the ball.");
+    case Hit::Part::AimHandle:
+        return tr("Drag the way in which the struck ball is to leave. The aim follows.");
     case Hit::Part::ContactAhead:
         return tr("Click to go to this collision.");
     case Hit::Part::Border:
@@ -206,6 +213,9 @@ std::unique_ptr<Gesture> ToolController::gestureFor(const Pointer& pointer, bool
     case Hit::Part::VelocityHandle:
         clickPassesHandle_ = places && hasRoomAt(picture, pointer);
         return std::make_unique<VelocityGesture>(workspace_, canvas_, pointer, hit.ball);
+    case Hit::Part::AimHandle:
+        clickPassesHandle_ = places && hasRoomAt(picture, pointer);
+        return std::make_unique<AimGesture>(workspace_, canvas_, pointer, *picture.strike());
     case Hit::Part::Border:
         return std::make_unique<BorderGesture>(workspace_, canvas_, pointer, hit.edges);
     case Hit::Part::Barrier:
@@ -377,7 +387,7 @@ void ToolController::dropGesture() {
 void ToolController::show(Feedback feedback) {
     if (!feedback.isEmpty() || !feedback_.isEmpty()) {
         feedback_ = std::move(feedback);
-        canvas_.viewport()->update();
+        canvas_.redraw();
     }
 }
 

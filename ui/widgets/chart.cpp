@@ -158,6 +158,7 @@ void Chart::applyTheme(const Theme& theme) {
         axis->setTickLabelColor(theme.ink);
         axis->setLabelColor(theme.ink);
         axis->setNumberFormat("g");
+        axis->setNumberPrecision(9);
         axis->grid()->setPen(theme.grid);
         axis->grid()->setZeroLinePen(theme.grid);
     }

@@ -35,6 +35,8 @@ void goToFirstParting(MainWindow& window);
 
 // view_commands.cpp
 void setViewSwitch(Workspace& workspace, const QString& name, bool ViewSettings::*member, bool on);
+void setArrowScale(Workspace& workspace, std::optional<double> seconds);
+void stepArrowScale(MainWindow& window, bool longer);
 void useDarkColors(bool dark);
 void focusDock(MainWindow& window, QDockWidget* dock);
 void focusValues(MainWindow& window);

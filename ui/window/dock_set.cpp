@@ -33,7 +33,12 @@ DockSet::DockSet(Workspace& workspace, QMainWindow& window)
     add("plots", tr("Plots"), new PlotsPanel(workspace));
     add("speeds", tr("Speeds"), new SpeedsPanel(workspace));
     add("momentum", tr("Momentum"), new MomentumPanel(workspace));
-    add("balls", tr("Balls"), new BallsPanel(workspace));
+    auto* balls = new BallsPanel(workspace);
+    add("balls", tr("Balls"), balls);
+    connect(balls, &BallsPanel::widthWanted, this, [this, dock = docks_.back()](int pixels) {
+        window_.resizeDocks({dock}, {std::max(dock->width(), std::min(pixels, window_.width() / 2))},
+                            Qt::Horizontal);
+    });
     add("collisions", tr("Collisions"), new CollisionsPanel(workspace));
     connect(&workspace.document(), &Document::wasReset, this, [this] { offerGauges(false); });
     add("findings", tr("Findings"), new FindingsPanel(workspace));

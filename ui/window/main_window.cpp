@@ -5,6 +5,7 @@
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/number_field.h"
 #include "ui/window/dock_set.h"
+#include "ui/window/latin_keys.h"
 #include "ui/window/menus.h"
 #include "ui/window/presenter.h"
 #include "ui/window/stage.h"
@@ -35,6 +36,7 @@ MainWindow::MainWindow()
     : workspace_(std::make_unique<Workspace>()), files_(new FileController(*workspace_, *this)),
       stage_(new Stage(*workspace_)), docks_(new DockSet(*workspace_, *this)) {
     setWindowIcon(icon("carom"));
+    useLatinShortcuts();
     setAcceptDrops(true);
     setCentralWidget(stage_);
     setStatusBar(new StatusBar(*workspace_, stage_->tools()));

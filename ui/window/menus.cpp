@@ -399,6 +399,12 @@ private:
             addViewSwitch(qt(row.key), Wording::catalog(row.label), row.member, row.shortcut);
         }
         menu_->addSeparator();
+        add("longerArrows", tr("L&onger Arrows"), {Qt::Key_Equal, Qt::Key_Plus})
+            .runs(stepArrowScale, window_, true);
+        add("shorterArrows", tr("Sho&rter Arrows"), {Qt::Key_Minus}).runs(stepArrowScale, window_, false);
+        add("fitArrows", tr("Fit Arrows to the Vie&w"), {Qt::Key_0})
+            .runs(setArrowScale, workspace_, std::nullopt);
+        menu_->addSeparator();
         addViewSwitch("followCentreOfMass", tr("&Follow the Centre of Mass"),
                       &ViewSettings::followCentreOfMass, 0);
         menu_ = view;

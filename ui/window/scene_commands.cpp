@@ -87,14 +87,22 @@ void pasteOrExplain(MainWindow& window) try {
 }
 
 void selectNeighbour(MainWindow& window, Direction direction) {
-    Document& document = window.workspace().document();
-    if (const std::size_t count = document.scene().balls.size(); count > 0) {
-        const bool forward = direction == Direction::Forward;
-        const std::size_t from =
-            document.selection().empty() ? (forward ? count - 1 : 0) : document.selection().front();
-        const std::size_t next = (from + (forward ? 1 : count - 1)) % count;
-        document.select(indexRange(next, 1));
-        window.stage().canvas().reveal(window.workspace().frame().balls[next].position);
+    Workspace& workspace = window.workspace();
+    const std::size_t count = workspace.scene().balls.size();
+    const std::vector<BallIndex> absent = workspace.playback().run().absentBalls();
+    if (absent.size() == count) {
+        return;
+    }
+    const bool forward = direction == Direction::Forward;
+    std::size_t next =
+        workspace.selection().empty() ? (forward ? count - 1 : 0) : workspace.selection().front();
+    do {
+        next = (next + (forward ? 1 : count - 1)) % count;
+    } while (std::ranges::binary_search(absent, next));
+    workspace.document().select(indexRange(next, 1));
+    if (window.stage().canvas().bringIntoView(workspace.frame().balls[next].position,
+                                              workspace.scene().balls[next].radius)) {
+        workspace.playback().pause(); // Or it would leave the view at once.
     }
 }
 

@@ -103,7 +103,8 @@ Stage::Stage(Workspace& workspace)
     connect(comparedRule_, &RuleBox::chosen, &playback, &Playback::compareWith);
     connect(comparisonStyle_, &QComboBox::currentIndexChanged, this, &Stage::showComparison);
     connect(canvas_, &CanvasView::mappingChanged, this, [this] { syncViews(*canvas_, *twin_); });
-    connect(twin_, &CanvasView::zoomedByWheel, this, [this] { syncViews(*twin_, *canvas_); });
+    connect(canvas_, &CanvasView::scalesChanged, this, [this] { twin_->setScales(canvas_->scales()); });
+    connect(twin_, &CanvasView::steered, this, [this] { syncViews(*twin_, *canvas_); });
 }
 
 void Stage::addButtons(const Actions& actions) {

@@ -58,9 +58,7 @@ TransportBar::TransportBar(Workspace& workspace, const Actions& actions)
     };
     connect(&playback, &Playback::stateChanged, this, showSpeed);
     connect(&playback, &Playback::frameChanged, this, &TransportBar::showTime);
-    marksDue_.setSingleShot(true);
-    connect(&marksDue_, &QTimer::timeout, this, &TransportBar::showMarks);
-    connect(&playback, &Playback::refreshed, this, [this] { marksDue_.start(0); });
+    connect(&playback, &Playback::refreshed, &marksDue_, &Pacer::request);
     showSpeed();
     showTime();
     fitFields();
@@ -75,7 +73,7 @@ void TransportBar::changeEvent(QEvent* event) {
 
 void TransportBar::fitFields() {
     time_->setFixedWidth(time_->sizeHint().width());
-    frame_->setFixedWidth(fontMetrics().horizontalAdvance(tr("s   Frame %1").arg("88888888.8")));
+    frame_->setMinimumWidth(fontMetrics().horizontalAdvance(tr("s   After frame %1").arg("888888")) + 8);
 }
 
 void TransportBar::showTime() {
@@ -84,11 +82,8 @@ void TransportBar::showTime() {
     const bool whole = frame == std::floor(frame) || playback.isPlaying();
     bar_->setPlayhead(playback.frame().time, workspace_.readings().horizon());
     time_->setValue(playback.frame().time);
-    // Rounded down, so that a time just short of a frame never reads as that frame.
-    frame_->setText(
-        ' ' + tr("s   Frame %1")
-                  .arg(frame < 1e8 ? numberText(whole ? std::floor(frame) : std::floor(frame * 100) / 100, 9)
-                                   : numberText(frame, 4)));
+    frame_->setText(' ' + (whole ? tr("s   Frame %1") : tr("s   After frame %1"))
+                              .arg(numberText(std::floor(frame), frame < 1e15 ? 15 : 4)));
 }
 
 void TransportBar::showMarks() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/playback/pacer.h"
 #include "ui/workspace/workspace.h"
 
 #include <QToolBar>
@@ -33,7 +34,7 @@ private:
     NumberField* time_;
     QLabel* frame_;
     QComboBox* speed_;
-    QTimer marksDue_;
+    Pacer marksDue_{this, 50, [this] { showMarks(); }};
 };
 
 } // namespace carom

@@ -1,7 +1,9 @@
+#include "ui/style/number_format.h"
 #include "ui/style/theme.h"
 #include "ui/widgets/table_view.h"
 #include "ui/window/commands.h"
 #include "ui/window/dock_set.h"
+#include "ui/window/stage.h"
 
 #include <QApplication>
 #include <QDialogButtonBox>
@@ -34,6 +36,16 @@ void setViewSwitch(Workspace& workspace, const QString& name, bool ViewSettings:
                            [=](SceneSettings& settings) { settings.view.*member = on; });
 }
 
+void setArrowScale(Workspace& workspace, std::optional<double> seconds) {
+    workspace.editSettings(Commands::tr("Scale Arrows"),
+                           [seconds](SceneSettings& settings) { settings.view.arrowSeconds = seconds; });
+}
+
+void stepArrowScale(MainWindow& window, bool longer) {
+    setArrowScale(window.workspace(),
+                  roundUpNicely(window.stage().canvas().scales().arrowSeconds * (longer ? 1.01 : 0.4)));
+}
+
 void useDarkColors(bool dark) {
     static const QPalette desktop = QApplication::palette();
     QPalette palette(QColor(0x3d434b), QColor(0x383d45));
@@ -64,6 +76,7 @@ void focusValues(MainWindow& window) {
     QDockWidget* dock = window.docks().raise("propertiesDock");
     QTimer::singleShot(0, dock, [dock, &window] {
         const Workspace& workspace = window.workspace();
+        static_cast<Panel*>(dock->widget())->catchUp();
         const char* withoutBalls = workspace.selectedBarriers().empty() ? "restitution.balls" : "x1";
         dock->findChild<QLineEdit*>(workspace.selection().empty() ? withoutBalls : "x")
             ->setFocus(Qt::ShortcutFocusReason);
@@ -81,7 +94,8 @@ void showShortcuts(MainWindow& window) {
         {{Commands::tr("Part joined ends")}, {Commands::tr("Shift and drag")}},
         {{Commands::tr("Cancel a drag or a seek; deselect")}, {Commands::tr("Esc")}},
         {{Commands::tr("Back to the canvas from a dock")}, {Commands::tr("Esc")}},
-        {{Commands::tr("Zoom; pan")}, {Commands::tr("Wheel; middle button")}}};
+        {{Commands::tr("Zoom")}, {Commands::tr("Wheel, or pinch")}},
+        {{Commands::tr("Pan")}, {Commands::tr("Middle button, or two fingers")}}};
     for (const QAction* title : window.menuBar()->actions()) {
         rows.push_back({Cell{title->iconText()}});
         listShortcuts(*title->menu(), rows);

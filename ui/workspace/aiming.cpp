@@ -1,0 +1,87 @@
+#include "ui/workspace/aiming.h"
+
+#include "core/authoring/aim.h"
+#include "core/physics/partner.h"
+#include "ui/style/number_format.h"
+#include "ui/style/wording.h"
+
+namespace carom {
+namespace {
+
+bool allowsAiming(const Scene& scene) {
+    return scene.rule == exactRuleName && !scene.view.oneDimensional &&
+           scene.balls.size() <= Readings::mostBallsAhead;
+}
+
+} // namespace
+
+std::optional<Strike> Strike::on(const PathAhead& path, BallIndex cue, const Scene& scene) {
+    if (!allowsAiming(scene) || path.contacts.empty() || !path.contacts.front().isPair()) {
+        return std::nullopt;
+    }
+    const Collision& blow = path.contacts.front();
+    const CollisionSide& own = blow.a.ball == cue ? blow.a : blow.b;
+    const CollisionSide& other = blow.a.ball == cue ? blow.b : blow.a;
+    return own.before == Vec2{} || other.after == Vec2{} ? std::nullopt : std::optional(Strike{cue, other});
+}
+
+std::optional<Aiming> Aiming::ofSelection(const Workspace& workspace) {
+    const Scene& scene = workspace.scene();
+    const Frame& frame = workspace.frame();
+    if (workspace.selection().size() != 1 || workspace.isRecording() || !allowsAiming(scene) ||
+        detailOf(scene, frame, workspace.selection().front()).pinned) {
+        return std::nullopt;
+    }
+    const BallIndex cue = workspace.selection().front();
+    if (const auto strike =
+            Strike::on(pathAhead(workspace.readings().forecast(), frame, cue, 1), cue, scene)) {
+        return Aiming{cue, strike->struck.ball, strike->struck.after};
+    }
+    std::optional<Aiming> best;
+    double straightest = -never;
+    for (BallIndex i = 0; i < scene.balls.size(); ++i) {
+        const double ahead =
+            dot(direction(frame.balls[i].position - frame.balls[cue].position), frame.balls[cue].velocity);
+        if (i != cue && ahead > straightest && !detailOf(scene, frame, i).pinned) {
+            straightest = ahead;
+            best = Aiming{cue, i};
+        }
+    }
+    return best;
+}
+
+Aiming::Answer Aiming::solve(const Workspace& workspace, double degrees) const {
+    const Scene& scene = workspace.scene();
+    const Aim aim = aimFor(workspace.sceneOnScreen(), cue, target, unitAtDegrees(degrees));
+    const QString cueName = Wording::subject(scene, cue);
+    const QString targetName = Wording::subject(scene, target);
+    QString reason;
+    switch (aim.result) {
+    case Aim::Result::Found:
+        return {.velocity = aim.velocity};
+    case Aim::Result::CueAtRest:
+        reason = tr("%1 is at rest. Give it a speed first.").arg(cueName);
+        break;
+    case Aim::Result::CannotStart:
+        reason = tr("Mend the overlaps first.");
+        break;
+    case Aim::Result::NeverMeets:
+        reason = tr("%1 is too slow to catch it.").arg(cueName);
+        break;
+    case Aim::Result::OutOfRange:
+        reason = tr("The nearest that it can go is about %1°.")
+                     .arg(numberText(nearestMultiple(degreesOf(aim.nearest), 0.1)));
+        break;
+    case Aim::Result::Obstructed:
+        reason = aim.obstacle
+                     ? tr("Another collision would come first: %1 with %2.")
+                           .arg(Wording::subject(scene, aim.obstacle->a.ball),
+                                aim.obstacle->isPair() ? Wording::subject(scene, aim.obstacle->b.ball)
+                                                       : Wording::partner(scene, *aim.obstacle))
+                     : tr("The two do not fly freely up to the blow.");
+        break;
+    }
+    return {.refusal = tr("No aim sends %1 off at %2°.").arg(targetName, numberText(degrees)) + ' ' + reason};
+}
+
+} // namespace carom

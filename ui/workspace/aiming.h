@@ -1,0 +1,40 @@
+#pragma once
+
+#include "ui/workspace/workspace.h"
+
+#include <QCoreApplication>
+
+namespace carom {
+
+/// The blow that a ball is about to give.
+struct Strike {
+    BallIndex cue = 0;
+    CollisionSide struck;
+
+    /// If the first contact on the cue's path is with a ball that it sets moving, and the scene allows
+    /// aiming.
+    static std::optional<Strike> on(const PathAhead& path, BallIndex cue, const Scene& scene);
+};
+
+/// Aiming a ball by the way in which another is to leave.
+struct Aiming {
+    Q_DECLARE_TR_FUNCTIONS(Aiming)
+
+public:
+    BallIndex cue = 0;
+    BallIndex target = 0;
+    std::optional<Vec2> leaving; ///< The target's velocity after the blow, if the present aim hits.
+
+    /// The one selected ball, at the ball that it strikes next, or else at the one nearest to its heading.
+    static std::optional<Aiming> ofSelection(const Workspace& workspace);
+
+    struct Answer {
+        std::optional<Vec2> velocity;
+        QString refusal;
+    };
+
+    /// The cue's velocity that sends the target off at this angle from the x axis.
+    Answer solve(const Workspace& workspace, double degrees) const;
+};
+
+} // namespace carom
