@@ -130,6 +130,9 @@ std::optional<QRectF> nameOnBall(const Picture& picture, const QFontMetricsF& me
     // The arrow or the pin is at the centre, so a large ball's name steps aside from it.
     const Vec2 velocity = picture.frame.balls[ball].velocity;
     const bool taken = pixelsBetween(picture.arrowOf(velocity), {}) >= 2 || picture.isPinned(ball);
+    if (taken && radius < 20 && hasRoomForAllLabels(picture)) {
+        return std::nullopt; // On a small one the arrow would strike it through.
+    }
     const double step = radius >= 20 ? 0.42 * std::min(radius, 30.0) : 0;
     QRectF place(0, 0, metrics.horizontalAdvance(shortNameOf(picture, metrics, ball)), metrics.capHeight());
     place.moveCenter(picture.centreOf(ball) + QPointF(0, taken ? (velocity.y > 0 ? step : -step) : 0));
