@@ -124,8 +124,9 @@ void load(const Bench& bench, const QString& extension) {
     };
     const auto large = trialOf(10 * few);
     const auto small = trialOf(few);
-    forgetPeakMemory();
     const std::vector<double> seconds = bench.medians({large, small}, 3);
+    forgetPeakMemory(); // The heap would keep what the small scene took.
+    large();
     const std::string measure = "Loading " + countText(10 * few) + " balls from " + extension.toStdString();
     Bench::report({measure, "s", seconds[0], countText(few) + " balls", seconds[1]});
     Bench::report({measure, "peak MB", peakMegabytes(), "Budget", 400});

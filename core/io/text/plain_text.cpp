@@ -1,51 +1,53 @@
 #include "core/io/text/plain_text.h"
 
+#include <QtEndian>
 #include <dragonbox/dragonbox.h>
 
+#include <algorithm>
 #include <array>
 #include <charconv>
 #include <cmath>
-#include <cstring>
 
 namespace carom {
 namespace {
 
-constexpr auto digitPairs = [] {
-    std::array<char, 200> pairs{};
-    for (std::size_t i = 0; i < 100; ++i) {
-        pairs[2 * i] = static_cast<char>('0' + i / 10);
-        pairs[2 * i + 1] = static_cast<char>('0' + i % 10);
+constexpr std::size_t mostDecimals = 19;
+
+constexpr auto powersOfTen = [] {
+    std::array<std::uint64_t, mostDecimals + 1> powers{1};
+    for (std::size_t i = 1; i < powers.size(); ++i) {
+        powers[i] = 10 * powers[i - 1];
     }
-    return pairs;
+    return powers;
 }();
 
-void writeFourDigits(char* place, std::uint64_t value) {
-    std::memcpy(place, &digitPairs[2 * (value / 100)], 2);
-    std::memcpy(place + 2, &digitPairs[2 * (value % 100)], 2);
+/// Splits `value` into halves, quarters and digits, all side by side in one word.
+void writeEightDigits(char* place, std::uint64_t value) {
+    const std::uint64_t halves = value / 10'000 | value % 10'000 << 32;
+    const std::uint64_t hundreds = (halves * 10'486 >> 20) & 0x7f'0000'007f;
+    const std::uint64_t quarters = hundreds | (halves - 100 * hundreds) << 16;
+    const std::uint64_t tens = (quarters * 103 >> 10) & 0x000f'000f'000f'000f;
+    qToLittleEndian<quint64>(tens | (quarters - 10 * tens) << 8 | 0x3030'3030'3030'3030, place);
 }
 
-/// What `std::to_chars` writes for a size from 0.001 up to 100,000, which has no exponent, in half its time.
-/// Needs 32 bytes, and returns the end.
+/// What `std::to_chars` writes for a size from 0.001 up to 100,000, which has no exponent, but sooner.
 char* writeWithoutExponent(char* next, double value) {
-    constexpr int mostDecimals = 20;
     *next = '-';
     next += value < 0 ? 1 : 0;
-    next = std::to_chars(next, next + 5, static_cast<std::uint32_t>(std::abs(value))).ptr;
+    const auto whole = static_cast<std::uint32_t>(std::abs(value));
+    next = std::to_chars(next, next + 5, whole).ptr;
     const auto decimal = jkj::dragonbox::to_decimal(value);
     if (decimal.exponent >= 0) {
         return next;
     }
-    std::array<char, 2 * std::size_t{mostDecimals}> digits{}; // Twice as long, so that the copy has one size.
-    const std::uint64_t high = decimal.significand / 100'000'000;
-    const std::uint64_t low = decimal.significand % 100'000'000;
-    writeFourDigits(digits.data(), high / 100'000'000);
-    writeFourDigits(&digits[4], high / 10'000 % 10'000);
-    writeFourDigits(&digits[8], high % 10'000);
-    writeFourDigits(&digits[12], low / 10'000);
-    writeFourDigits(&digits[16], low % 10'000);
+    const auto decimals = static_cast<std::size_t>(-decimal.exponent);
+    const std::uint64_t fraction =
+        (decimal.significand - whole * powersOfTen[decimals]) * powersOfTen[mostDecimals - decimals];
     *next++ = '.';
-    std::memcpy(next, &digits[mostDecimals + decimal.exponent], mostDecimals);
-    return next - decimal.exponent;
+    writeEightDigits(next, fraction / 100'000'000'000);
+    writeEightDigits(next + 8, fraction / 1000 % 100'000'000);
+    writeEightDigits(next + 16, fraction % 1000 * 100'000);
+    return next + decimals;
 }
 
 } // namespace
@@ -100,16 +102,21 @@ void replaceAll(std::string& text, std::string_view from, std::string_view to) {
     }
 }
 
-void appendNumber(std::string& text, double value) {
-    if (value == 0 && std::signbit(value)) {
-        text += "-0.0"; // Most JSON readers take "-0" for an integer, and drop its sign.
-        return;
+char* writeNumber(char* place, double value) {
+    if (std::abs(value) >= 1e-3 && std::abs(value) < 1e5) {
+        return writeWithoutExponent(place, value);
     }
-    std::array<char, 32> digits{};
-    const char* end = std::abs(value) >= 1e-3 && std::abs(value) < 1e5
-                          ? writeWithoutExponent(digits.data(), value)
-                          : std::to_chars(digits.data(), digits.data() + digits.size(), value).ptr;
-    text.append(digits.data(), static_cast<std::size_t>(end - digits.data()));
+    if (value == 0) {
+        // Most JSON readers take "-0" for an integer, and drop its sign.
+        const std::string_view zero = std::signbit(value) ? "-0.0" : "0";
+        return std::ranges::copy(zero, place).out;
+    }
+    return std::to_chars(place, place + numberRoom, value).ptr;
+}
+
+void appendNumber(std::string& text, double value) {
+    std::array<char, numberRoom> digits{};
+    text.append(digits.data(), static_cast<std::size_t>(writeNumber(digits.data(), value) - digits.data()));
 }
 
 } // namespace carom

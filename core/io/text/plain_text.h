@@ -23,4 +23,8 @@ constexpr bool isDigit(char character) {
 /// The shortest text that reads back as the same bits, with a decimal point in every locale.
 void appendNumber(std::string& text, double value);
 
+/// The same at `place`, where it may use all of `numberRoom` bytes. Returns the number's end.
+char* writeNumber(char* place, double value);
+inline constexpr std::size_t numberRoom = 32;
+
 } // namespace carom

@@ -11,14 +11,29 @@
 namespace carom {
 namespace {
 
-void appendCell(std::string& text, double value) {
-    appendNumber(text, value + 0.0); // Turns -0 into 0.
-    text += ',';
+char* writeCell(char* place, double value) {
+    place = writeNumber(place, value + 0.0); // Turns -0 into 0.
+    *place = ',';
+    return place + 1;
 }
 
-void appendCell(std::string& text, Vec2 value) {
-    appendCell(text, value.x);
-    appendCell(text, value.y);
+char* writeCell(char* place, Vec2 value) {
+    return writeCell(writeCell(place, value.x), value.y);
+}
+
+char* writeCell(char* place, std::uint64_t count) {
+    place = std::to_chars(place, place + numberRoom - 1, count).ptr;
+    *place = ',';
+    return place + 1;
+}
+
+/// Of numbers and vectors.
+template <typename... Cells>
+void appendCells(std::string& text, const Cells&... cells) {
+    std::array<char, 2 * numberRoom * sizeof...(cells)> room;
+    char* end = room.data();
+    ((end = writeCell(end, cells)), ...);
+    text.append(room.data(), static_cast<std::size_t>(end - room.data()));
 }
 
 void appendCell(std::string& text, std::string_view word) {
@@ -26,20 +41,9 @@ void appendCell(std::string& text, std::string_view word) {
     text += ',';
 }
 
-void appendCell(std::string& text, std::uint64_t count) {
-    std::array<char, 20> digits{};
-    appendCell(text,
-               std::string_view(digits.data(),
-                                std::to_chars(digits.data(), digits.data() + digits.size(), count).ptr));
-}
-
-template <typename... Cells>
-void appendCells(std::string& text, const Cells&... cells) {
-    (appendCell(text, cells), ...);
-}
-
 void appendNature(std::string& text, const Ball& ball, const MassLaw& law) {
-    appendCells(text, csvText(ball.name, ','), massOf(ball, law), ball.radius);
+    appendCell(text, csvText(ball.name, ','));
+    appendCells(text, massOf(ball, law), ball.radius);
 }
 
 std::string longerHeader(std::string_view header, RunColumns columns, std::string_view version2,
@@ -71,10 +75,12 @@ std::string statesHeaderFor(RunColumns columns) {
 
 void appendEventRow(std::string& text, const Scene& scene, const Collision& collision, RunColumns columns) {
     const Collision hit = inIdOrder(collision, scene);
-    appendCells(text, hit.index, hit.time, hit.isPair() ? "pair" : "wall", scene.balls[hit.a.ball].id);
+    appendCells(text, hit.index, hit.time);
+    appendCell(text, hit.isPair() ? "pair" : "wall");
     if (hit.isPair()) {
-        appendCell(text, scene.balls[hit.b.ball].id);
+        appendCells(text, scene.balls[hit.a.ball].id, scene.balls[hit.b.ball].id);
     } else {
+        appendCells(text, scene.balls[hit.a.ball].id);
         appendCell(text, partnerOf(hit, scene).key());
     }
     appendCells(text, hit.point, hit.normal, hit.impulse, hit.energyLost, hit.a.before, hit.a.after);
@@ -105,7 +111,8 @@ void appendEventNature(std::string& text, const Scene& scene, const Collision& c
     if (hit.isPair()) {
         appendNature(text, *partner.ball, scene.massLaw);
     } else {
-        appendCells(text, csvText(partner.barrier != nullptr ? partner.barrier->name : "", ','), "", "");
+        appendCell(text, csvText(partner.barrier != nullptr ? partner.barrier->name : "", ','));
+        text += ",,";
     }
 }
 
@@ -150,7 +157,7 @@ void appendStateRows(std::string& text, const Scene& scene, std::span<const Stat
         const StateRow& row = rows[k];
         if (k == 0 || row.time != rows[k - 1].time) {
             timeCell.clear();
-            appendCell(timeCell, row.time);
+            appendCells(timeCell, row.time);
         }
         text += timeCell;
         const Ball& ball = scene.balls[row.ball];
