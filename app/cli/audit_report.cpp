@@ -33,10 +33,6 @@ std::string jsonArray(const Items& items, Write write, std::string_view gap = ",
     return '[' + text + ']';
 }
 
-std::string jsonPair(Vec2 value) {
-    return jsonArray(std::array{value.x + 0.0, value.y + 0.0}, jsonNumber);
-}
-
 std::string jsonIds(std::vector<CollisionSide> sides, const Recording& recording) {
     std::ranges::sort(sides, {}, [&](const CollisionSide& side) { return recording.balls[side.ball].id; });
     return jsonArray(

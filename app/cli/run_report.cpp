@@ -8,10 +8,6 @@
 namespace carom::cli {
 namespace {
 
-std::string jsonPair(Vec2 value) {
-    return '[' + jsonNumber(value.x + 0.0) + ", " + jsonNumber(value.y + 0.0) + ']';
-}
-
 std::string jsonTotals(const Scene& scene, const Frame& frame) {
     const Totals totals = totalsOf(scene, frame);
     std::string text;

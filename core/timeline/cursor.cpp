@@ -6,7 +6,7 @@ namespace carom {
 
 void Cursor::prepareFor(const Target& target) {
     const Simulator* checkpoint = source_->checkpoints.latestBefore(target);
-    if (simulator_ && failure_.empty()) {
+    if (simulator() != nullptr && failure_.empty()) {
         const std::uint64_t done = simulator_->ledger().collisions();
         const bool ahead = simulator_->time() <= target.time && done < target.collisions;
         const bool shortcut = checkpoint != nullptr && checkpoint->time() > simulator_->time();
@@ -21,17 +21,29 @@ void Cursor::prepareFor(const Target& target) {
 }
 
 void Cursor::backToStart() {
+    headStart_.reset();
     simulator_.reset();
     failure_.clear();
 }
 
 void Cursor::continueFrom(const Simulator& simulator) {
+    headStart_.reset();
     simulator_ = simulator.clone();
+}
+
+void Cursor::beginHeadStart(const Target& target) {
+    if (!headStart_) {
+        headStart_ = std::make_unique<HeadStart>();
+    }
+    headStart_->begin(*simulator_, target);
 }
 
 Outcome Cursor::advance(const Target& target, std::uint64_t workLimit, CollisionSink* sink) {
     if (!simulator_) {
         return start();
+    }
+    if (headStart_) {
+        headStart_->handOver(sink);
     }
     const Outcome outcome = simulator_->advance(target, workLimit, sink);
     if (outcome == Outcome::Failed) {

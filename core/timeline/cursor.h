@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/timeline/checkpoints.h"
+#include "core/timeline/head_start.h"
 
 #include <functional>
 #include <future>
@@ -26,11 +27,20 @@ public:
     /// Like Simulator::advance. Gives Paused while a slow start is under way.
     Outcome advance(const Target& target, std::uint64_t workLimit, CollisionSink* sink);
 
+    /// Sets out for `target` on another thread, until the next call of any kind. `advance` then goes on from
+    /// there, and its sink hears of the whole way. For a simulator that has been made, and that cannot fail.
+    void beginHeadStart(const Target& target);
+
     void continueFrom(const Simulator& simulator);
     void backToStart();
 
     /// Null until the start has been made.
-    const Simulator* simulator() const { return simulator_.get(); }
+    const Simulator* simulator() const {
+        if (headStart_) {
+            headStart_->stop();
+        }
+        return simulator_.get();
+    }
     const std::string& failure() const { return failure_; }
 
 private:
@@ -40,6 +50,7 @@ private:
     std::unique_ptr<Simulator> simulator_;
     std::future<std::unique_ptr<Simulator>> starting_;
     std::string failure_;
+    std::unique_ptr<HeadStart> headStart_; ///< After the simulator, so that it stops before that goes.
 };
 
 /// Lets a lambda be a sink.

@@ -128,6 +128,12 @@ void Timeline::work(std::uint64_t workLimit) {
     }
 }
 
+void Timeline::workInBackground() {
+    if (phase_ == Phase::Moving && !isStarting() && !stopAt_ && playhead_.simulator()->abilities().exact) {
+        playhead_.beginHeadStart({std::min(target_.time, nextSampleTime()), target_.collisions});
+    }
+}
+
 bool Timeline::isTracking() const {
     return (tracked_ && tracked_->collisionsSeen() < totals_.collisionsSeen()) ||
            (trackedSamples_ && trackedSamples_->nextTime() < samples_->nextTime());

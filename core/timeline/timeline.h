@@ -55,6 +55,10 @@ public:
     void work(std::uint64_t workLimit);
     void finishWork();
 
+    /// Lets an exact run's seek for a time go on in another thread, until `work` is next called. The frame,
+    /// the log and the series stay as they are meanwhile, and may be read.
+    void workInBackground();
+
     /// A large scene's timeline is set up by the first calls of `work`. Until then `frame` lacks balls.
     bool isSetUp() const { return frame_.balls.size() == scene_->balls.size(); }
 

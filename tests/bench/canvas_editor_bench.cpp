@@ -2,6 +2,7 @@
 #include "core/simulation/rules.h"
 #include "tests/bench/bench.h"
 #include "tests/bench/canvas_rig.h"
+#include "tests/support/random_scenes.h"
 #include "ui/docks/gas_panel.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/window/dock_set.h"
@@ -46,8 +47,8 @@ void spinFor(int milliseconds) {
     spinUntil([&deadline] { return deadline.hasExpired(); });
 }
 
-void play(const Bench& bench, std::size_t balls, const std::string& name, double framesPerSecond) {
-    EditorRig rig(standardGas(bench.pick<std::size_t>(balls, 300)));
+void play(const Bench& bench, const std::string& name, Scene scene, double framesPerSecond) {
+    EditorRig rig(std::move(scene));
     rig.playback.play();
     spinUntil([&rig] { return rig.workspace.frame().time > 0.3; });
     FrameClock frames;
@@ -187,10 +188,16 @@ const Group gaugeGroup("editor-gauges", [](const Bench& bench) {
     readGauges(bench);
 });
 
-const Group group("editor", [](const Bench& bench) {
+const Group playingGroup("playing", [](const Bench& bench) {
     startApplication();
-    play(bench, 10'000, "10,000 balls", 60);
-    play(bench, 100'000, "100,000 balls", 30);
+    play(bench, "10,000 balls", standardGas(bench.pick(10'000, 300)), 60);
+    play(bench, "100,000 balls", standardGas(bench.pick(100'000, 300)), 40);
+    play(bench, "1,000,000 balls", standardGas(bench.pick(1'000'000, 1200)), 10);
+    play(bench, "a falling pile of 2,000", test::fallingPile(bench.pick(2000, 20), 0.3), 60);
+});
+
+const Group editingGroup("editor", [](const Bench& bench) {
+    startApplication();
     edit(bench);
     stayResponsive(bench);
 });

@@ -77,6 +77,28 @@ class TimelineTest : public QObject {
     Q_OBJECT
 
 private slots:
+    /// The other thread is stopped at any point of its way, or has arrived.
+    void workingInTheBackgroundChangesNothing() {
+        const Scene scene = generateGas({.balls = 2000});
+        const auto timeline = timelineOf(scene);
+        frameAt(*timeline, 0.1);
+        for (int step = 1; step <= 30; ++step) {
+            const Frame before = timeline->frame();
+            timeline->seekTime(step);
+            timeline->workInBackground();
+            std::this_thread::sleep_for(std::chrono::microseconds(50 * step));
+            QVERIFY(timeline->frame() == before);
+            if (step % 7 == 0) {
+                timeline->seekTime(step - 2.5);
+            }
+            timeline->finishWork();
+        }
+        const test::History direct = test::runTo(*makeSimulator(scene), {30});
+        QVERIFY(timeline->frame() == direct.end);
+        QCOMPARE(timeline->totals().collisionsSeen(), direct.collisions.size());
+        QVERIFY(*timeline->recent().latest({.walls = true}, unlimited) == direct.collisions.back());
+    }
+
     void dataIsPlayedBackAndHasNoTicks() {
         Timeline timeline(std::make_shared<Scene>(headOn()),
                           [](const Scene& scene) { return std::make_unique<test::LoggedRun>(scene); });

@@ -55,6 +55,9 @@ void Playback::pause() {
     clock_.setRunning(false);
     if (!isSeeking() && run_.timeline) {
         run_.timeline->cutShort();
+        if (seek_.isMoving()) {
+            tick();
+        }
         clock_.setGoal(frame().time);
     }
     readings_.forgetForecast();

@@ -8,6 +8,7 @@
 namespace carom {
 
 /// Moves the playhead through the document's scene, a few milliseconds of work at a time, on the GUI thread.
+/// While a large scene plays, its next frame is simulated on another thread as this one is drawn.
 /// Timelines are made only when time first moves, so an edit at time 0 costs nothing here.
 class Playback : public QObject {
     Q_OBJECT
@@ -111,6 +112,7 @@ private:
     void wake();
     void takeTurn();
     void tick();
+    void aimAtNextFrame(qint64 elapsed);
     void land();
     void reportArrival();
 

@@ -5,6 +5,9 @@ namespace carom {
 namespace {
 
 constexpr int playingIntervalMs = 16;
+constexpr int longestIntervalMs = 64;
+constexpr std::size_t ballsDrawnPerMs = 15'000; ///< So that drawing a huge scene leaves time to run it.
+constexpr std::size_t ballsForSecondThread = 1'000;
 constexpr int refreshIntervalMs = 100;
 constexpr int slowFrameMs = 30;
 constexpr qint64 millisecond = 1'000'000;
@@ -22,7 +25,9 @@ void workFor(qint64 nanoseconds, const auto& slice) {
 
 void Playback::wake() {
     // Seeks and replays take every turn of the event loop; playing takes one per screen refresh.
-    const int interval = isPlaying() && !isSeeking() ? playingIntervalMs : 0;
+    const auto drawing = static_cast<int>(document_.scene().balls.size() / ballsDrawnPerMs);
+    const int interval =
+        isPlaying() && !isSeeking() ? std::clamp(drawing, playingIntervalMs, longestIntervalMs) : 0;
     if (!timer_.isActive() || timer_.interval() != interval) {
         timer_.start(interval);
     }
@@ -34,13 +39,17 @@ void Playback::takeTurn() {
     gaveWay_ ? timer_.start(0) : tick();
 }
 
+void Playback::aimAtNextFrame(qint64 elapsed) {
+    clock_.advance(frame().time, static_cast<double>(elapsed) * 1e-9);
+    beginSeek(Seek::Cause::Clock)
+        .seekTime(clock_.goal(), pausesAtCollisions_ ? std::optional(neighbourFilter()) : std::nullopt);
+}
+
 void Playback::tick() {
     const qint64 elapsed = sinceTick_.isValid() ? sinceTick_.nsecsElapsed() : 0;
     sinceTick_.start();
     if (isPlaying() && seek_.state() == Seek::State::Resting) {
-        clock_.advance(frame().time, static_cast<double>(elapsed) * 1e-9);
-        beginSeek(Seek::Cause::Clock)
-            .seekTime(clock_.goal(), pausesAtCollisions_ ? std::optional(neighbourFilter()) : std::nullopt);
+        aimAtNextFrame(elapsed);
     }
     const auto move = [this] { return seek_.work(workSlice); };
     // A scene that is slow to draw gets as long to run as the last frame took to draw, within reason.
@@ -67,6 +76,11 @@ void Playback::tick() {
             run_.timeline->work(workSlice);
             return hasReplays();
         });
+    }
+
+    if (landed && isPlaying() && !seek_.isMoving() && frame().balls.size() > ballsForSecondThread) {
+        aimAtNextFrame(elapsed);
+        run_.timeline->workInBackground();
     }
 
     const bool busy = isPlaying() || seek_.isMoving() || hasReplays();

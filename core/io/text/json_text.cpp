@@ -20,6 +20,10 @@ JsonLine& JsonLine::text(std::string_view key, std::string_view value) {
     return raw(key, jsonString(value));
 }
 
+std::string jsonPair(Vec2 value) {
+    return '[' + jsonNumber(value.x + 0.0) + ", " + jsonNumber(value.y + 0.0) + ']';
+}
+
 std::string jsonNumber(double value) {
     if (!std::isfinite(value)) {
         return "null";

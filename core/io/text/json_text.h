@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/scene/vec2.h"
+
 #include <string>
 #include <string_view>
 
@@ -31,5 +33,8 @@ private:
 std::string jsonString(std::string_view text);
 
 std::string jsonNumber(double value);
+
+/// [x, y], with no negative zero.
+std::string jsonPair(Vec2 value);
 
 } // namespace carom
