@@ -3,10 +3,10 @@
 
 build_packages=(g++ cmake ninja-build qt6-base-dev qt6-svg-dev qt6-qpa-plugins libgl-dev libqcustomplot-dev
     nlohmann-json3-dev libhwy-dev libcli11-dev libicu-dev libmuparser-dev libgif-dev libimagequant-dev
-    libdragonbox-dev fonts-dejavu-core)
-test_packages=(nodejs python3 libchipmunk-dev python3-jsonschema locales qt6-gtk-platformtheme ffmpeg poppler-utils)
+    libdragonbox-dev libchipmunk-dev fonts-dejavu-core)
+test_packages=(nodejs python3 python3-jsonschema locales qt6-gtk-platformtheme ffmpeg poppler-utils)
 lint_packages=(clang-format-16 clang-tidy-16 shellcheck jq)
-bench_packages=(libbox2d-dev libchipmunk-dev python3)
+bench_packages=(libbox2d-dev python3)
 
 install_packages() {
     if ! command -v dpkg-query >/dev/null; then

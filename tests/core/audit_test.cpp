@@ -12,9 +12,7 @@
 
 #include <QTest>
 
-#ifdef CAROM_HAS_CHIPMUNK
 #include <chipmunk/chipmunk.h>
-#endif
 
 using namespace carom;
 using test::LoopRecipe;
@@ -174,7 +172,6 @@ private slots:
     }
 
     void chipmunkIsNotAccusedOnceItsBallsRollOnTheFloor() {
-#ifdef CAROM_HAS_CHIPMUNK
         cpSpace* space = cpSpaceNew();
         cpSpaceSetGravity(space, {0, -9.81});
         std::vector<cpShape*> shapes;
@@ -211,9 +208,6 @@ private slots:
         QCOMPARE(faultsIn(audit), "");
         CAROM_NEAR(audit.flight.gravity.y, -9.81, 0.01);
         CAROM_NEAR(restitutionOf(audit), 0.64, 0.01);
-#else
-        QSKIP("Chipmunk was not installed when the build was configured.");
-#endif
     }
 
     void filmedPucksGiveOneCollisionAndAnHonestUncertainty_data() {

@@ -1,9 +1,9 @@
-carom_add_tests(test_support carom-cli)
-target_compile_definitions(install_test PRIVATE CAROM_CMAKE="${CMAKE_COMMAND}" CAROM_GENERATOR="${CMAKE_GENERATOR}"
-                                                CAROM_COMPILER="${CMAKE_CXX_COMPILER}")
+add_compile_definitions(CAROM_CMAKE="${CMAKE_COMMAND}" CAROM_GENERATOR="${CMAKE_GENERATOR}"
+                        CAROM_COMPILER="${CMAKE_CXX_COMPILER}")
 if(TARGET carom)
-    add_dependencies(install_test carom)
+    set(editor carom)
 endif()
+carom_add_tests(test_support carom-cli ${editor})
 
 if(CAROM_LINT)
     add_executable(first_collision ${PROJECT_SOURCE_DIR}/examples/first_collision/first_collision.cpp)

@@ -1,5 +1,7 @@
 add_library(ui_test_support STATIC editor.cpp)
 target_link_libraries(ui_test_support PUBLIC carom_ui test_support)
-target_precompile_headers(ui_test_support PRIVATE <QTest> <QtWidgets> <future> <variant>)
+if(NOT CAROM_UNITY)
+    target_precompile_headers(ui_test_support PRIVATE <QTest> <QtWidgets> <future> <variant>)
+endif()
 
 carom_add_tests(ui_test_support carom carom-cli)
