@@ -175,7 +175,7 @@ private slots:
         cpSpace* space = cpSpaceNew();
         cpSpaceSetGravity(space, {0, -9.81});
         std::vector<cpShape*> shapes;
-        const std::array<cpVect, 5> corners{{ {-1, -1}, {11, -1}, {11, 11}, {-1, 11}, { -1, -1 } }};
+        const std::array<cpVect, 5> corners{{{-1, -1}, {11, -1}, {11, 11}, {-1, 11}, {-1, -1}}};
         for (std::size_t k = 0; k < 4; ++k) {
             shapes.push_back(cpSegmentShapeNew(cpSpaceGetStaticBody(space), corners[k], corners[k + 1], 1));
         }
@@ -204,7 +204,7 @@ private slots:
         cpSpaceFree(space);
         std::ranges::for_each(shapes, cpShapeFree);
         std::ranges::for_each(bodies, cpBodyFree);
-        const Audit audit = auditOf(text, {.box = Box{}, .radii = {0.4}, .masses = { 1 }});
+        const Audit audit = auditOf(text, {.box = Box{}, .radii = {0.4}, .masses = {1}});
         QCOMPARE(faultsIn(audit), "");
         CAROM_NEAR(audit.flight.gravity.y, -9.81, 0.01);
         CAROM_NEAR(restitutionOf(audit), 0.64, 0.01);

@@ -211,7 +211,7 @@ private slots:
 
     void numbersReadPlainly() {
         QCOMPARE(fullNumberText(20'000), "20000");
-        QCOMPARE(numberText(2e7, 4), "20000000");
+        QCOMPARE(shownNumber(2e7, 4), "20000000");
         Editor editor(headOn());
         editor.fill("time", "4.3498");
         CAROM_CONTAINS(editor.find<QLabel>("frame")->text(), "After frame 217");

@@ -146,9 +146,9 @@ private slots:
     }
 
     void numbersReadAndShowInAnyLocale() {
-        QCOMPARE(numberText(-1e-17, 6, 1), "0");
-        QCOMPARE(numberText(-0.0), "0");
-        QCOMPARE(numberText(6.6e-6), "6.6e-6");
+        QCOMPARE(shownNumber(-1e-17, 6, 1), "0");
+        QCOMPARE(shownNumber(-0.0), "0");
+        QCOMPARE(shownNumber(6.6e-6), "6.6e-6");
         QCOMPARE(unitAtDegrees(-270), (Vec2{0, 1}));
         QCOMPARE(unitAtDegrees(-90), (Vec2{0, -1}));
         CAROM_NEAR(unitAtDegrees(-150).y, -0.5, 1e-15);

@@ -19,7 +19,7 @@ QRectF drawArrowKey(QPainter& painter, const Picture& picture) {
     QRectF key(40, picture.coveredTop + 2 + underCaption, 0, height);
     const auto addSample = [&](double pixelsPerUnit, const QString& form, const QColor& color, double width) {
         const double value = roundUpNicely(30 / pixelsPerUnit);
-        const QString text = form.arg(numberText(value));
+        const QString text = form.arg(shownNumber(value));
         const double length = value * pixelsPerUnit;
         const QRectF plate(key.topRight(), QSizeF(6 + length + tagSize(painter, text).width(), height));
         painter.setPen(Qt::NoPen);

@@ -28,7 +28,7 @@ void drawGrid(QPainter& painter, const Picture& picture, const QRectF& area) {
         painter.setPen(picture.theme.faintInk);
     };
     const auto label = [step](double value) {
-        return value == 0 ? QStringLiteral("0") : numberText(value, std::abs(value) < 1e4 * step ? 5 : 10);
+        return value == 0 ? QStringLiteral("0") : shownNumber(value, std::abs(value) < 1e4 * step ? 5 : 10);
     };
 
     const double baseline = std::min(area.bottom() + 5 + metrics.ascent(), view.size.height() - 5);

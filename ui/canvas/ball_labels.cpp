@@ -27,8 +27,8 @@ QString valuesTextOf(const Picture& picture, BallIndex ball) {
     const double mass = massOf(picture.scene.balls[ball], picture.scene.massLaw);
     const double speed = length(picture.frame.balls[ball].velocity);
     return QCoreApplication::translate("Overlays", "%1 kg, %2 m/s\n%3 kg·m/s")
-        .arg(numberText(mass, 4), numberText(speed, 4, picture.scales.topSpeed),
-             numberText(mass * speed, 4, mass * picture.scales.topSpeed));
+        .arg(shownNumber(mass, 4), shownNumber(speed, 4, picture.scales.topSpeed),
+             shownNumber(mass * speed, 4, mass * picture.scales.topSpeed));
 }
 
 QPointF nearestPointIn(const QRectF& area, QPointF point) {

@@ -84,7 +84,7 @@ QRectF drawGravity(QPainter& painter, const Picture& picture) {
     }
     const Theme& theme = picture.theme;
     const QString text = QCoreApplication::translate("Picture", "g = %1 m/s²")
-                             .arg(numberText(std::hypot(gravity.x, gravity.y), 4));
+                             .arg(shownNumber(std::hypot(gravity.x, gravity.y), 4));
     const QSizeF tag = tagSize(painter, text);
     const double underLegend = picture.scene.view.colorBySpeed ? tag.height() + 28 : 0;
     const QRectF plate(picture.view.size.width() - tag.width() - 8, picture.coveredTop + 6 + underLegend,

@@ -204,9 +204,9 @@ private:
         painter_.fillRect(bar, ramp);
         painter_.setPen(theme_.ink);
         const QRectF line(bar.bottomLeft() + QPointF(0, 2), QSizeF(bar.width(), metrics.height()));
-        painter_.drawText(line, Qt::AlignLeft, numberText(0));
+        painter_.drawText(line, Qt::AlignLeft, shownNumber(0));
         painter_.drawText(line, Qt::AlignRight,
-                          tr("%1 m/s or more").arg(numberText(picture_.scales.topSpeed)));
+                          tr("%1 m/s or more").arg(shownNumber(picture_.scales.topSpeed)));
     }
 
     QPainter& painter_;

@@ -52,7 +52,7 @@ QString BallModel::textOf(BallIndex index, int column, bool full) const {
     Ball ball = workspace_.ballOnScreen(index);
     if (const std::optional<double> number = shownNumber(property, ball, workspace_.scene().massLaw)) {
         return full ? fullNumberText(*number)
-                    : numberText(*number, 4, property.quantity == Quantity::Speed ? fastest_ : 0);
+                    : shownNumber(*number, 4, property.quantity == Quantity::Speed ? fastest_ : 0);
     }
     if (const Color* color = property.in<Color>(ball)) {
         return qt(colorText(*color));

@@ -60,11 +60,11 @@ void BoardPanel::showTotals() {
     const double scale = std::max(momentumScale(totals), workspace_.frame().ledger.wallPush);
     std::vector<std::vector<Cell>> rows{
         {{tr("Momentum (kg·m/s)")},
-         {workspace_.scene().view.oneDimensional ? numberText(totals.momentum.x, 4, scale)
+         {workspace_.scene().view.oneDimensional ? shownNumber(totals.momentum.x, 4, scale)
                                                  : vectorText(totals.momentum, 4, scale)}}};
     const auto add = [&](bool wanted, const QString& label, double joules) {
         if (wanted) {
-            rows.push_back({{label}, {numberText(joules, 4, energy.scale()), joules}});
+            rows.push_back({{label}, {shownNumber(joules, 4, energy.scale()), joules}});
         }
     };
     add(true, tr("Kinetic energy (J)"), totals.kineticEnergy);
@@ -77,16 +77,16 @@ void BoardPanel::showTotals() {
 void BoardPanel::showCollision(const Collision& collision) {
     const Scene& scene = workspace_.scene();
     heading_->setText(
-        tr("Collision %1 at %2 s").arg(QString::number(collision.index), numberText(collision.time, 4)));
+        tr("Collision %1 at %2 s").arg(QString::number(collision.index), shownNumber(collision.time, 4)));
     QStringList lines;
     const double scale = length(collision.a.before) + length(collision.b.before);
     const auto addSide = [&](const QString& symbol, const CollisionSide& side) {
         const QString name = Wording::subject(scene, side.ball);
-        const QString speed = numberText(length(side.after), 4, scale);
+        const QString speed = shownNumber(length(side.after), 4, scale);
         lines << (isRoundingError(length(side.after), scale)
                       ? tr("%1 (%2) stops.").arg(name, symbol)
                       : tr("%1 (%2) leaves at %3 m/s, %4°.")
-                            .arg(name, symbol, speed, numberText(degreesOf(side.after), 4, 1e3)));
+                            .arg(name, symbol, speed, shownNumber(degreesOf(side.after), 4, 1e3)));
     };
     addSide(QStringLiteral("m₁"), collision.a);
     if (partnerOf(collision, scene).moves()) {
@@ -109,19 +109,19 @@ void BoardPanel::showGivens() {
     for (BallIndex i = 0; i < scene.balls.size() && scene.balls.size() <= mostBalls; ++i) {
         const Ball ball = workspace_.ballOnScreen(i);
         const QString name = Wording::subject(scene, i);
-        const QString mass = numberText(massOf(ball, scene.massLaw), 4);
+        const QString mass = shownNumber(massOf(ball, scene.massLaw), 4);
         if (ball.pinned) {
             lines << tr("%1: pinned").arg(name);
         } else if (ball.velocity == Vec2{}) {
             lines << tr("%1: %2 kg, at rest").arg(name, mass);
         } else {
             lines << tr("%1: %2 kg at %3 m/s, %4°")
-                         .arg(name, mass, numberText(length(ball.velocity), 4),
-                              numberText(degreesOf(ball.velocity), 4, 1e3));
+                         .arg(name, mass, shownNumber(length(ball.velocity), 4),
+                              shownNumber(degreesOf(ball.velocity), 4, 1e3));
         }
     }
     lines << (scene.sticking ? tr("Balls that meet stick together.")
-                             : tr("Restitution: %1").arg(numberText(scene.restitution.balls, 4)))
+                             : tr("Restitution: %1").arg(shownNumber(scene.restitution.balls, 4)))
           << QString() << tr("Space plays, and ] goes to the next collision.");
     lines_->setText(lines.join('\n'));
 }

@@ -83,8 +83,8 @@ QVariant CollisionModel::data(const QModelIndex& index, int role) const {
         return value;
     }
     const double scale = index.column() == EnergyLost ? std::abs(held->impulse) * length(held->a.before) : 0;
-    return numberText(value.toDouble(), index.column() == Number ? 17 : (index.column() == Time ? 6 : 4),
-                      scale);
+    return shownNumber(value.toDouble(), index.column() == Number ? 17 : (index.column() == Time ? 6 : 4),
+                       scale);
 }
 
 QVariant CollisionModel::headerData(int section, Qt::Orientation orientation, int role) const {

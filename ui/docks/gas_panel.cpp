@@ -13,7 +13,7 @@ namespace carom {
 namespace {
 
 Cell gaugeCell(std::optional<double> value) {
-    return {value ? numberText(*value, 3) : QStringLiteral("–"), value};
+    return {value ? shownNumber(*value, 3) : QStringLiteral("–"), value};
 }
 
 /// With its zeros, so that the text stands still while the value moves.
@@ -102,7 +102,7 @@ void GasPanel::showSpan() {
     for (int row = 0; row < window_->count(); ++row) {
         const double seconds =
             window_->itemData(row).toInt() * GasMeter::slicesPerWindow * workspace_.scene().frameStep;
-        window_->setItemText(row, tr("Last %1 s").arg(numberText(seconds)));
+        window_->setItemText(row, tr("Last %1 s").arg(shownNumber(seconds)));
     }
     const std::optional<GasReading>& reading = probe_.reading();
     const bool due = probe_.isAtWork() || workspace_.playback().isSeeking() || workspace_.isDragging();
@@ -114,7 +114,7 @@ void GasPanel::showSpan() {
         span_->setText(tr("At the start. Play to measure."));
     } else {
         span_->setText(
-            tr("Means from %1 to %2 s").arg(numberText(reading->from), numberText(reading->until)));
+            tr("Means from %1 to %2 s").arg(shownNumber(reading->from), shownNumber(reading->until)));
     }
 }
 
@@ -153,7 +153,7 @@ void GasPanel::showLaw(const GasReading& reading) {
         told
             ? tr("PA / NkT = %1     Hard disks in this box: %2").arg(ratio, ratioText(reading.law->inThisBox))
             : tr("PA / NkT = %1").arg(ratio));
-    const QString area = numberText(reading.area, 4);
+    const QString area = shownNumber(reading.area, 4);
     terms_->setText(told ? tr("A = %1 m², where centres can be. Henderson: %2.")
                                .arg(area, ratioText(reading.law->unbounded))
                          : tr("A = %1 m², where centres can be.").arg(area));
@@ -161,7 +161,7 @@ void GasPanel::showLaw(const GasReading& reading) {
         reading.law ? tr("An ideal gas has 1. Hard disks that cover %1% of the box have more, by Henderson's "
                          "equation.\n"
                          "The walls of a small box add a little to that.")
-                          .arg(numberText(100 * reading.law->areaFraction, 3))
+                          .arg(shownNumber(100 * reading.law->areaFraction, 3))
                     : tr("An ideal gas has 1. The hard-disk value needs elastic balls that cover less than\n"
                          "70% of a closed box, with no gravity, barriers, pins or friction."));
     terms_->setToolTip(law_->toolTip());

@@ -128,7 +128,7 @@ void InspectorPanel::refresh() {
     const bool bothMove = partnerOf(collision, scene).moves();
     heading_->setText((bothMove ? tr("Collision %1 at %2 s\nm₁: %3,  m₂: %4")
                                 : tr("Collision %1 at %2 s\nm₁: %3,  against: %4"))
-                          .arg(QString::number(collision.index), numberText(collision.time, 8),
+                          .arg(QString::number(collision.index), shownNumber(collision.time, 8),
                                Wording::subject(scene, collision.a.ball),
                                collision.isPair() ? Wording::subject(scene, collision.b.ball)
                                                   : Wording::partner(scene, collision)));
@@ -236,14 +236,14 @@ void InspectorPanel::showMotions(const Collision& collision, const CollisionAnal
                1e-3 * analysis.sum.before.kineticEnergy);
     };
     const auto headingOf = [](const QString& letter, const QString& name, double mass) {
-        return tr("%1: %2, %3 kg").arg(letter, name, numberText(mass));
+        return tr("%1: %2, %3 kg").arg(letter, name, shownNumber(mass));
     };
     addBlock(headingOf("m₁", Wording::ball(workspace_.scene(), collision.a.ball), analysis.a.mass),
              analysis.a);
     if (partnerOf(collision, workspace_.scene()).moves()) {
         addBlock(headingOf("m₂", Wording::partner(workspace_.scene(), collision), analysis.b.mass),
                  analysis.b);
-        addBlock(tr("Sum, %1 kg; v is the centre of mass's").arg(numberText(analysis.sum.mass)),
+        addBlock(tr("Sum, %1 kg; v is the centre of mass's").arg(shownNumber(analysis.sum.mass)),
                  analysis.sum);
     }
     motions_->setRows(rows);

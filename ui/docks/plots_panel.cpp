@@ -186,7 +186,7 @@ void PlotsPanel::showBudget() {
     const auto add = [&](bool wanted, const QString& name, double joules, const QColor& color) {
         if (wanted) {
             bars.push_back(
-                {name, joules, tr("%1 J").arg(numberText(joules, 4, 1e6 * energy.scale())), color});
+                {name, joules, tr("%1 J").arg(shownNumber(joules, 4, 1e6 * energy.scale())), color});
         }
     };
     add(true, kinds.rotational ? tr("Moving") : tr("Kinetic"), energy.moving, inkOf(Orange));

@@ -42,7 +42,8 @@ QString Rerun::problemWith(TimeSpan span) const {
     }
     const double end = first_.abilities().endTime;
     // The end as it is shown, rounded, may be typed back.
-    return span.until > end * (1 + 1e-5) ? tr("The recording ends at %1 s.").arg(numberText(end)) : QString();
+    return span.until > end * (1 + 1e-5) ? tr("The recording ends at %1 s.").arg(shownNumber(end))
+                                         : QString();
 }
 
 void Rerun::seek(double time, const KeepGoing& keepGoing) {

@@ -38,7 +38,7 @@ Drawing Strobe::drawing(Rerun& rerun, const Shot& shot) const {
             if (flash == last) {
                 const QString timing =
                     tr("Every %1 s, from %2 to %3 s")
-                        .arg(numberText(strobe.interval), numberText(strobe.span.from), numberText(time));
+                        .arg(shownNumber(strobe.interval), shownNumber(strobe.span.from), shownNumber(time));
                 picture.caption = picture.caption.isEmpty() ? timing : picture.caption + '\n' + timing;
                 drawOverlays(painter, picture);
             }

@@ -86,7 +86,7 @@ WorksheetText::Row WorksheetText::perBall(const QString& label, const auto& valu
 }
 
 std::vector<WorksheetText::Row> WorksheetText::given() const {
-    const auto figure = [](double value) { return numberText(value, sheetDigits); };
+    const auto figure = [](double value) { return shownNumber(value, sheetDigits); };
     std::vector<Row> rows{
         perBall(tr("Mass m (kg)"),
                 [&](auto&, const MotionChange& motion, Vec2) { return figure(motion.mass); }),
@@ -124,28 +124,28 @@ std::vector<WorksheetText::Row> WorksheetText::sought() const {
     const auto direction = [this](auto&, auto&, Vec2 after) {
         const auto cleaned = [this](double part) { return isRoundingError(part, speedScale_) ? 0 : part; };
         after = {cleaned(after.x), cleaned(after.y)};
-        return after == Vec2{} ? tr("at rest") : numberText(degreesOf(after), sheetDigits);
+        return after == Vec2{} ? tr("at rest") : shownNumber(degreesOf(after), sheetDigits);
     };
     std::vector<Row> rows{perBall(tr("Velocity after, v′ (m/s)"),
                                   [this](auto&, auto&, Vec2 after) { return velocityText(after); }),
                           perBall(tr("Speed after (m/s)"),
                                   [this](auto&, auto&, Vec2 after) {
-                                      return numberText(length(after), sheetDigits, speedScale_);
+                                      return shownNumber(length(after), sheetDigits, speedScale_);
                                   }),
                           perBall(tr("Direction after (°)"), direction)};
     if (isRough()) {
         rows.push_back(perBall(tr("Spin after, ω′ (rad/s)"), [this](const CollisionSide& side, auto&, Vec2) {
-            return numberText(side.spinAfter, sheetDigits, speedScale_ / scene_.balls[side.ball].radius);
+            return shownNumber(side.spinAfter, sheetDigits, speedScale_ / scene_.balls[side.ball].radius);
         }));
     }
     if (!collision_.has(Note::Stick)) {
         rows.push_back({tr("Impulse J (N·s)"),
-                        {numberText(inexact_ ? analysis_.exact.impulse : collision_.impulse, sheetDigits)}});
+                        {shownNumber(inexact_ ? analysis_.exact.impulse : collision_.impulse, sheetDigits)}});
     }
     if (!collision_.has(Note::Explosion)) {
         rows.push_back({tr("Energy lost (J)"),
-                        {numberText(inexact_ ? analysis_.exact.energyLost : collision_.energyLost,
-                                    sheetDigits, analysis_.sum.before.kineticEnergy)}});
+                        {shownNumber(inexact_ ? analysis_.exact.energyLost : collision_.energyLost,
+                                     sheetDigits, analysis_.sum.before.kineticEnergy)}});
     }
     return rows;
 }

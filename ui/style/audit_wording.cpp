@@ -13,12 +13,12 @@ int digitsWorthShowing(double size, double uncertainty) {
 }
 
 QString withUncertainty(const QString& value, double size, double uncertainty) {
-    return uncertainty > 1e-4 * size ? value + QStringLiteral(" ± ") + numberText(uncertainty, 2) : value;
+    return uncertainty > 1e-4 * size ? value + QStringLiteral(" ± ") + shownNumber(uncertainty, 2) : value;
 }
 
 QString uncertainText(double value, double uncertainty) {
     const double size = std::abs(value);
-    return withUncertainty(numberText(value, digitsWorthShowing(size, uncertainty)), size, uncertainty);
+    return withUncertainty(shownNumber(value, digitsWorthShowing(size, uncertainty)), size, uncertainty);
 }
 
 QString uncertainText(Vec2 value, double uncertainty) {
@@ -42,13 +42,13 @@ QStringList AuditWording::summary(const Audit& audit) {
         lines << tr("With no box, the walls are not judged.");
     }
     if (audit.isMeasured) {
-        lines << tr("Noise: %1 m.").arg(numberText(audit.positionNoise, 2));
+        lines << tr("Noise: %1 m.").arg(shownNumber(audit.positionNoise, 2));
     }
     if (audit.flight.gravity != Vec2{}) {
         lines << tr("Gravity: %1 m/s².").arg(uncertainText(audit.flight.gravity, audit.gravityUncertainty));
     }
     if (audit.flight.drag > 0) {
-        lines << tr("Drag: %1 of the speed per second.").arg(numberText(audit.flight.drag, 3));
+        lines << tr("Drag: %1 of the speed per second.").arg(shownNumber(audit.flight.drag, 3));
     }
     if (audit.flight.sliding > 0) {
         lines << tr("Sliding friction: %1 m/s².")

@@ -18,7 +18,7 @@ char decimalMark() {
     return QLocale().decimalPoint() == "," ? ',' : '.';
 }
 
-QString numberText(double value, int digits, double scale) {
+QString shownNumber(double value, int digits, double scale) {
     if (isRoundingError(value, scale)) {
         return QStringLiteral("0");
     }
@@ -35,8 +35,8 @@ QString fullNumberText(double value) {
 QString vectorText(Vec2 value, int digits, double scale) {
     scale = std::max(scale, length(value));
     return QStringLiteral("(%1%2 %3)")
-        .arg(numberText(value.x, digits, scale), decimalMark() == ',' ? ";" : ",",
-             numberText(value.y, digits, scale));
+        .arg(shownNumber(value.x, digits, scale), decimalMark() == ',' ? ";" : ",",
+             shownNumber(value.y, digits, scale));
 }
 
 double roundUpNicely(double value) {

@@ -15,7 +15,7 @@ char decimalMark();
 
 /// With at most `digits` significant digits, or as a whole number under a billion, in the user's locale.
 /// Anything within rounding of zero, judged against `scale`, shows as 0.
-QString numberText(double value, int digits = 6, double scale = 0);
+QString shownNumber(double value, int digits = 6, double scale = 0);
 
 /// The fewest digits that read back as the same bits: 20000, not 2e4.
 QString fullNumberText(double value);

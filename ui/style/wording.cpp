@@ -69,7 +69,7 @@ QString Wording::problem(const Problem& problem, const Scene& scene) {
              problem.wall == Wall::None      ? qt(nameAndId(scene.balls[problem.b]))
              : problem.wall == Wall::Barrier ? qt(nameAndId(scene.barriers[problem.barrier]))
                                              : boundary({problem.wall}),
-             numberText(problem.depth, 3));
+             shownNumber(problem.depth, 3));
 }
 
 QStringList Wording::notes(const Collision& collision, const Scene& scene) {
@@ -83,8 +83,8 @@ QStringList Wording::notes(const Collision& collision, const Scene& scene) {
         sentences << tr("Floor: this slow contact came right after another, so its restitution was raised "
                         "from %1 to %2; "
                         "otherwise the balls could collide endlessly in a finite time.")
-                         .arg(numberText(partnerOf(collision, scene).restitution),
-                              numberText(collision.restitution));
+                         .arg(shownNumber(partnerOf(collision, scene).restitution),
+                              shownNumber(collision.restitution));
     }
     if (collision.has(Note::Lock)) {
         sentences << tr("Lock: the balls were wedged and would have bounced for ever at one instant, so "
@@ -101,14 +101,14 @@ QStringList Wording::faults(const Collision& collision, const Scene& scene) {
     const double speed = length(collision.a.before) + length(collision.b.before);
     QStringList sentences;
     if (found.didNotTouch) {
-        sentences << tr("They did not touch: the gap was %1 m.").arg(numberText(analysis.gap, 4));
+        sentences << tr("They did not touch: the gap was %1 m.").arg(shownNumber(analysis.gap, 4));
     }
     if (found.overlapped) {
-        sentences << tr("Found late: the overlap was already %1 m deep.").arg(numberText(-analysis.gap, 4));
+        sentences << tr("Found late: the overlap was already %1 m deep.").arg(shownNumber(-analysis.gap, 4));
     }
     if (found.alreadyParting) {
         sentences
-            << tr("Handled while already parting, at %1 m/s.").arg(numberText(-analysis.approachSpeed, 4));
+            << tr("Handled while already parting, at %1 m/s.").arg(shownNumber(-analysis.approachSpeed, 4));
     }
     if (found.repeated) {
         sentences << tr("This pair was handled twice in one tick.");
@@ -121,8 +121,8 @@ QStringList Wording::faults(const Collision& collision, const Scene& scene) {
         const double made = sum.after.kineticEnergy - sum.before.kineticEnergy;
         sentences << (made > 0 ? tr("It made %1 J of energy; the exact formula loses %2 J.")
                                : tr("It destroyed %1 J of energy; the exact formula loses %2 J."))
-                         .arg(numberText(std::abs(made), 4, sum.before.kineticEnergy),
-                              numberText(analysis.exact.energyLost, 4));
+                         .arg(shownNumber(std::abs(made), 4, sum.before.kineticEnergy),
+                              shownNumber(analysis.exact.energyLost, 4));
     }
     if (found.wrongVelocity) {
         sentences << tr("%1 leaves at %2 m/s; the exact formula gives %3.")
@@ -144,9 +144,9 @@ QString Wording::faultTag(const Collision& collision, const Scene& scene) {
     if (found.repeated) {
         tags << tr("handled twice");
     } else if (found.didNotTouch) {
-        tags << tr("no touch: %1 m apart").arg(numberText(analysis.gap, 3));
+        tags << tr("no touch: %1 m apart").arg(shownNumber(analysis.gap, 3));
     } else if (found.overlapped) {
-        tags << tr("overlap %1 m").arg(numberText(-analysis.gap, 3));
+        tags << tr("overlap %1 m").arg(shownNumber(-analysis.gap, 3));
     }
     if (found.alreadyParting) {
         tags << tr("already parting");
@@ -154,7 +154,7 @@ QString Wording::faultTag(const Collision& collision, const Scene& scene) {
     if (found.wrongEnergy) {
         const double made =
             analysis.sum.after.kineticEnergy - analysis.sum.before.kineticEnergy + analysis.exact.energyLost;
-        tags << (made > 0 ? tr("%1 J too much") : tr("%1 J destroyed")).arg(numberText(std::abs(made), 3));
+        tags << (made > 0 ? tr("%1 J too much") : tr("%1 J destroyed")).arg(shownNumber(std::abs(made), 3));
     } else if (found.wrongMomentum) {
         tags << tr("momentum not kept");
     }
@@ -167,20 +167,20 @@ QString Wording::fallDrift(std::string_view rule, const Scene& scene, const Fram
     }
     const FallDrift drift = fallDriftOf(scene, frame);
     return (drift.height > 0 ? tr("%1 has gained %2 m of height.") : tr("%1 has lost %2 m of height."))
-               .arg(ruleTitle(rule), numberText(std::abs(drift.height), 3)) +
+               .arg(ruleTitle(rule), shownNumber(std::abs(drift.height), 3)) +
            ' ' +
            tr("Each tick moves a ball at its new speed, ½ g dt² too far down, which has cost %1 J.")
-               .arg(numberText(drift.lostInFlight, 3)) +
+               .arg(shownNumber(drift.lostInFlight, 3)) +
            ' ' +
            (drift.madeInContacts >= -1e-9 * drift.lostInFlight
                 ? tr("Its bounces, which lift a ball out of what it sank into, have made %1 J.")
                 : tr("Its bounces have taken %1 J more."))
-               .arg(numberText(std::abs(drift.madeInContacts), 3, 100 * drift.lostInFlight));
+               .arg(shownNumber(std::abs(drift.madeInContacts), 3, 100 * drift.lostInFlight));
 }
 
 QString Wording::missed(const MissedContact& contact, const Scene& scene) {
     return tr("Missed: %1 and %2 met at %3 s, between two frames, and passed through each other.")
-        .arg(ball(scene, contact.a), ball(scene, contact.b), numberText(contact.time));
+        .arg(ball(scene, contact.a), ball(scene, contact.b), shownNumber(contact.time));
 }
 
 } // namespace carom

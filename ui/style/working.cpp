@@ -7,7 +7,7 @@ namespace carom {
 namespace {
 
 QString figure(double value, double scale = 0) {
-    return numberText(value, 5, scale);
+    return shownNumber(value, 5, scale);
 }
 
 QString bracketed(const QString& number) {

@@ -8,7 +8,7 @@ namespace {
 
 QString sizeReadout(const Ball& ball, const Scene& scene) {
     return Gesture::tr("radius %1 m, %2 kg")
-        .arg(numberText(ball.radius, 4), numberText(massOf(ball, scene.massLaw), 4));
+        .arg(shownNumber(ball.radius, 4), shownNumber(massOf(ball, scene.massLaw), 4));
 }
 
 } // namespace
@@ -103,7 +103,7 @@ Feedback VelocityGesture::drag(const Pointer& pointer) {
     }
     return {std::move(arrow.guides),
             Gesture::tr("%1 m/s at %2°")
-                .arg(numberText(length(ball.velocity), 4), numberText(degreesOf(ball.velocity), 4, 1))};
+                .arg(shownNumber(length(ball.velocity), 4), shownNumber(degreesOf(ball.velocity), 4, 1))};
 }
 
 void AimGesture::begin() {
@@ -120,7 +120,7 @@ Feedback AimGesture::drag(const Pointer& pointer) {
     const Aiming::Answer answer = Aiming{index_, struck_.ball}.solve(workspace_, degrees);
     if (!answer.velocity) {
         emit workspace_.message(answer.refusal);
-        return {.readout = Gesture::tr("no aim gives %1°").arg(numberText(degrees, 4, 1))};
+        return {.readout = Gesture::tr("no aim gives %1°").arg(shownNumber(degrees, 4, 1))};
     }
     emit workspace_.message({});
     Ball ball = ball_;
@@ -128,7 +128,7 @@ Feedback AimGesture::drag(const Pointer& pointer) {
     workspace_.previewDrag({SwapBalls{{index_}, {ball}}});
     return {std::move(way.guides),
             Gesture::tr("leaves at %1°, aimed at %2°")
-                .arg(numberText(degrees, 4, 1), numberText(degreesOf(ball.velocity), 4, 1))};
+                .arg(shownNumber(degrees, 4, 1), shownNumber(degreesOf(ball.velocity), 4, 1))};
 }
 
 void ResizeGesture::begin() {

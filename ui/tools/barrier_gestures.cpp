@@ -29,7 +29,7 @@ bool isTooShort(const Barrier& barrier, const ViewMapping& view) {
 }
 
 QString spanReadout(Vec2 span) {
-    return Gesture::tr("%1 m at %2°").arg(numberText(length(span), 4), numberText(degreesOf(span), 4, 1));
+    return Gesture::tr("%1 m at %2°").arg(shownNumber(length(span), 4), shownNumber(degreesOf(span), 4, 1));
 }
 
 /// Takes every end at `from`, give or take `slack`, to `to`.

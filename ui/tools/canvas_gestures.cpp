@@ -99,7 +99,7 @@ Feedback BorderGesture::drag(const Pointer& pointer) {
         canvas_.lookAt(view_.centre + shift, view_.scale);
     }
     const Box& box = workspace_.scene().box;
-    return {.readout = Gesture::tr("%1 × %2 m").arg(numberText(box.width, 4), numberText(box.height, 4))};
+    return {.readout = Gesture::tr("%1 × %2 m").arg(shownNumber(box.width, 4), shownNumber(box.height, 4))};
 }
 
 void BorderGesture::cancel() {

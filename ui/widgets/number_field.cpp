@@ -77,7 +77,7 @@ NumberField::NumberField(const QString& name, Measure measure, QWidget* parent) 
 
 void NumberField::setValue(std::optional<double> value, double scale) {
     value_ = value;
-    showText(value ? std::optional(numberText(*value, 6, scale)) : std::nullopt);
+    showText(value ? std::optional(shownNumber(*value, 6, scale)) : std::nullopt);
     setToolTip(value ? accessibleName() + ": " + fullNumberText(*value) : accessibleName());
 }
 

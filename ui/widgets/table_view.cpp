@@ -67,7 +67,7 @@ void TableView::contextMenuEvent(QContextMenuEvent* event) {
 }
 
 Cell numberCell(double value, double scale) {
-    return {numberText(value, 6, scale), value};
+    return {shownNumber(value, 6, scale), value};
 }
 
 FigureTable::FigureTable(const QString& name, const QStringList& header, QWidget* parent)

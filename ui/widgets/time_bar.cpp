@@ -57,7 +57,7 @@ void TimeBar::drawTrack(QPainter& painter) const {
     const double step = roundUpNicely(horizon_ * 70 / std::max(70, width()));
     painter.setPen(theme.faintInk);
     for (int k = 0; k * step <= horizon_ * (1 + 1e-9); ++k) {
-        const QString label = tr("%1 s").arg(numberText(k * step));
+        const QString label = tr("%1 s").arg(shownNumber(k * step));
         const double labelWidth = fontMetrics().horizontalAdvance(label);
         painter.drawText(
             QPointF(std::max(0.0, std::min(xOf(k * step) - labelWidth / 2, width() - labelWidth)),

@@ -53,7 +53,7 @@ ExportDialog::ExportDialog(const QString& title, QWidget* parent)
 }
 
 void ExportDialog::addNumber(const QString& name, const QString& label, double& value, Quantity measure) {
-    const QString shown = numberText(value);
+    const QString shown = shownNumber(value);
     auto* field = new QLineEdit(shown);
     field->setObjectName(name);
     form_->addRow(label, field);

@@ -64,7 +64,7 @@ QWidget* GeneratorDialog::editorFor(const GeneratorField& field) {
         connect(box, &QCheckBox::toggled, &typingPause_, qOverload<>(&QTimer::start));
         return box;
     }
-    auto* edit = new QLineEdit(numberText(field.value, 12));
+    auto* edit = new QLineEdit(shownNumber(field.value, 12));
     edit->setAccessibleName(field.label);
     connect(edit, &QLineEdit::textChanged, &typingPause_, qOverload<>(&QTimer::start));
     return edit;

@@ -137,7 +137,7 @@ void exportMovie(MainWindow& window) {
         }
         return {movie.problem(rerun),
                 Exports::tr("It lasts %1 s. Frames: %2.")
-                    .arg(numberText(movie.frames() / framesPerSecond, 4), numberText(movie.frames()))};
+                    .arg(shownNumber(movie.frames() / framesPerSecond, 4), shownNumber(movie.frames()))};
     };
     if (dialog.ask(judge) == ExportDialog::Answer::Save) {
         const QString path = askExportPath(window, {}, {format == 0 ? "gif" : "mp4"});

@@ -95,12 +95,12 @@ QLineEdit* RecordingDialog::addField(const char* name, const QString& label, con
 void RecordingDialog::suggestAnswers() {
     width_->setPlaceholderText(tr("not known"));
     height_->setPlaceholderText(tr("not known"));
-    scale_->setPlaceholderText(numberText(1));
+    scale_->setPlaceholderText(shownNumber(1));
     try {
         const LoadedRecording start = previewRecording(path_.toStdString(), options());
         radii_->setPlaceholderText(start.has.radius ? tr("from the file") : tr("needed"));
         masses_->setPlaceholderText(start.has.mass ? tr("from the file") : tr("found from the collisions"));
-        frameStep_->setPlaceholderText(start.has.time ? tr("from the file") : numberText(1));
+        frameStep_->setPlaceholderText(start.has.time ? tr("from the file") : shownNumber(1));
         frameStep_->setText(start.has.time ? "" : "1/60");
         form_->setRowVisible(encoding_, !start.guessedEncoding.empty() || encoding_->currentIndex() > 0);
     } catch (const FileError&) {

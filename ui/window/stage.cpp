@@ -218,7 +218,7 @@ void Stage::showNewStart() {
              ? tr("The moment at %1 s is now the start. Undo brings the old start back, without the edits "
                   "made since.")
              : tr("The moment at %1 s is now the start. Undo brings the old start back."))
-            .arg(numberText(start.time, 6)));
+            .arg(shownNumber(start.time, 6)));
 }
 
 void Stage::showLock() {
@@ -238,10 +238,10 @@ void Stage::showComparison() {
     const std::string& rule = workspace_.playback().compared().name;
     const bool sideBySide = !rule.empty() && comparisonStyle_->currentIndex() == 1;
     comparison_->setVisible(!rule.empty());
-    comparison_->setText(
-        workspace_.isRecording()
-            ? tr("From %1 s on, compare with").arg(numberText(workspace_.playback().compared().branchTime, 4))
-            : tr("Compare with"));
+    comparison_->setText(workspace_.isRecording()
+                             ? tr("From %1 s on, compare with")
+                                   .arg(shownNumber(workspace_.playback().compared().branchTime, 4))
+                             : tr("Compare with"));
     comparedRule_->showRule(rule);
     canvas_->setRole(sideBySide ? CanvasRole::First : CanvasRole::WithOutlines);
     twin_->setVisible(sideBySide);

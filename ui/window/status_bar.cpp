@@ -64,7 +64,7 @@ void StatusBar::showState() {
     progress_->setValue(static_cast<int>(100 * std::clamp(share.value_or(0), 0.0, 1.0)));
     pace_->setVisible(playback.clock().achievedSpeed().has_value());
     pace_->setText(tr("Cannot keep up: playing at %1×")
-                       .arg(numberText(playback.clock().achievedSpeed().value_or(0), 2)));
+                       .arg(shownNumber(playback.clock().achievedSpeed().value_or(0), 2)));
     const std::size_t balls = workspace_.scene().balls.size();
     QString all = balls == 1 ? tr("1 ball") : tr("%L1 balls").arg(balls);
     if (const std::size_t barriers = workspace_.scene().barriers.size(); barriers > 0) {

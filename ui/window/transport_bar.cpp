@@ -28,7 +28,7 @@ TransportBar::TransportBar(Workspace& workspace, const Actions& actions)
     speed_->setFocusPolicy(Qt::TabFocus);
     speed_->setMaxVisibleItems(playSpeeds.size());
     for (const double speed : playSpeeds) {
-        speed_->addItem(tr("%1×").arg(numberText(speed)), speed);
+        speed_->addItem(tr("%1×").arg(shownNumber(speed)), speed);
     }
     for (QWidget* widget :
          std::initializer_list<QWidget*>{bar_, plainLabel(' ' + tr("Time") + ' '), time_, frame_, speed_}) {
@@ -83,7 +83,7 @@ void TransportBar::showTime() {
     bar_->setPlayhead(playback.frame().time, workspace_.readings().horizon());
     time_->setValue(playback.frame().time);
     frame_->setText(' ' + (whole ? tr("s   Frame %1") : tr("s   After frame %1"))
-                              .arg(numberText(std::floor(frame), frame < 1e15 ? 15 : 4)));
+                              .arg(shownNumber(std::floor(frame), frame < 1e15 ? 15 : 4)));
 }
 
 void TransportBar::showMarks() {

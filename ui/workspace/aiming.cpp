@@ -70,7 +70,7 @@ Aiming::Answer Aiming::solve(const Workspace& workspace, double degrees) const {
         break;
     case Aim::Result::OutOfRange:
         reason = tr("The nearest that it can go is about %1°.")
-                     .arg(numberText(nearestMultiple(degreesOf(aim.nearest), 0.1)));
+                     .arg(shownNumber(nearestMultiple(degreesOf(aim.nearest), 0.1)));
         break;
     case Aim::Result::Obstructed:
         reason = aim.obstacle
@@ -81,7 +81,8 @@ Aiming::Answer Aiming::solve(const Workspace& workspace, double degrees) const {
                      : tr("The two do not fly freely up to the blow.");
         break;
     }
-    return {.refusal = tr("No aim sends %1 off at %2°.").arg(targetName, numberText(degrees)) + ' ' + reason};
+    return {.refusal =
+                tr("No aim sends %1 off at %2°.").arg(targetName, shownNumber(degrees)) + ' ' + reason};
 }
 
 } // namespace carom
