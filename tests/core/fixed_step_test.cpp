@@ -309,7 +309,7 @@ private slots:
             const History whole = runFor(scene, 0.5);
             QVERIFY(runTo(*simulator->clone(), {.time = 0.5}).end == whole.end);
             const auto stepped = makeSimulator(scene);
-            CollisionLog log;
+            test::CollisionLog log;
             while (stepped->advance({.time = 0.5}, 1, &log) == Outcome::Paused) {
             }
             QVERIFY(log.collisions == whole.collisions && frameOf(*stepped) == whole.end);
