@@ -6,6 +6,7 @@
 #include "core/physics/totals.h"
 #include "core/scene/limits.h"
 #include "core/scene/number_text.h"
+#include "core/scene/phrase.h"
 
 #include <algorithm>
 
@@ -123,7 +124,7 @@ RuleMeasures measureRule(const Scene& scene, const Rule& rule, double until,
         Outcome outcome = Outcome::Paused;
         while (outcome == Outcome::Paused) {
             if (progress && !progress(until > 0 ? std::min(simulator->time() / until, 1.0) : 0)) {
-                failure = "Stopped at " + numberText(simulator->time()) + " s.";
+                failure = phrase("Core", "Stopped at %1 s.").with(numberText(simulator->time()));
                 return false;
             }
             outcome = simulator->advance({.time = time}, workPerReport, &judge);

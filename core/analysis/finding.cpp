@@ -2,6 +2,7 @@
 
 #include "core/recording/recording.h"
 #include "core/scene/number_text.h"
+#include "core/scene/phrase.h"
 #include "core/scene/translatable.h"
 
 #include <array>
@@ -65,18 +66,7 @@ std::string evidenceOf(const Incident& incident, const Recording& recording, std
     for (const double figure : incident.figures) {
         words.push_back(numberText(figure + 0.0, 4));
     }
-    std::string text;
-    for (std::size_t i = 0; i < sentence.size(); ++i) {
-        const bool isMark = sentence[i] == '%' && i + 1 < sentence.size();
-        const std::size_t place = isMark ? static_cast<std::size_t>(sentence[i + 1] - '1') : words.size();
-        if (place < words.size()) {
-            text += words[place];
-            ++i;
-        } else {
-            text += sentence[i];
-        }
-    }
-    return text;
+    return filled(sentence, words);
 }
 
 } // namespace carom

@@ -35,7 +35,7 @@ Scene bouncingBall(std::uint64_t /*seed*/) {
                  "Try: set the walls' restitution to 1, and press C to see a tutorial's ball lose height."));
     scene.restitution.walls = 0.8;
     scene.view.trails = true;
-    add(scene, "Ball", {0.75, 4.25}, {1, 0}, 0.25, 1);
+    add(scene, translatable("Names", "Ball"), {0.75, 4.25}, {1, 0}, 0.25, 1);
     return scene;
 }
 
@@ -49,8 +49,8 @@ Scene stackedDrop(std::uint64_t /*seed*/) {
                  "Light, which leaves at (3M − m) / (M + m) = 2 times the landing speed and rises 4 m. Heavy "
                  "stops dead.\n\n"
                  "Try: make Heavy 1,000 kg and the box 12 m high. Light rises almost 9 m, but never more."));
-    add(scene, "Heavy", {4, 1.5}, {}, 0.5, 3);
-    add(scene, "Light", {4, 2.25}, {}, 0.25, 1);
+    add(scene, translatable("Names", "Heavy"), {4, 1.5}, {}, 0.5, 3);
+    add(scene, translatable("Names", "Light"), {4, 2.25}, {}, 0.25, 1);
     return scene;
 }
 
@@ -65,8 +65,8 @@ Scene fallingTarget(std::uint64_t /*seed*/) {
                                    "Try: slow Dart to 9 m/s with the same aim. It still hits, lower down."));
     scene.restitution = {0.5, 0.6};
     scene.view.trails = true;
-    add(scene, "Dart", {1, 1}, {9.6, 7.2}, 0.25, 1);
-    add(scene, "Target", {9, 7}, {}, 0.25, 1);
+    add(scene, translatable("Names", "Dart"), {1, 1}, {9.6, 7.2}, 0.25, 1);
+    add(scene, translatable("Names", "Target"), {9, 7}, {}, 0.25, 1);
     return scene;
 }
 
@@ -86,10 +86,12 @@ Scene rampRace(std::uint64_t /*seed*/) {
     scene.friction.walls = 0.5;
     scene.restitution.walls = 0;
     Vec2 top{1, 7.3};
-    for (const auto& [name, inertia] : {std::pair("Ring", 1.0), {"Disk", 0.5}, {"Sphere", 0.4}}) {
+    for (const auto& [name, inertia] : {std::pair(translatable("Names", "Ring"), 1.0),
+                                        {translatable("Names", "Disk"), 0.5},
+                                        {translatable("Names", "Sphere"), 0.4}}) {
         const Vec2 foot = top + 10 * downhill;
-        addBarrier(scene, top, foot, "Ramp");
-        addBarrier(scene, foot, foot + 1.2 * outward, "Finish");
+        addBarrier(scene, top, foot, translatable("Names", "Ramp"));
+        addBarrier(scene, foot, foot + 1.2 * outward, translatable("Names", "Finish"));
         add(scene, name, top + (1 - radius) * downhill + radius * outward, {}, radius, 1).inertia = inertia;
         top.y -= 2;
     }
@@ -104,7 +106,7 @@ Scene slidingIntoRolling(std::uint64_t /*seed*/) {
                                 "g) = 1.02 s. A third of its energy is "
                                 "lost.\n\n"
                                 "Try: double the friction. It rolls sooner, but at the same 2 m/s."));
-    add(scene, "Disk", {1.5, 0.5}, {3, 0});
+    add(scene, translatable("Names", "Disk"), {1.5, 0.5}, {3, 0});
     return scene;
 }
 
@@ -115,7 +117,7 @@ Scene backspin(std::uint64_t /*seed*/) {
                                            "up. It turns round after 2.04 m, and rolls back at (v − k ω r) / "
                                            "(1 + k) = −2 m/s, as k = 1 for a ring.\n\n"
                                            "Try: set its spin to 4 rad/s. It then stops dead."));
-    Ball& ring = add(scene, "Ring", {9, 0.5}, {2, 0});
+    Ball& ring = add(scene, translatable("Names", "Ring"), {9, 0.5}, {2, 0});
     ring.inertia = 1;
     ring.spin = 12;
     return scene;

@@ -70,7 +70,7 @@ Scene brownianMotion(std::uint64_t seed) {
             "and it slows down."));
     scene.view.trails = true;
     Ball grain = makeBall(1, {8, 5}, 0.7);
-    grain.name = "Grain";
+    grain.name = translatable("Names", "Grain");
     grain.mass = 25;
     grain.color = paletteColor(6);
     scene.balls.push_back(grain);

@@ -45,8 +45,8 @@ Scene glancingBlow(std::uint64_t /*seed*/) {
                    "Target along the line between the centres, Cue across it.\n\n"
                    "Try: drag Target up or down a little and play again. The right angle stays, "
                    "unless you change a mass or the restitution."));
-    add(scene, "Cue", {2.5, 3.5}, {3, 0});
-    add(scene, "Target", {6.35, 4}, {});
+    add(scene, translatable("Names", "Cue"), {2.5, 3.5}, {3, 0});
+    add(scene, translatable("Names", "Target"), {6.35, 4}, {});
     return scene;
 }
 
@@ -64,8 +64,8 @@ Scene heavyOnLight(std::uint64_t /*seed*/) {
         "Catalog", "A 9 kg ball at 2 m/s hits a 1 kg ball at rest. Heavy slows only to 1.6 m/s, and Light "
                    "flies off at 3.6 m/s.\n\n"
                    "Try: make Heavy 1,000 kg. Light gets close to twice Heavy's speed, but never more."));
-    add(scene, "Heavy", {2.5, trackY}, {2, 0}, 1, 9);
-    add(scene, "Light", {6, trackY}, {}, 0.5, 1);
+    add(scene, translatable("Names", "Heavy"), {2.5, trackY}, {2, 0}, 1, 9);
+    add(scene, translatable("Names", "Light"), {6, trackY}, {}, 0.5, 1);
     return scene;
 }
 
@@ -74,8 +74,8 @@ Scene lightOnHeavy(std::uint64_t /*seed*/) {
         "Catalog", "A 1 kg ball at 2 m/s hits a 9 kg ball at rest. Light comes back at 1.6 m/s. Heavy "
                    "creeps off at 0.4 m/s, with more momentum than Light brought.\n\n"
                    "Try: make Heavy 1,000 kg. It then acts almost as a wall."));
-    add(scene, "Light", {4.5, trackY}, {2, 0}, 0.5, 1);
-    add(scene, "Heavy", {8, trackY}, {}, 1, 9);
+    add(scene, translatable("Names", "Light"), {4.5, trackY}, {2, 0}, 0.5, 1);
+    add(scene, translatable("Names", "Heavy"), {8, trackY}, {}, 1, 9);
     return scene;
 }
 
@@ -103,7 +103,7 @@ Scene newtonsCradle(std::uint64_t /*seed*/) {
                    "only the last ball leaves, at Striker's speed.\n\n"
                    "Try: move ball 2 back to touch Striker and give it the same velocity. Two come in, "
                    "and two leave."));
-    add(scene, "Striker", {2.5, trackY}, {2, 0});
+    add(scene, translatable("Names", "Striker"), {2.5, trackY}, {2, 0});
     addAll(scene, touchingRow(scene, {.count = 4, .radius = 0.5, .first = {5.5, trackY}}));
     return scene;
 }
@@ -113,7 +113,7 @@ Scene oneHitsTwo(std::uint64_t /*seed*/) {
         "Catalog", "Cue hits two touching balls at the same instant. They leave as mirror images, 30 degrees "
                    "to either side, and Cue comes straight back at a fifth of its speed.\n\n"
                    "Try: move Cue up by 0.01 m. It now hits one ball first, and the symmetry is gone."));
-    add(scene, "Cue", {2.5, 3.5}, {3, 0});
+    add(scene, translatable("Names", "Cue"), {2.5, 3.5}, {3, 0});
     add(scene, "A", {6.35, 4}, {});
     add(scene, "B", {6.35, 3}, {});
     return scene;
@@ -135,7 +135,7 @@ Scene poolBreak(std::uint64_t /*seed*/) {
         "comes back.\n\n"
         "Try: step through the collisions of the first instant, then move the cue ball 1 mm "
         "sideways and see how much changes.");
-    add(scene, "Cue", {0.635, 0.635}, {2, 0}, radius);
+    add(scene, translatable("Names", "Cue"), {0.635, 0.635}, {2, 0}, radius);
     addAll(scene, triangularRack(scene, {.rows = 5, .radius = radius, .apex = {1.905, 0.635}}));
     for (Ball& ball : scene.balls) {
         ball.color = paletteColor(ball.id == 1 ? 2 : 1);
@@ -153,8 +153,8 @@ Scene countingPi(std::uint64_t /*seed*/) {
                   "Try: make Heavy 100 kg to get 31, or 1,000,000 kg to get 3,141."),
               16);
     scene.view.lookAhead = false;
-    add(scene, "Light", {1.25, trackY}, {}, 0.5, 1);
-    add(scene, "Heavy", {3.75, trackY}, {-1, 0}, 1.25, 10'000);
+    add(scene, translatable("Names", "Light"), {1.25, trackY}, {}, 0.5, 1);
+    add(scene, translatable("Names", "Heavy"), {3.75, trackY}, {-1, 0}, 1.25, 10'000);
     return scene;
 }
 
@@ -169,8 +169,8 @@ Scene crashAtACrossing(std::uint64_t /*seed*/) {
                                           "moves. Momentum gives (20000, 15000) / 2500 = (8, 6) m/s: 10 "
                                           "m/s at 36.9 degrees. Of 275 kJ, 150 kJ are lost.\n\n"
                                           "Try: press ] to see the turning that the model leaves out.");
-    add(scene, "Car", {4, 16}, {20, 0}, 1.5, 1000);
-    add(scene, "Van", {26.1, 3.2}, {0, 10}, 2, 1500);
+    add(scene, translatable("Names", "Car"), {4, 16}, {20, 0}, 1.5, 1000);
+    add(scene, translatable("Names", "Van"), {26.1, 3.2}, {0, 10}, 2, 1500);
     return scene;
 }
 
@@ -182,8 +182,8 @@ Scene explosion(std::uint64_t /*seed*/) {
                                       "m/s with 4.5 J, and Heavy at 1 m/s with 1.5 J.\n\n"
                                       "Try: give both 1 m/s. The centre of mass goes on at 1 m/s."));
     scene.view.centreOfMass = true;
-    add(scene, "Light", {8, trackY}, {}, 0.5, 1).storedEnergy = 6;
-    add(scene, "Heavy", {9.25, trackY}, {}, 0.75, 3);
+    add(scene, translatable("Names", "Light"), {8, trackY}, {}, 0.5, 1).storedEnergy = 6;
+    add(scene, translatable("Names", "Heavy"), {9.25, trackY}, {}, 0.75, 3);
     return scene;
 }
 

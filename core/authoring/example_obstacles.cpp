@@ -90,9 +90,9 @@ Scene sinaiBilliard(std::uint64_t /*seed*/) {
                                           "the area A = 72.5 m² with a border of "
                                           "P = 54.1 m, and 29% of the hits are on the disk.\n\n"
                                           "Try: go to 30 s, then make the disk 1 mm larger.");
-    add(scene, "Ball", {1, 2}, {4, 3}, 0.2, 1);
+    add(scene, translatable("Names", "Ball"), {1, 2}, {4, 3}, 0.2, 1);
     addPin(scene, {5, 5}, 2.3);
-    scene.balls.back().name = "Disk";
+    scene.balls.back().name = translatable("Names", "Disk");
     return scene;
 }
 

@@ -4,6 +4,7 @@
 #include "core/physics/problems.h"
 #include "core/scene/limits.h"
 #include "core/scene/number_text.h"
+#include "core/scene/phrase.h"
 
 #include <algorithm>
 #include <numbers>
@@ -19,23 +20,24 @@ void require(bool holds, const std::string& otherwise) {
 }
 
 void requireCount(std::size_t count, const Scene& scene) {
-    require(count > 0, "The number of balls must be at least 1.");
+    require(count > 0, phrase("Core", "The number of balls must be at least 1."));
     require(count <= limits::maxBalls && count + scene.balls.size() <= limits::maxBalls,
-            "A scene can hold at most 2,000,000 balls.");
+            phrase("Core", "A scene can hold at most 2,000,000 balls."));
 }
 
 void requireRadii(double least, double most) {
-    require(least > 0 && std::isfinite(most), "The radius must be above 0 and finite.");
-    require(least <= most, "The smallest radius must not be above the largest.");
+    require(least > 0 && std::isfinite(most), phrase("Core", "The radius must be above 0 and finite."));
+    require(least <= most, phrase("Core", "The smallest radius must not be above the largest."));
 }
 
 void requireSpeeds(double least, double most) {
-    require(least >= 0 && most <= limits::maxSpeed, "The speed must be from 0 to 1e9 m/s.");
-    require(least <= most, "The lowest speed must not be above the highest.");
+    require(least >= 0 && most <= limits::maxSpeed, phrase("Core", "The speed must be from 0 to 1e9 m/s."));
+    require(least <= most, phrase("Core", "The lowest speed must not be above the highest."));
 }
 
 void requireFraction(double areaFraction) {
-    require(areaFraction > 0 && areaFraction < 1, "The area fraction must be above 0 and below 1.");
+    require(areaFraction > 0 && areaFraction < 1,
+            phrase("Core", "The area fraction must be above 0 and below 1."));
 }
 
 void requireLimits(std::span<const Ball> balls, const SceneSettings& settings) {
@@ -91,15 +93,16 @@ void giveGasVelocities(std::span<Ball> balls, const SceneSettings& settings, dou
 }
 
 std::string countText(std::size_t count) {
-    return std::to_string(count) + (count == 1 ? " ball" : " balls");
+    return count == 1 ? phrase("Core", "1 ball") : phrase("Core", "%1 balls").with(count);
 }
 
 void requirePlaces(std::span<Ball> balls, const Scene& scene, Random& random) {
     require(placeAtRandom(balls, scene, random),
-            "There is no room for " + countText(balls.size()) + " of this size" +
-                (scene.balls.empty() ? "" : " beside those in the scene") +
-                (scene.barriers.empty() ? "" : " among the barriers") +
-                ". Try fewer or smaller balls, or a larger box.");
+            phrase("Core",
+                   "There is no room for %1 of this size%2%3. Try fewer or smaller balls, or a larger box.")
+                .with(countText(balls.size()),
+                      scene.balls.empty() ? std::string() : phrase("Core", " beside those in the scene"),
+                      scene.barriers.empty() ? std::string() : phrase("Core", " among the barriers")));
 }
 
 /// A product of counts that stays above the limit instead of wrapping round.
@@ -122,8 +125,9 @@ std::vector<Ball> pattern(const Scene& scene, const std::string& what, std::size
         }
         for (const Wall wall : allWalls) {
             if (wallGap(ball.position, radius, scene.box, wall) < -limits::touching * radius) {
-                throw CannotGenerate("The " + what + " would cross the " + std::string(wallName(wall)) +
-                                     " side of the box. Move it, make it smaller or enlarge the box.");
+                throw CannotGenerate(phrase("Core", "The %1 would cross the %2 side of the box. Move it, "
+                                                    "make it smaller or enlarge the box.")
+                                         .with(what, sideName(wall)));
             }
         }
     }
@@ -136,18 +140,19 @@ std::vector<Ball> pattern(const Scene& scene, const std::string& what, std::size
     std::iota(added.begin(), added.end(), 0);
     if (const auto problems = findProblemsOf(together, added, 1); !problems.empty()) {
         const Problem& problem = problems.front();
-        throw CannotGenerate("The " + what + " would " +
-                             (problem.wall == Wall::Barrier
-                                  ? "cross barrier " + nameAndId(scene.barriers[problem.barrier])
-                                  : "overlap ball " + labelOf(together.balls[problem.b])) +
-                             ". Move it or make it smaller.");
+        throw CannotGenerate(
+            problem.wall == Wall::Barrier
+                ? phrase("Core", "The %1 would cross barrier %2. Move it or make it smaller.")
+                      .with(what, nameAndId(scene.barriers[problem.barrier]))
+                : phrase("Core", "The %1 would overlap ball %2. Move it or make it smaller.")
+                      .with(what, labelOf(together.balls[problem.b])));
     }
     together.balls.resize(count);
     return std::move(together.balls);
 }
 
 void requireGap(double gap) {
-    require(gap >= 0 && std::isfinite(gap), "The gap must be 0 or more.");
+    require(gap >= 0 && std::isfinite(gap), phrase("Core", "The gap must be 0 or more."));
 }
 
 } // namespace
@@ -163,11 +168,12 @@ Scene generateGas(const GasRecipe& recipe) {
     requireLimits(balls, scene);
     giveGasVelocities(balls, scene, recipe.speed, random);
 
-    const std::string what = countText(recipe.balls) + " at area fraction " + numberText(recipe.areaFraction);
+    const std::string what = phrase("Core", "%1 at area fraction %2")
+                                 .with(countText(recipe.balls), numberText(recipe.areaFraction));
     require(placeAtRandom(balls, scene, random),
-            "There is no room for " + what + " in a square box. Try a lower area fraction.");
+            phrase("Core", "There is no room for %1 in a square box. Try a lower area fraction.").with(what));
     scene.balls = std::move(balls);
-    scene.title = "Gas of " + what;
+    scene.title = phrase("Core", "Gas of %1").with(what);
     scene.view.labels = false;
     scene.view.velocityArrows = false;
     scene.view.lookAhead = false;
@@ -207,37 +213,41 @@ std::vector<Ball> gasBalls(const Scene& scene, const FillRecipe& recipe) {
 
 std::vector<Ball> touchingRow(const Scene& scene, const RowRecipe& recipe) {
     requireGap(recipe.gap);
-    return pattern(scene, "row", recipe.count, recipe.radius, [&recipe, place = 0.0]() mutable {
-        return recipe.first + Vec2{place++ * (2 * recipe.radius + recipe.gap), 0};
-    });
+    return pattern(scene, phrase("Core", "row"), recipe.count, recipe.radius,
+                   [&recipe, place = 0.0]() mutable {
+                       return recipe.first + Vec2{place++ * (2 * recipe.radius + recipe.gap), 0};
+                   });
 }
 
 std::vector<Ball> triangularRack(const Scene& scene, const RackRecipe& recipe) {
     require(!scene.view.oneDimensional || recipe.rows <= 1,
-            "A rack does not fit on one line. Turn 1D mode off.");
+            phrase("Core", "A rack does not fit on one line. Turn 1D mode off."));
     const std::size_t count = (cappedProduct(recipe.rows, recipe.rows) + cappedProduct(recipe.rows, 1)) / 2;
-    return pattern(scene, "rack", count, recipe.radius, [&recipe, row = 0.0, place = 0.0]() mutable {
-        if (place > row) {
-            ++row;
-            place = 0;
-        }
-        return recipe.apex + recipe.radius * Vec2{std::numbers::sqrt3 * row, 2 * place++ - row};
-    });
+    return pattern(
+        scene, phrase("Core", "rack"), count, recipe.radius, [&recipe, row = 0.0, place = 0.0]() mutable {
+            if (place > row) {
+                ++row;
+                place = 0;
+            }
+            return recipe.apex + recipe.radius * Vec2{std::numbers::sqrt3 * row, 2 * place++ - row};
+        });
 }
 
 std::vector<Ball> ballGrid(const Scene& scene, const GridRecipe& recipe) {
     requireGap(recipe.gap);
-    require(!scene.view.oneDimensional || recipe.rows <= 1, "In 1D mode a grid can have only one row.");
+    require(!scene.view.oneDimensional || recipe.rows <= 1,
+            phrase("Core", "In 1D mode a grid can have only one row."));
     const std::size_t count = cappedProduct(recipe.columns, recipe.rows);
-    return pattern(scene, "grid", count, recipe.radius, [&recipe, next = std::size_t{0}]() mutable {
-        const auto fromMiddle = [](std::size_t place, std::size_t places) {
-            return static_cast<double>(place) - static_cast<double>(places - 1) / 2;
-        };
-        const Vec2 steps{fromMiddle(next % recipe.columns, recipe.columns),
-                         fromMiddle(next / recipe.columns, recipe.rows)};
-        ++next;
-        return recipe.centre + (2 * recipe.radius + recipe.gap) * steps;
-    });
+    return pattern(scene, phrase("Core", "grid"), count, recipe.radius,
+                   [&recipe, next = std::size_t{0}]() mutable {
+                       const auto fromMiddle = [](std::size_t place, std::size_t places) {
+                           return static_cast<double>(place) - static_cast<double>(places - 1) / 2;
+                       };
+                       const Vec2 steps{fromMiddle(next % recipe.columns, recipe.columns),
+                                        fromMiddle(next / recipe.columns, recipe.rows)};
+                       ++next;
+                       return recipe.centre + (2 * recipe.radius + recipe.gap) * steps;
+                   });
 }
 
 } // namespace carom

@@ -4,6 +4,7 @@
 #include "core/physics/problems.h"
 #include "core/scene/limits.h"
 #include "core/scene/number_text.h"
+#include "core/scene/phrase.h"
 
 #include <algorithm>
 #include <numbers>
@@ -17,7 +18,8 @@ constexpr double tolerance = 1e-8;
 using Checkpoint = std::function<bool()>;
 
 [[noreturn]] void refuse(const std::string& why) {
-    throw CannotSeparate("The balls cannot be separated: " + why + ". Enlarge the box or remove some balls.");
+    throw CannotSeparate(
+        phrase("Core", "The balls cannot be separated: %1. Enlarge the box or remove some balls.").with(why));
 }
 
 bool lieOnOneLine(const Scene& scene) {
@@ -59,8 +61,10 @@ void separateBetween(double low, double high, std::vector<Disk>& disks, std::spa
 
     for (const Block& block : blocks) {
         if (block.width > (high - low) * (1 + 1e-12) && block.count > 1) {
-            refuse("in a row they are " + numberText(block.width) + " m long, and the box is " +
-                   numberText(high - low) + " m wide" + (low > 0 ? " where they are" : ""));
+            refuse((low > 0 ? phrase("Core",
+                                     "in a row they are %1 m long, and the box is %2 m wide where they are")
+                            : phrase("Core", "in a row they are %1 m long, and the box is %2 m wide"))
+                       .with(numberText(block.width), numberText(high - low)));
         }
         double edge = block.left;
         for (std::size_t k = 0; k < static_cast<std::size_t>(block.count); ++k) {
@@ -116,7 +120,7 @@ void requireRoom(const Scene& scene) {
         smallest > 0.75 * largest ? 0.907 : 1; // Like sizes pack no better than a honeycomb.
     const double share = area / (scene.box.width * scene.box.height);
     if (scene.box.walls && share > densest) {
-        refuse("they would cover " + numberText(100 * share, 3) + "% of the box");
+        refuse(phrase("Core", "they would cover %1% of the box").with(numberText(100 * share, 3)));
     }
 }
 
@@ -160,7 +164,8 @@ void spreadHeaps(std::vector<Disk>& disks, const Scene& scene, const BarrierGuar
                 cover *= 1.05;
             }
             if (std::isinf(cover)) {
-                refuse("the barriers leave no room for ball " + labelOf(scene.balls[i]));
+                refuse(
+                    phrase("Core", "the barriers leave no room for ball %1").with(labelOf(scene.balls[i])));
             }
             if (box.walls) {
                 disk.centre = keptInside(disk.centre, disk.radius, box);
@@ -227,7 +232,7 @@ void separateInPlane(std::vector<Disk>& disks, const Scene& scene, const Checkpo
     const int shakes = disks.size() < 200 ? 40 : disks.size() < 5000 ? 6 : 2;
     for (int shake = 1; !settled && !relaxation.loosen(tolerance, 200); ++shake) {
         if (shake > shakes) {
-            refuse("no arrangement was found in which they fit");
+            refuse(phrase("Core", "no arrangement was found in which they fit"));
         }
         for (const BallIndex i : relaxation.stuckDisks()) {
             const double size = std::min(0.02 * shake * shake, 2.0) * disks[i].radius;
@@ -250,7 +255,7 @@ std::size_t separate(Scene& scene, const std::function<bool()>& keepGoing) {
     }
     const Checkpoint checkpoint = [&keepGoing] {
         if (keepGoing && !keepGoing()) {
-            throw CannotSeparate("Separating the balls was cancelled.");
+            throw CannotSeparate(phrase("Core", "Separating the balls was cancelled."));
         }
         return true;
     };
@@ -284,7 +289,7 @@ std::size_t separate(Scene& scene, const std::function<bool()>& keepGoing) {
     if (!findProblems(scene, 1)
              .empty()) { // A ball wider than the box, or so far away that no small move counts.
         swapPlaces();
-        refuse("no arrangement was found in which they fit");
+        refuse(phrase("Core", "no arrangement was found in which they fit"));
     }
     return moved;
 }

@@ -6,6 +6,7 @@
 #include "core/event_driven/run_clock.h"
 #include "core/event_driven/search/horizon_search.h"
 #include "core/physics/problems.h"
+#include "core/scene/phrase.h"
 
 #include <numbers>
 
@@ -359,9 +360,10 @@ void refuseProblems(const Scene& scene) {
     if (problems.empty()) {
         return;
     }
-    std::string text = "The exact rule cannot start.";
+    std::string text = phrase("Core", "The exact rule cannot start.");
     for (std::size_t k = 0; k < problems.size(); ++k) {
-        text += " " + (k < mostNamed ? describe(problems[k], scene) : "There are more such problems.");
+        text += " " + (k < mostNamed ? describe(problems[k], scene)
+                                     : phrase("Core", "There are more such problems."));
     }
     throw CannotStart(text);
 }

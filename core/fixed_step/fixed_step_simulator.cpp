@@ -4,6 +4,7 @@
 #include "core/scene/disk_grid.h"
 #include "core/scene/limits.h"
 #include "core/scene/number_text.h"
+#include "core/scene/phrase.h"
 #include "core/scene/properties.h"
 
 #include <algorithm>
@@ -223,10 +224,9 @@ std::uint64_t FixedStepSimulator::findPartners(BallIndex ball, BallIndex first) 
     const bool isAfterPush = first != 0 && first != ball + 1;
     cursor_.contacts += isAfterPush ? contacts / 8 : contacts;
     if (cursor_.contacts > mostContacts + mostContactsPerBall * ballCount()) {
-        failure_ = "The rule stopped in tick " + std::to_string(ticks_ + 1) + ": ball " +
-                   std::to_string((*ids_)[ball]) +
-                   " lies in a heap with too many pairs to handle one by one. "
-                   "Separate the balls first.";
+        failure_ = phrase("Core", "The rule stopped in tick %1: ball %2 lies in a heap with too many pairs "
+                                  "to handle one by one. Separate the balls first.")
+                       .with(ticks_ + 1, (*ids_)[ball]);
     }
     std::ranges::sort(cursor_.partners, std::greater{});
     return 1 + looks / 16;
@@ -299,9 +299,9 @@ bool FixedStepSimulator::checkSound(BallIndex ball) {
     if (isSound(bodies_[ball])) {
         return true;
     }
-    failure_ = "The rule blew up in tick " + std::to_string(ticks_ + 1) + ", at " + numberText(tickEnd()) +
-               " s: the speed or position of ball " + std::to_string((*ids_)[ball]) +
-               " grew too large to stay finite.";
+    failure_ = phrase("Core", "The rule blew up in tick %1, at %2 s: the speed or position of ball %3 grew "
+                              "too large to stay finite.")
+                   .with(ticks_ + 1, numberText(tickEnd()), (*ids_)[ball]);
     return false;
 }
 
@@ -348,8 +348,8 @@ std::size_t FixedStepSimulator::memoryBytes() const {
 
 std::optional<std::string> classicRefusal(const Scene& scene) {
     const auto refusal = [](std::string_view key, const std::string& user) {
-        return "A classic rule cannot run \"" + std::string(key) + "\", which " + user +
-               " uses. Choose the exact rule.";
+        return phrase("Core", "A classic rule cannot run \"%1\", which %2 uses. Choose the exact rule.")
+            .with(key, user);
     };
     const auto isLacking = [](const auto& property) {
         // The last three change nothing without spin, friction or sticking.
@@ -358,17 +358,17 @@ std::optional<std::string> classicRefusal(const Scene& scene) {
         return property.version > 1 && std::ranges::count(known, property.key) == 0;
     };
     if (!scene.barriers.empty()) {
-        return refusal("barriers", "the scene");
+        return refusal("barriers", phrase("Core", "the scene"));
     }
     for (const SceneProperty& property : sceneProperties()) {
         if (isLacking(property) && property.isSet(scene)) {
-            return refusal(property.key, "the scene");
+            return refusal(property.key, phrase("Core", "the scene"));
         }
     }
     for (const BallProperty& property : ballProperties()) {
         for (std::size_t i = 0, count = isLacking(property) ? scene.balls.size() : 0; i < count; ++i) {
             if (property.isSet(scene.balls[i])) {
-                return refusal(property.key, "ball " + labelOf(scene.balls[i]));
+                return refusal(property.key, phrase("Core", "ball %1").with(labelOf(scene.balls[i])));
             }
         }
     }

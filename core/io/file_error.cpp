@@ -1,14 +1,17 @@
 #include "core/io/file_error.h"
 
+#include "core/scene/phrase.h"
+
 #include <QString>
+#include <system_error>
 
 namespace carom {
 
 FileError::FileError(std::string_view file, std::string_view cause)
-    : std::runtime_error(std::string(file) + ": " + std::string(cause)) {}
+    : std::runtime_error(placed(file, cause)) {}
 
 FileError::FileError(std::string_view file, std::string_view place, std::string_view cause)
-    : FileError(file, std::string(place) + ": " + std::string(cause)) {}
+    : FileError(file, placed(place, cause)) {}
 
 void report(const Progress& progress, double fraction) {
     if (progress && !progress(fraction)) {
@@ -33,7 +36,16 @@ std::string inQuotes(std::string_view text) {
 }
 
 std::string linePlace(std::size_t line) {
-    return "line " + std::to_string(line);
+    return phrase("Core", "line %1").with(line);
+}
+
+std::string placed(std::string_view place, std::string_view text) {
+    return phrase("Core", "%1: %2").with(place, text);
+}
+
+std::string systemCause(int errorNumber) {
+    return phrase("QIODevice",
+                  std::generic_category().message(errorNumber)); // Qt translates the common ones.
 }
 
 } // namespace carom

@@ -33,4 +33,10 @@ std::string inQuotes(std::string_view text);
 /// "line 12"
 std::string linePlace(std::size_t line);
 
+/// "line 12: text"
+std::string placed(std::string_view place, std::string_view text);
+
+/// What a value of `errno` stands for.
+std::string systemCause(int errorNumber);
+
 } // namespace carom

@@ -1,6 +1,7 @@
 #include "core/io/output_file.h"
 
 #include "core/io/text/text_decoder.h"
+#include "core/scene/phrase.h"
 
 #include <QFile>
 #include <QSaveFile>
@@ -78,17 +79,17 @@ void OutputFile::open(const std::string& path) {
     const bool isStream = fs::exists(status) && !fs::is_regular_file(status);
     const fs::path target = isStream ? fs::absolute(path, ignored) : resolved(path);
     if (path.empty() || !isUtf8(target.native())) {
-        fail("its name is empty or not valid UTF-8");
+        fail(phrase("Core", "its name is empty or not valid UTF-8"));
     }
     if (fs::is_directory(status)) {
-        fail("it is a folder");
+        fail(phrase("Core", "it is a folder"));
     }
     if (!fs::is_directory(target.parent_path(), ignored)) {
-        fail("its folder does not exist");
+        fail(phrase("Core", "its folder does not exist"));
     }
     if (access(target.c_str(), W_OK) != 0 && errno != ENOENT) {
-        fail(errno == EACCES && fs::exists(status) ? "it is not writable"
-                                                   : std::generic_category().message(errno));
+        fail(errno == EACCES && fs::exists(status) ? phrase("Core", "it is not writable")
+                                                   : systemCause(errno));
     }
     if (isStream) {
         file_ = std::make_unique<QFile>(QString::fromStdString(target.native()));
@@ -107,7 +108,7 @@ void OutputFile::open(const std::string& path) {
 }
 
 void OutputFile::fail(const std::string& cause) const {
-    throw FileError(name_, "cannot write it: " + cause);
+    throw FileError(name_, phrase("Core", "cannot write it: %1").with(cause));
 }
 
 void OutputFile::write(std::string_view bytes) {
@@ -154,7 +155,7 @@ void OutputFile::commit() {
     }
     // QSaveFile syncs too, but ignores a failure, which is how a network disk reports that it is full.
     if (const int error = syncError(replacement->handle()); error != 0) {
-        fail(std::generic_category().message(error));
+        fail(systemCause(error));
     }
     if (!replacement->commit()) {
         fail(replacement->errorString().toStdString());
@@ -166,7 +167,7 @@ void OutputFile::commit() {
         fail(renaming.message());
     }
     if (const int error = folderSyncError(fs::path(target_).parent_path()); error != 0) {
-        fail(std::generic_category().message(error));
+        fail(systemCause(error));
     }
 }
 

@@ -5,6 +5,7 @@
 #include "core/io/text/plain_text.h"
 #include "core/io/write/run_csv.h"
 #include "core/scene/number_text.h"
+#include "core/scene/phrase.h"
 
 #include <limits>
 
@@ -15,24 +16,27 @@ LoadedRecording readWholeRecording(TextInput& input, const RecordingOptions& opt
     const RecordingLayout layout = readRecordingLayout(input);
     if (options.radii.empty() && !layout.has(Recorded::Radius)) {
         throw FileError(input.name(),
-                        "the file gives no radius; give one in the unit of its positions, as in "
-                        "--radius 0.04, or one for each ball, as in --radius 0.04,0.03");
+                        phrase("Core",
+                               "the file gives no radius; give one in the unit of its positions, as in "
+                               "--radius 0.04, or one for each ball, as in --radius 0.04,0.03"));
     }
     LoadedRecording loaded = readRecordedRows(input, layout, std::numeric_limits<std::size_t>::max());
     if (loaded.recording.frames() < 2) {
-        throw FileError(input.name(),
-                        "all rows have the same time, and a recording needs two frames or more");
+        throw FileError(
+            input.name(),
+            phrase("Core", "all rows have the same time, and a recording needs two frames or more"));
     }
     applyRecordingOptions(options, input.name(), loaded);
     for (const RecordedBall& ball : loaded.recording.balls) {
         if (ball.radius == 0) {
-            throw FileError(input.name(),
-                            "ball " + inQuotes(labelOf(ball)) + " has no radius; give --radius");
+            throw FileError(
+                input.name(),
+                phrase("Core", "ball %1 has no radius; give --radius").with(inQuotes(labelOf(ball))));
         }
     }
     return loaded;
 } catch (const std::bad_alloc&) {
-    input.fail(input.line(), "there is not enough memory to read the file");
+    input.fail(input.line(), phrase("Core", "there is not enough memory to read the file"));
 }
 
 } // namespace

@@ -5,6 +5,7 @@
 #include "core/io/read/table_header.h"
 #include "core/io/text/plain_text.h"
 #include "core/scene/number_text.h"
+#include "core/scene/phrase.h"
 
 #include <algorithm>
 
@@ -57,12 +58,14 @@ LoadedScene read(TextInput& input, const LoadOptions& options) try {
         shift = shiftIntoBox(draft.balls(), draft.settings().box, !options.box);
     }
     if (shift != Vec2{}) {
-        warnings.push_back(input.name() + ": the box starts at (0, 0), so the whole table was shifted by (" +
-                           numberText(shift.x) + ", " + numberText(shift.y) + ") m");
+        warnings.push_back(
+            placed(input.name(),
+                   phrase("Core", "the box starts at (0, 0), so the whole table was shifted by (%1, %2) m")
+                       .with(numberText(shift.x), numberText(shift.y))));
     }
     return {std::move(draft).finish(), kind, std::move(warnings), shift, input.guessedEncoding()};
 } catch (const std::bad_alloc&) {
-    input.fail(input.line(), "there is not enough memory to read the file");
+    input.fail(input.line(), phrase("Core", "there is not enough memory to read the file"));
 }
 
 } // namespace

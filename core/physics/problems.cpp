@@ -3,6 +3,7 @@
 #include "core/scene/disk_grid.h"
 #include "core/scene/limits.h"
 #include "core/scene/number_text.h"
+#include "core/scene/phrase.h"
 #include "core/scene/translatable.h"
 
 #include <algorithm>
@@ -146,6 +147,13 @@ std::string nameAndId(const Barrier& barrier) {
     return nameAndId(Ball{.id = barrier.id, .name = barrier.name});
 }
 
+std::string sideName(Wall wall) {
+    return wall == Wall::Left     ? phrase("Core", "left")
+           : wall == Wall::Right  ? phrase("Core", "right")
+           : wall == Wall::Bottom ? phrase("Core", "bottom")
+                                  : phrase("Core", "top");
+}
+
 const char* sentenceFor(const Problem& problem, const Scene& scene) {
     if (problem.wall == Wall::Barrier) {
         return translatable("Catalog", "Ball %1 crosses barrier %2 by %3 m.");
@@ -159,20 +167,12 @@ const char* sentenceFor(const Problem& problem, const Scene& scene) {
 }
 
 std::string describe(const Problem& problem, const Scene& scene) {
-    const std::array parts{nameAndId(scene.balls[problem.a]),
-                           problem.wall == Wall::None      ? nameAndId(scene.balls[problem.b])
-                           : problem.wall == Wall::Barrier ? nameAndId(scene.barriers[problem.barrier])
-                                                           : std::string(wallName(problem.wall)) + " wall",
-                           numberText(problem.depth, 3)};
-    std::string text;
-    for (const char* next = sentenceFor(problem, scene); *next != 0; ++next) {
-        if (*next == '%') {
-            text += parts.at(static_cast<std::size_t>(*++next - '1'));
-        } else {
-            text += *next;
-        }
-    }
-    return text;
+    const std::string other = problem.wall == Wall::None ? nameAndId(scene.balls[problem.b])
+                              : problem.wall == Wall::Barrier
+                                  ? nameAndId(scene.barriers[problem.barrier])
+                                  : phrase("Core", "%1 wall").with(sideName(problem.wall));
+    return phrase("Catalog", sentenceFor(problem, scene))
+        .with(nameAndId(scene.balls[problem.a]), other, numberText(problem.depth, 3));
 }
 
 } // namespace carom

@@ -37,6 +37,9 @@ std::string nameAndId(const Ball& ball);
 
 std::string nameAndId(const Barrier& barrier);
 
+/// For a message, where `wallName` is for files. Only for the four walls.
+std::string sideName(Wall wall);
+
 /// In English, with %1 for ball `a`, %2 for the other ball, the wall or the barrier, and %3 for the depth.
 const char* sentenceFor(const Problem& problem, const Scene& scene);
 

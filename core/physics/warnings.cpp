@@ -1,6 +1,7 @@
 #include "core/physics/problems.h"
 #include "core/scene/disk_grid.h"
 #include "core/scene/number_text.h"
+#include "core/scene/phrase.h"
 
 #include <algorithm>
 #include <iterator>
@@ -33,12 +34,13 @@ const Ball* nextInRow(const Scene& scene, const DiskGrid& grid, const Ball& ball
 }
 
 std::string wedgeText(const Ball& first, const Ball& last, std::size_t count, Wall from, Wall to) {
-    const std::string who = count == 1 ? "Ball " + labelOf(first)
-                                       : "The row of " + std::to_string(count) + " balls from " +
-                                             labelOf(first) + " to " + labelOf(last);
-    return who + " is wedged between the " + std::string(wallName(from)) + " and " +
-           std::string(wallName(to)) +
-           " walls: motion in that direction will lock and lose its energy, or make millions of collisions.";
+    const std::string who =
+        count == 1
+            ? phrase("Core", "Ball %1").with(labelOf(first))
+            : phrase("Core", "The row of %1 balls from %2 to %3").with(count, labelOf(first), labelOf(last));
+    return phrase("Core", "%1 is wedged between the %2 and %3 walls: motion in that direction will lock and "
+                          "lose its energy, or make millions of collisions.")
+        .with(who, sideName(from), sideName(to));
 }
 
 DiskGrid gridOfAll(const Scene& scene) {
@@ -112,8 +114,9 @@ std::optional<std::string> findTunnellingBall(const Scene& scene) {
     for (const Ball& ball : scene.balls) {
         const double stride = length(ball.velocity) * scene.frameStep;
         if (stride > 2 * ball.radius) {
-            return "Ball " + labelOf(ball) + " moves " + numberText(stride, 3) +
-                   " m in a tick, more than its own width, so this rule may let it pass through others.";
+            return phrase("Core", "Ball %1 moves %2 m in a tick, more than its own width, so this rule may "
+                                  "let it pass through others.")
+                .with(labelOf(ball), numberText(stride, 3));
         }
     }
     return std::nullopt;

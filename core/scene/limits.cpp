@@ -1,6 +1,7 @@
 #include "core/scene/limits.h"
 
 #include "core/scene/number_text.h"
+#include "core/scene/phrase.h"
 #include "core/scene/properties.h"
 
 #include <algorithm>
@@ -13,19 +14,16 @@ bool within(double value, double least, double most) {
     return value >= least && value <= most;
 }
 
-std::string sentence(std::string_view what, double value, std::string_view unit, std::string_view rule) {
-    return "The " + std::string(what) + " is " + exactNumberText(value) + std::string(unit) + "; it must " +
-           std::string(rule) + ".";
-}
-
 template <typename Owner>
 std::optional<std::string> brokenRange(std::span<const Property<Owner>> properties, const Owner& owner) {
     for (const Property<Owner>& property : properties) {
         const std::optional<double> value = property.number(owner);
         if (value && !within(*value, property.range.least, property.range.most)) {
             const std::string unit(unitSymbol(property.quantity));
-            return sentence(property.noun.empty() ? property.key : property.noun, *value,
-                            unit.empty() ? unit : ' ' + unit, "be " + std::string(property.range.words));
+            return phrase("Core", "The %1 is %2; it must be %3.")
+                .with(phrase("Core", property.noun.empty() ? property.key : property.noun),
+                      exactNumberText(*value) + (unit.empty() ? unit : ' ' + unit),
+                      phrase("Core", property.range.words));
         }
     }
     return std::nullopt;
@@ -63,23 +61,26 @@ bool isInEveryRange(const Ball& ball) {
     });
 }
 
-/// Each sentence starts with "The".
-std::string saidOf(const std::string& thing, std::string sentence) {
-    sentence.front() = 't';
-    return thing + ": " + sentence;
+/// In English each sentence starts with "The".
+std::string saidOf(const Phrase& frame, const std::string& thing, std::string sentence) {
+    if (sentence.starts_with("The ")) {
+        sentence.front() = 't';
+    }
+    return frame.with(thing, sentence);
 }
 
 std::optional<std::string> brokenRadiusLimit(double radius, const Box& box) {
     // The allowance lets through a radius that is at the limit but for rounding.
     const double least = limits::minRadiusPerSide * std::max(box.width, box.height);
     if (radius < least * (1 - 1e-12)) {
-        return sentence("radius", radius, " m",
-                        "be at least 1e-7 of the box's longer side, which is " + numberText(least) + " m");
+        return phrase("Core",
+                      "The radius is %1 m; it must be at least 1e-7 of the box's longer side, which is %2 m.")
+            .with(exactNumberText(radius), numberText(least));
     }
     const double most = std::min(box.width, box.height) / 2;
     if (radius > most * (1 + limits::touching)) {
-        return sentence("radius", radius, " m",
-                        "be at most " + numberText(most) + " m for the ball to fit the box");
+        return phrase("Core", "The radius is %1 m; it must be at most %2 m for the ball to fit the box.")
+            .with(exactNumberText(radius), numberText(most));
     }
     return std::nullopt;
 }
@@ -88,15 +89,15 @@ std::optional<std::string> brokenRadiusLimit(double radius, const Box& box) {
 
 std::optional<std::string> brokenLimit(const SceneSettings& settings) {
     if (settings.barriers.size() > limits::maxBarriers) {
-        return "The scene has " + std::to_string(settings.barriers.size()) +
-               " barriers; the limit is 10,000.";
+        return phrase("Core", "The scene has %1 barriers; the limit is 10,000.")
+            .with(settings.barriers.size());
     }
     if (auto broken = brokenRange(sceneProperties(), settings)) {
         return broken;
     }
     for (const Barrier& barrier : settings.barriers) {
         if (const auto broken = brokenLimit(barrier, settings.box)) {
-            return saidOf("Barrier " + std::to_string(barrier.id), *broken);
+            return saidOf(phrase("Core", "Barrier %1: %2"), std::to_string(barrier.id), *broken);
         }
     }
     return std::nullopt;
@@ -105,15 +106,16 @@ std::optional<std::string> brokenLimit(const SceneSettings& settings) {
 std::optional<std::string> brokenLimit(const Barrier& barrier, const Box& box) {
     const double least = limits::minBarrierPerSide * std::max(box.width, box.height);
     if (const double span = length(barrier.to - barrier.from); span < least) {
-        return sentence("length", span, " m",
-                        "be at least " + numberText(least) + " m, so move its ends apart");
+        return phrase("Core", "The length is %1 m; it must be at least %2 m, so move its ends apart.")
+            .with(exactNumberText(span), numberText(least));
     }
     return brokenRange(barrierProperties(), barrier);
 }
 
 std::optional<std::string> brokenLimit(const Ball& ball, const SceneSettings& settings) {
     if (isFinite(ball.velocity) && length(ball.velocity) > limits::maxSpeed) {
-        return sentence("speed", std::hypot(ball.velocity.x, ball.velocity.y), " m/s", "be at most 1e9 m/s");
+        return phrase("Core", "The speed is %1 m/s; it must be at most 1e9 m/s.")
+            .with(exactNumberText(std::hypot(ball.velocity.x, ball.velocity.y)));
     }
     if (!isInEveryRange(ball)) {
         return brokenRange(ballProperties(), ball);
@@ -123,24 +125,27 @@ std::optional<std::string> brokenLimit(const Ball& ball, const SceneSettings& se
     }
     const double mass = massOf(ball, settings.massLaw);
     if (!within(mass, limits::minMass, limits::maxMass)) {
-        return sentence("mass that the mass law gives", mass, " kg", "be from 1e-30 to 1e30 kg");
+        return phrase("Core", "The mass that the mass law gives is %1 kg; it must be from 1e-30 to 1e30 kg.")
+            .with(exactNumberText(mass));
     }
     if (std::abs(ball.spin) * ball.radius > limits::maxSpeed) {
-        return sentence("spin", ball.spin, " rad/s", "move the rim at 1e9 m/s or less");
+        return phrase("Core", "The spin is %1 rad/s; it must move the rim at 1e9 m/s or less.")
+            .with(exactNumberText(ball.spin));
     }
     if (ball.storedEnergy > mass * limits::maxSpeed * limits::maxSpeed / 2) {
-        return sentence("stored energy", ball.storedEnergy, " J", "give the ball 1e9 m/s or less");
+        return phrase("Core", "The stored energy is %1 J; it must give the ball 1e9 m/s or less.")
+            .with(exactNumberText(ball.storedEnergy));
     }
     if (ball.pinned && ball.velocity != Vec2{}) {
-        return sentence("speed", std::hypot(ball.velocity.x, ball.velocity.y), " m/s",
-                        "be 0, as the ball is pinned");
+        return phrase("Core", "The speed is %1 m/s; it must be 0, as the ball is pinned.")
+            .with(exactNumberText(std::hypot(ball.velocity.x, ball.velocity.y)));
     }
     if (ball.pinned && ball.spin != 0) {
-        return sentence("spin", ball.spin, " rad/s", "be 0, as the ball is pinned");
+        return phrase("Core", "The spin is %1 rad/s; it must be 0, as the ball is pinned.")
+            .with(exactNumberText(ball.spin));
     }
     if (ball.id > limits::maxId) {
-        return "The id is " + std::to_string(ball.id) + "; it must be at most " +
-               std::to_string(limits::maxId) + ".";
+        return phrase("Core", "The id is %1; it must be at most %2.").with(ball.id, limits::maxId);
     }
     return std::nullopt;
 }
@@ -150,11 +155,11 @@ std::optional<std::string> brokenLimit(const Scene& scene) {
         return broken;
     }
     if (scene.balls.size() > limits::maxBalls) {
-        return "The scene has " + std::to_string(scene.balls.size()) + " balls; the limit is 2,000,000.";
+        return phrase("Core", "The scene has %1 balls; the limit is 2,000,000.").with(scene.balls.size());
     }
     for (const Ball& ball : scene.balls) {
         if (const auto broken = brokenLimit(ball, scene)) {
-            return saidOf("Ball " + labelOf(ball), *broken);
+            return saidOf(phrase("Core", "Ball %1: %2"), labelOf(ball), *broken);
         }
     }
     return std::nullopt;

@@ -2,6 +2,7 @@
 
 #include "core/event_driven/exact_simulator.h"
 #include "core/fixed_step/fixed_step_simulator.h"
+#include "core/scene/phrase.h"
 #include "core/scene/translatable.h"
 
 #include <algorithm>
@@ -82,7 +83,7 @@ std::unique_ptr<Simulator> makeSimulator(const Scene& scene, std::string_view ru
     if (const Rule* found = findRule(rule)) {
         return found->start(scene);
     }
-    throw CannotStart("There is no rule named \"" + std::string(rule) + "\".");
+    throw CannotStart(phrase("Core", "There is no rule named \"%1\".").with(rule));
 }
 
 } // namespace carom

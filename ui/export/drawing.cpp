@@ -1,6 +1,7 @@
 #include "ui/export/drawing.h"
 
 #include "core/io/output_file.h"
+#include "core/scene/phrase.h"
 
 #include <QBuffer>
 #include <QFileInfo>
@@ -86,7 +87,7 @@ void saveEncoded(const QString& path, const std::function<QByteArray()>& encode)
         file.write({bytes.constData(), static_cast<std::size_t>(bytes.size())});
         file.commit();
     } catch (const std::bad_alloc&) {
-        throw FileError(path.toStdString(), "there is not enough memory for this picture");
+        throw FileError(path.toStdString(), phrase("Core", "there is not enough memory for this picture"));
     }
 }
 

@@ -1,5 +1,6 @@
 #include "ui/export/movie.h"
 
+#include "core/scene/phrase.h"
 #include "ui/canvas/ball_painter.h"
 #include "ui/canvas/overlays.h"
 #include "ui/export/movie_writers.h"
@@ -57,7 +58,8 @@ void Movie::save(Rerun& rerun, Shot shot, const QString& path, const Progress& p
         writer->finish(reporting(progress, 1));
         file.commit();
     } catch (const std::bad_alloc&) {
-        throw FileError(path.toStdString(), "there is not enough memory for a movie of this size");
+        throw FileError(path.toStdString(),
+                        phrase("Core", "there is not enough memory for a movie of this size"));
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/io/text/number_reader.h"
 #include "core/io/text/plain_text.h"
+#include "core/scene/phrase.h"
 #include "ui/style/number_format.h"
 
 #include <QCoreApplication>
@@ -148,7 +149,7 @@ private:
         if (const std::optional<Unit> unit = parseUnit(unit_.toStdString(), quantity)) {
             return *unit;
         }
-        throw Refusal{complaint.arg(unit_, QString::fromStdString(std::string(unitExamples(quantity))))};
+        throw Refusal{complaint.arg(unit_, QString::fromStdString(phrase("Core", unitExamples(quantity))))};
     }
 
     QString text_;

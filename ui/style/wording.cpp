@@ -60,6 +60,11 @@ Scene Wording::example(const Example& example) {
     Scene scene = makeExample(example);
     scene.title = catalog(scene.title).toStdString();
     scene.notes = catalog(scene.notes).toStdString();
+    const auto rename = [](auto& thing) {
+        thing.name = QCoreApplication::translate("Names", thing.name.c_str()).toStdString();
+    };
+    std::ranges::for_each(scene.balls, rename);
+    std::ranges::for_each(scene.barriers, rename);
     return scene;
 }
 

@@ -24,8 +24,7 @@ const char* const lastAnswersKey = "recording/lastAnswers";
 /// The core's messages name the command line's options, which are this dialog's fields.
 QString inWordsOfDialog(const char* message, const QString& path) {
     return qt(message)
-        .remove(path + ": ")
-
+        .remove(qt(placed(path.toStdString(), "")))
         .replace("--radius", RecordingDialog::tr("the radius field"))
         .replace("--mass", RecordingDialog::tr("the mass field"));
 }

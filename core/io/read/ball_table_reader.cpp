@@ -5,6 +5,7 @@
 #include "core/io/text/number_reader.h"
 #include "core/io/text/plain_text.h"
 #include "core/scene/color_names.h"
+#include "core/scene/phrase.h"
 
 #include <algorithm>
 #include <utility>
@@ -58,10 +59,13 @@ private:
         for (std::size_t line = 1; title.readLine(text); ++line) {
             const CsvRow row = firstCsvRow(text, separator_);
             if (std::ranges::count_if(row.cells, isNumber) >= 3) {
-                input_.fail(line, "this row of numbers comes before the header; move the header above it");
+                input_.fail(
+                    line,
+                    phrase("Core", "this row of numbers comes before the header; move the header above it"));
             }
             if (!row.isBlank() && !lowerCase(text).starts_with("sep=")) {
-                input_.warn(line, "the text above the header is ignored: " + inQuotes(text));
+                input_.warn(line,
+                            phrase("Core", "the text above the header is ignored: %1").with(inQuotes(text)));
             }
         }
         input_.skip(bytes);
@@ -74,8 +78,9 @@ private:
                 continue;
             }
             if (const std::string* label = summaryLabel(row)) {
-                input_.warn(row.line, "the row " + inQuotes(*label) +
-                                          " is ignored as a summary; if it is a ball, rename it");
+                input_.warn(row.line,
+                            phrase("Core", "the row %1 is ignored as a summary; if it is a ball, rename it")
+                                .with(inQuotes(*label)));
                 continue;
             }
             checkLength(row);
@@ -114,7 +119,8 @@ private:
         for (const std::size_t index : ballsWithIdZero_) {
             draft_.balls()[index].id = 1;
         }
-        input_.warn(lineOfIdZero_, "the ids start at 0 and Carom's at 1, so each id is raised by 1");
+        input_.warn(lineOfIdZero_,
+                    phrase("Core", "the ids start at 0 and Carom's at 1, so each id is raised by 1"));
     }
 
     /// Or the fence of a Markdown block. A leading name may start so too, but then numbers follow.
@@ -126,9 +132,10 @@ private:
 
     void checkLength(const CsvRow& row) const {
         const auto refuse = [&](std::string_view advice) {
-            input_.fail(row.line, "the row has " + std::to_string(row.cells.size()) +
-                                      (row.cells.size() == 1 ? " cell" : " cells") + " for " +
-                                      std::to_string(columns_.size()) + " columns" + std::string(advice));
+            input_.fail(row.line,
+                        (row.cells.size() == 1 ? phrase("Core", "the row has %1 cell for %2 columns%3")
+                                               : phrase("Core", "the row has %1 cells for %2 columns%3"))
+                            .with(row.cells.size(), columns_.size(), advice));
         };
         // Cells under no heading at the far right are what a stray separator leaves.
         std::size_t headed = columns_.size();
@@ -137,15 +144,16 @@ private:
         }
         for (std::size_t i = headed; i < row.cells.size(); ++i) {
             if (!trimmed(row.cells[i]).empty()) {
-                refuse(separator_ == ',' ? "; a cell that holds a comma, also a decimal one, needs quotes"
-                                         : "; a cell has no heading");
+                refuse(separator_ == ','
+                           ? phrase("Core", "; a cell that holds a comma, also a decimal one, needs quotes")
+                           : phrase("Core", "; a cell has no heading"));
             }
         }
         if (!isPasted_ && !row.hasLineEnd && row.cells.size() < headed) {
-            refuse("; the file may be cut short");
+            refuse(phrase("Core", "; the file may be cut short"));
         }
         if (row.cells.size() < leastCells_) {
-            refuse(", starting with " + inQuotes(row.cells.front()));
+            refuse(phrase("Core", ", starting with %1").with(inQuotes(row.cells.front())));
         }
     }
 
@@ -156,7 +164,7 @@ private:
             const Column& column = columns_[i];
             const std::string_view cell = trimmed(row.cells[i]);
             if (cell.empty() && isRequired(column.field)) {
-                input_.fail(row.line, std::string(nameOf(column)) + " is empty");
+                input_.fail(row.line, phrase("Core", "%1 is empty").with(nameOf(column)));
             }
             if (column.field == Field::Name) {
                 ball.name = withoutFormulaGuard(row.cells[i]);
@@ -177,7 +185,8 @@ private:
     void read(std::string_view cell, const Column& /*column*/, std::size_t line, Color& color) const {
         const auto known = cell.starts_with('#') ? parseColor(cell) : namedColor(cell);
         if (!known) {
-            input_.fail(line, std::string(colorRule) + " or a name such as navy, not " + inQuotes(cell));
+            input_.fail(line, phrase("Core", "%1 or a name such as navy, not %2")
+                                  .with(phrase("Core", colorRule), inQuotes(cell)));
         }
         color = *known;
     }
@@ -189,7 +198,9 @@ private:
         const std::string word = '|' + lowerCase(cell) + '|';
         flag = yes.find(word) != std::string_view::npos;
         if (!flag && no.find(word) == std::string_view::npos) {
-            input_.fail(line, std::string(nameOf(column)) + " must be true or false, not " + inQuotes(cell));
+            input_.fail(
+                line,
+                phrase("Core", "%1 must be true or false, not %2").with(nameOf(column), inQuotes(cell)));
         }
     }
 
@@ -208,7 +219,7 @@ private:
             ballsWithIdZero_.push_back(draft_.balls().size());
             lineOfIdZero_ = line;
         } else if (id == 0) {
-            input_.fail(line, std::string(idRule) + ", not " + inQuotes(cell));
+            input_.fail(line, phrase("Core", "%1, not %2").with(phrase("Core", idRule), inQuotes(cell)));
         }
     }
 
@@ -240,11 +251,11 @@ char guessSeparator(std::string_view text) {
 void readBallTable(TextInput& input, SceneDraft& draft) {
     const auto header = findHeader(input.lookAhead());
     if (!header) {
-        input.fail(1, "found no header that names the columns x, y and radius");
+        input.fail(1, phrase("Core", "found no header that names the columns x, y and radius"));
     }
     TableReader(input, draft, header->rowSeparator).readWithHeader(*header);
     if (draft.balls().empty()) {
-        input.warn(input.line(), "the table has no balls");
+        input.warn(input.line(), phrase("Core", "the table has no balls"));
     }
     draft.settings().box = boxAround(draft.balls());
 }

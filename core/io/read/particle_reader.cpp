@@ -3,6 +3,7 @@
 #include "core/io/text/number_reader.h"
 #include "core/io/text/plain_text.h"
 #include "core/scene/limits.h"
+#include "core/scene/phrase.h"
 
 #include <algorithm>
 
@@ -37,20 +38,24 @@ public:
 
     void read() {
         const std::size_t count = readCount();
-        const std::string promise = "the count on " + linePlace(line_) + " is " + std::to_string(count);
+        const std::size_t countLine = line_;
         while (nextLine()) {
             const bool isText = std::ranges::none_of(values_, isNumber);
             if (draft_.balls().size() < count && !(isText && isColumnTitles())) {
                 readBall();
             } else if (!isText) {
-                input_.fail(line_, promise + ", but more balls follow");
+                input_.fail(line_, phrase("Core", "the count on line %1 is %2, but more balls follow")
+                                       .with(countLine, count));
             } else if (!isColumnTitles()) {
-                input_.warn(line_, "the text after the last ball is ignored: " + inQuotes(text_));
+                input_.warn(
+                    line_,
+                    phrase("Core", "the text after the last ball is ignored: %1").with(inQuotes(text_)));
             }
         }
         if (draft_.balls().size() < count) {
-            input_.fail(line_, promise + ", but the file ends after " +
-                                   std::to_string(draft_.balls().size()) + " of them");
+            input_.fail(line_,
+                        phrase("Core", "the count on line %1 is %2, but the file ends after %3 of them")
+                            .with(countLine, count, draft_.balls().size()));
         }
         numbers_.finish();
         draft_.settings().box = {1, 1};
@@ -81,27 +86,34 @@ private:
         constexpr int mostTitleLines = 100;
         for (int skipped = 0; skipped < mostTitleLines && nextLine(); ++skipped) {
             if (!std::ranges::all_of(values_, isNumber)) {
-                input_.warn(line_, "the text above the count is ignored: " + inQuotes(text_));
+                input_.warn(line_,
+                            phrase("Core", "the text above the count is ignored: %1").with(inQuotes(text_)));
                 continue;
             }
-            const double count = values_.size() == 1 ? numbers_.read(values_[0], line_, "the count") : -1;
+            const double count =
+                values_.size() == 1 ? numbers_.read(values_[0], line_, phrase("Core", "the count")) : -1;
             if (count < 0 || count != std::floor(count)) {
-                input_.fail(line_, "a particle file starts with the number of balls, not " + inQuotes(text_));
+                input_.fail(line_, phrase("Core", "a particle file starts with the number of balls, not %1")
+                                       .with(inQuotes(text_)));
             }
             if (count > static_cast<double>(limits::maxBalls)) {
-                input_.fail(line_, tooManyBalls);
+                input_.fail(line_, phrase("Core", tooManyBalls));
             }
             return static_cast<std::size_t>(count);
         }
-        input_.fail(1,
-                    "this is no scene, ball table or particle file: found no \"{\", no header with x, y and "
-                    "radius, and no count of balls");
+        input_.fail(
+            1,
+            phrase("Core",
+                   "this is no scene, ball table or particle file: found no \"{\", no header with x, y and "
+                   "radius, and no count of balls"));
     }
 
     void readBall() {
         if (values_.size() != valuesPerBall) {
-            input_.fail(line_, "a ball needs 9 numbers (x y vx vy radius mass r g b), but the line has " +
-                                   std::to_string(values_.size()));
+            input_.fail(
+                line_,
+                phrase("Core", "a ball needs 9 numbers (x y vx vy radius mass r g b), but the line has %1")
+                    .with(values_.size()));
         }
         Ball ball;
         ball.position = {number(0, "x"), number(1, "y")};
@@ -119,8 +131,9 @@ private:
     std::uint8_t channel(std::size_t index, std::string_view name) {
         const double value = number(index, name);
         if (value < 0 || value > 255 || value != std::floor(value)) {
-            input_.fail(line_, "the colour value " + std::string(name) +
-                                   " must be a whole number from 0 to 255, not " + inQuotes(values_[index]));
+            input_.fail(line_,
+                        phrase("Core", "the colour value %1 must be a whole number from 0 to 255, not %2")
+                            .with(name, inQuotes(values_[index])));
         }
         return static_cast<std::uint8_t>(value);
     }

@@ -4,6 +4,7 @@
 #include "core/io/read/table_header.h"
 #include "core/io/text/number_reader.h"
 #include "core/io/text/plain_text.h"
+#include "core/scene/phrase.h"
 
 #include <algorithm>
 #include <map>
@@ -149,12 +150,14 @@ void readUnits(TextInput& input, const CsvRow& header, const RecordedHeadings& h
     const auto settle = [&](RecordedColumns& columns, Recorded what) {
         const std::size_t index = columns[what].index;
         if (columns.has(what) && !headings[index].unit) {
-            input.fail(header.line, "the unit in " + inQuotes(header.cells[index]) + " is not known");
+            input.fail(header.line,
+                       phrase("Core", "the unit in %1 is not known").with(inQuotes(header.cells[index])));
         }
         if (columns.has(what) && index < units.cells.size() && columns[what].unit.exponent == 0) {
             const auto unit = parseRecordedUnit(units.cells[index], what);
             if (!unit) {
-                input.fail(units.line, "the unit " + inQuotes(units.cells[index]) + " is not known");
+                input.fail(units.line,
+                           phrase("Core", "the unit %1 is not known").with(inQuotes(units.cells[index])));
             }
             columns[what].unit = {unit->exponent, unit->factor * columns[what].unit.factor};
         }
@@ -171,8 +174,8 @@ void readUnits(TextInput& input, const CsvRow& header, const RecordedHeadings& h
 void warnOfHalfTracks(TextInput& input, const CsvRow& header, const RecordingLayout& layout) {
     for (const TrackColumns& track : layout.tracks) {
         if (track.has(Recorded::X) != track.has(Recorded::Y) && std::ranges::any_of(track.id, isDigit)) {
-            input.warn(header.line,
-                       "ball " + inQuotes(track.id) + " lacks a column for x or y, and is left out");
+            input.warn(header.line, phrase("Core", "ball %1 lacks a column for x or y, and is left out")
+                                        .with(inQuotes(track.id)));
         }
     }
 }
@@ -195,8 +198,9 @@ RecordingLayout layoutFromHeader(TextInput& input, const HeaderPlace& place) {
         isTracker = isTracker || text.find("#multi") != std::string::npos;
         const CsvRow row = firstCsvRow(text, place.separator);
         if (std::ranges::count_if(row.cells, isNumber) >= 3 && !isTracker) {
-            input.fail(title.line() - 1,
-                       "this row of numbers comes before the header; move the header above it");
+            input.fail(
+                title.line() - 1,
+                phrase("Core", "this row of numbers comes before the header; move the header above it"));
         }
         above = row.isBlank() || text.starts_with('#') ? above : row;
     }
@@ -217,12 +221,16 @@ RecordingLayout layoutFromHeader(TextInput& input, const HeaderPlace& place) {
     warnOfHalfTracks(input, header, layout);
     layout.tracks = tracksOfBalls(std::move(layout.tracks));
     if (clocks.empty() || layout.tracks.empty()) {
-        input.fail(header.line, std::string("the header has no ") + (clocks.empty() ? "time" : "x and y") +
-                                    " column; a recording needs time or frame, x and y");
+        input.fail(
+            header.line,
+            clocks.empty()
+                ? phrase("Core", "the header has no time column; a recording needs time or frame, x and y")
+                : phrase("Core",
+                         "the header has no x and y column; a recording needs time or frame, x and y"));
     }
     if (layout.tracks.size() > 1 && layout.tracks.front().has(Recorded::Id) &&
         !layout.tracks[1].has(Recorded::Id)) {
-        input.fail(header.line, "the header has an id and two columns for x or y");
+        input.fail(header.line, phrase("Core", "the header has an id and two columns for x or y"));
     }
     if (isTracker || (layout.tracks.size() > 1 && layout.tracks.front().id.empty())) {
         nameTracks(above, layout.tracks);
@@ -247,16 +255,17 @@ RecordingLayout layoutFromNumbers(TextInput& input) {
                 continue;
             }
             if (std::ranges::count(line, separator) + 1 == std::ssize(cells) && separator != ' ') {
-                input.warn(input.line() - 1, "these headings are not known, so the columns are taken to be "
-                                             "t, x1, y1, x2, y2 and so on");
+                input.warn(input.line() - 1,
+                           phrase("Core", "these headings are not known, so the columns are taken to be "
+                                          "t, x1, y1, x2, y2 and so on"));
             }
             RecordingLayout layout{
                 separator, {}, cells.size() - (cells.size() % 2 == 0 && cells.back().empty() ? 1 : 0)};
             if (layout.width % 2 == 0) {
                 input.fail(input.line(),
-                           "with no header the columns are t, x1, y1, x2, y2 and so on, but the row "
-                           "has " +
-                               std::to_string(layout.width) + " cells; add a header such as time,id,x,y");
+                           phrase("Core", "with no header the columns are t, x1, y1, x2, y2 and so on, but "
+                                          "the row has %1 cells; add a header such as time,id,x,y")
+                               .with(layout.width));
             }
             layout.shared[Recorded::Time].index = 0;
             for (std::size_t x = 1; x < layout.width; x += 2) {
@@ -269,7 +278,9 @@ RecordingLayout layoutFromNumbers(TextInput& input) {
             break;
         }
     }
-    input.fail(1, "found no header that names the columns time, x and y, and no rows of t, x1, y1, x2, y2");
+    input.fail(
+        1, phrase("Core",
+                  "found no header that names the columns time, x and y, and no rows of t, x1, y1, x2, y2"));
 }
 
 } // namespace

@@ -1,6 +1,8 @@
 #include "core/io/read/recording_reader.h"
 #include "core/io/text/plain_text.h"
 #include "core/scene/number_text.h"
+#include "core/scene/phrase.h"
+#include "core/scene/translatable.h"
 
 #include <algorithm>
 #include <numeric>
@@ -63,9 +65,9 @@ void setRecordedTimes(const RecordingOptions& options, const std::string& fileNa
     for (double& time : recording.times) {
         const double written = std::exchange(time, factor * (time - first));
         if (!(time - previous >= 1 / limits::maxRecordedValue && time <= limits::maxRecordedValue)) {
-            throw FileError(fileName,
-                            "the frame at " + exactNumberText(written) +
-                                " must come 1e-15 s or more after the last, and within 1e15 s of the first");
+            throw FileError(fileName, phrase("Core", "the frame at %1 must come 1e-15 s or more after the "
+                                                     "last, and within 1e15 s of the first")
+                                          .with(exactNumberText(written)));
         }
         previous = time;
     }
@@ -77,9 +79,11 @@ void giveEachBall(const std::vector<double>& values, std::string_view option, co
     std::vector<RecordedBall>& balls = loaded.recording.balls;
     if (values.size() > 1 &&
         (loaded.isWhole ? values.size() != balls.size() : values.size() < balls.size())) {
-        throw FileError(fileName, std::string(option) + " gives " + std::to_string(values.size()) +
-                                      " values, and the number of balls is " + std::to_string(balls.size()) +
-                                      "; give one for all, or one for each");
+        throw FileError(
+            fileName,
+            phrase("Core",
+                   "%1 gives %2 values, and the number of balls is %3; give one for all, or one for each")
+                .with(option, values.size(), balls.size()));
     }
     std::vector<std::size_t> order(values.empty() ? 0 : balls.size());
     std::iota(order.begin(), order.end(), 0);
@@ -103,17 +107,20 @@ RecordingOptions inUnitOfPositions(RecordingOptions options, const std::string& 
         if (!(misfit(1 / options.scale) + 1 < misfit(loaded.lengthUnit))) {
             return loaded.lengthUnit;
         }
-        loaded.warnings.push_back(fileName + ": the " + std::string(what) +
-                                  " does not fit the positions in the file's unit, so it is taken as metres");
+        loaded.warnings.push_back(placed(
+            fileName,
+            phrase("Core", "the %1 does not fit the positions in the file's unit, so it is taken as metres")
+                .with(phrase("Core", what))));
         return 1 / options.scale;
     };
     if (options.box) {
-        const double unit = unitOf(std::max(options.box->width, options.box->height), extent, "box");
+        const double unit =
+            unitOf(std::max(options.box->width, options.box->height), extent, translatable("Core", "box"));
         options.box = {unit * options.box->width, unit * options.box->height};
     }
     if (!options.radii.empty()) {
         const double usual = 0.1 * extent / std::sqrt(static_cast<double>(loaded.recording.balls.size()));
-        const double unit = unitOf(options.radii.front(), usual, "radius");
+        const double unit = unitOf(options.radii.front(), usual, translatable("Core", "radius"));
         for (double& radius : options.radii) {
             radius *= unit;
         }
@@ -145,9 +152,9 @@ bool moveIntoBox(const Box& box, const std::string& fileName, LoadedRecording& l
         for (Vec2& place : recording.positions) {
             place += middle;
         }
-        loaded.warnings.push_back(fileName +
-                                  ": the balls lie around the origin, so that is taken as the middle of the "
-                                  "box, and all positions are shifted by half the box");
+        loaded.warnings.push_back(
+            placed(fileName, phrase("Core", "the balls lie around the origin, so that is taken as the middle "
+                                            "of the box, and all positions are shifted by half the box")));
         return true;
     }
     return std::max(shareInside({}, 0), shareInside({}, frames - 1)) >= 0.5;
@@ -159,8 +166,9 @@ void convertLengths(const RecordingOptions& options, const std::string& fileName
     const double floor = options.isYDown && recording.box ? scale * recording.box->height : 0;
     const auto require = [&](double size, double least) {
         if (!(size >= least && size <= limits::maxRecordedValue)) {
-            throw FileError(fileName, "a radius, mass or size comes to " + numberText(size) +
-                                          "; it must be from 1e-15 to 1e15");
+            throw FileError(
+                fileName, phrase("Core", "a radius, mass or size comes to %1; it must be from 1e-15 to 1e15")
+                              .with(numberText(size)));
         }
     };
     const Region bounds = regionOf(recording);
@@ -206,17 +214,19 @@ void applyRecordingOptions(const RecordingOptions& given, const std::string& fil
     });
     if (const auto ball = std::ranges::find_if(recording.balls, &RecordedBall::changes);
         ball != recording.balls.end()) {
-        loaded.warnings.push_back(fileName + ": ball " + inQuotes(labelOf(*ball)) + " changes its " +
-                                  (ball->changesRadius ? "radius" : "mass") +
-                                  ", so its collisions are not judged unless you give one");
+        loaded.warnings.push_back(placed(
+            fileName,
+            phrase("Core", "ball %1 changes its %2, so its collisions are not judged unless you give one")
+                .with(inQuotes(labelOf(*ball)),
+                      ball->changesRadius ? phrase("Core", "radius") : phrase("Core", "mass"))));
     }
     recording.rounding.mass *= options.masses.empty() ? 1 : 0;
     if (options.box && !moveIntoBox(*options.box, fileName, loaded)) {
         const Region bounds = regionOf(recording);
-        throw FileError(fileName, "most balls are outside the box, which starts at (0, 0); they "
-                                  "range from (" +
-                                      numberText(bounds.low.x) + ", " + numberText(bounds.low.y) + ") to (" +
-                                      numberText(bounds.high.x) + ", " + numberText(bounds.high.y) + ")");
+        throw FileError(fileName, phrase("Core", "most balls are outside the box, which starts at (0, 0); "
+                                                 "they range from (%1, %2) to (%3, %4)")
+                                      .with(numberText(bounds.low.x), numberText(bounds.low.y),
+                                            numberText(bounds.high.x), numberText(bounds.high.y)));
     }
     recording.box = options.box;
     convertLengths(options, fileName, recording);

@@ -5,6 +5,7 @@
 #include "core/io/text/plain_text.h"
 #include "core/scene/limits.h"
 #include "core/scene/number_text.h"
+#include "core/scene/phrase.h"
 
 #include <algorithm>
 #include <numeric>
@@ -108,13 +109,14 @@ public:
             loaded.isWhole = recording_.positions.size() < mostRows;
         }
         if (recording_.positions.empty()) {
-            input_.fail(input_.line(), "the recording has no rows with a position");
+            input_.fail(input_.line(), phrase("Core", "the recording has no rows with a position"));
         }
         if (loaded.isWhole) {
             numbers_.finish();
             if (const std::size_t tracks = layout_.tracks.size(); notes_.size() < tracks) {
-                input_.warn(input_.line(), "only " + std::to_string(notes_.size()) + " of the " +
-                                               std::to_string(tracks) + " tracks have any position");
+                input_.warn(
+                    input_.line(),
+                    phrase("Core", "only %1 of the %2 tracks have any position").with(notes_.size(), tracks));
             }
         }
         finish();
@@ -158,13 +160,16 @@ private:
             // What a loop did before it blew up tells why it did.
             if (what <= Recorded::Vy && recording_.frames() >= 2) {
                 if (!std::exchange(hasBlownUp_, true)) {
-                    input_.warn(row_.line,
-                                std::string(name) + " is " + inQuotes(cell) +
-                                    ", past the limit of 1e15, so the recording ends before this frame");
+                    input_.warn(
+                        row_.line,
+                        phrase("Core",
+                               "%1 is %2, past the limit of 1e15, so the recording ends before this frame")
+                            .with(name, inQuotes(cell)));
                 }
                 return 0;
             }
-            input_.fail(row_.line, std::string(name) + " is " + inQuotes(cell) + ", past the limit of 1e15");
+            input_.fail(row_.line,
+                        phrase("Core", "%1 is %2, past the limit of 1e15").with(name, inQuotes(cell)));
         }
         if (digits != nullptr &&
             (recording_.positions.size() < rowsToCount || recording_.positions.size() % 251 == 0)) {
@@ -183,13 +188,14 @@ private:
                 return false;
             }
             if (labelsASummary(first)) {
-                input_.warn(row_.line, "the row " + inQuotes(first) + " is ignored as a summary");
+                input_.warn(row_.line,
+                            phrase("Core", "the row %1 is ignored as a summary").with(inQuotes(first)));
                 return false;
             }
         }
         const std::size_t count = row_.cells.size();
         if (count < layout_.width && !row_.hasLineEnd && layout_.tracks.size() == 1) {
-            input_.warn(row_.line, "the last row is cut short, and is ignored");
+            input_.warn(row_.line, phrase("Core", "the last row is cut short, and is ignored"));
             return false;
         }
         const bool isTooLong =
@@ -197,9 +203,10 @@ private:
             std::any_of(row_.cells.begin() + static_cast<std::ptrdiff_t>(layout_.width), row_.cells.end(),
                         [](const std::string& cell) { return !cell.empty(); });
         if (isTooLong || (count < layout_.width && layout_.tracks.size() == 1 && count <= lastNeededCell())) {
-            input_.fail(row_.line,
-                        "the row has " + std::to_string(count) + (count == 1 ? " cell" : " cells") + " for " +
-                            std::to_string(layout_.width) + " columns, starting with " + inQuotes(first));
+            input_.fail(row_.line, (count == 1 ? phrase("Core", "the row has %1 cell for %2 columns%3")
+                                               : phrase("Core", "the row has %1 cells for %2 columns%3"))
+                                       .with(count, layout_.width,
+                                             phrase("Core", ", starting with %1").with(inQuotes(first))));
         }
         return true;
     }
@@ -261,8 +268,9 @@ private:
             ballsByKey_.try_emplace(std::string(key), static_cast<BallIndex>(notes_.size()));
         if (isNew) {
             if (key.empty() || notes_.size() == limits::maxBalls) {
-                input_.fail(row_.line, key.empty() ? "the id is empty"
-                                                   : "there are more balls than the limit of 2,000,000");
+                input_.fail(row_.line,
+                            key.empty() ? phrase("Core", "the id is empty")
+                                        : phrase("Core", "there are more balls than the limit of 2,000,000"));
             }
             notes_.push_back({std::string(key)});
             recording_.balls.push_back({.name = columns.has(Recorded::Name)
@@ -290,7 +298,8 @@ private:
             return;
         }
         if (recording_.positions.size() == limits::maxRecordedRows) {
-            input_.fail(row_.line, "the recording has more positions than the limit of 50,000,000");
+            input_.fail(row_.line,
+                        phrase("Core", "the recording has more positions than the limit of 50,000,000"));
         }
         notes.time = time_;
         notes.row = static_cast<RowIndex>(recording_.positions.size());
@@ -304,30 +313,38 @@ private:
         const std::string_view x = cellOf(columns[Recorded::X]);
         const std::string_view y = cellOf(columns[Recorded::Y]);
         if ((!x.empty() || !y.empty()) && !std::exchange(hasSkipped_, true)) {
-            input_.warn(row_.line, "a ball is at (" + inQuotes(x) + ", " + inQuotes(y) +
-                                       "); it is taken to be absent, here and in any such row");
+            input_.warn(
+                row_.line,
+                phrase("Core", "a ball is at (%1, %2); it is taken to be absent, here and in any such row")
+                    .with(inQuotes(x), inQuotes(y)));
         }
         return absent;
     }
 
     void refuseUnlessRepeated(const BallNotes& notes, Vec2 position) const {
-        const std::string ball = "ball " + inQuotes(notes.key);
+        const std::string ball = inQuotes(notes.key);
         if (time_ < notes.time) {
-            input_.fail(row_.line, "the time of " + ball + " goes back from " + exactNumberText(notes.time) +
-                                       " to " + exactNumberText(time_) + "; a file holds one run, in order");
+            input_.fail(
+                row_.line,
+                phrase("Core", "the time of ball %1 goes back from %2 to %3; a file holds one run, in order")
+                    .with(ball, exactNumberText(notes.time), exactNumberText(time_)));
         }
         if (position != recording_.positions[notes.row]) {
-            input_.fail(row_.line,
-                        ball + " is in two places at time " + exactNumberText(time_) +
-                            (layout_.header.empty() ? "; add a header such as time,id,x,y"
-                                                    : "; give each ball an id, and the time more digits"));
+            input_.fail(
+                row_.line,
+                (layout_.header.empty()
+                     ? phrase("Core", "ball %1 is in two places at time %2; add a header such as time,id,x,y")
+                     : phrase("Core", "ball %1 is in two places at time %2; give each ball an id, and the "
+                                      "time more digits"))
+                    .with(ball, exactNumberText(time_)));
         }
     }
 
     void readVelocity(const TrackColumns& columns) {
         if (hasVelocities_ &&
             (isNoValue(cellOf(columns[Recorded::Vx])) || isNoValue(cellOf(columns[Recorded::Vy])))) {
-            input_.warn(row_.line, "a velocity is missing, so all are worked out from the positions");
+            input_.warn(row_.line,
+                        phrase("Core", "a velocity is missing, so all are worked out from the positions"));
             hasVelocities_ = false;
             recording_.velocities.clear();
         }
@@ -347,8 +364,9 @@ private:
             const double value = numberOf(columns, what, what == Recorded::Mass ? &massDigits_ : nullptr);
             // Engines give a fixed body the mass 0.
             if (value < 1 / limits::maxRecordedValue && (what == Recorded::Radius || value != 0)) {
-                input_.fail(row_.line, std::string(recordedNames[static_cast<std::size_t>(what)]) +
-                                           " must be at least 1e-15, not " + inQuotes(cell));
+                input_.fail(row_.line,
+                            phrase("Core", "%1 must be at least 1e-15, not %2")
+                                .with(recordedNames[static_cast<std::size_t>(what)], inQuotes(cell)));
             }
             if (known != 0 && std::abs(value - known) > 1e-3 * known) {
                 (what == Recorded::Radius ? ball.changesRadius : ball.changesMass) = true;

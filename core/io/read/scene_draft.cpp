@@ -1,6 +1,7 @@
 #include "core/io/read/scene_draft.h"
 
 #include "core/scene/limits.h"
+#include "core/scene/phrase.h"
 #include "core/simulation/rules.h"
 
 #include <algorithm>
@@ -75,12 +76,12 @@ std::optional<std::string> faultOfSettings(const SceneSettings& settings) {
     for (const Rule& rule : allRules()) {
         names.append(names.empty() ? "" : ", ").append(rule.name);
     }
-    return "there is no rule " + inQuotes(settings.rule) + "; the rules are " + names;
+    return phrase("Core", "there is no rule %1; the rules are %2").with(inQuotes(settings.rule), names);
 }
 
 void SceneDraft::add(Ball ball, bool hasColor, std::size_t line) {
     if (scene_.balls.size() == limits::maxBalls) {
-        input_.fail(line, tooManyBalls);
+        input_.fail(line, phrase("Core", tooManyBalls));
     }
     if (scene_.balls.size() == ballsToForecastFrom && input_.shareRead() > 0) {
         // Growing by doubling would write all the memory twice. Room that is never used costs none.
@@ -99,14 +100,14 @@ void SceneDraft::add(Barrier barrier, std::size_t line) {
 
 template <typename Thing, typename Check>
 void SceneDraft::finishList(std::vector<Thing>& things, const std::vector<std::uint32_t>& lines,
-                            const std::string& noun, Check brokenLimitOf) {
+                            std::string_view noun, Check brokenLimitOf) {
     const auto fail = [&](std::size_t i, std::string_view cause) {
-        throw FileError(input_.name(), linePlace(lines[i]) + ", " + noun + ' ' + std::to_string(things[i].id),
+        throw FileError(input_.name(), phrase("Core", "line %1, %2 %3").with(lines[i], noun, things[i].id),
                         cause);
     };
     if (const auto twins = firstTwins(things)) {
         fail(twins->second,
-             "duplicate id; the " + noun + " on " + linePlace(lines[twins->first]) + " has it too");
+             phrase("Core", "duplicate id; the %1 on line %2 has it too").with(noun, lines[twins->first]));
     }
     assignIds(things);
     for (std::size_t i = 0; i < things.size(); ++i) {
@@ -130,10 +131,11 @@ Scene SceneDraft::finish() && {
     if (const auto fault = faultOfSettings(scene_)) {
         throw FileError(input_.name(), *fault);
     }
-    finishList(barriers, barrierLines_, "barrier",
+    finishList(barriers, barrierLines_, phrase("Core", "barrier"),
                [this](const Barrier& barrier) { return brokenLimit(barrier, scene_.box); });
     scene_.barriers = std::move(barriers);
-    finishList(scene_.balls, lines_, "ball", [this](const Ball& ball) { return brokenLimit(ball, scene_); });
+    finishList(scene_.balls, lines_, phrase("Core", "ball"),
+               [this](const Ball& ball) { return brokenLimit(ball, scene_); });
     assignColors();
     return std::move(scene_);
 }

@@ -2,6 +2,7 @@
 
 #include "core/io/text/text_input.h"
 #include "core/scene/scene.h"
+#include "core/scene/translatable.h"
 
 namespace carom {
 
@@ -29,7 +30,7 @@ private:
     void assignColors();
     template <typename Thing, typename Check>
     void finishList(std::vector<Thing>& things, const std::vector<std::uint32_t>& lines,
-                    const std::string& noun, Check brokenLimitOf);
+                    std::string_view noun, Check brokenLimitOf);
 
     const TextInput& input_;
     Scene scene_;
@@ -40,9 +41,11 @@ private:
 
 /// `value` as a ball's id, if it can be one.
 std::optional<BallId> asBallId(double value);
-inline constexpr std::string_view idRule = "id must be a whole number from 1 to 9007199254740991";
-inline constexpr std::string_view colorRule = "color must be #rrggbb or #rrggbbaa";
-inline constexpr std::string_view tooManyBalls = "there are more balls than the limit of 2,000,000";
+inline constexpr std::string_view idRule =
+    translatable("Core", "id must be a whole number from 1 to 9007199254740991");
+inline constexpr std::string_view colorRule = translatable("Core", "color must be #rrggbb or #rrggbbaa");
+inline constexpr std::string_view tooManyBalls =
+    translatable("Core", "there are more balls than the limit of 2,000,000");
 
 /// The first two that share an id, other than 0.
 std::optional<std::pair<BallIndex, BallIndex>> findDuplicateId(const std::vector<Ball>& balls);

@@ -1,6 +1,7 @@
 #include "core/io/ball_table.h"
 #include "core/scene/limits.h"
 #include "core/scene/number_text.h"
+#include "core/scene/phrase.h"
 
 #include <algorithm>
 
@@ -71,8 +72,9 @@ Vec2 shiftIntoBox(std::vector<Ball>& balls, Box& box, bool mayResize) {
 }
 
 std::string inventedBoxNote(const std::string& name, const Box& box) {
-    return name + ": a ball table holds no box, so it gets one of " + numberText(box.width) + " x " +
-           numberText(box.height) + " m that just holds the balls; --box WxH gives another";
+    return placed(name, phrase("Core", "a ball table holds no box, so it gets one of %1 x %2 m that just "
+                                       "holds the balls; --box WxH gives another")
+                            .with(numberText(box.width), numberText(box.height)));
 }
 
 } // namespace carom

@@ -2,6 +2,7 @@
 
 #include "core/io/text/number_reader.h"
 #include "core/io/text/plain_text.h"
+#include "core/scene/phrase.h"
 
 #include <algorithm>
 #include <utility>
@@ -119,8 +120,11 @@ char separatorOfNumbers(std::string_view text, char usual) {
 
 [[noreturn]] void refuseUnit(const TextInput& input, std::size_t line, std::string_view cell, Field field) {
     const std::string examples(unitExamples(quantityOf(field).value_or(Quantity::Plain)));
-    input.fail(line, "the unit in " + inQuotes(cell) + " is not known for " + std::string(fieldName(field)) +
-                         (examples.empty() ? ", which is a plain ratio" : "; use one such as " + examples));
+    input.fail(line, examples.empty()
+                         ? phrase("Core", "the unit in %1 is not known for %2, which is a plain ratio")
+                               .with(inQuotes(cell), fieldName(field))
+                         : phrase("Core", "the unit in %1 is not known for %2; use one such as %3")
+                               .with(inQuotes(cell), fieldName(field), phrase("Core", examples)));
 }
 
 } // namespace
@@ -204,7 +208,8 @@ std::vector<Column> readHeader(const CsvRow& header, TextInput& input) {
         const std::string name(fieldName(field));
         if (best == Match::None && std::ranges::count(requiredFields, field) > 0) {
             input.fail(header.line,
-                       "the header has no " + name + " column; it needs x, y and radius or diameter");
+                       phrase("Core", "the header has no %1 column; it needs x, y and radius or diameter")
+                           .with(name));
         }
         bool isTaken = false;
         for (std::size_t i = 0; i < headings.size(); ++i) {
@@ -215,14 +220,15 @@ std::vector<Column> readHeader(const CsvRow& header, TextInput& input) {
                 refuseUnit(input, header.line, header.cells[i], field);
             }
             if (std::exchange(isTaken, true)) {
-                input.fail(header.line, "the header has two columns for " + name);
+                input.fail(header.line, phrase("Core", "the header has two columns for %1").with(name));
             }
             columns[i] = headings[i].column;
         }
     }
     for (std::size_t i = 0; i < columns.size(); ++i) {
         if (columns[i].field == Field::Ignored && !trimmed(header.cells[i]).empty()) {
-            input.warn(header.line, "the unknown column " + inQuotes(header.cells[i]) + " is ignored");
+            input.warn(header.line,
+                       phrase("Core", "the unknown column %1 is ignored").with(inQuotes(header.cells[i])));
         }
     }
     return columns;
@@ -249,8 +255,8 @@ bool readUnitRow(const CsvRow& row, std::vector<Column>& columns, const TextInpu
             refuseUnit(input, row.line, row.cells[i], columns[i].field);
         }
         if (columns[i].unit != Unit{} && columns[i].unit != *unit) {
-            input.fail(row.line,
-                       "the unit " + inQuotes(row.cells[i]) + " differs from the one in the header");
+            input.fail(row.line, phrase("Core", "the unit %1 differs from the one in the header")
+                                     .with(inQuotes(row.cells[i])));
         }
         columns[i].unit = *unit;
     }

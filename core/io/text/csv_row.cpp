@@ -2,6 +2,8 @@
 
 #include "core/io/file_limits.h"
 #include "core/io/text/plain_text.h"
+#include "core/scene/phrase.h"
+#include "core/scene/translatable.h"
 
 #include <algorithm>
 
@@ -41,10 +43,10 @@ public:
         skipPadding();
         while (true) {
             if (row.cells.size() == limits::maxColumns) {
-                return "the row has more cells than the limit of 16,384";
+                return translatable("Core", "the row has more cells than the limit of 16,384");
             }
             if (!readCell(row.cells.emplace_back())) {
-                return "a quote is never closed; the file may be cut short";
+                return translatable("Core", "a quote is never closed; the file may be cut short");
             }
             if (endsLine(source_.peek())) {
                 break;
@@ -120,7 +122,7 @@ bool readCsvRow(TextInput& input, char separator, CsvRow& row) {
     }
     row.line = input.line();
     if (const char* fault = RowSplitter(input, separator).split(row)) {
-        input.fail(row.line, fault);
+        input.fail(row.line, phrase("Core", fault));
     }
     return true;
 }

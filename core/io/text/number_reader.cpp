@@ -1,6 +1,8 @@
 #include "core/io/text/number_reader.h"
 
 #include "core/io/text/plain_text.h"
+#include "core/scene/phrase.h"
+#include "core/scene/translatable.h"
 
 #include <algorithm>
 #include <charconv>
@@ -132,7 +134,7 @@ std::string_view unitAdvice(std::string_view text) {
     const bool hasUnit =
         rest != 0 && rest != npos &&
         std::ranges::any_of(std::array{Quantity::Length, Quantity::Speed, Quantity::Mass}, isUnit);
-    return hasUnit ? "; a unit belongs in a table's header, as in \"x (cm)\"" : "";
+    return hasUnit ? translatable("Core", "; a unit belongs in a table's header, as in \"x (cm)\"") : "";
 }
 
 } // namespace
@@ -158,12 +160,13 @@ LoneNumber readLoneNumber(std::string_view text, char usualMark, Unit unit) {
 double NumberReader::read(std::string_view text, std::size_t line, std::string_view what, Unit unit) {
     const auto spelling = spell(text, digits_);
     if (!spelling) {
-        input_.fail(line, std::string(what) + " must be a number, not " + inQuotes(text) +
-                              std::string(unitAdvice(text)));
+        input_.fail(line, phrase("Core", "%1 must be a number, not %2").with(what, inQuotes(text)) +
+                              phrase("Core", unitAdvice(text)));
     }
     const std::optional<double> value = valueOf(digits_, *spelling, unit);
     if (!value) {
-        input_.fail(line, std::string(what) + " is too large or too small for a number: " + inQuotes(text));
+        input_.fail(
+            line, phrase("Core", "%1 is too large or too small for a number: %2").with(what, inQuotes(text)));
     }
     if (spelling->decimalMark != 0) {
         MarkUse& use = uses_[spelling->decimalMark == ',' ? 1 : 0];
@@ -183,10 +186,12 @@ void NumberReader::finish() const {
         const MarkUse& other = uses_[mark == ',' ? 0 : 1];
         const bool isBorneOut = !other.isSurelyDecimal && (use.isSurelyDecimal || mark == usualMark_);
         if (!use.firstDoubt.empty() && !isBorneOut) {
-            input_.fail(use.lineOfDoubt, inQuotes(use.firstDoubt) + " is ambiguous: its " +
-                                             (mark == ',' ? "comma" : "point") +
-                                             " could be a decimal mark or a thousands separator. Leave out "
-                                             "thousands separators; if it is a decimal, add a 0 at its end");
+            input_.fail(
+                use.lineOfDoubt,
+                phrase("Core", "%1 is ambiguous: its %2 could be a decimal mark or a thousands separator. "
+                               "Leave out thousands separators; if it is a decimal, add a 0 at its end")
+                    .with(inQuotes(use.firstDoubt),
+                          mark == ',' ? phrase("Core", "comma") : phrase("Core", "point")));
         }
     }
 }

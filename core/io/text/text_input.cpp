@@ -2,6 +2,7 @@
 
 #include "core/io/text/plain_text.h"
 #include "core/io/text/text_decoder.h"
+#include "core/scene/phrase.h"
 
 #include <algorithm>
 #include <filesystem>
@@ -13,15 +14,15 @@ namespace {
 constexpr std::size_t pieceBytes = 1 << 16;
 
 std::string tooLarge(std::uint64_t mostBytes) {
-    return "the file is larger than the limit of " + std::to_string(mostBytes >> 30) + " GiB";
+    return phrase("Core", "the file is larger than the limit of %1 GiB").with(mostBytes >> 30);
 }
 
 std::string readFailure() {
-    return "cannot read it: " + std::generic_category().message(errno);
+    return phrase("Core", "cannot read it: %1").with(systemCause(errno));
 }
 
 std::string guessNote(const std::string& encoding) {
-    return "not UTF-8, so it was read as " + encoding;
+    return phrase("Core", "not UTF-8, so it was read as %1").with(encoding);
 }
 
 } // namespace
@@ -31,7 +32,7 @@ TextInput::TextInput(const std::string& path, Progress progress, const std::stri
     : name_(path == "-" ? "standard input" : path), progress_(std::move(progress)), mostBytes_(mostBytes),
       decoder_(std::make_unique<TextDecoder>(encoding)) {
     if (!encoding.empty() && !isEncoding(encoding)) {
-        throw FileError(name_, "there is no encoding " + inQuotes(encoding));
+        throw FileError(name_, phrase("Core", "there is no encoding %1").with(inQuotes(encoding)));
     }
     if (path == "-") {
         file_ = {stdin, [](std::FILE*) { return 0; }};
@@ -72,7 +73,8 @@ bool TextInput::refill() {
     text_.erase(0, next_);
     dropped_ += std::exchange(next_, 0);
     if (dropped_ - valueStart_ > limits::maxValueBytes) {
-        fail(line_, "a row or value is longer than the limit of 16 MiB; is a closing quote missing?");
+        fail(line_, phrase("Core",
+                           "a row or value is longer than the limit of 16 MiB; is a closing quote missing?"));
     }
     const std::size_t held = text_.size();
     while (!finished_ && text_.size() == held) {
@@ -80,7 +82,7 @@ bool TextInput::refill() {
                size_ > bytesRead_ ? static_cast<double>(bytesRead_) / static_cast<double>(size_) : 0);
         const std::string_view bytes = readBytes();
         if (bytesRead_ == 0 && (bytes.starts_with("PK\x03\x04") || bytes.starts_with("\xd0\xcf\x11"))) {
-            throw FileError(name_, "this is a workbook or an archive; save the table as CSV");
+            throw FileError(name_, phrase("Core", "this is a workbook or an archive; save the table as CSV"));
         }
         finished_ = bytes.size() < pieceBytes;
         bytesRead_ += bytes.size();
@@ -89,12 +91,12 @@ bool TextInput::refill() {
         }
         if (!decoder_->decode(bytes, finished_, text_)) {
             if (text_.find('\0') < text_.find_first_of("\r\n")) {
-                throw FileError(name_, "this is not a text file");
+                throw FileError(name_, phrase("Core", "this is not a text file"));
             }
-            throw EncodingError(name_,
-                                linePlace(line_ + static_cast<std::size_t>(std::ranges::count(text_, '\n'))),
-                                "the text is damaged or mixes encodings; save it as UTF-8, or name its "
-                                "encoding (--encoding)");
+            throw EncodingError(
+                name_, linePlace(line_ + static_cast<std::size_t>(std::ranges::count(text_, '\n'))),
+                phrase("Core", "the text is damaged or mixes encodings; save it as UTF-8, or name its "
+                               "encoding (--encoding)"));
         }
     }
     return text_.size() > held;
@@ -139,7 +141,7 @@ bool TextInput::readLine(std::string& line) {
 void TextInput::fail(std::size_t line, std::string_view cause) const {
     if (const std::string guess = guessedEncoding(); !guess.empty()) {
         throw EncodingError(name_, linePlace(line),
-                            std::string(cause) + " (the file is " + guessNote(guess) + ")");
+                            phrase("Core", "%1 (the file is %2)").with(cause, guessNote(guess)));
     }
     throw FileError(name_, linePlace(line), cause);
 }
@@ -147,17 +149,17 @@ void TextInput::fail(std::size_t line, std::string_view cause) const {
 void TextInput::warn(std::size_t line, std::string_view text) {
     constexpr std::size_t most = 20;
     if (warnings_.size() < most) {
-        warnings_.push_back(name_ + ": " + linePlace(line) + ": " + std::string(text));
+        warnings_.push_back(placed(name_, placed(linePlace(line), text)));
     } else if (warnings_.size() == most) {
-        warnings_.push_back(name_ + ": further warnings are left out");
+        warnings_.push_back(placed(name_, phrase("Core", "further warnings are left out")));
     }
 }
 
 std::vector<std::string> TextInput::warnings() const {
     std::vector<std::string> all = warnings_;
     if (const std::string guess = guessedEncoding(); !guess.empty()) {
-        all.push_back(name_ + ": " + guessNote(guess) +
-                      "; if names look wrong, name its encoding (--encoding)");
+        all.push_back(placed(name_, phrase("Core", "%1; if names look wrong, name its encoding (--encoding)")
+                                        .with(guessNote(guess))));
     }
     return all;
 }
@@ -165,10 +167,10 @@ std::vector<std::string> TextInput::warnings() const {
 void refuseUnlessText(TextInput& input) {
     const std::string_view start = input.lookAhead();
     if (start.substr(0, start.find_first_of("\r\n")).find('\0') != std::string_view::npos) {
-        throw FileError(input.name(), "this is not a text file");
+        throw FileError(input.name(), phrase("Core", "this is not a text file"));
     }
     if (trimmed(start).empty() && start.size() < 1024) {
-        throw FileError(input.name(), "the file is empty");
+        throw FileError(input.name(), phrase("Core", "the file is empty"));
     }
 }
 

@@ -1,6 +1,7 @@
 #include "core/io/text/units.h"
 
 #include "core/io/text/plain_text.h"
+#include "core/scene/translatable.h"
 
 #include <algorithm>
 #include <array>
@@ -160,8 +161,11 @@ std::optional<Unit> parseUnit(std::string_view text, Quantity quantity) {
 
 std::string_view unitExamples(Quantity quantity) {
     constexpr auto examples = std::to_array<std::string_view>(
-        {"m, cm, mm, km, in or ft", "m/s, cm/s, km/h or mph", "kg, g, mg, t, lb or oz", "s, ms, min or h",
-         "deg or rad", "rad, deg or rev", "rad/s, deg/s or rpm", "m/s^2 or ft/s^2", "", "", "J or kJ"});
+        {translatable("Core", "m, cm, mm, km, in or ft"), translatable("Core", "m/s, cm/s, km/h or mph"),
+         translatable("Core", "kg, g, mg, t, lb or oz"), translatable("Core", "s, ms, min or h"),
+         translatable("Core", "deg or rad"), translatable("Core", "rad, deg or rev"),
+         translatable("Core", "rad/s, deg/s or rpm"), translatable("Core", "m/s^2 or ft/s^2"), "", "",
+         translatable("Core", "J or kJ")});
     const auto index = static_cast<std::size_t>(quantity);
     return index < examples.size() ? examples[index] : "";
 }

@@ -4,6 +4,7 @@
 #include "core/io/write/row_writer.h"
 #include "core/io/write/run_csv.h"
 #include "core/scene/number_text.h"
+#include "core/scene/phrase.h"
 #include "core/scene/properties.h"
 
 #include <algorithm>
@@ -100,8 +101,8 @@ private:
             outcome = simulator_.advance(target, workPerSlice, sink_);
         }
         if (outcome == Outcome::Failed) {
-            throw RunFailed("the run stopped at " + numberText(simulator_.time()) +
-                            " s: " + simulator_.failure());
+            throw RunFailed(phrase("Core", "the run stopped at %1 s: %2")
+                                .with(numberText(simulator_.time()), simulator_.failure()));
         }
         return outcome;
     }
@@ -167,10 +168,10 @@ public:
 
     void requireFewFrames(double endTime) const {
         if (endTime / scene_.frameStep > mostFrames) {
-            throw FileError((totals_ ? totals_ : states_)->name(),
-                            "a run of " + numberText(endTime) + " s in steps of " +
-                                numberText(scene_.frameStep) +
-                                " s has more frames than the limit of 100,000,000");
+            throw FileError(
+                (totals_ ? totals_ : states_)->name(),
+                phrase("Core", "a run of %1 s in steps of %2 s has more frames than the limit of 100,000,000")
+                    .with(numberText(endTime), numberText(scene_.frameStep)));
         }
     }
 

@@ -4,6 +4,8 @@
 #include "core/io/read/scene_draft.h"
 #include "core/io/text/text_decoder.h"
 #include "core/scene/limits.h"
+#include "core/scene/phrase.h"
+#include "core/scene/translatable.h"
 
 namespace carom {
 namespace {
@@ -16,61 +18,63 @@ std::optional<std::string> faultOfText(std::string_view text, std::string_view w
         written += static_cast<unsigned char>(byte) < ' ' || byte == '"' || byte == '\\' ? longestEscape : 1;
     }
     if (written > limits::maxValueBytes) {
-        return std::string(what) + " is longer than the limit of 16 MiB";
+        return phrase("Core", "%1 is longer than the limit of 16 MiB").with(phrase("Core", what));
     }
     if (!isUtf8(text)) {
-        return std::string(what) + " is not valid UTF-8";
+        return phrase("Core", "%1 is not valid UTF-8").with(phrase("Core", what));
     }
     return std::nullopt;
 }
 
 std::optional<std::string> faultOfBall(const Ball& ball, const SceneSettings& settings) {
     if (ball.id == 0 || ball.id > limits::maxId) {
-        return std::string(idRule);
+        return phrase("Core", idRule);
     }
     const auto fault = brokenLimit(ball, settings);
-    return fault ? fault : faultOfText(ball.name, "the name");
+    return fault ? fault : faultOfText(ball.name, translatable("Core", "the name"));
 }
 
 std::optional<std::string> faultOfScene(const Scene& scene) {
     for (const auto& fault :
-         {faultOfSettings(scene), faultOfText(scene.title, "the title"), faultOfText(scene.notes, "the note"),
-          faultOfText(scene.view.randomStart, "the name of the random start")}) {
+         {faultOfSettings(scene), faultOfText(scene.title, translatable("Core", "the title")),
+          faultOfText(scene.notes, translatable("Core", "the note")),
+          faultOfText(scene.view.randomStart, translatable("Core", "the name of the random start"))}) {
         if (fault) {
             return fault;
         }
     }
     for (const Barrier& barrier : scene.barriers) {
-        const auto fault = asBallId(static_cast<double>(barrier.id)) ? faultOfText(barrier.name, "the name")
-                                                                     : std::string(idRule);
+        const auto fault = asBallId(static_cast<double>(barrier.id))
+                               ? faultOfText(barrier.name, translatable("Core", "the name"))
+                               : phrase("Core", idRule);
         if (fault) {
-            return "barrier " + std::to_string(barrier.id) + ": " + *fault;
+            return placed(phrase("Core", "barrier %1").with(barrier.id), *fault);
         }
     }
     if (const auto twins = findDuplicateBarrierId(scene.barriers)) {
-        return "two barriers have the id " + std::to_string(scene.barriers[twins->first].id);
+        return phrase("Core", "two barriers have the id %1").with(scene.barriers[twins->first].id);
     }
     if (scene.balls.size() > limits::maxBalls) {
-        return std::string(tooManyBalls);
+        return phrase("Core", tooManyBalls);
     }
     for (const Ball& ball : scene.balls) {
         if (const auto fault = faultOfBall(ball, scene)) {
-            return "ball " + std::to_string(ball.id) + ": " + *fault;
+            return placed(phrase("Core", "ball %1").with(ball.id), *fault);
         }
     }
     if (const auto twins = findDuplicateId(scene.balls)) {
-        return "two balls have the id " + std::to_string(scene.balls[twins->first].id);
+        return phrase("Core", "two balls have the id %1").with(scene.balls[twins->first].id);
     }
     return std::nullopt;
 }
 
-constexpr std::string_view notSaved = "not saved, as it could not be opened again";
+constexpr std::string_view notSaved = translatable("Core", "not saved, as it could not be opened again");
 
 } // namespace
 
 void requireReadable(const Scene& scene, std::string_view file) {
     if (const auto fault = faultOfScene(scene)) {
-        throw FileError(file, notSaved, *fault);
+        throw FileError(file, phrase("Core", notSaved), *fault);
     }
 }
 
@@ -87,7 +91,8 @@ void writeBalls(const Scene& scene, OutputFile& file, const Progress& progress,
         appendBall(text, i);
         file.write(text);
         if (file.size() + closingBytes > limits::maxFileBytes) {
-            throw FileError(file.name(), notSaved, "it would be larger than the limit of 1 GiB");
+            throw FileError(file.name(), phrase("Core", notSaved),
+                            phrase("Core", "it would be larger than the limit of 1 GiB"));
         }
     }
     report(progress, 1);

@@ -1,0 +1,76 @@
+#include "ui/style/language.h"
+
+#include "core/scene/phrase.h"
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QLibraryInfo>
+#include <QLocale>
+#include <QSettings>
+#include <QTranslator>
+
+namespace carom {
+namespace {
+
+constexpr const char* languageKey = "window/language";
+constexpr const char* translationObject = "caromTranslation";
+
+void installTranslation(const QString& file, const QString& folder) {
+    auto* translator = new QTranslator(QCoreApplication::instance());
+    translator->setObjectName(translationObject);
+    if (translator->load(file, folder)) {
+        QCoreApplication::installTranslator(translator);
+    }
+}
+
+} // namespace
+
+QStringList allLanguages() {
+    QStringList codes{"en"};
+    for (const QFileInfo& file : QDir(":/i18n").entryInfoList()) {
+        codes << file.baseName().section('_', 1);
+    }
+    return codes;
+}
+
+QString languageName(const QString& code) {
+    return code == "en" ? "English" : QLocale(code).nativeLanguageName();
+}
+
+QString bestLanguage(const QStringList& wanted) {
+    for (const QString& name : wanted) {
+        for (const QString& code : allLanguages()) {
+            if (QLocale(name).language() == QLocale(code).language() &&
+                QLocale(name).script() == QLocale(code).script()) {
+                return code;
+            }
+        }
+    }
+    return "en";
+}
+
+QString chosenLanguage() {
+    const QString code = QSettings().value(languageKey).toString();
+    return allLanguages().contains(code) ? code : QString();
+}
+
+void rememberLanguage(const QString& code) {
+    QSettings().setValue(languageKey, code);
+}
+
+void useLanguage(const QString& code) {
+    const QString language = code.isEmpty() ? bestLanguage(QLocale::system().uiLanguages()) : code;
+    for (QTranslator* old : QCoreApplication::instance()->findChildren<QTranslator*>(translationObject)) {
+        QCoreApplication::removeTranslator(old);
+        delete old;
+    }
+    if (language != "en") {
+        installTranslation("qtbase_" + language, QLibraryInfo::path(QLibraryInfo::TranslationsPath));
+        installTranslation("carom_" + language, ":/i18n");
+    }
+    setTranslator([](const char* context, const char* english) {
+        return QCoreApplication::translate(context, english).toStdString();
+    });
+}
+
+} // namespace carom

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QStringList>
+
+namespace carom {
+
+/// "en", then the code of each translation that is compiled in, such as "zh_CN".
+QStringList allLanguages();
+
+/// As its own readers write it.
+QString languageName(const QString& code);
+
+/// The first of these locales that Carom speaks, or else "en".
+QString bestLanguage(const QStringList& wanted);
+
+/// What the menu has chosen. Empty stands for the system's language.
+QString chosenLanguage();
+void rememberLanguage(const QString& code);
+
+/// For all text that is looked up from now on: Carom's, the core's and Qt's. Empty stands for the system's
+/// language.
+void useLanguage(const QString& code);
+
+} // namespace carom
