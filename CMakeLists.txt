@@ -25,7 +25,7 @@ add_subdirectory(core)
 add_subdirectory(app/cli)
 
 if(CAROM_BUILD_GUI)
-    find_package(Qt6 REQUIRED COMPONENTS Widgets Svg PrintSupport)
+    find_package(Qt6 REQUIRED COMPONENTS Widgets Svg PrintSupport LinguistTools)
     add_subdirectory(ui)
     add_subdirectory(app/gui)
 endif()

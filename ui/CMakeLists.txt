@@ -17,3 +17,13 @@ qt_add_resources(carom_ui icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FI
 
 file(GLOB_RECURSE docs CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*)
 qt_add_resources(carom_ui docs PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${docs})
+
+# Also makes the target update_translations, which brings the .ts files up to date with the sources.
+file(GLOB translations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/translations/*.ts)
+file(GLOB_RECURSE worded ${PROJECT_SOURCE_DIR}/core/*.cpp ${PROJECT_SOURCE_DIR}/core/*.h)
+set(lupdate_options -locations none -no-obsolete -tr-function-alias
+                    QT_TRANSLATE_NOOP+=translatable,QT_TRANSLATE_NOOP+=phrase)
+set(lupdate_options ${lupdate_options} PARENT_SCOPE)
+qt_add_translations(carom_ui TS_FILES ${translations} SOURCES ${worded} ${sources}
+                    INCLUDE_DIRECTORIES ${PROJECT_SOURCE_DIR} LUPDATE_OPTIONS ${lupdate_options}
+                    LRELEASE_OPTIONS -silent)

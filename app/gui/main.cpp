@@ -1,5 +1,6 @@
 #include "app/gui/options.h"
 #include "core/authoring/examples.h"
+#include "ui/style/language.h"
 #include "ui/style/wording.h"
 #include "ui/window/first_hints.h"
 #include "ui/window/main_window.h"
@@ -22,12 +23,15 @@ int main(int argc, char** argv) {
     QApplication::setApplicationVersion(CAROM_VERSION);
     QApplication::setDesktopFileName("carom");
     if (!options.output.isEmpty()) {
+        // What a script writes does not depend on who runs it.
+        useLanguage(options.language.isEmpty() ? "en" : options.language);
         return runExport(options);
     }
     if (!canShowWindow) {
         return stop(BadInput, "There is no display. carom-cli and carom --export work without one.");
     }
 
+    useLanguage(options.language.isEmpty() ? rememberedLanguage() : options.language);
     MainWindow* window = MainWindow::openNew();
     window->workspace().open(Wording::example(allExamples().front()));
     showFirstHints(*window);

@@ -1,6 +1,7 @@
 #include "app/gui/options.h"
 
 #include "ui/export/movie.h"
+#include "ui/style/language.h"
 #include "ui/style/typed_number.h"
 
 #include <QCommandLineParser>
@@ -12,11 +13,12 @@ namespace {
 
 constexpr const char* usage = R"(Carom: exact collisions of balls in a box.
 
-Usage: carom [SCENE] [--at T] [--encoding NAME] [--export FILE [OPTIONS]]
+Usage: carom [SCENE] [--at T] [--encoding NAME] [--language CODE] [--export FILE [OPTIONS]]
 
   SCENE              a .carom scene, a ball table, a particle file or a recording
   --at T             go to T seconds
   --encoding NAME    the file's encoding, such as GBK, if it is not Unicode
+  --language CODE    en or zh_CN, for the window or the export; an export is otherwise English
   --export FILE      write a file and exit; needs no display. By its ending:
                        .png, .svg  the picture
                        .gif, .mp4  a movie from --at to --until; an MP4 needs ffmpeg
@@ -44,7 +46,7 @@ void declareOptions(QCommandLineParser& parser) {
     parser.setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions);
     parser.addOptions({{{"h", "help"}, ""}, {"version", ""}});
     for (const char* name :
-         {"at", "encoding", "export", "size", "background", "until", "fps", "speed", "strobe"}) {
+         {"at", "encoding", "language", "export", "size", "background", "until", "fps", "speed", "strobe"}) {
         parser.addOption({name, "", "VALUE"});
     }
 }
@@ -152,6 +154,10 @@ std::optional<int> parse(const QStringList& words, Options& options) {
     }
     options.scene = parser.positionalArguments().value(0);
     options.encoding = parser.value("encoding");
+    options.language = parser.value("language");
+    if (parser.isSet("language") && !allLanguages().contains(options.language)) {
+        return stop(WrongUsage, "--language takes one of " + allLanguages().join(", ") + ".");
+    }
     options.output = parser.value("export");
     if (parser.isSet("export")) {
         const std::optional<ExportFormat> format = exportFormatOf(options.output);

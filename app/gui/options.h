@@ -10,6 +10,7 @@ enum ExitStatus : std::uint8_t { Done = 0, BadInput = 1, WrongUsage = 2 };
 struct Options {
     QString scene;
     QString encoding;
+    QString language; ///< Empty for the usual one.
     double time = 0;
 
     QString output; ///< Empty for a window.

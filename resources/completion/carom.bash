@@ -19,6 +19,7 @@ _carom() {
         words=$(_carom_listed Rules <<<"$help")
         prefix=${word%"${word##*,}"}
         ;;
+    --language) words='en zh_CN' ;;
     --columns) words=all ;;
     --background) words='light dark white clear clear-dark' ;;
     *)

@@ -49,7 +49,7 @@ QString bestLanguage(const QStringList& wanted) {
     return "en";
 }
 
-QString chosenLanguage() {
+QString rememberedLanguage() {
     const QString code = QSettings().value(languageKey).toString();
     return allLanguages().contains(code) ? code : QString();
 }
@@ -68,9 +68,14 @@ void useLanguage(const QString& code) {
         installTranslation("qtbase_" + language, QLibraryInfo::path(QLibraryInfo::TranslationsPath));
         installTranslation("carom_" + language, ":/i18n");
     }
+    QCoreApplication::instance()->setProperty(languageKey, code);
     setTranslator([](const char* context, const char* english) {
         return QCoreApplication::translate(context, english).toStdString();
     });
+}
+
+QString languageInUse() {
+    return QCoreApplication::instance()->property(languageKey).toString();
 }
 
 } // namespace carom

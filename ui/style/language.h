@@ -14,11 +14,14 @@ QString languageName(const QString& code);
 QString bestLanguage(const QStringList& wanted);
 
 /// What the menu has chosen. Empty stands for the system's language.
-QString chosenLanguage();
+QString rememberedLanguage();
 void rememberLanguage(const QString& code);
 
 /// For all text that is looked up from now on: Carom's, the core's and Qt's. Empty stands for the system's
 /// language.
 void useLanguage(const QString& code);
+
+/// As it was given to `useLanguage`.
+QString languageInUse();
 
 } // namespace carom

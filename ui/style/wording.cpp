@@ -4,6 +4,8 @@
 #include "core/simulation/rules.h"
 #include "ui/style/number_format.h"
 
+#include <QRegularExpression>
+
 namespace carom {
 
 QString plainToolTip(const QString& text) {
@@ -12,6 +14,11 @@ QString plainToolTip(const QString& text) {
 
 QString plainMenuText(QString text) {
     return text.replace('&', "&&").replace('\t', ' ');
+}
+
+QString withoutMnemonic(QString text) {
+    static const QRegularExpression mark(R"(\(&\w\)|&(.))");
+    return text.replace(mark, "\\1");
 }
 
 QString Wording::ball(const Scene& scene, BallIndex index) {

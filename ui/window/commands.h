@@ -38,6 +38,9 @@ void setViewSwitch(Workspace& workspace, const QString& name, bool ViewSettings:
 void setArrowScale(Workspace& workspace, std::optional<double> seconds);
 void stepArrowScale(MainWindow& window, bool longer);
 void useDarkColors(bool dark);
+
+/// Of every window, at once and for later runs. Empty stands for the system's language.
+void switchLanguage(const QString& code);
 void focusDock(MainWindow& window, QDockWidget* dock);
 void focusValues(MainWindow& window);
 void showShortcuts(MainWindow& window);

@@ -2,6 +2,7 @@
 
 #include "ui/style/number_format.h"
 #include "ui/style/typed_number.h"
+#include "ui/style/wording.h"
 #include "ui/widgets/dialogs.h"
 
 #include <QCheckBox>
@@ -63,7 +64,7 @@ void ExportDialog::addNumber(const QString& name, const QString& label, double& 
             field->text() == shown ? TypedNumber{preset} : readTyped(field->text(), measure);
         value = typed.value.value_or(-1);
         return value >= 0 ? QString()
-                          : QString(label).remove('&') + ' ' +
+                          : withoutMnemonic(label) + ' ' +
                                 (typed.value ? tr("This cannot be negative.") : typed.problem);
     });
 }

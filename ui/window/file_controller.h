@@ -36,6 +36,8 @@ public:
     /// Asks about unsaved work, before the window closes.
     bool release();
 
+    void showTitle();
+
     static QStringList recentFiles();
     static void clearRecentFiles();
 
@@ -52,7 +54,6 @@ private:
     bool saveTo(const QString& path);
     void setFile(const QString& path, const QString& source);
     QString displayName() const;
-    void showTitle();
 
     Workspace& workspace_;
     QWidget& window_;

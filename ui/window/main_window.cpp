@@ -16,7 +16,9 @@
 #include <QApplication>
 #include <QCloseEvent>
 #include <QMenu>
+#include <QMenuBar>
 #include <QMimeData>
+#include <QPointer>
 #include <QScreen>
 #include <QSettings>
 #include <QToolButton>
@@ -33,11 +35,31 @@ QString droppedFile(const QMimeData& data) {
 } // namespace
 
 MainWindow::MainWindow()
-    : workspace_(std::make_unique<Workspace>()), files_(new FileController(*workspace_, *this)),
-      stage_(new Stage(*workspace_)), docks_(new DockSet(*workspace_, *this)) {
+    : workspace_(std::make_unique<Workspace>()), files_(new FileController(*workspace_, *this)) {
     setWindowIcon(icon("carom"));
     useLatinShortcuts();
     setAcceptDrops(true);
+    buildParts();
+    constexpr QMargins titleAndBorders(8, 40, 8, 8); // The window manager tells their size only later.
+    resize(QSize(1280, 720).boundedTo(screen()->availableSize().shrunkBy(titleAndBorders)));
+    docks_->resetLayout();
+    const QSettings settings;
+    restoreGeometry(settings.value("window/geometry").toByteArray());
+    savedLayout_ = settings.value("window/layout").toByteArray();
+    restoreState(savedLayout_, layoutVersion);
+    stage_->canvas().setFocus();
+}
+
+MainWindow::~MainWindow() {
+    // The parts refer to the workspace, so they go first; a field that loses focus must not edit by then.
+    hide();
+    deleteParts();
+    delete files_;
+}
+
+void MainWindow::buildParts() {
+    stage_ = new Stage(*workspace_);
+    docks_ = new DockSet(*workspace_, *this);
     setCentralWidget(stage_);
     setStatusBar(new StatusBar(*workspace_, stage_->tools()));
     const Actions actions = addMenus(*this);
@@ -67,25 +89,49 @@ MainWindow::MainWindow()
             button->installEventFilter(this);
         }
     }
-
-    constexpr QMargins titleAndBorders(8, 40, 8, 8); // The window manager tells their size only later.
-    resize(QSize(1280, 720).boundedTo(screen()->availableSize().shrunkBy(titleAndBorders)));
-    docks_->resetLayout();
-    const QSettings settings;
-    restoreGeometry(settings.value("window/geometry").toByteArray());
-    savedLayout_ = settings.value("window/layout").toByteArray();
-    restoreState(savedLayout_, layoutVersion);
-    stage_->canvas().setFocus();
 }
 
-MainWindow::~MainWindow() {
-    // The parts refer to the workspace, so they go first; a field that loses focus must not edit by then.
-    hide();
+void MainWindow::deleteParts() {
     qDeleteAll(findChildren<QDockWidget*>("board"));
     for (QObject* part :
-         std::initializer_list<QObject*>{docks_, statusBar(), findChild<TransportBar*>(), stage_, files_}) {
+         std::initializer_list<QObject*>{docks_, statusBar(), findChild<TransportBar*>(), stage_}) {
         delete part;
     }
+}
+
+void MainWindow::rebuild() {
+    findChild<Presenter*>()->setPresenting(false);
+    stage_->canvas().setFocus();
+    const QByteArray docks = saveState(layoutVersion);
+    const Stage::State view = stage_->state();
+    QMap<QString, bool> switches;
+    for (const QAction* action : menuBar()->findChildren<QAction*>()) {
+        if (action->isCheckable() && !action->objectName().startsWith("language")) {
+            switches[action->objectName()] = action->isChecked();
+        }
+    }
+
+    deleteParts();
+    // Of the widgets that are left, the tab bars and separators belong to the window's layout.
+    for (const QPointer<QObject>& part : QList<QPointer<QObject>>(children().begin(), children().end())) {
+        if (part && part != files_ && part != layout() &&
+            (!part->isWidgetType() || part->inherits("QToolBar") || part->inherits("QMenuBar") ||
+             part->inherits("QMenu") || part->inherits("QDialog"))) {
+            delete part.data();
+        }
+    }
+    buildParts();
+
+    docks_->resetLayout();
+    restoreState(docks, layoutVersion);
+    for (QAction* action : menuBar()->findChildren<QAction*>()) {
+        if (switches.value(action->objectName(), action->isChecked()) != action->isChecked()) {
+            action->trigger();
+        }
+    }
+    stage_->restore(view);
+    stage_->canvas().setFocus();
+    files_->showTitle();
 }
 
 MainWindow* MainWindow::openNew() {

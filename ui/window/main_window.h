@@ -34,6 +34,9 @@ public:
     /// Enters what has been typed into a field but not yet confirmed.
     void commitTyping();
 
+    /// Makes every part anew around the same workspace and file, which puts them in the present language.
+    void rebuild();
+
 protected:
     void showEvent(QShowEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
@@ -43,12 +46,14 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    void buildParts();
+    void deleteParts();
     void buildToolBar(const Actions& actions);
 
     std::unique_ptr<Workspace> workspace_;
     FileController* files_;
-    Stage* stage_;
-    DockSet* docks_;
+    Stage* stage_ = nullptr;
+    DockSet* docks_ = nullptr;
     QByteArray savedLayout_; ///< Until the window is first shown.
 };
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/style/icons.h"
+#include "ui/style/wording.h"
 
 #include <QMenu>
 
@@ -16,6 +17,7 @@ public:
              const QString& iconName, const QString& help)
         : action_(menu->addAction(iconName.isEmpty() ? QIcon() : icon(iconName), text)) {
         action_->setObjectName(name);
+        action_->setIconText(withoutMnemonic(text));
         action_->setShortcuts(keys);
         action_->setStatusTip(help);
         const QString key = keys.value(0).toString(QKeySequence::NativeText);

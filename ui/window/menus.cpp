@@ -1,6 +1,7 @@
 #include "ui/window/menus.h"
 
 #include "ui/docks/balls_panel.h"
+#include "ui/style/language.h"
 #include "ui/style/wording.h"
 #include "ui/widgets/number_field.h"
 #include "ui/window/commands.h"
@@ -79,6 +80,7 @@ private:
     /// A menu's own action, which a tool bar shows as a button.
     static QAction* buttonFor(QMenu* menu, const QString& iconName) {
         menu->setIcon(icon(iconName));
+        menu->menuAction()->setIconText(withoutMnemonic(menu->title()));
         return menu->menuAction();
     }
 
@@ -410,6 +412,8 @@ private:
         menu_ = view;
         add("showNotes", tr("Show the Scene's &Notes")).runs(&Stage::showNotesAgain, &stage_);
         remember("window/dark", false, add("dark", tr("&Dark Colours")).sets(useDarkColors));
+        addLanguages();
+        menu_ = view;
         view->addSeparator();
         for (int key = Qt::Key_1; QDockWidget * dock : window().docks().all()) {
             add(dock->objectName() + "Action", dock->windowTitle(), {Qt::CTRL | static_cast<Qt::Key>(key++)})
@@ -429,9 +433,21 @@ private:
                 &QAction::setChecked);
     }
 
+    void addLanguages() {
+        menu_ = menu_->addMenu(tr("&Language"));
+        auto* group = new QActionGroup(menu_);
+        for (const QString& code : QStringList{QString()} + allLanguages()) {
+            QAction* action =
+                add("language_" + code, code.isEmpty() ? tr("As the &System") : languageName(code))
+                    // Later, as the switch deletes this menu.
+                    .sets([code](bool) { QTimer::singleShot(0, [code] { switchLanguage(code); }); });
+            group->addAction(action)->setChecked(code == languageInUse());
+        }
+    }
+
     void addViewSwitch(const QString& name, const QString& text, bool ViewSettings::*member, char key) {
         QAction* action = add(name, text, {QKeySequence(key)})
-                              .sets(setViewSwitch, workspace_, QString(text).remove('&'), member);
+                              .sets(setViewSwitch, workspace_, withoutMnemonic(text), member);
         follow(document_, &Document::changed,
                [=, this] { action->setChecked(document_.scene().view.*member); });
     }

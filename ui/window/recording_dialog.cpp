@@ -84,7 +84,7 @@ std::optional<RecordingDialog::Result> RecordingDialog::load(QWidget& window, co
 QLineEdit* RecordingDialog::addField(const char* name, const QString& label, const QString& help) {
     auto* field = new QLineEdit;
     field->setObjectName(name);
-    field->setAccessibleName(QString(label).remove('&'));
+    field->setAccessibleName(withoutMnemonic(label));
     field->setToolTip(help);
     field->setMinimumWidth(170);
     form_->addRow(label, field);

@@ -139,6 +139,26 @@ void Stage::magnify(double factor) {
     twin_->setMagnification(factor);
 }
 
+Stage::State Stage::state() const {
+    return {canvas_->isFitting() ? std::nullopt : std::optional(canvas_->mapping()),
+            comparisonStyle_->currentIndex(), closedNotes_,
+            warnings_->isHidden() ? QString() : warnings_->text()};
+}
+
+void Stage::restore(const State& state) {
+    closedNotes_ = state.closedNotes;
+    comparisonStyle_->setCurrentIndex(state.comparisonStyle);
+    if (!state.warnings.isEmpty()) {
+        showWarning(state.warnings);
+    }
+    showNotes();
+    showProblems();
+    showNewStart();
+    showLock();
+    showComparison();
+    state.mapping ? canvas_->lookAt(state.mapping->centre, state.mapping->scale) : canvas_->fitToWindow();
+}
+
 void Stage::showWarning(const QString& text) {
     warnings_->show();
     warnings_->setText(text);

@@ -26,6 +26,18 @@ public:
     /// Also while "Predict first" holds them back.
     void showNotesAgain();
 
+    /// What the user has set here, and the workspace does not hold.
+    struct State {
+        std::optional<ViewMapping> mapping; ///< None while the box is fitted.
+        int comparisonStyle = 0;
+        std::string closedNotes;
+        QString warnings;
+    };
+    State state() const;
+
+    /// For a stage that was made after its scene was opened.
+    void restore(const State& state);
+
     /// Over the foot of the canvas.
     void layOver(QWidget* card);
 

@@ -1,5 +1,6 @@
 #include "ui/style/number_format.h"
 #include "ui/style/theme.h"
+#include "ui/style/wording.h"
 #include "ui/widgets/table_view.h"
 #include "ui/window/commands.h"
 #include "ui/window/dock_set.h"
@@ -24,7 +25,7 @@ void listShortcuts(const QMenu& menu, ShortcutRows& rows) {
             listShortcuts(*action->menu(), rows);
         } else if (!action->shortcut().isEmpty()) {
             rows.push_back(
-                {{action->text().remove('&')}, {action->shortcut().toString(QKeySequence::NativeText)}});
+                {{withoutMnemonic(action->text())}, {action->shortcut().toString(QKeySequence::NativeText)}});
         }
     }
 }
@@ -97,7 +98,7 @@ void showShortcuts(MainWindow& window) {
         {{Commands::tr("Zoom")}, {Commands::tr("Wheel, or pinch")}},
         {{Commands::tr("Pan")}, {Commands::tr("Middle button, or two fingers")}}};
     for (const QAction* title : window.menuBar()->actions()) {
-        rows.push_back({Cell{title->iconText()}});
+        rows.push_back({Cell{withoutMnemonic(title->text())}});
         listShortcuts(*title->menu(), rows);
         if (rows.back().size() == 1) {
             rows.pop_back();

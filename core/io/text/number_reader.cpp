@@ -186,12 +186,12 @@ void NumberReader::finish() const {
         const MarkUse& other = uses_[mark == ',' ? 0 : 1];
         const bool isBorneOut = !other.isSurelyDecimal && (use.isSurelyDecimal || mark == usualMark_);
         if (!use.firstDoubt.empty() && !isBorneOut) {
-            input_.fail(
-                use.lineOfDoubt,
-                phrase("Core", "%1 is ambiguous: its %2 could be a decimal mark or a thousands separator. "
+            input_.fail(use.lineOfDoubt,
+                        phrase("Core",
+                               "%1 is ambiguous: its %2 could be a decimal mark or a thousands separator. "
                                "Leave out thousands separators; if it is a decimal, add a 0 at its end")
-                    .with(inQuotes(use.firstDoubt),
-                          mark == ',' ? phrase("Core", "comma") : phrase("Core", "point")));
+                            .with(inQuotes(use.firstDoubt),
+                                  mark == ',' ? phrase("Core", "comma") : phrase("Core", "point")));
         }
     }
 }

@@ -1,0 +1,5528 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN">
+<context>
+    <name>AuditWording</name>
+    <message>
+        <source>, restitution %1.</source>
+        <translation>，恢复系数 %1。</translation>
+    </message>
+    <message>
+        <source>Pair collisions: %L1</source>
+        <translation>两球碰撞：%L1</translation>
+    </message>
+    <message>
+        <source>Wall hits: %L1</source>
+        <translation>撞壁：%L1</translation>
+    </message>
+    <message>
+        <source>With no box, the walls are not judged.</source>
+        <translation>未给出容器，不检查撞壁。</translation>
+    </message>
+    <message>
+        <source>Noise: %1 m.</source>
+        <translation>噪声：%1 m。</translation>
+    </message>
+    <message>
+        <source>Gravity: %1 m/s².</source>
+        <translation>重力加速度：%1 m/s²。</translation>
+    </message>
+    <message>
+        <source>Drag: %1 of the speed per second.</source>
+        <translation>阻力：每秒损失速率的 %1。</translation>
+    </message>
+    <message>
+        <source>Sliding friction: %1 m/s².</source>
+        <translation>滑动摩擦：%1 m/s²。</translation>
+    </message>
+    <message>
+        <source>equal masses</source>
+        <translation>质量相等</translation>
+    </message>
+    <message>
+        <source>masses that go as the radius to the power %1</source>
+        <translation>质量与半径的 %1 次方成正比</translation>
+    </message>
+    <message>
+        <source>The masses come from the collisions, so momentum is not tested.</source>
+        <translation>质量由碰撞推得，因此不检验动量。</translation>
+    </message>
+    <message>
+        <source>No masses were given, and %1 are assumed.</source>
+        <translation>未给出质量，假定%1。</translation>
+    </message>
+    <message>
+        <source>No masses were given, and %1 fit.</source>
+        <translation>未给出质量，数据符合%1。</translation>
+    </message>
+    <message>
+        <source>Closest classic rule: %1.</source>
+        <translation>最接近的经典规则：%1。</translation>
+    </message>
+    <message>
+        <source>Measured restitution: %1</source>
+        <translation>测得的恢复系数：%1</translation>
+    </message>
+    <message>
+        <source>Momentum before: %1 kg·m/s</source>
+        <translation>碰前动量：%1 kg·m/s</translation>
+    </message>
+    <message>
+        <source>Momentum after: %1 kg·m/s</source>
+        <translation>碰后动量：%1 kg·m/s</translation>
+    </message>
+    <message>
+        <source>Impulse: %1 N·s</source>
+        <translation>冲量：%1 N·s</translation>
+    </message>
+    <message>
+        <source>Energy lost: %1 J</source>
+        <translation>损失的能量：%1 J</translation>
+    </message>
+</context>
+<context>
+    <name>Backdrop</name>
+    <message>
+        <source>m</source>
+        <translation>m</translation>
+    </message>
+</context>
+<context>
+    <name>BallForm</name>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>重命名</translation>
+    </message>
+    <message>
+        <source>Speed (m/s)</source>
+        <translation>速率 (m/s)</translation>
+    </message>
+    <message>
+        <source>Set Speed</source>
+        <translation>设置速率</translation>
+    </message>
+    <message>
+        <source>Angle (°)</source>
+        <translation>角度 (°)</translation>
+    </message>
+    <message>
+        <source>Set Angle</source>
+        <translation>设置角度</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>颜色</translation>
+    </message>
+    <message>
+        <source>Mass follows the radius</source>
+        <translation>质量随半径变化</translation>
+    </message>
+    <message>
+        <source>Set Mass</source>
+        <translation>设置质量</translation>
+    </message>
+    <message>
+        <source>Spin and material</source>
+        <translation>转动与材料</translation>
+    </message>
+    <message>
+        <source>Turns as</source>
+        <translation>转动方式</translation>
+    </message>
+    <message>
+        <source>A sphere</source>
+        <translation>球体</translation>
+    </message>
+    <message>
+        <source>A disk</source>
+        <translation>圆盘</translation>
+    </message>
+    <message>
+        <source>A ring</source>
+        <translation>圆环</translation>
+    </message>
+    <message>
+        <source>Set Inertia</source>
+        <translation>设置转动惯量</translation>
+    </message>
+    <message>
+        <source>Ball %1</source>
+        <translation>球 %1</translation>
+    </message>
+    <message>
+        <source>%L1 balls</source>
+        <translation>%L1 个球</translation>
+    </message>
+    <message>
+        <source>mixed</source>
+        <translation>不一致</translation>
+    </message>
+    <message>
+        <source>the scene&apos;s</source>
+        <translation>同场景</translation>
+    </message>
+    <message>
+        <source>Ball Colour</source>
+        <translation>球的颜色</translation>
+    </message>
+    <message>
+        <source>Set Colour</source>
+        <translation>设置颜色</translation>
+    </message>
+</context>
+<context>
+    <name>BarrierForm</name>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>重命名</translation>
+    </message>
+    <message>
+        <source>Length (m)</source>
+        <translation>长度 (m)</translation>
+    </message>
+    <message>
+        <source>Length; the first end stays</source>
+        <translation>长度；第一个端点不动</translation>
+    </message>
+    <message>
+        <source>Set Length</source>
+        <translation>设置长度</translation>
+    </message>
+    <message>
+        <source>Angle (°)</source>
+        <translation>角度 (°)</translation>
+    </message>
+    <message>
+        <source>Angle about the first end, anticlockwise from x</source>
+        <translation>绕第一个端点的角度，从 x 轴起逆时针为正</translation>
+    </message>
+    <message>
+        <source>Set Angle</source>
+        <translation>设置角度</translation>
+    </message>
+    <message>
+        <source>Barrier %1</source>
+        <translation>挡板 %1</translation>
+    </message>
+    <message>
+        <source>%L1 barriers</source>
+        <translation>%L1 块挡板</translation>
+    </message>
+</context>
+<context>
+    <name>Catalog</name>
+    <message>
+        <source>The balls move in even steps although the times do not, so the frames were taken to be evenly spaced.</source>
+        <translation>时间间隔不均匀，但球的位移均匀，因此按各帧等间隔处理。</translation>
+    </message>
+    <message>
+        <source>The velocities are in another unit of time than the frames, so they were scaled to fit the positions.</source>
+        <translation>速度的时间单位与各帧不同，已按位置换算。</translation>
+    </message>
+    <message>
+        <source>The positions are noisy, so the velocities were fitted to them and not taken from the file.</source>
+        <translation>位置含有噪声，因此速度由位置拟合得到，未采用文件中的值。</translation>
+    </message>
+    <message>
+        <source>Balls %1 and %2 were turned with %3 between their rims; their radii add up to %4.</source>
+        <translation>球 %1 和球 %2 在边缘相距 %3 时被弹开；两球半径之和为 %4。</translation>
+    </message>
+    <message>
+        <source>Balls %1 and %2 were turned %3 times in a row, and still overlapped by %4.</source>
+        <translation>球 %1 和球 %2 连续被弹 %3 次，仍重叠 %4。</translation>
+    </message>
+    <message>
+        <source>Balls %1 and %2 were parting at a speed of %3, and were sent towards each other at %4.</source>
+        <translation>球 %1 和球 %2 正以 %3 的速率分离，却被改为以 %4 的速率接近。</translation>
+    </message>
+    <message>
+        <source>The momentum of balls %1 and %2 together went from (%3, %4) to (%5, %6).</source>
+        <translation>球 %1 和球 %2 的总动量由 (%3, %4) 变为 (%5, %6)。</translation>
+    </message>
+    <message>
+        <source>Balls %1 and %2 were pushed %3 degrees off the line between their centres.</source>
+        <translation>球 %1 和球 %2 的受力方向偏离连心线 %3 度。</translation>
+    </message>
+    <message>
+        <source>The kinetic energy of balls %1 and %2 rose from %3 to %4.</source>
+        <translation>球 %1 和球 %2 的动能由 %3 增至 %4。</translation>
+    </message>
+    <message>
+        <source>Balls %1 and %2 went %3 deep into each other and were not turned. Their radii add up to %4, and they closed in by %5 a frame.</source>
+        <translation>球 %1 和球 %2 相互嵌入 %3，却没有弹开。两球半径之和为 %4，每帧接近 %5。</translation>
+    </message>
+    <message>
+        <source>Ball %1 was turned %2 times in a row, and was still %3 deep in the wall.</source>
+        <translation>球 %1 连续被弹 %2 次，仍嵌入器壁 %3。</translation>
+    </message>
+    <message>
+        <source>Ball %1 met a wall at a speed of %2 and left it at %3.</source>
+        <translation>球 %1 以速率 %2 撞壁，以速率 %3 离开。</translation>
+    </message>
+    <message>
+        <source>The centre of ball %1 left the box, and went on to (%2, %3).</source>
+        <translation>球 %1 的球心离开了容器，到达 (%2, %3)。</translation>
+    </message>
+    <message>
+        <source>Most turns involve several balls or walls between two frames, and cannot be judged. Check the radius, log every step, or use fewer balls.</source>
+        <translation>多数转向在两帧之间涉及多个球或器壁，无法判断。请检查半径、记录每一步，或减少球数。</translation>
+    </message>
+    <message>
+        <source>Bounces with no contact</source>
+        <translation>未接触就反弹</translation>
+    </message>
+    <message>
+        <source>The test for contact uses bounding squares or too large a distance, or the radius given here is too small.</source>
+        <translation>接触检测用了外接正方形或过大的距离，或者这里给出的半径太小。</translation>
+    </message>
+    <message>
+        <source>Test dx*dx + dy*dy &lt;= (r1 + r2)*(r1 + r2).</source>
+        <translation>检测 dx*dx + dy*dy &lt;= (r1 + r2)*(r1 + r2)。</translation>
+    </message>
+    <message>
+        <source>Balls pass through each other</source>
+        <translation>球相互穿过</translation>
+    </message>
+    <message>
+        <source>The step is too long for these speeds, or a pair is skipped, or it is handled twice and the second time undoes the first.</source>
+        <translation>步长对这样的速率来说太大，或漏掉了某一对球，或同一对球处理了两次而相互抵消。</translation>
+    </message>
+    <message>
+        <source>Take steps in which no ball moves more than a fraction of its radius, or solve for the time of contact. Handle each pair once.</source>
+        <translation>缩短步长，使每步位移只占半径的一小部分，或直接求解接触时刻。每对球只处理一次。</translation>
+    </message>
+    <message>
+        <source>Parting balls are turned back</source>
+        <translation>正在分离的球被弹回</translation>
+    </message>
+    <message>
+        <source>The loop responds to any overlap, also after the pair has bounced.</source>
+        <translation>循环对任何重叠都作响应，即使两球已经弹开。</translation>
+    </message>
+    <message>
+        <source>Respond only if the balls approach: dot(v2 - v1, p2 - p1) &lt; 0.</source>
+        <translation>只在两球接近时响应：dot(v2 - v1, p2 - p1) &lt; 0。</translation>
+    </message>
+    <message>
+        <source>Balls stick together</source>
+        <translation>球粘在一起</translation>
+    </message>
+    <message>
+        <source>A pair still overlaps after its bounce, so the next frame bounces it again.</source>
+        <translation>两球反弹后仍然重叠，下一帧又被反弹一次。</translation>
+    </message>
+    <message>
+        <source>Respond only if the balls approach, and move them apart along the line between their centres.</source>
+        <translation>只在两球接近时响应，并沿连心线把它们移开。</translation>
+    </message>
+    <message>
+        <source>Pushes off the line of centres</source>
+        <translation>受力偏离连心线</translation>
+    </message>
+    <message>
+        <source>The loop swaps or reverses whole velocities, or applies the 1D formula to x and to y.</source>
+        <translation>循环交换或反转了整个速度，或对 x 和 y 分别套用一维公式。</translation>
+    </message>
+    <message>
+        <source>Change only the part of each velocity along n = (p2 - p1) / |p2 - p1|.</source>
+        <translation>只改变速度沿 n = (p2 - p1) / |p2 - p1| 的分量。</translation>
+    </message>
+    <message>
+        <source>Momentum is not kept</source>
+        <translation>动量不守恒</translation>
+    </message>
+    <message>
+        <source>The second ball&apos;s formula uses the first one&apos;s new velocity, a sign or a mass is wrong, or the masses given here are not the true ones.</source>
+        <translation>第二个球的公式用了第一个球的新速度，或符号、质量有误，或这里给出的质量不是真实值。</translation>
+    </message>
+    <message>
+        <source>Work out one impulse J, then apply v1 -= J/m1 and v2 += J/m2.</source>
+        <translation>先求出冲量 J，再执行 v1 -= J/m1 和 v2 += J/m2。</translation>
+    </message>
+    <message>
+        <source>Collisions make energy</source>
+        <translation>碰撞使能量增加</translation>
+    </message>
+    <message>
+        <source>The restitution is above 1, the normal is not of unit length, or the impulse is applied twice.</source>
+        <translation>恢复系数大于 1，或法向量不是单位向量，或冲量施加了两次。</translation>
+    </message>
+    <message>
+        <source>Use J = (1 + e) * u / (1/m1 + 1/m2), with u the speed of approach along a unit normal and e at most 1.</source>
+        <translation>使用 J = (1 + e) * u / (1/m1 + 1/m2)，其中 u 是沿单位法向量的接近速度，e 不大于 1。</translation>
+    </message>
+    <message>
+        <source>Balls stick in a wall</source>
+        <translation>球卡在器壁里</translation>
+    </message>
+    <message>
+        <source>The loop reverses a ball whenever it overlaps a wall, also on its way out.</source>
+        <translation>只要球与器壁重叠，循环就让它反向，即使它正在离开。</translation>
+    </message>
+    <message>
+        <source>Put the ball back against the wall, and reverse it only if it moves into the wall.</source>
+        <translation>把球放回紧贴器壁的位置，且只在它朝器壁运动时才反向。</translation>
+    </message>
+    <message>
+        <source>Balls leave the box</source>
+        <translation>球跑出容器</translation>
+    </message>
+    <message>
+        <source>A wall is not tested, a fast ball jumps over it, or the box given here is too small.</source>
+        <translation>漏检了某面器壁，或快速的球跃过了器壁，或这里给出的容器太小。</translation>
+    </message>
+    <message>
+        <source>Test all four walls after every move and every push, and put the ball back inside.</source>
+        <translation>每次移动和推开之后都检测四面器壁，并把球放回容器内。</translation>
+    </message>
+    <message>
+        <source>A ball falls 4 m onto a floor of restitution e = 0.8. Predict how high it comes back, and whether it ever stops. Each bounce reaches e² of the last height: 2.56 m, then 1.64 m. All of them together take √(2h/g) (1 + e) / (1 − e) = 8.1 s.
+
+Try: set the walls&apos; restitution to 1, and press C to see a tutorial&apos;s ball lose height.</source>
+        <translation>小球从 4 m 高处落向恢复系数 e = 0.8 的地面。请预测它能弹回多高，最终会不会停下。每次弹起的高度是上一次的 e² 倍：先是 2.56 m，然后是 1.64 m。全部弹跳共用时 √(2h/g) (1 + e) / (1 − e) = 8.1 s。
+
+试一试：把器壁的恢复系数设为 1，再按 C，看教程算法中的球如何越弹越低。</translation>
+    </message>
+    <message>
+        <source>A 1 kg ball rides on a 3 kg ball as they fall 1 m. Predict how high it flies. Heavy bounces first and meets Light, which leaves at (3M − m) / (M + m) = 2 times the landing speed and rises 4 m. Heavy stops dead.
+
+Try: make Heavy 1,000 kg and the box 12 m high. Light rises almost 9 m, but never more.</source>
+        <translation>1 kg 的轻球叠在 3 kg 的重球上，一起下落 1 m。请预测轻球能飞多高。重球先反弹，再与轻球相碰，轻球以落地速率的 (3M − m) / (M + m) = 2 倍飞出，上升 4 m。重球则恰好停下。
+
+试一试：把重球改为 1000 kg，容器高度改为 12 m。轻球上升将近 9 m，但绝不会更高。</translation>
+    </message>
+    <message>
+        <source>Dart is aimed straight at Target, which starts to fall as Dart leaves. Predict whether it passes above. It hits: both fall the same ½ g t², so the 9.5 m between them close at Dart&apos;s 12 m/s, in 0.79 s. Target has then fallen 3.07 m.
+
+Try: slow Dart to 9 m/s with the same aim. It still hits, lower down.</source>
+        <translation>飞镖正对着目标球射出，目标球同时开始下落。请预测飞镖会不会从上方飞过。它会命中：两者下落的距离都是 ½ g t²，所以 9.5 m 的间距以飞镖的 12 m/s 缩短，用时 0.79 s。此时目标球已下落 3.07 m。
+
+试一试：方向不变，把飞镖减速到 9 m/s。它仍会命中，只是位置更低。</translation>
+    </message>
+    <message>
+        <source>Three bodies of one mass and size roll 9 m down equal ramps, with sin θ = 0.28. Predict the winner. With I = k m r², each gains speed at g sin θ / (1 + k). The sphere (k = 0.4) takes 3.03 s, the disk (0.5) 3.14 s and the ring (1) 3.62 s.
+
+Try: change a mass, which changes nothing. With no friction all three take 2.56 s.</source>
+        <translation>质量和大小相同的三个物体沿相同的斜面滚下 9 m，sin θ = 0.28。请预测谁先到达。设 I = k m r²，加速度为 g sin θ / (1 + k)。球体 (k = 0.4) 用时 3.03 s，圆盘 (0.5) 3.14 s，圆环 (1) 3.62 s。
+
+试一试：改变质量，结果不变。没有摩擦时，三者都用时 2.56 s。</translation>
+    </message>
+    <message>
+        <source>A disk is pushed off at 3 m/s with no spin, on a floor with μ = 0.1. Predict its final speed. Friction slows it and spins it up until it rolls, at v / (1 + k) = 2 m/s, after v / (3 μ g) = 1.02 s. A third of its energy is lost.
+
+Try: double the friction. It rolls sooner, but at the same 2 m/s.</source>
+        <translation>圆盘以 3 m/s 的初速度在 μ = 0.1 的地面上滑出，起初不转动。请预测它的末速度。摩擦力使它减速并转动起来，经过 v / (3 μ g) = 1.02 s 变为纯滚动，速率为 v / (1 + k) = 2 m/s。能量损失了三分之一。
+
+试一试：把动摩擦因数加倍。它更早开始纯滚动，但速率仍是 2 m/s。</translation>
+    </message>
+    <message>
+        <source>A ring is thrown to the right at 2 m/s, spinning backwards with a rim speed of 6 m/s. Predict where it ends up. It turns round after 2.04 m, and rolls back at (v − k ω r) / (1 + k) = −2 m/s, as k = 1 for a ring.
+
+Try: set its spin to 4 rad/s. It then stops dead.</source>
+        <translation>圆环以 2 m/s 向右抛出，同时向后旋转，边缘线速度为 6 m/s。请预测它最后去向何处。它前进 2.04 m 后折返，以 (v − k ω r) / (1 + k) = −2 m/s 滚回，圆环的 k = 1。
+
+试一试：把角速度设为 4 rad/s，它就会恰好停下。</translation>
+    </message>
+    <message>
+        <source>All 1,000 balls start at 2 m/s. Within a few seconds their collisions spread the speeds into the Maxwell-Boltzmann distribution. The mean speed falls to 1.77 m/s, while the energy stays the same.
+
+Try: the colours show speed; step from the start and watch one become many. In the Gas dock, PA / NkT settles near 1.38, not at an ideal gas&apos;s 1: the balls take up room.</source>
+        <translation>1000 个球的初速率都是 2 m/s。几秒之内，碰撞就使速率呈麦克斯韦-玻尔兹曼分布。平均速率降到 1.77 m/s，而能量保持不变。
+
+试一试：颜色表示速率；从头逐帧播放，看一种颜色如何变成多种。在“气体”面板中，PA / NkT 稳定在 1.38 附近，而不是理想气体的 1，因为球本身占有空间。</translation>
+    </message>
+    <message>
+        <source>Blue balls of 1 kg start on the left and orange balls of 4 kg on the right, all at 3 m/s. Within about a minute they have mixed, and share the energy evenly: the blue ones then move twice as fast as the orange.
+
+Try: in the Gas dock, watch the two temperatures, 4.5 J and 18 J, meet at 11.25 J. Then go back in time and watch the gases unmix.</source>
+        <translation>左边是 1 kg 的蓝球，右边是 4 kg 的橙球，初速率都是 3 m/s。约一分钟后两者混合，能量均分：蓝球的速率是橙球的两倍。
+
+试一试：在“气体”面板中，看 4.5 J 和 18 J 两个温度如何趋于 11.25 J。再让时间倒退，看两种气体重新分开。</translation>
+    </message>
+    <message>
+        <source>A 25 kg grain starts at rest among 500 molecules of 1 kg. Their uneven blows send it on a random walk. On average it has the same kinetic energy as one molecule, so it moves at a fifth of their speed.
+
+Try: in the Gas dock, choose the last 100 s and compare the two temperatures and speeds. Make the grain heavier, and it slows down.</source>
+        <translation>25 kg 的微粒起初静止在 500 个 1 kg 的分子之中。分子不均匀的撞击使它做无规则运动。它的平均动能与一个分子相同，所以速率是分子的五分之一。
+
+试一试：在“气体”面板中选择最近 100 s，比较两者的温度和速率。微粒越重，运动越慢。</translation>
+    </message>
+    <message>
+        <source>At restitution 0.7 a gas cools fastest where it is densest, and the rest presses in on those places. Within 30 s it has lost over 99% of its energy and drawn together into clusters, with no attraction at all.
+
+Try: in the Gas dock, choose the last 1 s and watch the temperature and the pressure fall. At restitution 1 the gas stays even.</source>
+        <translation>恢复系数为 0.7 时，气体越密的地方冷却越快，周围的气体便向那里挤去。30 s 内它损失 99% 以上的能量，并聚成团簇，而球之间毫无引力。
+
+试一试：在“气体”面板中选择最近 1 s，看温度和压强下降。恢复系数为 1 时，气体保持均匀。</translation>
+    </message>
+    <message>
+        <source>200 balls start on the left of a wall with a hole. Predict how many are there later. The excess over 100 falls as exp(−t/τ), with τ = π A / (2 w v) = 26 s: each side has the area A = 48 m², a centre has w = 0.54 m to pass through, and the mean speed is v = 5.3 m/s. So about 137 are left after 26 s.
+
+Try: narrow the hole. The Gas dock has v, and PA / NkT is near 1: so thin a gas is nearly ideal.</source>
+        <translation>200 个球起初都在带孔隔板的左侧。请预测之后左侧还剩多少。超出 100 的部分按 exp(−t/τ) 衰减，τ = π A / (2 w v) = 26 s：每侧面积 A = 48 m²，球心可通过的宽度 w = 0.54 m，平均速率 v = 5.3 m/s。所以 26 s 后约剩 137 个。
+
+试一试：把孔改窄。“气体”面板给出 v，且 PA / NkT 接近 1：这样稀薄的气体接近理想气体。</translation>
+    </message>
+    <message>
+        <source>300 balls start as an even layer, with an energy of m g × 4 m each on average. Predict how they settle. In two dimensions half of it is kinetic, so the density falls as exp(−y/H) with H = kT / (m g) = 2 m: 63% are below 2 m, and 86% below 4 m.
+
+Try: the Gas dock&apos;s kT settles near 19 J, which gives H. The colours show speed. Are the high balls slower? They are not.</source>
+        <translation>300 个球起初均匀铺成一层，平均每个球的能量为 m g × 4 m。请预测它们最终如何分布。二维情形下动能占一半，所以密度按 exp(−y/H) 递减，H = kT / (m g) = 2 m：63% 的球在 2 m 以下，86% 在 4 m 以下。
+
+试一试：“气体”面板中的 kT 稳定在 19 J 附近，由此可得 H。颜色表示速率。高处的球更慢吗？并不。</translation>
+    </message>
+    <message>
+        <source>Cue strikes Target off centre. Their masses are equal, so they part at a right angle: Target along the line between the centres, Cue across it.
+
+Try: drag Target up or down a little and play again. The right angle stays, unless you change a mass or the restitution.</source>
+        <translation>母球斜碰目标球。两球质量相等，所以碰后运动方向互相垂直：目标球沿连心线运动，母球垂直于连心线运动。
+
+试一试：把目标球稍微向上或向下拖动，再播放一次。只要不改变质量或恢复系数，夹角总是直角。</translation>
+    </message>
+    <message>
+        <source>Equal masses that meet head-on swap velocities: A comes in at 2 m/s and leaves at 1 m/s, and B does the reverse.
+
+Try: set B at rest. A then stops dead.</source>
+        <translation>质量相等的两球正碰后交换速度：A 以 2 m/s 撞来，以 1 m/s 离开，B 则相反。
+
+试一试：让 B 静止，A 碰后就会停下。</translation>
+    </message>
+    <message>
+        <source>A 9 kg ball at 2 m/s hits a 1 kg ball at rest. Heavy slows only to 1.6 m/s, and Light flies off at 3.6 m/s.
+
+Try: make Heavy 1,000 kg. Light gets close to twice Heavy&apos;s speed, but never more.</source>
+        <translation>9 kg 的球以 2 m/s 撞向静止的 1 kg 的球。重球只减速到 1.6 m/s，轻球以 3.6 m/s 飞出。
+
+试一试：把重球改为 1000 kg。轻球的速率接近重球的两倍，但绝不会更大。</translation>
+    </message>
+    <message>
+        <source>A 1 kg ball at 2 m/s hits a 9 kg ball at rest. Light comes back at 1.6 m/s. Heavy creeps off at 0.4 m/s, with more momentum than Light brought.
+
+Try: make Heavy 1,000 kg. It then acts almost as a wall.</source>
+        <translation>1 kg 的球以 2 m/s 撞向静止的 9 kg 的球。轻球以 1.6 m/s 弹回。重球以 0.4 m/s 缓缓前进，其动量比轻球原有的还大。
+
+试一试：把重球改为 1000 kg，它就几乎像一堵墙。</translation>
+    </message>
+    <message>
+        <source>At restitution 0.5 the balls part at half the speed at which they met: A goes on at 0.5 m/s and B at 1.5 m/s. Momentum is kept, and 0.75 J of the 2 J is lost.
+
+Try: watch the centre of mass. It moves on at 1 m/s as if nothing had happened.</source>
+        <translation>恢复系数为 0.5 时，两球的分离速度是接近速度的一半：A 以 0.5 m/s 继续前进，B 为 1.5 m/s。动量守恒，2 J 的动能损失了 0.75 J。
+
+试一试：观察质心。它仍以 1 m/s 前进，好像什么也没发生。</translation>
+    </message>
+    <message>
+        <source>At restitution 0 the balls do not rebound: they move on together at 1 m/s. Momentum is kept, and half of the energy is lost.
+
+Try: give B a velocity of -2 m/s. Both stop, and all the energy is lost.</source>
+        <translation>恢复系数为 0 时，两球不反弹，以 1 m/s 一起前进。动量守恒，能量损失一半。
+
+试一试：把 B 的速度设为 -2 m/s。两球都停下，能量全部损失。</translation>
+    </message>
+    <message>
+        <source>Striker hits a row of four touching balls. The blow passes down the row in one instant: only the last ball leaves, at Striker&apos;s speed.
+
+Try: move ball 2 back to touch Striker and give it the same velocity. Two come in, and two leave.</source>
+        <translation>入射球撞向紧挨着排成一行的四个球。撞击瞬间传过整行：只有最后一个球飞出，速率与入射球相同。
+
+试一试：把球 2 移回去紧贴入射球，并给它相同的速度。两个撞入，两个飞出。</translation>
+    </message>
+    <message>
+        <source>Cue hits two touching balls at the same instant. They leave as mirror images, 30 degrees to either side, and Cue comes straight back at a fifth of its speed.
+
+Try: move Cue up by 0.01 m. It now hits one ball first, and the symmetry is gone.</source>
+        <translation>母球同时撞上紧挨着的两个球。两球对称地飞出，各偏 30 度，母球以原速率的五分之一沿原路弹回。
+
+试一试：把母球上移 0.01 m。它会先撞上其中一个，对称性就消失了。</translation>
+    </message>
+    <message>
+        <source>A dead-centre break on a full-size table, with no spin, friction or pockets. The rack opens as a mirror image of itself, the two back corner balls leave fastest, and the cue ball comes back.
+
+Try: step through the collisions of the first instant, then move the cue ball 1 mm sideways and see how much changes.</source>
+        <translation>在标准尺寸的球台上正对中心开球，没有旋转、摩擦和球袋。球堆对称地散开，后排两角的球最快，母球弹回。
+
+试一试：逐个查看最初一瞬间的各次碰撞，再把母球横移 1 mm，看结果变化有多大。</translation>
+    </message>
+    <message>
+        <source>A 10,000 kg ball drives a 1 kg ball against the wall. Count the pair collisions and wall hits together: when Heavy has been turned back, after 12 s, there have been 314, the first digits of pi.
+
+Try: make Heavy 100 kg to get 31, or 1,000,000 kg to get 3,141.</source>
+        <translation>10000 kg 的球把 1 kg 的球撞向器壁。把两球碰撞和撞壁的次数加在一起：12 s 后重球被撞回时，共有 314 次，正是圆周率的前几位。
+
+试一试：把重球改为 100 kg 得到 31 次，改为 1000000 kg 得到 3141 次。</translation>
+    </message>
+    <message>
+        <source>A 1,000 kg car going east at 20 m/s locks with a 1,500 kg van going north at 10 m/s. Predict how the wreck moves. Momentum gives (20000, 15000) / 2500 = (8, 6) m/s: 10 m/s at 36.9 degrees. Of 275 kJ, 150 kJ are lost.
+
+Try: press ] to see the turning that the model leaves out.</source>
+        <translation>1000 kg 的轿车以 20 m/s 向东行驶，与以 10 m/s 向北行驶的 1500 kg 的货车撞在一起。请预测两车之后如何运动。由动量守恒得 (20000, 15000) / 2500 = (8, 6) m/s，即 10 m/s，方向 36.9 度。275 kJ 的动能损失了 150 kJ。
+
+试一试：按 ] 查看模型忽略的转动。</translation>
+    </message>
+    <message>
+        <source>A charge of 6 J goes off between 1 kg and 3 kg at rest. Predict who gets more of it. Their momenta are opposite, p = √(2 E / (1/m₁ + 1/m₂)) = 3 kg·m/s, so Light leaves at 3 m/s with 4.5 J, and Heavy at 1 m/s with 1.5 J.
+
+Try: give both 1 m/s. The centre of mass goes on at 1 m/s.</source>
+        <translation>静止的 1 kg 和 3 kg 两球之间发生爆炸，释放 6 J 能量。请预测谁分得更多。两者动量等大反向，p = √(2 E / (1/m₁ + 1/m₂)) = 3 kg·m/s，所以轻球以 3 m/s 飞出，得到 4.5 J；重球为 1 m/s，得到 1.5 J。
+
+试一试：给两球都设 1 m/s 的速度。质心仍以 1 m/s 前进。</translation>
+    </message>
+    <message>
+        <source>80 balls fall through 8 rows of pins. Predict the shape of the heap. If each row sends a ball half a bin left or right, the bins fill as 1, 8, 28, 56, 70, 56, 28, 8, 1: a bell with a deviation of √8 / 2 = 1.41 bins, and 71% in the middle three.
+
+Try: raise the balls&apos; restitution to 0.6. They skip pins, and the bell widens.</source>
+        <translation>80 个球穿过 8 排钉子落下。请预测堆积的形状。若每排都使球向左或向右偏半格，各格的球数之比为 1、8、28、56、70、56、28、8、1：呈钟形，标准差为 √8 / 2 = 1.41 格，中间三格占 71%。
+
+试一试：把球的恢复系数提高到 0.6。球会跳过钉子，钟形变宽。</translation>
+    </message>
+    <message>
+        <source>120 grains run through a neck. Predict whether the flow slows as the top empties, as water&apos;s would. It stays nearly even, because the grains fall freely from just above the neck. The rate goes as √g, so four times the gravity halves the time.
+
+Try: choose the Moon. It takes √(9.81 / 1.62) = 2.5 times as long.</source>
+        <translation>120 颗沙粒流过细颈。请预测上部变空时，流动会不会像水那样变慢。流量几乎不变，因为沙粒是从细颈上方不远处自由下落的。流量与 √g 成正比，所以重力加速度变为四倍，时间就减半。
+
+试一试：选择月球。用时变为 √(9.81 / 1.62) = 2.5 倍。</translation>
+    </message>
+    <message>
+        <source>One ball, a square and a pinned disk: the simplest chaos. Its path soon defies prediction, but its averages do not. It flies π A / P = 4.21 m between hits, where its centre has the area A = 72.5 m² with a border of P = 54.1 m, and 29% of the hits are on the disk.
+
+Try: go to 30 s, then make the disk 1 mm larger.</source>
+        <translation>一个球、一个正方形和一个固定圆盘：最简单的混沌。轨迹很快就无法预测，平均值却可以。两次碰撞之间它平均飞行 π A / P = 4.21 m，其中球心可达的面积 A = 72.5 m²，边界长 P = 54.1 m；29% 的碰撞发生在圆盘上。
+
+试一试：跳到 30 s，再把圆盘增大 1 mm。</translation>
+    </message>
+    <message>
+        <source>This loop tests the squares around the balls, and answers a hit by reversing both. Balls bounce off nothing when the corners of their squares meet, and they only ever move along diagonals.
+
+Try: step to a collision and look at the gap. Then switch to the exact rule.</source>
+        <translation>这个循环检测球的外接正方形，一旦相碰就让两球都反向。正方形的角相遇时，球会凭空反弹，而且永远只沿对角线方向运动。
+
+试一试：跳到一次碰撞，看看两球的间隙。然后切换到精确规则。</translation>
+    </message>
+    <message>
+        <source>This loop changes the velocities of any two balls that overlap, even when they are already parting, and its formula has a sign slip. Sooner or later a pair sticks together and comes to rest.
+
+Try: watch the kinetic energy fall in steps. Then compare with the exact rule, which keeps all of it.</source>
+        <translation>只要两球重叠，这个循环就改变它们的速度，即使它们已在分离；公式中还有一处符号错误。迟早会有两个球粘在一起并停下。
+
+试一试：观察动能如何逐级下降。再与精确规则对比，后者的动能毫无损失。</translation>
+    </message>
+    <message>
+        <source>The same loop as in Five that stick, with a shove that moves overlapping balls apart. They seldom stick now, but the sign slip is still there, and most starts lose much of their energy.
+
+Try: inspect a collision between a large and a small ball. Then choose the rule Per-axis with a push, which has no slip and keeps the energy.</source>
+        <translation>循环与“五球粘连”相同，但会把重叠的球推开。现在球很少粘连，可符号错误还在，多数初始状态都会损失大量能量。
+
+试一试：查看大球与小球的一次碰撞。再选择“逐轴公式加推开”规则，它没有符号错误，能量守恒。</translation>
+    </message>
+    <message>
+        <source>Two balls</source>
+        <translation>两个球</translation>
+    </message>
+    <message>
+        <source>Several balls</source>
+        <translation>多个球</translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation>重力</translation>
+    </message>
+    <message>
+        <source>Spin and friction</source>
+        <translation>转动与摩擦</translation>
+    </message>
+    <message>
+        <source>Pins and barriers</source>
+        <translation>钉子与挡板</translation>
+    </message>
+    <message>
+        <source>Tutorial loops</source>
+        <translation>教程中的循环</translation>
+    </message>
+    <message>
+        <source>Glancing blow</source>
+        <translation>斜碰</translation>
+    </message>
+    <message>
+        <source>Head-on, equal masses</source>
+        <translation>等质量正碰</translation>
+    </message>
+    <message>
+        <source>Heavy on light</source>
+        <translation>重球撞轻球</translation>
+    </message>
+    <message>
+        <source>Light on heavy</source>
+        <translation>轻球撞重球</translation>
+    </message>
+    <message>
+        <source>Restitution 0.5</source>
+        <translation>恢复系数 0.5</translation>
+    </message>
+    <message>
+        <source>Restitution 0</source>
+        <translation>恢复系数 0</translation>
+    </message>
+    <message>
+        <source>Crash at a crossing</source>
+        <translation>十字路口撞车</translation>
+    </message>
+    <message>
+        <source>Explosion</source>
+        <translation>爆炸</translation>
+    </message>
+    <message>
+        <source>Newton&apos;s cradle</source>
+        <translation>牛顿摆</translation>
+    </message>
+    <message>
+        <source>One hits two</source>
+        <translation>一球撞两球</translation>
+    </message>
+    <message>
+        <source>Pool break</source>
+        <translation>台球开球</translation>
+    </message>
+    <message>
+        <source>Counting pi</source>
+        <translation>碰撞数出圆周率</translation>
+    </message>
+    <message>
+        <source>Bouncing ball</source>
+        <translation>弹跳的球</translation>
+    </message>
+    <message>
+        <source>A light ball on a heavy one</source>
+        <translation>轻球叠在重球上</translation>
+    </message>
+    <message>
+        <source>Aiming at a falling ball</source>
+        <translation>瞄准下落的球</translation>
+    </message>
+    <message>
+        <source>Ring, disk and sphere</source>
+        <translation>圆环、圆盘和球体</translation>
+    </message>
+    <message>
+        <source>Sliding into rolling</source>
+        <translation>从滑动到滚动</translation>
+    </message>
+    <message>
+        <source>Backspin</source>
+        <translation>回旋</translation>
+    </message>
+    <message>
+        <source>Galton board</source>
+        <translation>伽尔顿板</translation>
+    </message>
+    <message>
+        <source>Hourglass</source>
+        <translation>沙漏</translation>
+    </message>
+    <message>
+        <source>Sinai&apos;s billiard</source>
+        <translation>西奈台球</translation>
+    </message>
+    <message>
+        <source>Reaching Maxwell-Boltzmann</source>
+        <translation>趋向麦克斯韦-玻尔兹曼分布</translation>
+    </message>
+    <message>
+        <source>Two gases mixing</source>
+        <translation>两种气体混合</translation>
+    </message>
+    <message>
+        <source>Brownian motion</source>
+        <translation>布朗运动</translation>
+    </message>
+    <message>
+        <source>Inelastic clustering</source>
+        <translation>非弹性团簇</translation>
+    </message>
+    <message>
+        <source>Gas leaking through a hole</source>
+        <translation>气体从小孔泄漏</translation>
+    </message>
+    <message>
+        <source>An atmosphere</source>
+        <translation>大气层</translation>
+    </message>
+    <message>
+        <source>Three squares in disguise</source>
+        <translation>伪装成球的三个方块</translation>
+    </message>
+    <message>
+        <source>Five that stick</source>
+        <translation>五球粘连</translation>
+    </message>
+    <message>
+        <source>Ten with a push</source>
+        <translation>十球加推开</translation>
+    </message>
+    <message>
+        <source>Gases</source>
+        <translation>气体</translation>
+    </message>
+    <message>
+        <source>Ball %1 crosses barrier %2 by %3 m.</source>
+        <translation>球 %1 穿入挡板 %2 达 %3 m。</translation>
+    </message>
+    <message>
+        <source>Balls %1 and %2 overlap by %3 m.</source>
+        <translation>球 %1 与球 %2 重叠 %3 m。</translation>
+    </message>
+    <message>
+        <source>Ball %1 crosses the %2 by %3 m.</source>
+        <translation>球 %1 穿入%2 %3 m。</translation>
+    </message>
+    <message>
+        <source>Ball %1 lies beyond the %2 by %3 m.</source>
+        <translation>球 %1 越出%2 %3 m。</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>编号</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>重命名</translation>
+    </message>
+    <message>
+        <source>x</source>
+        <translation>x</translation>
+    </message>
+    <message>
+        <source>Set Position</source>
+        <translation>设置位置</translation>
+    </message>
+    <message>
+        <source>y</source>
+        <translation>y</translation>
+    </message>
+    <message>
+        <source>vx</source>
+        <translation>vx</translation>
+    </message>
+    <message>
+        <source>Set Velocity</source>
+        <translation>设置速度</translation>
+    </message>
+    <message>
+        <source>vy</source>
+        <translation>vy</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>半径</translation>
+    </message>
+    <message>
+        <source>Mass</source>
+        <translation>质量</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>颜色</translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <translation>角速度</translation>
+    </message>
+    <message>
+        <source>Spin, anticlockwise</source>
+        <translation>角速度，逆时针为正</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>转角</translation>
+    </message>
+    <message>
+        <source>How far it has turned, anticlockwise</source>
+        <translation>已转过的角度，逆时针为正</translation>
+    </message>
+    <message>
+        <source>Inertia</source>
+        <translation>转动惯量</translation>
+    </message>
+    <message>
+        <source>Moment of inertia over m r² (0.4 sphere, 0.5 disk, 1 ring)</source>
+        <translation>转动惯量与 m r² 之比（球体 0.4，圆盘 0.5，圆环 1）</translation>
+    </message>
+    <message>
+        <source>Restitution</source>
+        <translation>恢复系数</translation>
+    </message>
+    <message>
+        <source>Its own restitution, 0 to 1; empty for the scene&apos;s</source>
+        <translation>此球自己的恢复系数，0 到 1；留空则同场景</translation>
+    </message>
+    <message>
+        <source>Stored</source>
+        <translation>储能</translation>
+    </message>
+    <message>
+        <source>Energy that it releases into its first contact with a ball</source>
+        <translation>首次与其他球接触时释放的能量</translation>
+    </message>
+    <message>
+        <source>Set Stored Energy</source>
+        <translation>设置储能</translation>
+    </message>
+    <message>
+        <source>Pinned</source>
+        <translation>固定</translation>
+    </message>
+    <message>
+        <source>It never moves or turns</source>
+        <translation>既不移动也不转动</translation>
+    </message>
+    <message>
+        <source>x1</source>
+        <translation>x1</translation>
+    </message>
+    <message>
+        <source>y1</source>
+        <translation>y1</translation>
+    </message>
+    <message>
+        <source>x2</source>
+        <translation>x2</translation>
+    </message>
+    <message>
+        <source>y2</source>
+        <translation>y2</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>宽度</translation>
+    </message>
+    <message>
+        <source>Box width</source>
+        <translation>容器宽度</translation>
+    </message>
+    <message>
+        <source>Resize Box</source>
+        <translation>调整容器大小</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高度</translation>
+    </message>
+    <message>
+        <source>Box height</source>
+        <translation>容器高度</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>器壁</translation>
+    </message>
+    <message>
+        <source>Without walls, balls leave the box</source>
+        <translation>没有器壁时，球会离开容器</translation>
+    </message>
+    <message>
+        <source>Restitution between balls, 0 to 1</source>
+        <translation>球与球之间的恢复系数，0 到 1</translation>
+    </message>
+    <message>
+        <source>At walls</source>
+        <translation>器壁处</translation>
+    </message>
+    <message>
+        <source>Restitution at walls and barriers, 0 to 1</source>
+        <translation>器壁和挡板处的恢复系数，0 到 1</translation>
+    </message>
+    <message>
+        <source>Set Restitution</source>
+        <translation>设置恢复系数</translation>
+    </message>
+    <message>
+        <source>gx</source>
+        <translation>gx</translation>
+    </message>
+    <message>
+        <source>Gravity along x</source>
+        <translation>沿 x 的重力加速度</translation>
+    </message>
+    <message>
+        <source>Set Gravity</source>
+        <translation>设置重力</translation>
+    </message>
+    <message>
+        <source>gy</source>
+        <translation>gy</translation>
+    </message>
+    <message>
+        <source>Gravity along y; -9.81 on Earth</source>
+        <translation>沿 y 的重力加速度；地球上为 -9.81</translation>
+    </message>
+    <message>
+        <source>Ball friction</source>
+        <translation>球间摩擦</translation>
+    </message>
+    <message>
+        <source>Coefficient of friction between balls, 0 to 10</source>
+        <translation>球与球之间的动摩擦因数，0 到 10</translation>
+    </message>
+    <message>
+        <source>Set Friction</source>
+        <translation>设置摩擦</translation>
+    </message>
+    <message>
+        <source>Wall friction</source>
+        <translation>器壁摩擦</translation>
+    </message>
+    <message>
+        <source>Coefficient of friction at walls and barriers, 0 to 10</source>
+        <translation>器壁和挡板处的动摩擦因数，0 到 10</translation>
+    </message>
+    <message>
+        <source>Sticking</source>
+        <translation>粘连</translation>
+    </message>
+    <message>
+        <source>Balls that meet move on as one</source>
+        <translation>相碰的球合为一体运动</translation>
+    </message>
+    <message>
+        <source>Frame step</source>
+        <translation>帧间隔</translation>
+    </message>
+    <message>
+        <source>Time from one frame to the next</source>
+        <translation>相邻两帧之间的时间</translation>
+    </message>
+    <message>
+        <source>Set Frame Step</source>
+        <translation>设置帧间隔</translation>
+    </message>
+    <message>
+        <source>× radius ^ p</source>
+        <translation>× 半径 ^ p</translation>
+    </message>
+    <message>
+        <source>p in mass = k × radius^p (0 equal, 1 ring, 2 disk, 3 sphere)</source>
+        <translation>质量 = k × 半径^p 中的 p（0 等质量，1 圆环，2 圆盘，3 球体）</translation>
+    </message>
+    <message>
+        <source>Set Mass Law</source>
+        <translation>设置质量公式</translation>
+    </message>
+    <message>
+        <source>Mass law: k</source>
+        <translation>质量公式：k</translation>
+    </message>
+    <message>
+        <source>k in mass = k × radius^p</source>
+        <translation>质量 = k × 半径^p 中的 k</translation>
+    </message>
+    <message>
+        <source>&amp;Grid</source>
+        <translation>网格(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Labels</source>
+        <translation>标签(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Velocity Arrows</source>
+        <translation>速度箭头(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Momentum Arrows</source>
+        <translation>动量箭头(&amp;M)</translation>
+    </message>
+    <message>
+        <source>V&amp;alues</source>
+        <translation>数值(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Centre of Mass</source>
+        <translation>质心(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Trails</source>
+        <translation>轨迹(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Colour by &amp;Speed</source>
+        <translation>按速率着色(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Look A&amp;head</source>
+        <translation>预判(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Dashed Box</source>
+        <translation>虚线容器(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Exact</source>
+        <translation>精确</translation>
+    </message>
+    <message>
+        <source>Goes from one contact to the next and applies the impulse at the instant of touching. It misses nothing and keeps energy and momentum, but cannot start from balls that overlap.</source>
+        <translation>从一次接触直接算到下一次，在接触的瞬间施加冲量。不会漏掉任何碰撞，能量和动量都守恒，但不能从重叠的球开始。</translation>
+    </message>
+    <message>
+        <source>Bounding squares</source>
+        <translation>外接正方形</translation>
+    </message>
+    <message>
+        <source>Reverses both balls whenever the squares around them touch. Balls bounce off nothing at the corners, and momentum is not kept.</source>
+        <translation>只要两球的外接正方形相碰，就让两球都反向。球会在角上凭空反弹，动量不守恒。</translation>
+    </message>
+    <message>
+        <source>Per-axis formula</source>
+        <translation>逐轴公式</translation>
+    </message>
+    <message>
+        <source>Applies the 1D elastic formula to x and to y whenever two balls touch or overlap. A glancing blow comes out as a head-on one, and a pair that still overlaps is turned back into itself.</source>
+        <translation>只要两球接触或重叠，就对 x 和 y 分别套用一维弹性碰撞公式。斜碰被算成正碰，仍然重叠的两球会被弹回对方。</translation>
+    </message>
+    <message>
+        <source>Per-axis with a push</source>
+        <translation>逐轴公式加推开</translation>
+    </message>
+    <message>
+        <source>Lets the faster ball shove the other aside by their overlap, then applies the per-axis formula. The shove is always diagonal, so balls jump sideways and may still overlap.</source>
+        <translation>让较快的球按重叠量把另一个球推开，再套用逐轴公式。推开总沿对角线方向，所以球会横跳，且可能仍然重叠。</translation>
+    </message>
+    <message>
+        <source>Per-axis, as printed</source>
+        <translation>逐轴公式（教程原样）</translation>
+    </message>
+    <message>
+        <source>The per-axis loop as tutorials print it, which takes each pair twice a tick and has a sign slip. Balls of unequal mass stick together and lose their energy.</source>
+        <translation>教程中原样给出的逐轴循环：每步把每对球处理两次，还有一处符号错误。质量不等的球会粘在一起并损失能量。</translation>
+    </message>
+    <message>
+        <source>Per-axis with a push, as printed</source>
+        <translation>逐轴公式加推开（教程原样）</translation>
+    </message>
+    <message>
+        <source>The printed loop with the diagonal shove added to stop the sticking. Balls stick far less, but the sign slip still changes their energy and momentum.</source>
+        <translation>在教程原样的循环中加入沿对角线的推开，以防粘连。粘连大为减少，但符号错误仍会改变能量和动量。</translation>
+    </message>
+    <message>
+        <source>Impulse along the normal</source>
+        <translation>沿法线的冲量</translation>
+    </message>
+    <message>
+        <source>Moves overlapping balls apart along the line between their centres, and applies the true impulse if they approach. It finds each contact up to a tick late, and misses balls that pass through each other between ticks.</source>
+        <translation>沿连心线把重叠的球移开，若两球正在接近则施加正确的冲量。发现接触最多会晚一步，并会漏掉在两步之间相互穿过的球。</translation>
+    </message>
+    <message>
+        <source>Wedged balls were locked, which took energy although the restitution is 1. Leave them some room to keep it.</source>
+        <translation>卡住的球已被锁定，因此尽管恢复系数为 1，仍损失了能量。给它们留些空隙即可避免。</translation>
+    </message>
+    <message>
+        <source>%1 On</source>
+        <translation>开启%1</translation>
+    </message>
+    <message>
+        <source>%1 Off</source>
+        <translation>关闭%1</translation>
+    </message>
+    <message>
+        <source>By number</source>
+        <translation>按数值</translation>
+    </message>
+    <message>
+        <source>Set %1</source>
+        <translation>设置%1</translation>
+    </message>
+    <message>
+        <source>1D Mode</source>
+        <translation>一维模式</translation>
+    </message>
+    <message>
+        <source>Keeps all balls and velocities on one line</source>
+        <translation>使所有球和速度保持在一条直线上</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Earth</source>
+        <translation>地球</translation>
+    </message>
+    <message>
+        <source>Moon</source>
+        <translation>月球</translation>
+    </message>
+</context>
+<context>
+    <name>Commands</name>
+    <message>
+        <source>1.  Press Space to play, or ] to go to the collision.</source>
+        <translation>1.  按空格键播放，或按 ] 跳到碰撞时刻。</translation>
+    </message>
+    <message>
+        <source>2.  Drag a ball to move it, or its arrow&apos;s tip to aim it.</source>
+        <translation>2.  拖动球可移动它，拖动箭头尖端可瞄准。</translation>
+    </message>
+    <message>
+        <source>3.  Examples has more scenes, and Help has the guide.</source>
+        <translation>3.  “示例”中有更多场景，“帮助”中有指南。</translation>
+    </message>
+    <message>
+        <source>Got It</source>
+        <translation>知道了</translation>
+    </message>
+    <message>
+        <source>User Guide</source>
+        <translation>用户指南</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>后退</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>前进</translation>
+    </message>
+    <message>
+        <source>Find on this page</source>
+        <translation>在本页查找</translation>
+    </message>
+    <message>
+        <source>Playing pauses at each collision.</source>
+        <translation>播放时每次碰撞都暂停。</translation>
+    </message>
+    <message>
+        <source>Playing runs through collisions.</source>
+        <translation>播放时碰撞不暂停。</translation>
+    </message>
+    <message>
+        <source>Set Rule</source>
+        <translation>设置规则</translation>
+    </message>
+    <message>
+        <source>Running both rules</source>
+        <translation>正在运行两种规则</translation>
+    </message>
+    <message>
+        <source>The two rules could not be compared.</source>
+        <translation>无法对比这两种规则。</translation>
+    </message>
+    <message>
+        <source>The two rules agree for all of the first %L1 frames.</source>
+        <translation>两种规则在前 %L1 帧中完全一致。</translation>
+    </message>
+    <message>
+        <source>The rules first differ at frame %1. Balls: %2</source>
+        <translation>两种规则在第 %1 帧首次出现差异。涉及的球：%2</translation>
+    </message>
+    <message>
+        <source>Moving balls apart</source>
+        <translation>正在把球移开</translation>
+    </message>
+    <message>
+        <source>The overlaps could not be mended.</source>
+        <translation>无法消除重叠。</translation>
+    </message>
+    <message>
+        <source>Balls moved apart: %L1</source>
+        <translation>已移开的球：%L1</translation>
+    </message>
+    <message>
+        <source>Mend Overlaps</source>
+        <translation>消除重叠</translation>
+    </message>
+    <message>
+        <source>Some balls overlap at the start, which the exact rule does not allow.</source>
+        <translation>有些球在初始时重叠，精确规则不允许这样。</translation>
+    </message>
+    <message>
+        <source>Move them apart, by as little as possible?</source>
+        <translation>要以尽可能小的位移把它们移开吗？</translation>
+    </message>
+    <message>
+        <source>&amp;Separate and Switch</source>
+        <translation>移开并切换(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Switch to the Exact Rule</source>
+        <translation>切换到精确规则</translation>
+    </message>
+    <message>
+        <source>New Random Start</source>
+        <translation>新的随机初始状态</translation>
+    </message>
+    <message>
+        <source>Add Ball</source>
+        <translation>添加球</translation>
+    </message>
+    <message>
+        <source>The clipboard could not be pasted as balls.</source>
+        <translation>无法把剪贴板的内容粘贴为球。</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>镜像</translation>
+    </message>
+    <message>
+        <source>Pin</source>
+        <translation>固定</translation>
+    </message>
+    <message>
+        <source>Unpin</source>
+        <translation>取消固定</translation>
+    </message>
+    <message>
+        <source>%1 On</source>
+        <translation>开启%1</translation>
+    </message>
+    <message>
+        <source>%1 Off</source>
+        <translation>关闭%1</translation>
+    </message>
+    <message>
+        <source>On the canvas</source>
+        <translation>在画布上</translation>
+    </message>
+    <message>
+        <source>Nudge the selection, or pan</source>
+        <translation>微移所选对象，或平移视图</translation>
+    </message>
+    <message>
+        <source>Arrow keys; Shift for more</source>
+        <translation>方向键；按住 Shift 步幅更大</translation>
+    </message>
+    <message>
+        <source>Add to the selection</source>
+        <translation>加选</translation>
+    </message>
+    <message>
+        <source>Shift or Ctrl and click</source>
+        <translation>按住 Shift 或 Ctrl 单击</translation>
+    </message>
+    <message>
+        <source>Rubber band while placing</source>
+        <translation>放置时框选</translation>
+    </message>
+    <message>
+        <source>Shift and drag</source>
+        <translation>按住 Shift 拖动</translation>
+    </message>
+    <message>
+        <source>Suspend snapping</source>
+        <translation>暂停吸附</translation>
+    </message>
+    <message>
+        <source>Hold Ctrl or Alt</source>
+        <translation>按住 Ctrl 或 Alt</translation>
+    </message>
+    <message>
+        <source>End a chain of barriers</source>
+        <translation>结束连续绘制挡板</translation>
+    </message>
+    <message>
+        <source>Esc, or the right button</source>
+        <translation>Esc 或鼠标右键</translation>
+    </message>
+    <message>
+        <source>Part joined ends</source>
+        <translation>分开相连的端点</translation>
+    </message>
+    <message>
+        <source>Cancel a drag or a seek; deselect</source>
+        <translation>取消拖动或跳转；取消选择</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <source>Back to the canvas from a dock</source>
+        <translation>从面板回到画布</translation>
+    </message>
+    <message>
+        <source>Zoom; pan</source>
+        <translation>缩放；平移</translation>
+    </message>
+    <message>
+        <source>Wheel; middle button</source>
+        <translation>滚轮；鼠标中键</translation>
+    </message>
+    <message>
+        <source>Shortcuts</source>
+        <translation>快捷键</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>操作</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>按键</translation>
+    </message>
+    <message>
+        <source>About Carom</source>
+        <translation>关于 Carom</translation>
+    </message>
+    <message>
+        <source>Carom %1
+
+Exact collisions of balls in a box.
+
+Built with Qt, and with QCustomPlot and libimagequant, which are under the GPL, version 3.</source>
+        <translation>Carom %1
+
+精确模拟容器中球的碰撞。
+
+基于 Qt 构建，并使用了按 GPL 第 3 版授权的 QCustomPlot 和 libimagequant。
+
+中文由模型翻译。</translation>
+    </message>
+</context>
+<context>
+    <name>Core</name>
+    <message>
+        <source>Stopped at %1 s.</source>
+        <translation>已在 %1 s 停止。</translation>
+    </message>
+    <message>
+        <source>The number of balls must be at least 1.</source>
+        <translation>球数至少为 1。</translation>
+    </message>
+    <message>
+        <source>A scene can hold at most 2,000,000 balls.</source>
+        <translation>一个场景最多容纳 2,000,000 个球。</translation>
+    </message>
+    <message>
+        <source>The radius must be above 0 and finite.</source>
+        <translation>半径必须是大于 0 的有限值。</translation>
+    </message>
+    <message>
+        <source>The smallest radius must not be above the largest.</source>
+        <translation>最小半径不能大于最大半径。</translation>
+    </message>
+    <message>
+        <source>The speed must be from 0 to 1e9 m/s.</source>
+        <translation>速率必须在 0 到 1e9 m/s 之间。</translation>
+    </message>
+    <message>
+        <source>The lowest speed must not be above the highest.</source>
+        <translation>最小速率不能大于最大速率。</translation>
+    </message>
+    <message>
+        <source>The area fraction must be above 0 and below 1.</source>
+        <translation>面积占比必须大于 0 且小于 1。</translation>
+    </message>
+    <message>
+        <source>1 ball</source>
+        <translation>1 个球</translation>
+    </message>
+    <message>
+        <source>%1 balls</source>
+        <translation>%1 个球</translation>
+    </message>
+    <message>
+        <source>There is no room for %1 of this size%2%3. Try fewer or smaller balls, or a larger box.</source>
+        <translation>空间不足，%2%3放不下这样大小的 %1。请减少球数、缩小球或扩大容器。</translation>
+    </message>
+    <message>
+        <source> beside those in the scene</source>
+        <translation>除场景中已有的球外，</translation>
+    </message>
+    <message>
+        <source> among the barriers</source>
+        <translation>挡板之间</translation>
+    </message>
+    <message>
+        <source>The %1 would cross the %2 side of the box. Move it, make it smaller or enlarge the box.</source>
+        <translation>%1会越过容器的%2边。请移动或缩小它，或扩大容器。</translation>
+    </message>
+    <message>
+        <source>The %1 would cross barrier %2. Move it or make it smaller.</source>
+        <translation>%1会穿过挡板 %2。请移动或缩小它。</translation>
+    </message>
+    <message>
+        <source>The %1 would overlap ball %2. Move it or make it smaller.</source>
+        <translation>%1会与球 %2 重叠。请移动或缩小它。</translation>
+    </message>
+    <message>
+        <source>The gap must be 0 or more.</source>
+        <translation>间隙不能小于 0。</translation>
+    </message>
+    <message>
+        <source>%1 at area fraction %2</source>
+        <translation>%1（面积占比 %2）</translation>
+    </message>
+    <message>
+        <source>There is no room for %1 in a square box. Try a lower area fraction.</source>
+        <translation>正方形容器中放不下 %1。请降低面积占比。</translation>
+    </message>
+    <message>
+        <source>Gas of %1</source>
+        <translation>气体：%1</translation>
+    </message>
+    <message>
+        <source>row</source>
+        <translation>这行球</translation>
+    </message>
+    <message>
+        <source>A rack does not fit on one line. Turn 1D mode off.</source>
+        <translation>三角球堆无法排在一条直线上。请关闭一维模式。</translation>
+    </message>
+    <message>
+        <source>rack</source>
+        <translation>球堆</translation>
+    </message>
+    <message>
+        <source>In 1D mode a grid can have only one row.</source>
+        <translation>一维模式下阵列只能有一行。</translation>
+    </message>
+    <message>
+        <source>grid</source>
+        <translation>阵列</translation>
+    </message>
+    <message>
+        <source>The balls cannot be separated: %1. Enlarge the box or remove some balls.</source>
+        <translation>无法把球分开：%1。请扩大容器或删除一些球。</translation>
+    </message>
+    <message>
+        <source>in a row they are %1 m long, and the box is %2 m wide where they are</source>
+        <translation>它们排成一行长 %1 m，而容器在该处宽 %2 m</translation>
+    </message>
+    <message>
+        <source>in a row they are %1 m long, and the box is %2 m wide</source>
+        <translation>它们排成一行长 %1 m，而容器宽 %2 m</translation>
+    </message>
+    <message>
+        <source>they would cover %1% of the box</source>
+        <translation>它们将占容器面积的 %1%</translation>
+    </message>
+    <message>
+        <source>the barriers leave no room for ball %1</source>
+        <translation>挡板之间容不下球 %1</translation>
+    </message>
+    <message>
+        <source>no arrangement was found in which they fit</source>
+        <translation>找不到能容纳它们的排列</translation>
+    </message>
+    <message>
+        <source>Separating the balls was cancelled.</source>
+        <translation>已取消把球分开。</translation>
+    </message>
+    <message>
+        <source>The exact rule cannot start.</source>
+        <translation>精确规则无法开始。</translation>
+    </message>
+    <message>
+        <source>There are more such problems.</source>
+        <translation>还有更多此类问题。</translation>
+    </message>
+    <message>
+        <source>The rule stopped in tick %1: ball %2 lies in a heap with too many pairs to handle one by one. Separate the balls first.</source>
+        <translation>规则在第 %1 步停止：球 %2 所在的球堆中球对太多，无法逐一处理。请先把球分开。</translation>
+    </message>
+    <message>
+        <source>The rule blew up in tick %1, at %2 s: the speed or position of ball %3 grew too large to stay finite.</source>
+        <translation>规则在第 %1 步（%2 s）发散：球 %3 的速率或位置过大，已不是有限值。</translation>
+    </message>
+    <message>
+        <source>A classic rule cannot run &quot;%1&quot;, which %2 uses. Choose the exact rule.</source>
+        <translation>%2 使用了“%1”，经典规则无法运行。请选择精确规则。</translation>
+    </message>
+    <message>
+        <source>the scene</source>
+        <translation>场景</translation>
+    </message>
+    <message>
+        <source>ball %1</source>
+        <translation>球 %1</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>第 %1 行</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>its name is empty or not valid UTF-8</source>
+        <translation>文件名为空或不是有效的 UTF-8</translation>
+    </message>
+    <message>
+        <source>it is a folder</source>
+        <translation>这是一个文件夹</translation>
+    </message>
+    <message>
+        <source>its folder does not exist</source>
+        <translation>所在的文件夹不存在</translation>
+    </message>
+    <message>
+        <source>it is not writable</source>
+        <translation>没有写入权限</translation>
+    </message>
+    <message>
+        <source>cannot write it: %1</source>
+        <translation>无法写入：%1</translation>
+    </message>
+    <message>
+        <source>this row of numbers comes before the header; move the header above it</source>
+        <translation>这行数字位于表头之前；请把表头移到它上方</translation>
+    </message>
+    <message>
+        <source>the text above the header is ignored: %1</source>
+        <translation>已忽略表头上方的文字：%1</translation>
+    </message>
+    <message>
+        <source>the row %1 is ignored as a summary; if it is a ball, rename it</source>
+        <translation>%1 这一行被视为汇总行而忽略；如果它是球，请改名</translation>
+    </message>
+    <message>
+        <source>the ids start at 0 and Carom&apos;s at 1, so each id is raised by 1</source>
+        <translation>文件的编号从 0 开始，而 Carom 从 1 开始，因此每个编号都加了 1</translation>
+    </message>
+    <message>
+        <source>the row has %1 cell for %2 columns%3</source>
+        <translation>该行有 %1 个单元格，而表有 %2 列%3</translation>
+    </message>
+    <message>
+        <source>the row has %1 cells for %2 columns%3</source>
+        <translation>该行有 %1 个单元格，而表有 %2 列%3</translation>
+    </message>
+    <message>
+        <source>; a cell that holds a comma, also a decimal one, needs quotes</source>
+        <translation>；含逗号（包括用作小数点的逗号）的单元格需要加引号</translation>
+    </message>
+    <message>
+        <source>; a cell has no heading</source>
+        <translation>；有单元格没有列标题</translation>
+    </message>
+    <message>
+        <source>; the file may be cut short</source>
+        <translation>；文件可能不完整</translation>
+    </message>
+    <message>
+        <source>, starting with %1</source>
+        <translation>，该行以 %1 开头</translation>
+    </message>
+    <message>
+        <source>%1 is empty</source>
+        <translation>%1 为空</translation>
+    </message>
+    <message>
+        <source>%1 or a name such as navy, not %2</source>
+        <translation>%1，或 navy 这样的名称，不能是 %2</translation>
+    </message>
+    <message>
+        <source>%1 must be true or false, not %2</source>
+        <translation>%1 必须是 true 或 false，不能是 %2</translation>
+    </message>
+    <message>
+        <source>%1, not %2</source>
+        <translation>%1，不能是 %2</translation>
+    </message>
+    <message>
+        <source>found no header that names the columns x, y and radius</source>
+        <translation>找不到含 x、y 和 radius 列的表头</translation>
+    </message>
+    <message>
+        <source>the table has no balls</source>
+        <translation>表中没有球</translation>
+    </message>
+    <message>
+        <source>the count on line %1 is %2, but more balls follow</source>
+        <translation>第 %1 行的球数是 %2，但后面还有更多的球</translation>
+    </message>
+    <message>
+        <source>the text after the last ball is ignored: %1</source>
+        <translation>已忽略最后一个球之后的文字：%1</translation>
+    </message>
+    <message>
+        <source>the count on line %1 is %2, but the file ends after %3 of them</source>
+        <translation>第 %1 行的球数是 %2，但文件在 %3 个球之后就结束了</translation>
+    </message>
+    <message>
+        <source>the text above the count is ignored: %1</source>
+        <translation>已忽略球数上方的文字：%1</translation>
+    </message>
+    <message>
+        <source>the count</source>
+        <translation>球数</translation>
+    </message>
+    <message>
+        <source>a particle file starts with the number of balls, not %1</source>
+        <translation>粒子文件应以球数开头，不能是 %1</translation>
+    </message>
+    <message>
+        <source>this is no scene, ball table or particle file: found no &quot;{&quot;, no header with x, y and radius, and no count of balls</source>
+        <translation>这不是场景、球表或粒子文件：找不到“{”、含 x、y 和 radius 的表头，也找不到球数</translation>
+    </message>
+    <message>
+        <source>a ball needs 9 numbers (x y vx vy radius mass r g b), but the line has %1</source>
+        <translation>每个球需要 9 个数 (x y vx vy radius mass r g b)，但该行有 %1 个</translation>
+    </message>
+    <message>
+        <source>the colour value %1 must be a whole number from 0 to 255, not %2</source>
+        <translation>颜色分量 %1 必须是 0 到 255 的整数，不能是 %2</translation>
+    </message>
+    <message>
+        <source>the unit in %1 is not known</source>
+        <translation>无法识别 %1 中的单位</translation>
+    </message>
+    <message>
+        <source>the unit %1 is not known</source>
+        <translation>无法识别单位 %1</translation>
+    </message>
+    <message>
+        <source>ball %1 lacks a column for x or y, and is left out</source>
+        <translation>球 %1 缺少 x 列或 y 列，已略去</translation>
+    </message>
+    <message>
+        <source>the header has no time column; a recording needs time or frame, x and y</source>
+        <translation>表头没有时间列；运动记录需要 time 或 frame，以及 x 和 y</translation>
+    </message>
+    <message>
+        <source>the header has no x and y column; a recording needs time or frame, x and y</source>
+        <translation>表头没有 x 列和 y 列；运动记录需要 time 或 frame，以及 x 和 y</translation>
+    </message>
+    <message>
+        <source>the header has an id and two columns for x or y</source>
+        <translation>表头既有编号列，又有两个 x 列或 y 列</translation>
+    </message>
+    <message>
+        <source>these headings are not known, so the columns are taken to be t, x1, y1, x2, y2 and so on</source>
+        <translation>无法识别这些列标题，因此各列依次按 t、x1、y1、x2、y2 等处理</translation>
+    </message>
+    <message>
+        <source>with no header the columns are t, x1, y1, x2, y2 and so on, but the row has %1 cells; add a header such as time,id,x,y</source>
+        <translation>没有表头时，各列依次为 t、x1、y1、x2、y2 等，但该行有 %1 个单元格；请添加表头，如 time,id,x,y</translation>
+    </message>
+    <message>
+        <source>found no header that names the columns time, x and y, and no rows of t, x1, y1, x2, y2</source>
+        <translation>找不到含 time、x 和 y 列的表头，也找不到形如 t、x1、y1、x2、y2 的行</translation>
+    </message>
+    <message>
+        <source>the frame at %1 must come 1e-15 s or more after the last, and within 1e15 s of the first</source>
+        <translation>时刻 %1 的帧必须比上一帧至少晚 1e-15 s，且与第一帧相差不超过 1e15 s</translation>
+    </message>
+    <message>
+        <source>%1 gives %2 values, and the number of balls is %3; give one for all, or one for each</source>
+        <translation>%1 给出了 %2 个值，而球数为 %3；请给出一个共用值，或每个球各给一个</translation>
+    </message>
+    <message>
+        <source>the %1 does not fit the positions in the file&apos;s unit, so it is taken as metres</source>
+        <translation>按文件的单位，%1与位置不符，因此按米处理</translation>
+    </message>
+    <message>
+        <source>box</source>
+        <translation>容器</translation>
+    </message>
+    <message>
+        <source>radius</source>
+        <translation>半径</translation>
+    </message>
+    <message>
+        <source>the balls lie around the origin, so that is taken as the middle of the box, and all positions are shifted by half the box</source>
+        <translation>球分布在原点周围，因此以原点为容器中心，所有位置都平移了半个容器</translation>
+    </message>
+    <message>
+        <source>a radius, mass or size comes to %1; it must be from 1e-15 to 1e15</source>
+        <translation>某个半径、质量或尺寸为 %1；必须在 1e-15 到 1e15 之间</translation>
+    </message>
+    <message>
+        <source>ball %1 changes its %2, so its collisions are not judged unless you give one</source>
+        <translation>球 %1 的%2在变化，除非给出一个值，否则不检查它的碰撞</translation>
+    </message>
+    <message>
+        <source>mass</source>
+        <translation>质量</translation>
+    </message>
+    <message>
+        <source>most balls are outside the box, which starts at (0, 0); they range from (%1, %2) to (%3, %4)</source>
+        <translation>多数球位于从 (0, 0) 起的容器之外；它们的范围是 (%1, %2) 到 (%3, %4)</translation>
+    </message>
+    <message>
+        <source>the recording has no rows with a position</source>
+        <translation>运动记录中没有含位置的行</translation>
+    </message>
+    <message>
+        <source>only %1 of the %2 tracks have any position</source>
+        <translation>%2 条轨迹中只有 %1 条含有位置</translation>
+    </message>
+    <message>
+        <source>%1 is %2, past the limit of 1e15, so the recording ends before this frame</source>
+        <translation>%1 为 %2，超过上限 1e15，因此运动记录在此帧之前结束</translation>
+    </message>
+    <message>
+        <source>%1 is %2, past the limit of 1e15</source>
+        <translation>%1 为 %2，超过上限 1e15</translation>
+    </message>
+    <message>
+        <source>the row %1 is ignored as a summary</source>
+        <translation>%1 这一行被视为汇总行而忽略</translation>
+    </message>
+    <message>
+        <source>the last row is cut short, and is ignored</source>
+        <translation>最后一行不完整，已忽略</translation>
+    </message>
+    <message>
+        <source>the id is empty</source>
+        <translation>编号为空</translation>
+    </message>
+    <message>
+        <source>there are more balls than the limit of 2,000,000</source>
+        <translation>球数超过上限 2,000,000</translation>
+    </message>
+    <message>
+        <source>the recording has more positions than the limit of 50,000,000</source>
+        <translation>运动记录中的位置数超过上限 50,000,000</translation>
+    </message>
+    <message>
+        <source>a ball is at (%1, %2); it is taken to be absent, here and in any such row</source>
+        <translation>有球位于 (%1, %2)；此行及类似各行都按该球不存在处理</translation>
+    </message>
+    <message>
+        <source>the time of ball %1 goes back from %2 to %3; a file holds one run, in order</source>
+        <translation>球 %1 的时间从 %2 倒退到 %3；一个文件只能按顺序记录一次运行</translation>
+    </message>
+    <message>
+        <source>ball %1 is in two places at time %2; add a header such as time,id,x,y</source>
+        <translation>球 %1 在时刻 %2 有两个位置；请添加表头，如 time,id,x,y</translation>
+    </message>
+    <message>
+        <source>ball %1 is in two places at time %2; give each ball an id, and the time more digits</source>
+        <translation>球 %1 在时刻 %2 有两个位置；请给每个球编号，并增加时间的位数</translation>
+    </message>
+    <message>
+        <source>a velocity is missing, so all are worked out from the positions</source>
+        <translation>缺少一个速度，因此所有速度都由位置求出</translation>
+    </message>
+    <message>
+        <source>%1 must be at least 1e-15, not %2</source>
+        <translation>%1 至少为 1e-15，不能是 %2</translation>
+    </message>
+    <message>
+        <source>there is no rule %1; the rules are %2</source>
+        <translation>没有名为 %1 的规则；可用的规则有 %2</translation>
+    </message>
+    <message>
+        <source>line %1, %2 %3</source>
+        <translation>第 %1 行，%2 %3</translation>
+    </message>
+    <message>
+        <source>duplicate id; the %1 on line %2 has it too</source>
+        <translation>编号重复；第 %2 行的%1也用了它</translation>
+    </message>
+    <message>
+        <source>barrier</source>
+        <translation>挡板</translation>
+    </message>
+    <message>
+        <source>ball</source>
+        <translation>球</translation>
+    </message>
+    <message>
+        <source>id must be a whole number from 1 to 9007199254740991</source>
+        <translation>id 必须是 1 到 9007199254740991 的整数</translation>
+    </message>
+    <message>
+        <source>color must be #rrggbb or #rrggbbaa</source>
+        <translation>color 必须是 #rrggbb 或 #rrggbbaa</translation>
+    </message>
+    <message>
+        <source>a ball table holds no box, so it gets one of %1 x %2 m that just holds the balls; --box WxH gives another</source>
+        <translation>球表不含容器，因此使用恰好容纳这些球的 %1 x %2 m 容器；可用 --box WxH 另行指定</translation>
+    </message>
+    <message>
+        <source>the unit in %1 is not known for %2, which is a plain ratio</source>
+        <translation>%1 中的单位不适用于 %2，它是没有单位的比值</translation>
+    </message>
+    <message>
+        <source>the unit in %1 is not known for %2; use one such as %3</source>
+        <translation>%1 中的单位不适用于 %2；请使用 %3 等单位</translation>
+    </message>
+    <message>
+        <source>the header has no %1 column; it needs x, y and radius or diameter</source>
+        <translation>表头没有 %1 列；需要 x、y，以及 radius 或 diameter</translation>
+    </message>
+    <message>
+        <source>the header has two columns for %1</source>
+        <translation>表头有两个 %1 列</translation>
+    </message>
+    <message>
+        <source>the unknown column %1 is ignored</source>
+        <translation>已忽略未知的列 %1</translation>
+    </message>
+    <message>
+        <source>the unit %1 differs from the one in the header</source>
+        <translation>单位 %1 与表头中的不同</translation>
+    </message>
+    <message>
+        <source>the file gives no radius; give one in the unit of its positions, as in --radius 0.04, or one for each ball, as in --radius 0.04,0.03</source>
+        <translation>文件没有给出半径；请按位置的单位给出一个，如 --radius 0.04，或每个球各给一个，如 --radius 0.04,0.03</translation>
+    </message>
+    <message>
+        <source>all rows have the same time, and a recording needs two frames or more</source>
+        <translation>所有行的时间都相同，而运动记录至少需要两帧</translation>
+    </message>
+    <message>
+        <source>ball %1 has no radius; give --radius</source>
+        <translation>球 %1 没有半径；请填写 --radius</translation>
+    </message>
+    <message>
+        <source>there is not enough memory to read the file</source>
+        <translation>内存不足，无法读取文件</translation>
+    </message>
+    <message>
+        <source>the box starts at (0, 0), so the whole table was shifted by (%1, %2) m</source>
+        <translation>容器从 (0, 0) 起，因此整张表平移了 (%1, %2) m</translation>
+    </message>
+    <message>
+        <source>the row has more cells than the limit of 16,384</source>
+        <translation>该行的单元格数超过上限 16,384</translation>
+    </message>
+    <message>
+        <source>a quote is never closed; the file may be cut short</source>
+        <translation>引号没有闭合；文件可能不完整</translation>
+    </message>
+    <message>
+        <source>a comma stands before the closing bracket; remove that comma</source>
+        <translation>右括号前多了一个逗号；请删除它</translation>
+    </message>
+    <message>
+        <source>expected a finite number such as 0.5, text in straight double quotes, true or false; a scene has no NaN, Infinity or units</source>
+        <translation>此处应为有限的数（如 0.5）、用半角双引号括起的文字、true 或 false；场景中不能有 NaN、Infinity 或单位</translation>
+    </message>
+    <message>
+        <source>the number is too large</source>
+        <translation>数值太大</translation>
+    </message>
+    <message>
+        <source>a closing quote is missing; inside quotes, write a line break as \n and a tab as \t</source>
+        <translation>缺少右引号；在引号内，换行应写作 \n，制表符应写作 \t</translation>
+    </message>
+    <message>
+        <source>a backslash in text must be doubled, as in &quot;a\\b&quot;</source>
+        <translation>文字中的反斜杠必须写两次，如 &quot;a\\b&quot;</translation>
+    </message>
+    <message>
+        <source>the text ends here, or holds a zero byte</source>
+        <translation>文本在此结束，或含有零字节</translation>
+    </message>
+    <message>
+        <source>there is more after the end of the scene; is a closing bracket too early?</source>
+        <translation>场景结束之后还有内容；是不是右括号写早了？</translation>
+    </message>
+    <message>
+        <source>a number has a comma in it; write a decimal point and no thousands separator, as in 1250.5</source>
+        <translation>数中含有逗号；请使用小数点，不要用千位分隔符，如 1250.5</translation>
+    </message>
+    <message>
+        <source>there is a comma too many</source>
+        <translation>多了一个逗号</translation>
+    </message>
+    <message>
+        <source>expected a key in straight double quotes, such as &quot;radius&quot;</source>
+        <translation>此处应为用半角双引号括起的键，如 &quot;radius&quot;</translation>
+    </message>
+    <message>
+        <source>a colon is missing after the key</source>
+        <translation>键后面缺少冒号</translation>
+    </message>
+    <message>
+        <source>a value is missing, or there is a comma too many</source>
+        <translation>缺少值，或多了一个逗号</translation>
+    </message>
+    <message>
+        <source>a number has a space in it or a needless 0 before it, or a comma is missing</source>
+        <translation>数中有空格或多余的前导 0，或缺少逗号</translation>
+    </message>
+    <message>
+        <source>a list that opens with [ must close with ]</source>
+        <translation>以 [ 开始的列表必须以 ] 结束</translation>
+    </message>
+    <message>
+        <source>an object that opens with { must close with }</source>
+        <translation>以 { 开始的对象必须以 } 结束</translation>
+    </message>
+    <message>
+        <source>a scene cannot hold comments; remove this one, or move its text to &quot;notes&quot;</source>
+        <translation>场景中不能有注释；请删除它，或把文字移到 &quot;notes&quot; 中</translation>
+    </message>
+    <message>
+        <source>a special character, such as a curly quote or a no-break space, stands outside the quotes</source>
+        <translation>引号之外有特殊字符，如全角标点、弯引号或不换行空格</translation>
+    </message>
+    <message>
+        <source>a comma is missing before this</source>
+        <translation>此处之前缺少逗号</translation>
+    </message>
+    <message>
+        <source>; a unit belongs in a table&apos;s header, as in &quot;x (cm)&quot;</source>
+        <translation>；单位应写在表头中，如 &quot;x (cm)&quot;</translation>
+    </message>
+    <message>
+        <source>%1 must be a number, not %2</source>
+        <translation>%1 必须是数，不能是 %2</translation>
+    </message>
+    <message>
+        <source>%1 is too large or too small for a number: %2</source>
+        <translation>%1 的数值过大或过小：%2</translation>
+    </message>
+    <message>
+        <source>%1 is ambiguous: its %2 could be a decimal mark or a thousands separator. Leave out thousands separators; if it is a decimal, add a 0 at its end</source>
+        <translation>%1 有歧义：其中的%2可能是小数点，也可能是千位分隔符。请去掉千位分隔符；如果是小数，请在末尾加一个 0</translation>
+    </message>
+    <message>
+        <source>comma</source>
+        <translation>逗号</translation>
+    </message>
+    <message>
+        <source>point</source>
+        <translation>点</translation>
+    </message>
+    <message>
+        <source>the file is larger than the limit of %1 GiB</source>
+        <translation>文件大小超过上限 %1 GiB</translation>
+    </message>
+    <message>
+        <source>cannot read it: %1</source>
+        <translation>无法读取：%1</translation>
+    </message>
+    <message>
+        <source>not UTF-8, so it was read as %1</source>
+        <translation>不是 UTF-8，已按 %1 读取</translation>
+    </message>
+    <message>
+        <source>there is no encoding %1</source>
+        <translation>没有名为 %1 的编码</translation>
+    </message>
+    <message>
+        <source>a row or value is longer than the limit of 16 MiB; is a closing quote missing?</source>
+        <translation>某行或某个值的长度超过上限 16 MiB；是不是缺少右引号？</translation>
+    </message>
+    <message>
+        <source>this is a workbook or an archive; save the table as CSV</source>
+        <translation>这是工作簿或压缩包；请把表格另存为 CSV</translation>
+    </message>
+    <message>
+        <source>this is not a text file</source>
+        <translation>这不是文本文件</translation>
+    </message>
+    <message>
+        <source>the text is damaged or mixes encodings; save it as UTF-8, or name its encoding (--encoding)</source>
+        <translation>文本已损坏或混用了多种编码；请另存为 UTF-8，或指定编码 (--encoding)</translation>
+    </message>
+    <message>
+        <source>%1 (the file is %2)</source>
+        <translation>%1（文件%2）</translation>
+    </message>
+    <message>
+        <source>further warnings are left out</source>
+        <translation>其余警告已省略</translation>
+    </message>
+    <message>
+        <source>%1; if names look wrong, name its encoding (--encoding)</source>
+        <translation>%1；如果名称显示有误，请指定编码 (--encoding)</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>文件为空</translation>
+    </message>
+    <message>
+        <source>m, cm, mm, km, in or ft</source>
+        <translation>m、cm、mm、km、in 或 ft</translation>
+    </message>
+    <message>
+        <source>m/s, cm/s, km/h or mph</source>
+        <translation>m/s、cm/s、km/h 或 mph</translation>
+    </message>
+    <message>
+        <source>kg, g, mg, t, lb or oz</source>
+        <translation>kg、g、mg、t、lb 或 oz</translation>
+    </message>
+    <message>
+        <source>s, ms, min or h</source>
+        <translation>s、ms、min 或 h</translation>
+    </message>
+    <message>
+        <source>deg or rad</source>
+        <translation>deg 或 rad</translation>
+    </message>
+    <message>
+        <source>rad, deg or rev</source>
+        <translation>rad、deg 或 rev</translation>
+    </message>
+    <message>
+        <source>rad/s, deg/s or rpm</source>
+        <translation>rad/s、deg/s 或 rpm</translation>
+    </message>
+    <message>
+        <source>m/s^2 or ft/s^2</source>
+        <translation>m/s^2 或 ft/s^2</translation>
+    </message>
+    <message>
+        <source>J or kJ</source>
+        <translation>J 或 kJ</translation>
+    </message>
+    <message>
+        <source>the run stopped at %1 s: %2</source>
+        <translation>运行在 %1 s 停止：%2</translation>
+    </message>
+    <message>
+        <source>a run of %1 s in steps of %2 s has more frames than the limit of 100,000,000</source>
+        <translation>以 %2 s 为步长运行 %1 s，帧数超过上限 100,000,000</translation>
+    </message>
+    <message>
+        <source>%1 is longer than the limit of 16 MiB</source>
+        <translation>%1的长度超过上限 16 MiB</translation>
+    </message>
+    <message>
+        <source>%1 is not valid UTF-8</source>
+        <translation>%1不是有效的 UTF-8</translation>
+    </message>
+    <message>
+        <source>the name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>the title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>the note</source>
+        <translation>说明</translation>
+    </message>
+    <message>
+        <source>the name of the random start</source>
+        <translation>随机初始状态的名称</translation>
+    </message>
+    <message>
+        <source>barrier %1</source>
+        <translation>挡板 %1</translation>
+    </message>
+    <message>
+        <source>two barriers have the id %1</source>
+        <translation>有两块挡板的编号都是 %1</translation>
+    </message>
+    <message>
+        <source>two balls have the id %1</source>
+        <translation>有两个球的编号都是 %1</translation>
+    </message>
+    <message>
+        <source>not saved, as it could not be opened again</source>
+        <translation>未保存，因为保存后将无法再打开</translation>
+    </message>
+    <message>
+        <source>it would be larger than the limit of 1 GiB</source>
+        <translation>文件大小会超过上限 1 GiB</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>左</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>右</translation>
+    </message>
+    <message>
+        <source>bottom</source>
+        <translation>下</translation>
+    </message>
+    <message>
+        <source>top</source>
+        <translation>上</translation>
+    </message>
+    <message>
+        <source>%1 wall</source>
+        <translation>%1壁</translation>
+    </message>
+    <message>
+        <source>Ball %1</source>
+        <translation>球 %1</translation>
+    </message>
+    <message>
+        <source>The row of %1 balls from %2 to %3</source>
+        <translation>从 %2 到 %3 的这一行 %1 个球</translation>
+    </message>
+    <message>
+        <source>%1 is wedged between the %2 and %3 walls: motion in that direction will lock and lose its energy, or make millions of collisions.</source>
+        <translation>%1 卡在%2壁和%3壁之间：该方向的运动会被锁定并损失能量，或引起数百万次碰撞。</translation>
+    </message>
+    <message>
+        <source>Ball %1 moves %2 m in a tick, more than its own width, so this rule may let it pass through others.</source>
+        <translation>球 %1 每步移动 %2 m，超过自身直径，此规则可能让它穿过其他球。</translation>
+    </message>
+    <message>
+        <source>The %1 is %2; it must be %3.</source>
+        <translation>%1为 %2；必须%3。</translation>
+    </message>
+    <message>
+        <source>The radius is %1 m; it must be at least 1e-7 of the box&apos;s longer side, which is %2 m.</source>
+        <translation>半径为 %1 m；至少应为容器长边的 1e-7，即 %2 m。</translation>
+    </message>
+    <message>
+        <source>The radius is %1 m; it must be at most %2 m for the ball to fit the box.</source>
+        <translation>半径为 %1 m；不能超过 %2 m，否则容器放不下这个球。</translation>
+    </message>
+    <message>
+        <source>The scene has %1 barriers; the limit is 10,000.</source>
+        <translation>场景有 %1 块挡板；上限为 10,000。</translation>
+    </message>
+    <message>
+        <source>Barrier %1: %2</source>
+        <translation>挡板 %1：%2</translation>
+    </message>
+    <message>
+        <source>The length is %1 m; it must be at least %2 m, so move its ends apart.</source>
+        <translation>长度为 %1 m；至少应为 %2 m，请把两端拉开。</translation>
+    </message>
+    <message>
+        <source>The speed is %1 m/s; it must be at most 1e9 m/s.</source>
+        <translation>速率为 %1 m/s；不能超过 1e9 m/s。</translation>
+    </message>
+    <message>
+        <source>The mass that the mass law gives is %1 kg; it must be from 1e-30 to 1e30 kg.</source>
+        <translation>质量公式给出的质量为 %1 kg；必须在 1e-30 到 1e30 kg 之间。</translation>
+    </message>
+    <message>
+        <source>The spin is %1 rad/s; it must move the rim at 1e9 m/s or less.</source>
+        <translation>角速度为 %1 rad/s；边缘的线速度不能超过 1e9 m/s。</translation>
+    </message>
+    <message>
+        <source>The stored energy is %1 J; it must give the ball 1e9 m/s or less.</source>
+        <translation>储能为 %1 J；它使球获得的速率不能超过 1e9 m/s。</translation>
+    </message>
+    <message>
+        <source>The speed is %1 m/s; it must be 0, as the ball is pinned.</source>
+        <translation>速率为 %1 m/s；球已固定，速率必须为 0。</translation>
+    </message>
+    <message>
+        <source>The spin is %1 rad/s; it must be 0, as the ball is pinned.</source>
+        <translation>角速度为 %1 rad/s；球已固定，角速度必须为 0。</translation>
+    </message>
+    <message>
+        <source>The id is %1; it must be at most %2.</source>
+        <translation>编号为 %1；不能超过 %2。</translation>
+    </message>
+    <message>
+        <source>The scene has %1 balls; the limit is 2,000,000.</source>
+        <translation>场景有 %1 个球；上限为 2,000,000。</translation>
+    </message>
+    <message>
+        <source>Ball %1: %2</source>
+        <translation>球 %1：%2</translation>
+    </message>
+    <message>
+        <source>finite</source>
+        <translation>是有限值</translation>
+    </message>
+    <message>
+        <source>from 0 to 1</source>
+        <translation>在 0 到 1 之间</translation>
+    </message>
+    <message>
+        <source>from 0 to 10</source>
+        <translation>在 0 到 10 之间</translation>
+    </message>
+    <message>
+        <source>above 0 and finite</source>
+        <translation>是大于 0 的有限值</translation>
+    </message>
+    <message>
+        <source>from 1e-9 to 1e9 m</source>
+        <translation>在 1e-9 到 1e9 m 之间</translation>
+    </message>
+    <message>
+        <source>from -1e9 to 1e9</source>
+        <translation>在 -1e9 到 1e9 之间</translation>
+    </message>
+    <message>
+        <source>position&apos;s x</source>
+        <translation>位置的 x 坐标</translation>
+    </message>
+    <message>
+        <source>position&apos;s y</source>
+        <translation>位置的 y 坐标</translation>
+    </message>
+    <message>
+        <source>velocity&apos;s x</source>
+        <translation>速度的 x 分量</translation>
+    </message>
+    <message>
+        <source>velocity&apos;s y</source>
+        <translation>速度的 y 分量</translation>
+    </message>
+    <message>
+        <source>from 1e-30 to 1e30 kg</source>
+        <translation>在 1e-30 到 1e30 kg 之间</translation>
+    </message>
+    <message>
+        <source>spin</source>
+        <translation>角速度</translation>
+    </message>
+    <message>
+        <source>angle</source>
+        <translation>转角</translation>
+    </message>
+    <message>
+        <source>from 1e-6 to 1e6</source>
+        <translation>在 1e-6 到 1e6 之间</translation>
+    </message>
+    <message>
+        <source>inertia</source>
+        <translation>转动惯量</translation>
+    </message>
+    <message>
+        <source>restitution</source>
+        <translation>恢复系数</translation>
+    </message>
+    <message>
+        <source>0 or more, and finite</source>
+        <translation>是不小于 0 的有限值</translation>
+    </message>
+    <message>
+        <source>stored energy</source>
+        <translation>储能</translation>
+    </message>
+    <message>
+        <source>box width</source>
+        <translation>容器宽度</translation>
+    </message>
+    <message>
+        <source>box height</source>
+        <translation>容器高度</translation>
+    </message>
+    <message>
+        <source>restitution between balls</source>
+        <translation>球与球之间的恢复系数</translation>
+    </message>
+    <message>
+        <source>restitution at the walls</source>
+        <translation>器壁处的恢复系数</translation>
+    </message>
+    <message>
+        <source>gravity along x</source>
+        <translation>沿 x 的重力加速度</translation>
+    </message>
+    <message>
+        <source>gravity along y</source>
+        <translation>沿 y 的重力加速度</translation>
+    </message>
+    <message>
+        <source>friction between balls</source>
+        <translation>球与球之间的动摩擦因数</translation>
+    </message>
+    <message>
+        <source>friction at the walls</source>
+        <translation>器壁处的动摩擦因数</translation>
+    </message>
+    <message>
+        <source>frame step</source>
+        <translation>帧间隔</translation>
+    </message>
+    <message>
+        <source>mass law&apos;s power</source>
+        <translation>质量公式的指数</translation>
+    </message>
+    <message>
+        <source>mass law&apos;s coefficient</source>
+        <translation>质量公式的系数</translation>
+    </message>
+    <message>
+        <source>There is no rule named &quot;%1&quot;.</source>
+        <translation>没有名为“%1”的规则。</translation>
+    </message>
+    <message>
+        <source>there is not enough memory for this picture</source>
+        <translation>内存不足，无法生成这张图片</translation>
+    </message>
+    <message>
+        <source>there is not enough memory for a movie of this size</source>
+        <translation>内存不足，无法生成这种尺寸的动画</translation>
+    </message>
+</context>
+<context>
+    <name>EditCheck</name>
+    <message>
+        <source>Ball %1: %2</source>
+        <translation>球 %1：%2</translation>
+    </message>
+    <message>
+        <source>Barrier %1: %2</source>
+        <translation>挡板 %1：%2</translation>
+    </message>
+    <message>
+        <source>1D mode allows no slanted barrier: barrier %1 would turn balls off the line.</source>
+        <translation>一维模式不允许倾斜的挡板：挡板 %1 会使球偏离直线。</translation>
+    </message>
+    <message>
+        <source>A scene holds at most %L1 balls.</source>
+        <translation>一个场景最多容纳 %L1 个球。</translation>
+    </message>
+    <message>
+        <source>A scene holds at most %L1 barriers.</source>
+        <translation>一个场景最多容纳 %L1 块挡板。</translation>
+    </message>
+</context>
+<context>
+    <name>Exports</name>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>%1 files (*.%2)</source>
+        <translation>%1 文件 (*.%2)</translation>
+    </message>
+    <message>
+        <source>%1 is the file that this scene came from.</source>
+        <translation>%1 是此场景的来源文件。</translation>
+    </message>
+    <message>
+        <source>Choose another name for the export.</source>
+        <translation>请为导出的文件另选一个名称。</translation>
+    </message>
+    <message>
+        <source>Writing %1</source>
+        <translation>正在写入 %1</translation>
+    </message>
+    <message>
+        <source>%1 could not be written.</source>
+        <translation>无法写入 %1。</translation>
+    </message>
+    <message>
+        <source>Wrote %1</source>
+        <translation>已写入 %1</translation>
+    </message>
+    <message>
+        <source>Export as CSV</source>
+        <translation>导出为 CSV</translation>
+    </message>
+    <message>
+        <source>From the start &amp;up to (s):</source>
+        <translation>从开始直到 (s)(&amp;U)：</translation>
+    </message>
+    <message>
+        <source>&amp;All columns: potential energy and angular momentum too</source>
+        <translation>所有列：包括势能和角动量(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;All columns: names, masses and radii too</source>
+        <translation>所有列：包括名称、质量和半径(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;From (s):</source>
+        <translation>起始时刻 (s)(&amp;F)：</translation>
+    </message>
+    <message>
+        <source>&amp;Up to (s):</source>
+        <translation>结束时刻 (s)(&amp;U)：</translation>
+    </message>
+    <message>
+        <source>Drawing the picture</source>
+        <translation>正在绘制图片</translation>
+    </message>
+    <message>
+        <source>The picture could not be copied.</source>
+        <translation>无法复制图片。</translation>
+    </message>
+    <message>
+        <source>Copied a picture of %1 × %2 pixels</source>
+        <translation>已复制 %1 × %2 像素的图片</translation>
+    </message>
+    <message>
+        <source>F&amp;ormat:</source>
+        <translation>格式(&amp;O)：</translation>
+    </message>
+    <message>
+        <source>Export a Picture</source>
+        <translation>导出图片</translation>
+    </message>
+    <message>
+        <source>Export a Strobe Picture</source>
+        <translation>导出频闪照片</translation>
+    </message>
+    <message>
+        <source>A flash &amp;every (s):</source>
+        <translation>闪光间隔 (s)(&amp;E)：</translation>
+    </message>
+    <message>
+        <source>%1 flashes on one picture.</source>
+        <translation>一张图片上共闪光 %1 次。</translation>
+    </message>
+    <message>
+        <source>Export a Movie</source>
+        <translation>导出动画</translation>
+    </message>
+    <message>
+        <source>S&amp;peed (1 is real time):</source>
+        <translation>速度（1 为实时）(&amp;P)：</translation>
+    </message>
+    <message>
+        <source>Frames a seco&amp;nd:</source>
+        <translation>每秒帧数(&amp;N)：</translation>
+    </message>
+    <message>
+        <source>GIF, which loops</source>
+        <translation>GIF，循环播放</translation>
+    </message>
+    <message>
+        <source>An MP4 needs the program ffmpeg, which is not installed.</source>
+        <translation>导出 MP4 需要 ffmpeg 程序，但它尚未安装。</translation>
+    </message>
+    <message>
+        <source>It lasts %1 s. Frames: %2.</source>
+        <translation>时长 %1 s，共 %2 帧。</translation>
+    </message>
+    <message>
+        <source>Export a Plot</source>
+        <translation>导出图表</translation>
+    </message>
+    <message>
+        <source>&amp;Plot:</source>
+        <translation>图表(&amp;P)：</translation>
+    </message>
+    <message>
+        <source>This plot is empty: play the scene first.</source>
+        <translation>此图表为空：请先播放场景。</translation>
+    </message>
+</context>
+<context>
+    <name>Faults</name>
+    <message>
+        <source>missed between two frames</source>
+        <translation>在两帧之间漏检</translation>
+    </message>
+</context>
+<context>
+    <name>Generators</name>
+    <message>
+        <source>Random Balls</source>
+        <translation>随机球</translation>
+    </message>
+    <message>
+        <source>Balls</source>
+        <translation>球数</translation>
+    </message>
+    <message>
+        <source>Least radius (m)</source>
+        <translation>最小半径 (m)</translation>
+    </message>
+    <message>
+        <source>Greatest radius (m)</source>
+        <translation>最大半径 (m)</translation>
+    </message>
+    <message>
+        <source>Least speed (m/s)</source>
+        <translation>最小速率 (m/s)</translation>
+    </message>
+    <message>
+        <source>Greatest speed (m/s)</source>
+        <translation>最大速率 (m/s)</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>随机种子</translation>
+    </message>
+    <message>
+        <source>Random colours</source>
+        <translation>随机颜色</translation>
+    </message>
+    <message>
+        <source>Gas</source>
+        <translation>气体</translation>
+    </message>
+    <message>
+        <source>Area fraction</source>
+        <translation>面积占比</translation>
+    </message>
+    <message>
+        <source>Speed per axis (m/s)</source>
+        <translation>各轴速率 (m/s)</translation>
+    </message>
+    <message>
+        <source>Touching Row</source>
+        <translation>紧挨的一行</translation>
+    </message>
+    <message>
+        <source>Radius (m)</source>
+        <translation>半径 (m)</translation>
+    </message>
+    <message>
+        <source>First ball&apos;s x (m)</source>
+        <translation>第一个球的 x (m)</translation>
+    </message>
+    <message>
+        <source>y (m)</source>
+        <translation>y (m)</translation>
+    </message>
+    <message>
+        <source>Gap (m)</source>
+        <translation>间隙 (m)</translation>
+    </message>
+    <message>
+        <source>Triangular Rack</source>
+        <translation>三角球堆</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>行数</translation>
+    </message>
+    <message>
+        <source>Front ball&apos;s x (m)</source>
+        <translation>最前面球的 x (m)</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>阵列</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列数</translation>
+    </message>
+    <message>
+        <source>Centre&apos;s x (m)</source>
+        <translation>中心的 x (m)</translation>
+    </message>
+    <message>
+        <source>Centre&apos;s y (m)</source>
+        <translation>中心的 y (m)</translation>
+    </message>
+</context>
+<context>
+    <name>Gesture</name>
+    <message>
+        <source>radius %1 m, %2 kg</source>
+        <translation>半径 %1 m，%2 kg</translation>
+    </message>
+    <message>
+        <source>Add Ball</source>
+        <translation>添加球</translation>
+    </message>
+    <message>
+        <source>%1 m</source>
+        <translation>%1 m</translation>
+    </message>
+    <message>
+        <source>Set Velocity</source>
+        <translation>设置速度</translation>
+    </message>
+    <message>
+        <source>at rest</source>
+        <translation>静止</translation>
+    </message>
+    <message>
+        <source>%1 m/s at %2°</source>
+        <translation>%1 m/s，方向 %2°</translation>
+    </message>
+    <message>
+        <source>Resize Ball</source>
+        <translation>调整球的大小</translation>
+    </message>
+    <message>
+        <source>%1 m at %2°</source>
+        <translation>%1 m，方向 %2°</translation>
+    </message>
+    <message>
+        <source>Add Barrier</source>
+        <translation>添加挡板</translation>
+    </message>
+    <message>
+        <source>by %1 m</source>
+        <translation>位移 %1 m</translation>
+    </message>
+    <message>
+        <source>Move Barrier&apos;s End</source>
+        <translation>移动挡板端点</translation>
+    </message>
+    <message>
+        <source>%L1 selected</source>
+        <translation>已选 %L1 个</translation>
+    </message>
+    <message>
+        <source>Resize Box</source>
+        <translation>调整容器大小</translation>
+    </message>
+    <message>
+        <source>%1 × %2 m</source>
+        <translation>%1 × %2 m</translation>
+    </message>
+    <message>
+        <source>Move Barrier</source>
+        <translation>移动挡板</translation>
+    </message>
+    <message>
+        <source>Move Barriers</source>
+        <translation>移动挡板</translation>
+    </message>
+    <message>
+        <source>Move Ball</source>
+        <translation>移动球</translation>
+    </message>
+    <message>
+        <source>Move Balls</source>
+        <translation>移动球</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>移动</translation>
+    </message>
+</context>
+<context>
+    <name>Menus</name>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>User &amp;Guide</source>
+        <translation>用户指南(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Shortcuts</source>
+        <translation>快捷键(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;About Carom</source>
+        <translation>关于 Carom(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation>新建(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Start with an empty box</source>
+        <translation>从空容器开始</translation>
+    </message>
+    <message>
+        <source>New &amp;Window</source>
+        <translation>新建窗口(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>打开(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open a scene, a ball table, a particle file or a recording</source>
+        <translation>打开场景、球表、粒子文件或运动记录</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>最近打开(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save the scene as it starts</source>
+        <translation>保存场景的初始状态</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>另存为(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Export</source>
+        <translation>导出(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Picture…</source>
+        <translation>图片(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>The canvas as PNG or SVG</source>
+        <translation>把画布导出为 PNG 或 SVG</translation>
+    </message>
+    <message>
+        <source>St&amp;robe Picture…</source>
+        <translation>频闪照片(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>The balls at equal times, on one picture</source>
+        <translation>在一张图片上画出相等时间间隔的球</translation>
+    </message>
+    <message>
+        <source>&amp;Movie…</source>
+        <translation>动画(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>A span of time as GIF or MP4</source>
+        <translation>把一段时间导出为 GIF 或 MP4</translation>
+    </message>
+    <message>
+        <source>P&amp;lot…</source>
+        <translation>图表(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>A plot as PNG or SVG</source>
+        <translation>把图表导出为 PNG 或 SVG</translation>
+    </message>
+    <message>
+        <source>&amp;Worksheet as PDF…</source>
+        <translation>练习单 (PDF)(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>Questions and answers on the inspector&apos;s collision, or on the next one</source>
+        <translation>关于正在分析的碰撞或下一次碰撞的题目和答案</translation>
+    </message>
+    <message>
+        <source>&amp;Collisions as CSV…</source>
+        <translation>碰撞 (CSV)(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>&amp;Totals as CSV…</source>
+        <translation>总量 (CSV)(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>&amp;States as CSV…</source>
+        <translation>状态 (CSV)(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Ball Table as CSV…</source>
+        <translation>球表 (CSV)(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>&amp;Close Window</source>
+        <translation>关闭窗口(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Clear the List</source>
+        <translation>清空列表(&amp;C)</translation>
+    </message>
+    <message>
+        <source>No recent files</source>
+        <translation>没有最近打开的文件</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>撤销(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>重做(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo %1</source>
+        <translation>撤销 %1(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo %1</source>
+        <translation>重做 %1(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>剪切(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>复制(&amp;C)</translation>
+    </message>
+    <message>
+        <source>C&amp;opy Picture</source>
+        <translation>复制图片(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>粘贴(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Paste balls and barriers, or rows from a spreadsheet</source>
+        <translation>粘贴球和挡板，或电子表格中的行</translation>
+    </message>
+    <message>
+        <source>Dup&amp;licate</source>
+        <translation>创建副本(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>删除(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Remove what is selected</source>
+        <translation>删除所选对象</translation>
+    </message>
+    <message>
+        <source>Pin in Place</source>
+        <translation>固定在原位</translation>
+    </message>
+    <message>
+        <source>A pinned ball never moves or turns</source>
+        <translation>固定的球既不移动也不转动</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>全选(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Select &amp;Next Ball</source>
+        <translation>选择下一个球(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Select Pre&amp;vious Ball</source>
+        <translation>选择上一个球(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Al&amp;ign</source>
+        <translation>对齐(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Centres in a R&amp;ow</source>
+        <translation>球心排成一行(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Align</source>
+        <translation>对齐</translation>
+    </message>
+    <message>
+        <source>Centres in a &amp;Column</source>
+        <translation>球心排成一列(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Left Edges</source>
+        <translation>左边缘(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Right Edges</source>
+        <translation>右边缘(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Top Edges</source>
+        <translation>上边缘(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Bottom Edges</source>
+        <translation>下边缘(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Di&amp;stribute</source>
+        <translation>均匀分布(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Left to Right</source>
+        <translation>从左到右(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Distribute</source>
+        <translation>均匀分布</translation>
+    </message>
+    <message>
+        <source>&amp;Top to Bottom</source>
+        <translation>从上到下(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Mirror</source>
+        <translation>镜像(&amp;M)</translation>
+    </message>
+    <message>
+        <source>R&amp;everse Velocities</source>
+        <translation>速度反向(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Reverse Velocities</source>
+        <translation>速度反向</translation>
+    </message>
+    <message>
+        <source>&amp;Scene</source>
+        <translation>场景(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Place</source>
+        <translation>放置(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Click to place balls; drag one to change it</source>
+        <translation>单击放置球；拖动球可修改它</translation>
+    </message>
+    <message>
+        <source>Barr&amp;ier</source>
+        <translation>挡板(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Draw ramps and walls that balls bounce off</source>
+        <translation>绘制能让球反弹的斜面和隔板</translation>
+    </message>
+    <message>
+        <source>&amp;Select</source>
+        <translation>选择(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Click or drag around things to select them</source>
+        <translation>单击或框选对象</translation>
+    </message>
+    <message>
+        <source>Pa&amp;n</source>
+        <translation>平移(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Drag the view; the middle button does so with any tool</source>
+        <translation>拖动视图；在任何工具下都可用鼠标中键拖动</translation>
+    </message>
+    <message>
+        <source>Sn&amp;ap</source>
+        <translation>吸附(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Snap to contact, to other things and to the grid</source>
+        <translation>吸附到接触位置、其他对象和网格</translation>
+    </message>
+    <message>
+        <source>Add a &amp;Ball</source>
+        <translation>添加一个球(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Type Exact &amp;Values</source>
+        <translation>输入精确值(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Generate</source>
+        <translation>生成(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Gravit&amp;y</source>
+        <translation>重力(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>&amp;Mend Overlaps</source>
+        <translation>消除重叠(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Move balls apart by as little as possible</source>
+        <translation>以尽可能小的位移把球移开</translation>
+    </message>
+    <message>
+        <source>&amp;Use This Moment as Start</source>
+        <translation>以此刻为初始状态(&amp;U)</translation>
+    </message>
+    <message>
+        <source>New &amp;Random Start</source>
+        <translation>新的随机初始状态(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Switch to the E&amp;xact Rule</source>
+        <translation>切换到精确规则(&amp;X)</translation>
+    </message>
+    <message>
+        <source>New Start</source>
+        <translation>重新随机</translation>
+    </message>
+    <message>
+        <source>Use Exact Rule</source>
+        <translation>使用精确规则</translation>
+    </message>
+    <message>
+        <source>E&amp;xamples</source>
+        <translation>示例(&amp;X)</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>示例</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>运行(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>播放(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>播放或暂停</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>暂停(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Step &amp;Forward</source>
+        <translation>下一帧(&amp;F)</translation>
+    </message>
+    <message>
+        <source>One frame forward</source>
+        <translation>前进一帧</translation>
+    </message>
+    <message>
+        <source>Step &amp;Back</source>
+        <translation>上一帧(&amp;B)</translation>
+    </message>
+    <message>
+        <source>One frame back</source>
+        <translation>后退一帧</translation>
+    </message>
+    <message>
+        <source>Back to &amp;Start</source>
+        <translation>回到开始(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Go to a &amp;Time</source>
+        <translation>跳到指定时刻(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Next Collision</source>
+        <translation>下一次碰撞(&amp;N)</translation>
+    </message>
+    <message>
+        <source>To the next collision; of the selected balls, if there are any</source>
+        <translation>跳到下一次碰撞；若选中了球，则只看所选的球</translation>
+    </message>
+    <message>
+        <source>P&amp;revious Collision</source>
+        <translation>上一次碰撞(&amp;R)</translation>
+    </message>
+    <message>
+        <source>To the previous collision; of the selected balls, if there are any</source>
+        <translation>跳到上一次碰撞；若选中了球，则只看所选的球</translation>
+    </message>
+    <message>
+        <source>Pause at &amp;Each Collision</source>
+        <translation>每次碰撞时暂停(&amp;E)</translation>
+    </message>
+    <message>
+        <source>F&amp;aster</source>
+        <translation>加快(&amp;A)</translation>
+    </message>
+    <message>
+        <source>S&amp;lower</source>
+        <translation>减慢(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Compare</source>
+        <translation>对比(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Run the same start under a second rule</source>
+        <translation>用第二种规则运行同一初始状态</translation>
+    </message>
+    <message>
+        <source>Go to the First &amp;Difference</source>
+        <translation>跳到首个差异(&amp;D)</translation>
+    </message>
+    <message>
+        <source>S&amp;wap the Two Rules</source>
+        <translation>交换两种规则(&amp;W)</translation>
+    </message>
+    <message>
+        <source>The table and the inspector show the scene&apos;s own rule</source>
+        <translation>碰撞表和分析面板显示场景自己的规则</translation>
+    </message>
+    <message>
+        <source>First Difference</source>
+        <translation>首个差异</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>交换</translation>
+    </message>
+    <message>
+        <source>Compare from T&amp;his Frame</source>
+        <translation>从此帧开始对比(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Start the rule anew from this frame of the recording</source>
+        <translation>从运动记录的这一帧起重新运行规则</translation>
+    </message>
+    <message>
+        <source>From Here</source>
+        <translation>从此处</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>放大(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>缩小(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Fit to Window</source>
+        <translation>适合窗口(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Fit the box to the window</source>
+        <translation>使容器适合窗口</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>适合</translation>
+    </message>
+    <message>
+        <source>O&amp;verlays</source>
+        <translation>叠加(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Follow the Centre of Mass</source>
+        <translation>跟随质心(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Show the Scene&apos;s &amp;Notes</source>
+        <translation>显示场景说明(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Dark Colours</source>
+        <translation>深色(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Reset the Layout</source>
+        <translation>重置布局(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Present</source>
+        <translation>演示(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Full screen and large type, for a class</source>
+        <translation>全屏大字，供课堂使用</translation>
+    </message>
+    <message>
+        <source>Predic&amp;t First</source>
+        <translation>先预测(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Hide the look-ahead, the notes and all results until they are played</source>
+        <translation>播放之前隐藏预判、说明和所有结果</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As the &amp;System</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Movie</name>
+    <message>
+        <source>This format takes from 1 to %1 frames a second.</source>
+        <translation>此格式的帧率为每秒 1 到 %1 帧。</translation>
+    </message>
+    <message>
+        <source>The speed must be above 0.</source>
+        <translation>速度必须大于 0。</translation>
+    </message>
+    <message>
+        <source>That is more than %L1 frames.</source>
+        <translation>这超过了 %L1 帧。</translation>
+    </message>
+</context>
+<context>
+    <name>Names</name>
+    <message>
+        <source>Ball</source>
+        <translation>小球</translation>
+    </message>
+    <message>
+        <source>Heavy</source>
+        <translation>重球</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>轻球</translation>
+    </message>
+    <message>
+        <source>Dart</source>
+        <translation>飞镖</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>目标球</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation>圆环</translation>
+    </message>
+    <message>
+        <source>Disk</source>
+        <translation>圆盘</translation>
+    </message>
+    <message>
+        <source>Sphere</source>
+        <translation>球体</translation>
+    </message>
+    <message>
+        <source>Ramp</source>
+        <translation>斜面</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>终点</translation>
+    </message>
+    <message>
+        <source>Grain</source>
+        <translation>微粒</translation>
+    </message>
+    <message>
+        <source>Cue</source>
+        <translation>母球</translation>
+    </message>
+    <message>
+        <source>Striker</source>
+        <translation>入射球</translation>
+    </message>
+    <message>
+        <source>Car</source>
+        <translation>轿车</translation>
+    </message>
+    <message>
+        <source>Van</source>
+        <translation>货车</translation>
+    </message>
+</context>
+<context>
+    <name>Overlays</name>
+    <message>
+        <source>%1 kg, %2 m/s
+%3 kg·m/s</source>
+        <translation>%1 kg, %2 m/s
+%3 kg·m/s</translation>
+    </message>
+    <message>
+        <source>%1 m/s or more</source>
+        <translation>%1 m/s 及以上</translation>
+    </message>
+</context>
+<context>
+    <name>Picture</name>
+    <message>
+        <source>g = %1 m/s²</source>
+        <translation>g = %1 m/s²</translation>
+    </message>
+    <message>
+        <source>Filled: %1     Outlines: %2</source>
+        <translation>实心：%1     轮廓：%2</translation>
+    </message>
+</context>
+<context>
+    <name>Rerun</name>
+    <message>
+        <source>The end must come after the start.</source>
+        <translation>结束时刻必须晚于起始时刻。</translation>
+    </message>
+    <message>
+        <source>The recording ends at %1 s.</source>
+        <translation>运动记录在 %1 s 结束。</translation>
+    </message>
+</context>
+<context>
+    <name>SaveDialog</name>
+    <message>
+        <source>%1 exists already. Replace it?</source>
+        <translation>%1 已存在。要替换它吗？</translation>
+    </message>
+    <message>
+        <source>What it holds now will be lost.</source>
+        <translation>其中现有的内容将会丢失。</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>替换(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Choose Another &amp;Name</source>
+        <translation>另选名称(&amp;N)</translation>
+    </message>
+</context>
+<context>
+    <name>SceneForm</name>
+    <message>
+        <source>Scene</source>
+        <translation>场景</translation>
+    </message>
+    <message>
+        <source>Gravity, friction and sticking</source>
+        <translation>重力、摩擦与粘连</translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation>重力</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Set Rule</source>
+        <translation>设置规则</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>Set Title</source>
+        <translation>设置标题</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>说明</translation>
+    </message>
+    <message>
+        <source>Edit Notes…</source>
+        <translation>编辑说明…</translation>
+    </message>
+    <message>
+        <source>Shown above the canvas:</source>
+        <translation>显示在画布上方：</translation>
+    </message>
+    <message>
+        <source>Edit Notes</source>
+        <translation>编辑说明</translation>
+    </message>
+</context>
+<context>
+    <name>Strobe</name>
+    <message>
+        <source>The time between flashes must be above 0, and no longer than from the start to the end.</source>
+        <translation>闪光间隔必须大于 0，且不长于起止时刻之差。</translation>
+    </message>
+    <message>
+        <source>That is more than %1 flashes.</source>
+        <translation>这超过了 %1 次闪光。</translation>
+    </message>
+    <message>
+        <source>Every %1 s, from %2 to %3 s</source>
+        <translation>每隔 %1 s，从 %2 s 到 %3 s</translation>
+    </message>
+</context>
+<context>
+    <name>Typing</name>
+    <message>
+        <source>“%1” is ambiguous: the unit could belong to the last term or to all. Put the sum in brackets.</source>
+        <translation>“%1”有歧义：单位可能只属于最后一项，也可能属于整个式子。请给式子加上括号。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a whole number of 0 or more, with at most 15 digits.</source>
+        <translation>“%1”不是最多 15 位的非负整数。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number, or arithmetic such as 60/3.6, 2*pi or sqrt(2).</source>
+        <translation>“%1”不是数，也不是 60/3.6、2*pi 或 sqrt(2) 这样的算式。</translation>
+    </message>
+    <message>
+        <source>“%1” is too large or too small for a number.</source>
+        <translation>“%1”的数值过大或过小。</translation>
+    </message>
+    <message>
+        <source>“%1” is ambiguous: type %2 for thousands, or %3 for a decimal.</source>
+        <translation>“%1”有歧义：表示千位请输入 %2，表示小数请输入 %3。</translation>
+    </message>
+    <message>
+        <source>“%1” has no finite value.</source>
+        <translation>“%1”的值不是有限的。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a unit of length, such as %2.</source>
+        <translation>“%1”不是长度单位（如 %2）。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a unit of speed, such as %2.</source>
+        <translation>“%1”不是速度单位（如 %2）。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a unit of mass, such as %2.</source>
+        <translation>“%1”不是质量单位（如 %2）。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a unit of time, such as %2.</source>
+        <translation>“%1”不是时间单位（如 %2）。</translation>
+    </message>
+    <message>
+        <source>“%1” is ambiguous: add rad or deg.</source>
+        <translation>“%1”有歧义：请加上 rad 或 deg。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a unit of angle, such as %2.</source>
+        <translation>“%1”不是角度单位（如 %2）。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a unit such as %2.</source>
+        <translation>“%1”不是 %2 这样的单位。</translation>
+    </message>
+    <message>
+        <source>This number has no unit, so “%1” cannot follow it.</source>
+        <translation>这个量没有单位，后面不能加“%1”。</translation>
+    </message>
+</context>
+<context>
+    <name>Wording</name>
+    <message>
+        <source>Ball %1</source>
+        <translation>球 %1</translation>
+    </message>
+    <message>
+        <source>left wall</source>
+        <translation>左壁</translation>
+    </message>
+    <message>
+        <source>right wall</source>
+        <translation>右壁</translation>
+    </message>
+    <message>
+        <source>bottom wall</source>
+        <translation>下壁</translation>
+    </message>
+    <message>
+        <source>top wall</source>
+        <translation>上壁</translation>
+    </message>
+    <message>
+        <source>barrier</source>
+        <translation>挡板</translation>
+    </message>
+    <message>
+        <source>barrier %1</source>
+        <translation>挡板 %1</translation>
+    </message>
+    <message>
+        <source>Simultaneous: this contact shares a ball with another at the same instant, so they were solved together, which keeps a symmetric shot symmetric.</source>
+        <translation>同时碰撞：此接触与同一瞬间的另一接触涉及同一个球，因此一并求解，使对称的碰撞保持对称。</translation>
+    </message>
+    <message>
+        <source>Floor: this slow contact came right after another, so its restitution was raised from %1 to %2; otherwise the balls could collide endlessly in a finite time.</source>
+        <translation>下限：这次缓慢的接触紧跟在另一次之后，因此恢复系数由 %1 提高到 %2；否则球可能在有限时间内碰撞无穷多次。</translation>
+    </message>
+    <message>
+        <source>Lock: the balls were wedged and would have bounced for ever at one instant, so their motion along the contact was stopped and its energy booked as lost.</source>
+        <translation>锁定：球被卡住，会在同一瞬间无休止地反弹，因此沿接触方向的运动被停止，其能量计为损失。</translation>
+    </message>
+    <message>
+        <source>They did not touch: the gap was %1 m.</source>
+        <translation>两者并未接触：间隙为 %1 m。</translation>
+    </message>
+    <message>
+        <source>Found late: the overlap was already %1 m deep.</source>
+        <translation>发现过晚：已重叠 %1 m。</translation>
+    </message>
+    <message>
+        <source>Handled while already parting, at %1 m/s.</source>
+        <translation>处理时两者已在以 %1 m/s 分离。</translation>
+    </message>
+    <message>
+        <source>This pair was handled twice in one tick.</source>
+        <translation>这对球在同一步中被处理了两次。</translation>
+    </message>
+    <message>
+        <source>Momentum changed by %1 kg·m/s; the exact formula keeps it.</source>
+        <translation>动量改变了 %1 kg·m/s；按精确公式动量守恒。</translation>
+    </message>
+    <message>
+        <source>It made %1 J of energy; the exact formula loses %2 J.</source>
+        <translation>凭空多出 %1 J 能量；按精确公式应损失 %2 J。</translation>
+    </message>
+    <message>
+        <source>It destroyed %1 J of energy; the exact formula loses %2 J.</source>
+        <translation>损失了 %1 J 能量；按精确公式应损失 %2 J。</translation>
+    </message>
+    <message>
+        <source>%1 leaves at %2 m/s; the exact formula gives %3.</source>
+        <translation>%1 以 %2 m/s 离开；精确公式给出 %3。</translation>
+    </message>
+    <message>
+        <source>handled twice</source>
+        <translation>处理了两次</translation>
+    </message>
+    <message>
+        <source>no touch: %1 m apart</source>
+        <translation>未接触：相距 %1 m</translation>
+    </message>
+    <message>
+        <source>overlap %1 m</source>
+        <translation>重叠 %1 m</translation>
+    </message>
+    <message>
+        <source>already parting</source>
+        <translation>已在分离</translation>
+    </message>
+    <message>
+        <source>%1 J too much</source>
+        <translation>多出 %1 J</translation>
+    </message>
+    <message>
+        <source>%1 J destroyed</source>
+        <translation>少了 %1 J</translation>
+    </message>
+    <message>
+        <source>momentum not kept</source>
+        <translation>动量不守恒</translation>
+    </message>
+    <message>
+        <source>%1 has gained %2 m of height.</source>
+        <translation>%1：高度增加了 %2 m。</translation>
+    </message>
+    <message>
+        <source>%1 has lost %2 m of height.</source>
+        <translation>%1：高度降低了 %2 m。</translation>
+    </message>
+    <message>
+        <source>Each tick moves a ball at its new speed, ½ g dt² too far down, which has cost %1 J.</source>
+        <translation>每一步都按新速度移动球，向下多走了 ½ g dt²，已因此损失 %1 J。</translation>
+    </message>
+    <message>
+        <source>Its bounces, which lift a ball out of what it sank into, have made %1 J.</source>
+        <translation>反弹时把陷入的球抬出来，已多出 %1 J。</translation>
+    </message>
+    <message>
+        <source>Its bounces have taken %1 J more.</source>
+        <translation>反弹又损失了 %1 J。</translation>
+    </message>
+    <message>
+        <source>Missed: %1 and %2 met at %3 s, between two frames, and passed through each other.</source>
+        <translation>漏检：%1 和 %2 在两帧之间的 %3 s 相遇，并相互穿过。</translation>
+    </message>
+</context>
+<context>
+    <name>Working</name>
+    <message>
+        <source>m₁v₁ + m₂v₂ + other impulses = m₁v₁′ + m₂v₂′</source>
+        <translation>m₁v₁ + m₂v₂ + 其他冲量 = m₁v₁′ + m₂v₂′</translation>
+    </message>
+    <message>
+        <source>m₁v₁ + impulse = m₁v₁′</source>
+        <translation>m₁v₁ + 冲量 = m₁v₁′</translation>
+    </message>
+    <message>
+        <source>Momentum:  %1</source>
+        <translation>动量：%1</translation>
+    </message>
+    <message>
+        <source>%1 = %2 kg·m/s</source>
+        <translation>%1 = %2 kg·m/s</translation>
+    </message>
+    <message>
+        <source>spin</source>
+        <translation>角速度</translation>
+    </message>
+    <message>
+        <source>lost or passed on</source>
+        <translation>损失或传出</translation>
+    </message>
+    <message>
+        <source>received</source>
+        <translation>获得</translation>
+    </message>
+    <message>
+        <source>lost</source>
+        <translation>损失</translation>
+    </message>
+    <message>
+        <source>released</source>
+        <translation>释放</translation>
+    </message>
+    <message>
+        <source>made</source>
+        <translation>多出</translation>
+    </message>
+    <message>
+        <source>Energy:  %1 = %2</source>
+        <translation>能量：%1 = %2</translation>
+    </message>
+    <message>
+        <source>%1 J</source>
+        <translation>%1 J</translation>
+    </message>
+    <message>
+        <source>Balls that are apart or parting get no impulse: J = 0</source>
+        <translation>未接触或正在分离的球不受冲量：J = 0</translation>
+    </message>
+    <message>
+        <source>Solved with the other contacts:  J = %1 N·s</source>
+        <translation>与其他接触一并求解：J = %1 N·s</translation>
+    </message>
+    <message>
+        <source>The rims slid, with a friction impulse of %1 N·s.</source>
+        <translation>边缘发生滑动，摩擦力的冲量为 %1 N·s。</translation>
+    </message>
+    <message>
+        <source>The rims gripped, with a friction impulse of %1 N·s.</source>
+        <translation>边缘不再打滑，摩擦力的冲量为 %1 N·s。</translation>
+    </message>
+    <message>
+        <source>%1 is pinned, so it acts as a wall: 1/m₂ = 0.</source>
+        <translation>%1 已固定，相当于器壁：1/m₂ = 0。</translation>
+    </message>
+    <message>
+        <source>%1 is part of a stuck body of %2 kg, which does not turn.</source>
+        <translation>%1 属于一个 %2 kg 的粘连体，该粘连体不转动。</translation>
+    </message>
+    <message>
+        <source>The ball met an end of the barrier, so n points from its centre to that end.</source>
+        <translation>球撞在挡板的端点上，所以 n 由球心指向该端点。</translation>
+    </message>
+    <message>
+        <source>The ball met the face of the barrier, so n is at a right angle to it.</source>
+        <translation>球撞在挡板的板面上，所以 n 垂直于板面。</translation>
+    </message>
+    <message>
+        <source>Approach speed</source>
+        <translation>接近速度</translation>
+    </message>
+    <message>
+        <source>%1 m/s</source>
+        <translation>%1 m/s</translation>
+    </message>
+    <message>
+        <source>On its own</source>
+        <translation>单独求解时</translation>
+    </message>
+    <message>
+        <source>Impulse</source>
+        <translation>冲量</translation>
+    </message>
+    <message>
+        <source>%1 N·s</source>
+        <translation>%1 N·s</translation>
+    </message>
+    <message>
+        <source>Slip of the rims</source>
+        <translation>边缘的相对滑动速度</translation>
+    </message>
+    <message>
+        <source>To grip, with I = k m r²</source>
+        <translation>不打滑所需的冲量（I = k m r²）</translation>
+    </message>
+    <message>
+        <source>The most that friction gives</source>
+        <translation>摩擦力能提供的最大冲量</translation>
+    </message>
+    <message>
+        <source>That is too little, so the rims slid: T = %1 N·s, and they still slip at %2 m/s.</source>
+        <translation>这不够，所以边缘发生滑动：T = %1 N·s，碰后仍以 %2 m/s 相对滑动。</translation>
+    </message>
+    <message>
+        <source>That is enough, so the rims gripped: T = %1 N·s.</source>
+        <translation>这已足够，所以边缘不再打滑：T = %1 N·s。</translation>
+    </message>
+    <message>
+        <source>%1 after</source>
+        <translation>%1 碰后</translation>
+    </message>
+    <message>
+        <source>Its spin</source>
+        <translation>其角速度</translation>
+    </message>
+    <message>
+        <source>%1 rad/s</source>
+        <translation>%1 rad/s</translation>
+    </message>
+    <message>
+        <source>Energy lost</source>
+        <translation>损失的能量</translation>
+    </message>
+    <message>
+        <source>%1 sticks to it and stops: all of its %2 J is lost.</source>
+        <translation>%1 粘在上面并停下：%2 J 的能量全部损失。</translation>
+    </message>
+    <message>
+        <source>They stick</source>
+        <translation>两者粘在一起</translation>
+    </message>
+    <message>
+        <source>Left out: a real body would turn after a blow off its centre of mass. The energy of that turning counts as lost.</source>
+        <translation>未计入：真实物体受到不通过质心的撞击后会转动。这部分转动动能计为损失。</translation>
+    </message>
+    <message>
+        <source>They have no angular momentum about their centre of mass, so a real pair would not turn either.</source>
+        <translation>两者对质心的角动量为零，所以真实的两球也不会转动。</translation>
+    </message>
+    <message>
+        <source>Left out: the spin of a real pair</source>
+        <translation>未计入：真实两球的转动</translation>
+    </message>
+    <message>
+        <source>Here stuck balls do not turn, so that ½ I ω² = %1 J counts as lost.</source>
+        <translation>这里粘连的球不转动，所以 ½ I ω² = %1 J 计为损失。</translation>
+    </message>
+    <message>
+        <source>The stored energy goes into several contacts at once. This one got J = %1 N·s, and %2 J.</source>
+        <translation>储能同时释放到多个接触中。此接触得到 J = %1 N·s 和 %2 J。</translation>
+    </message>
+    <message>
+        <source>Explosion: E = %1 J of stored energy is released.</source>
+        <translation>爆炸：释放储能 E = %1 J。</translation>
+    </message>
+    <message>
+        <source>Parting speed</source>
+        <translation>分离速度</translation>
+    </message>
+</context>
+<context>
+    <name>Worksheet</name>
+    <message>
+        <source>a worksheet is about a collision, and none is to come</source>
+        <translation>练习单需要一次碰撞，但之后不会再有碰撞</translation>
+    </message>
+</context>
+<context>
+    <name>WorksheetText</name>
+    <message>
+        <source>A collision</source>
+        <translation>一次碰撞</translation>
+    </message>
+    <message>
+        <source>Name: %1     Date: %2</source>
+        <translation>姓名：%1     日期：%2</translation>
+    </message>
+    <message>
+        <source>%1: answers</source>
+        <translation>%1：答案</translation>
+    </message>
+    <message>
+        <source>Given</source>
+        <translation>已知</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>求</translation>
+    </message>
+    <message>
+        <source>Working</source>
+        <translation>解题过程</translation>
+    </message>
+    <message>
+        <source>What happened in this run</source>
+        <translation>本次运行的实际情况</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>检验</translation>
+    </message>
+    <message>
+        <source>The picture shows the instant at which m₁ (%1) meets m₂ (%2).</source>
+        <translation>图中所示为 m₁（%1）与 m₂（%2）相碰的瞬间。</translation>
+    </message>
+    <message>
+        <source>The picture shows the instant at which m₁ (%1) meets something that cannot move (%2).</source>
+        <translation>图中所示为 m₁（%1）与固定物体（%2）相碰的瞬间。</translation>
+    </message>
+    <message>
+        <source>Directions are anticlockwise from the x axis.</source>
+        <translation>方向角从 x 轴起，逆时针为正。</translation>
+    </message>
+    <message>
+        <source>They stick together.</source>
+        <translation>两者碰后粘在一起。</translation>
+    </message>
+    <message>
+        <source>Other contacts act at the same instant.</source>
+        <translation>同一瞬间还有其他接触。</translation>
+    </message>
+    <message>
+        <source>Mass m (kg)</source>
+        <translation>质量 m (kg)</translation>
+    </message>
+    <message>
+        <source>Velocity before, v (m/s)</source>
+        <translation>碰前速度 v (m/s)</translation>
+    </message>
+    <message>
+        <source>Spin before, ω (rad/s)</source>
+        <translation>碰前角速度 ω (rad/s)</translation>
+    </message>
+    <message>
+        <source>Radius r (m)</source>
+        <translation>半径 r (m)</translation>
+    </message>
+    <message>
+        <source>k, in I = k m r²</source>
+        <translation>I = k m r² 中的 k</translation>
+    </message>
+    <message>
+        <source>Normal n, the dashed line</source>
+        <translation>法线 n（虚线）</translation>
+    </message>
+    <message>
+        <source>Gap between the rims (m)</source>
+        <translation>边缘间隙 (m)</translation>
+    </message>
+    <message>
+        <source>Energy released, E (J)</source>
+        <translation>释放的能量 E (J)</translation>
+    </message>
+    <message>
+        <source>Restitution e</source>
+        <translation>恢复系数 e</translation>
+    </message>
+    <message>
+        <source>Friction μ</source>
+        <translation>动摩擦因数 μ</translation>
+    </message>
+    <message>
+        <source>at rest</source>
+        <translation>静止</translation>
+    </message>
+    <message>
+        <source>Velocity after, v′ (m/s)</source>
+        <translation>碰后速度 v′ (m/s)</translation>
+    </message>
+    <message>
+        <source>Speed after (m/s)</source>
+        <translation>碰后速率 (m/s)</translation>
+    </message>
+    <message>
+        <source>Direction after (°)</source>
+        <translation>碰后方向 (°)</translation>
+    </message>
+    <message>
+        <source>Spin after, ω′ (rad/s)</source>
+        <translation>碰后角速度 ω′ (rad/s)</translation>
+    </message>
+    <message>
+        <source>Impulse J (N·s)</source>
+        <translation>冲量 J (N·s)</translation>
+    </message>
+    <message>
+        <source>Energy lost (J)</source>
+        <translation>损失的能量 (J)</translation>
+    </message>
+</context>
+<context>
+    <name>carom::BallModel</name>
+    <message>
+        <source>“%1” is not a colour such as #d1495b.</source>
+        <translation>“%1”不是 #d1495b 这样的颜色。</translation>
+    </message>
+</context>
+<context>
+    <name>carom::BallsPanel</name>
+    <message>
+        <source>Balls</source>
+        <translation>球</translation>
+    </message>
+</context>
+<context>
+    <name>carom::BoardPanel</name>
+    <message>
+        <source>Totals</source>
+        <translation>总量</translation>
+    </message>
+    <message>
+        <source>Momentum (kg·m/s)</source>
+        <translation>动量 (kg·m/s)</translation>
+    </message>
+    <message>
+        <source>Kinetic energy (J)</source>
+        <translation>动能 (J)</translation>
+    </message>
+    <message>
+        <source>Potential energy (J)</source>
+        <translation>势能 (J)</translation>
+    </message>
+    <message>
+        <source>Stored energy (J)</source>
+        <translation>储能 (J)</translation>
+    </message>
+    <message>
+        <source>Energy lost (J)</source>
+        <translation>损失的能量 (J)</translation>
+    </message>
+    <message>
+        <source>Collision %1 at %2 s</source>
+        <translation>第 %1 次碰撞，%2 s</translation>
+    </message>
+    <message>
+        <source>%1 (%2) stops.</source>
+        <translation>%1（%2）停下。</translation>
+    </message>
+    <message>
+        <source>%1 (%2) leaves at %3 m/s, %4°.</source>
+        <translation>%1（%2）以 %3 m/s、%4° 离开。</translation>
+    </message>
+    <message>
+        <source>It met: %1</source>
+        <translation>碰撞对象：%1</translation>
+    </message>
+    <message>
+        <source>What will happen?</source>
+        <translation>会发生什么？</translation>
+    </message>
+    <message>
+        <source>No collision yet</source>
+        <translation>尚未碰撞</translation>
+    </message>
+    <message>
+        <source>%1: pinned</source>
+        <translation>%1：固定</translation>
+    </message>
+    <message>
+        <source>%1: %2 kg, at rest</source>
+        <translation>%1：%2 kg，静止</translation>
+    </message>
+    <message>
+        <source>%1: %2 kg at %3 m/s, %4°</source>
+        <translation>%1：%2 kg，%3 m/s，%4°</translation>
+    </message>
+    <message>
+        <source>Balls that meet stick together.</source>
+        <translation>相碰的球会粘在一起。</translation>
+    </message>
+    <message>
+        <source>Restitution: %1</source>
+        <translation>恢复系数：%1</translation>
+    </message>
+    <message>
+        <source>Space plays, and ] goes to the next collision.</source>
+        <translation>按空格键播放，按 ] 跳到下一次碰撞。</translation>
+    </message>
+</context>
+<context>
+    <name>carom::CanvasView</name>
+    <message>
+        <source>Canvas</source>
+        <translation>画布</translation>
+    </message>
+</context>
+<context>
+    <name>carom::Chart</name>
+    <message>
+        <source>Time (s)</source>
+        <translation>时间 (s)</translation>
+    </message>
+</context>
+<context>
+    <name>carom::CollisionModel</name>
+    <message>
+        <source>No.</source>
+        <translation>序号</translation>
+    </message>
+    <message>
+        <source>Time (s)</source>
+        <translation>时间 (s)</translation>
+    </message>
+    <message>
+        <source>Ball</source>
+        <translation>小球</translation>
+    </message>
+    <message>
+        <source>With</source>
+        <translation>对象</translation>
+    </message>
+    <message>
+        <source>Impulse (N·s)</source>
+        <translation>冲量 (N·s)</translation>
+    </message>
+    <message>
+        <source>Lost (J)</source>
+        <translation>损失 (J)</translation>
+    </message>
+</context>
+<context>
+    <name>carom::CollisionTable</name>
+    <message>
+        <source>Collisions</source>
+        <translation>碰撞</translation>
+    </message>
+    <message>
+        <source>Scroll through the collisions</source>
+        <translation>滚动浏览各次碰撞</translation>
+    </message>
+    <message>
+        <source>A copy holds at most %L1 rows. File &gt; Export &gt; Collisions writes them all.</source>
+        <translation>一次最多复制 %L1 行。“文件 &gt; 导出 &gt; 碰撞”可写出全部。</translation>
+    </message>
+    <message>
+        <source>None so far passes the filters above.</source>
+        <translation>目前没有符合上方筛选条件的碰撞。</translation>
+    </message>
+    <message>
+        <source>None so far. Space plays; ] goes to the next one.</source>
+        <translation>暂无碰撞。按空格键播放；按 ] 跳到下一次。</translation>
+    </message>
+</context>
+<context>
+    <name>carom::CollisionsPanel</name>
+    <message>
+        <source>Pairs</source>
+        <translation>两球碰撞</translation>
+    </message>
+    <message>
+        <source>Wall hits</source>
+        <translation>撞壁</translation>
+    </message>
+    <message>
+        <source>Totals</source>
+        <translation>总量</translation>
+    </message>
+    <message>
+        <source>x</source>
+        <translation>x</translation>
+    </message>
+    <message>
+        <source>y</source>
+        <translation>y</translation>
+    </message>
+    <message>
+        <source>size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>List wall hits too, and stop at them when going from collision to collision</source>
+        <translation>也列出撞壁，并在逐次跳转碰撞时停在撞壁处</translation>
+    </message>
+    <message>
+        <source>Filter by ball</source>
+        <translation>按球筛选</translation>
+    </message>
+    <message>
+        <source>Names or numbers of balls, with commas between</source>
+        <translation>球的名称或编号，用逗号分隔</translation>
+    </message>
+    <message>
+        <source>no such ball</source>
+        <translation>没有这个球</translation>
+    </message>
+    <message>
+        <source>%L1 so far…</source>
+        <translation>目前 %L1 次…</translation>
+    </message>
+    <message>
+        <source>%L1 listed</source>
+        <translation>列出 %L1 次</translation>
+    </message>
+    <message>
+        <source>Momentum (kg·m/s)</source>
+        <translation>动量 (kg·m/s)</translation>
+    </message>
+    <message>
+        <source>From the walls (N·s)</source>
+        <translation>器壁的冲量 (N·s)</translation>
+    </message>
+    <message>
+        <source>From gravity (N·s)</source>
+        <translation>重力的冲量 (N·s)</translation>
+    </message>
+    <message>
+        <source>Kinetic energy (J)</source>
+        <translation>动能 (J)</translation>
+    </message>
+    <message>
+        <source>turning:</source>
+        <translation>转动：</translation>
+    </message>
+    <message>
+        <source>Potential energy (J)</source>
+        <translation>势能 (J)</translation>
+    </message>
+    <message>
+        <source>Stored energy (J)</source>
+        <translation>储能 (J)</translation>
+    </message>
+    <message>
+        <source>Energy lost (J)</source>
+        <translation>损失的能量 (J)</translation>
+    </message>
+    <message>
+        <source>Angular mom. (kg·m²/s)</source>
+        <translation>角动量 (kg·m²/s)</translation>
+    </message>
+</context>
+<context>
+    <name>carom::DockSet</name>
+    <message>
+        <source>Properties</source>
+        <translation>属性</translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation>分析</translation>
+    </message>
+    <message>
+        <source>Plots</source>
+        <translation>图表</translation>
+    </message>
+    <message>
+        <source>Speeds</source>
+        <translation>速率</translation>
+    </message>
+    <message>
+        <source>Momentum</source>
+        <translation>动量</translation>
+    </message>
+    <message>
+        <source>Balls</source>
+        <translation>球</translation>
+    </message>
+    <message>
+        <source>Collisions</source>
+        <translation>碰撞</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>诊断</translation>
+    </message>
+    <message>
+        <source>Gas</source>
+        <translation>气体</translation>
+    </message>
+    <message>
+        <source>Docks</source>
+        <translation>面板</translation>
+    </message>
+</context>
+<context>
+    <name>carom::ExportDialog</name>
+    <message>
+        <source>&amp;Save…</source>
+        <translation>保存(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>This cannot be negative.</source>
+        <translation>此值不能为负。</translation>
+    </message>
+    <message>
+        <source>The width and the height are whole numbers from %1 to %2.</source>
+        <translation>宽度和高度必须是 %1 到 %2 的整数。</translation>
+    </message>
+    <message>
+        <source>&amp;Width (pixels):</source>
+        <translation>宽度（像素）(&amp;W)：</translation>
+    </message>
+    <message>
+        <source>&amp;Height (pixels):</source>
+        <translation>高度（像素）(&amp;H)：</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>浅色</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>白色</translation>
+    </message>
+    <message>
+        <source>Clear, for a light page</source>
+        <translation>透明，用于浅色页面</translation>
+    </message>
+    <message>
+        <source>Clear, for a dark page</source>
+        <translation>透明，用于深色页面</translation>
+    </message>
+    <message>
+        <source>&amp;Background:</source>
+        <translation>背景(&amp;B)：</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>复制(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Put the image on the clipboard</source>
+        <translation>把图片复制到剪贴板</translation>
+    </message>
+</context>
+<context>
+    <name>carom::FileController</name>
+    <message>
+        <source>Autosave failed. %1</source>
+        <translation>自动保存失败。%1</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Scenes, tables and recordings (*.carom *.csv *.tsv *.txt *.log *.dat);;All files (*)</source>
+        <translation>场景、表格和运动记录 (*.carom *.csv *.tsv *.txt *.log *.dat);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>%1 has been changed by another program.</source>
+        <translation>%1 已被其他程序修改。</translation>
+    </message>
+    <message>
+        <source>Saving here would overwrite those changes.</source>
+        <translation>保存到这里会覆盖那些修改。</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>另存为(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Overwrite</source>
+        <translation>覆盖(&amp;O)</translation>
+    </message>
+    <message>
+        <source>The scene now starts at another moment than %1 does.</source>
+        <translation>场景现在的初始时刻与 %1 中的不同。</translation>
+    </message>
+    <message>
+        <source>Replace the start in that file, or keep it and save under a new name?</source>
+        <translation>要替换该文件中的初始状态，还是保留它并另存为新文件？</translation>
+    </message>
+    <message>
+        <source>Save Under a &amp;New Name…</source>
+        <translation>另存为新文件(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>替换(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translation>另存为</translation>
+    </message>
+    <message>
+        <source>Carom scenes (*.carom)</source>
+        <translation>Carom 场景 (*.carom)</translation>
+    </message>
+    <message>
+        <source>A scene cannot be saved as %1.</source>
+        <translation>场景不能保存为 %1。</translation>
+    </message>
+    <message>
+        <source>Give it a name that ends in .carom, or use File &gt; Export &gt; Ball Table.</source>
+        <translation>请使用以 .carom 结尾的名称，或使用“文件 &gt; 导出 &gt; 球表”。</translation>
+    </message>
+    <message>
+        <source>Saving %1</source>
+        <translation>正在保存 %1</translation>
+    </message>
+    <message>
+        <source>%1 could not be saved. The file on disk is unchanged.</source>
+        <translation>无法保存 %1。磁盘上的文件没有改动。</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>已保存 %1</translation>
+    </message>
+    <message>
+        <source>Save the changes to %1?</source>
+        <translation>要保存对 %1 的修改吗？</translation>
+    </message>
+    <message>
+        <source>They will be lost otherwise.</source>
+        <translation>不保存则修改将会丢失。</translation>
+    </message>
+    <message>
+        <source>&amp;Don&apos;t Save</source>
+        <translation>不保存(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>未命名</translation>
+    </message>
+</context>
+<context>
+    <name>carom::FindingsPanel</name>
+    <message>
+        <source>Findings</source>
+        <translation>诊断</translation>
+    </message>
+    <message>
+        <source>Fault</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>Times</source>
+        <translation>次数</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>帧</translation>
+    </message>
+    <message>
+        <source>Open a log of your own loop, or the tracks from a video, to see what happened in it.</source>
+        <translation>打开你自己的循环输出的日志，或从视频得到的轨迹，即可查看其中发生了什么。</translation>
+    </message>
+    <message>
+        <source>No findings.</source>
+        <translation>未发现问题。</translation>
+    </message>
+    <message>
+        <source>Click a fault to see it.</source>
+        <translation>单击一个问题即可查看。</translation>
+    </message>
+    <message>
+        <source>Likely cause: %1</source>
+        <translation>可能的原因：%1</translation>
+    </message>
+    <message>
+        <source>Usual mend: %1</source>
+        <translation>常用的改法：%1</translation>
+    </message>
+</context>
+<context>
+    <name>carom::GasPanel</name>
+    <message>
+        <source>Window of time</source>
+        <translation>统计时段</translation>
+    </message>
+    <message>
+        <source>Gas gauges</source>
+        <translation>气体测量值</translation>
+    </message>
+    <message>
+        <source>Balls</source>
+        <translation>球</translation>
+    </message>
+    <message>
+        <source>Pressure
+P (N/m)</source>
+        <translation>压强
+P (N/m)</translation>
+    </message>
+    <message>
+        <source>Temp.
+kT (J)</source>
+        <translation>温度
+kT (J)</translation>
+    </message>
+    <message>
+        <source>Speed
+(m/s)</source>
+        <translation>速率
+(m/s)</translation>
+    </message>
+    <message>
+        <source>Free path
+(m)</source>
+        <translation>自由程
+(m)</translation>
+    </message>
+    <message>
+        <source>All that are not pinned, then each colour</source>
+        <translation>先是所有未固定的球，然后按颜色分列</translation>
+    </message>
+    <message>
+        <source>The force of the hits on the box&apos;s walls, per metre</source>
+        <translation>每米器壁受到的撞击力</translation>
+    </message>
+    <message>
+        <source>Temperature: the mean kinetic energy of a ball, without its spin</source>
+        <translation>温度：每个球的平均动能，不含转动</translation>
+    </message>
+    <message>
+        <source>The mean speed</source>
+        <translation>平均速率</translation>
+    </message>
+    <message>
+        <source>The mean free path: how far a ball flies between meeting other balls</source>
+        <translation>平均自由程：球在与其他球的两次碰撞之间飞行的距离</translation>
+    </message>
+    <message>
+        <source>Speed (m/s)</source>
+        <translation>速率 (m/s)</translation>
+    </message>
+    <message>
+        <source>Last %1 s</source>
+        <translation>最近 %1 s</translation>
+    </message>
+    <message>
+        <source>Measuring…</source>
+        <translation>正在测量…</translation>
+    </message>
+    <message>
+        <source>This run cannot be measured.</source>
+        <translation>无法测量本次运行。</translation>
+    </message>
+    <message>
+        <source>At the start. Play to measure.</source>
+        <translation>处于初始时刻。播放后开始测量。</translation>
+    </message>
+    <message>
+        <source>Means from %1 to %2 s</source>
+        <translation>%1 s 到 %2 s 的平均值</translation>
+    </message>
+    <message>
+        <source>All %L1</source>
+        <translation>全部 %L1</translation>
+    </message>
+    <message>
+        <source>PA / NkT = %1     Hard disks in this box: %2</source>
+        <translation>PA / NkT = %1     此容器中的硬圆盘：%2</translation>
+    </message>
+    <message>
+        <source>PA / NkT = %1</source>
+        <translation>PA / NkT = %1</translation>
+    </message>
+    <message>
+        <source>A = %1 m², where centres can be. Henderson: %2.</source>
+        <translation>球心可达面积 A = %1 m²。亨德森方程：%2。</translation>
+    </message>
+    <message>
+        <source>A = %1 m², where centres can be.</source>
+        <translation>球心可达面积 A = %1 m²。</translation>
+    </message>
+    <message>
+        <source>An ideal gas has 1. Hard disks that cover %1% of the box have more, by Henderson&apos;s equation.
+The walls of a small box add a little to that.</source>
+        <translation>理想气体为 1。按亨德森方程，占容器面积 %1% 的硬圆盘气体大于 1。
+小容器的器壁还会使它略有增大。</translation>
+    </message>
+    <message>
+        <source>An ideal gas has 1. The hard-disk value needs elastic balls that cover less than
+70% of a closed box, with no gravity, barriers, pins or friction.</source>
+        <translation>理想气体为 1。硬圆盘的理论值要求球是弹性的，占封闭容器的面积
+不到 70%，且没有重力、挡板、固定的球和摩擦。</translation>
+    </message>
+    <message>
+        <source>Maxwell-Boltzmann, 2D</source>
+        <translation>二维麦克斯韦-玻尔兹曼分布</translation>
+    </message>
+</context>
+<context>
+    <name>carom::GeneratorDialog</name>
+    <message>
+        <source>&amp;Replace the balls that are there</source>
+        <translation>替换现有的球(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>正在处理…</translation>
+    </message>
+    <message>
+        <source>New balls: %L1</source>
+        <translation>新增的球：%L1</translation>
+    </message>
+    <message>
+        <source>Generate %1</source>
+        <translation>生成%1</translation>
+    </message>
+</context>
+<context>
+    <name>carom::GuideBrowser</name>
+    <message>
+        <source>User guide</source>
+        <translation>用户指南</translation>
+    </message>
+</context>
+<context>
+    <name>carom::ImportDialog</name>
+    <message>
+        <source>Unicode</source>
+        <translation>Unicode</translation>
+    </message>
+    <message>
+        <source>Western</source>
+        <translation>西欧</translation>
+    </message>
+    <message>
+        <source>Western, Mac</source>
+        <translation>西欧，Mac</translation>
+    </message>
+    <message>
+        <source>Western, DOS</source>
+        <translation>西欧，DOS</translation>
+    </message>
+    <message>
+        <source>Arabic</source>
+        <translation>阿拉伯文</translation>
+    </message>
+    <message>
+        <source>Baltic</source>
+        <translation>波罗的海</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>中欧</translation>
+    </message>
+    <message>
+        <source>Chinese, simplified</source>
+        <translation>简体中文</translation>
+    </message>
+    <message>
+        <source>Chinese, traditional</source>
+        <translation>繁体中文</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>西里尔文</translation>
+    </message>
+    <message>
+        <source>Greek</source>
+        <translation>希腊文</translation>
+    </message>
+    <message>
+        <source>Hebrew</source>
+        <translation>希伯来文</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>日文</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>韩文</translation>
+    </message>
+    <message>
+        <source>Thai</source>
+        <translation>泰文</translation>
+    </message>
+    <message>
+        <source>Turkish</source>
+        <translation>土耳其文</translation>
+    </message>
+    <message>
+        <source>Vietnamese</source>
+        <translation>越南文</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>&amp;Shift the whole table into the box, which starts at (0, 0)</source>
+        <translation>把整张表平移到从 (0, 0) 起的容器内(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Open %1</source>
+        <translation>打开 %1</translation>
+    </message>
+    <message>
+        <source>Box &amp;width (m)</source>
+        <translation>容器宽度 (m)(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Box &amp;height (m)</source>
+        <translation>容器高度 (m)(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Encoding</source>
+        <translation>编码(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Opening %1</source>
+        <translation>正在打开 %1</translation>
+    </message>
+    <message>
+        <source>%1 could not be opened.</source>
+        <translation>无法打开 %1。</translation>
+    </message>
+    <message>
+        <source>The file could not be read in this encoding. Choose another.</source>
+        <translation>无法用此编码读取文件。请另选一种。</translation>
+    </message>
+    <message>
+        <source>A ball table holds no box. This one just holds the balls, so some may start against a wall. Type another size if you know it.</source>
+        <translation>球表不含容器。这个容器恰好容纳所有的球，所以有些球起初可能紧贴器壁。如果知道实际尺寸，请输入。</translation>
+    </message>
+    <message>
+        <source>If the names look wrong, choose the file&apos;s encoding.</source>
+        <translation>如果名称显示有误，请选择文件的编码。</translation>
+    </message>
+    <message>
+        <source>Balls: %1</source>
+        <translation>球数：%1</translation>
+    </message>
+    <message>
+        <source>Names: %1</source>
+        <translation>名称：%1</translation>
+    </message>
+    <message>
+        <source>The text is not Unicode, and was read as %1.</source>
+        <translation>文本不是 Unicode，已按 %1 读取。</translation>
+    </message>
+</context>
+<context>
+    <name>carom::InspectorPanel</name>
+    <message>
+        <source>Centre-of-mass frame</source>
+        <translation>质心参考系</translation>
+    </message>
+    <message>
+        <source>Contacts at this instant</source>
+        <translation>这一瞬间的各个接触</translation>
+    </message>
+    <message>
+        <source>At this instant</source>
+        <translation>这一瞬间</translation>
+    </message>
+    <message>
+        <source>Impulse (N·s)</source>
+        <translation>冲量 (N·s)</translation>
+    </message>
+    <message>
+        <source>Lost (J)</source>
+        <translation>损失 (J)</translation>
+    </message>
+    <message>
+        <source>Figures of the collision</source>
+        <translation>碰撞的数据</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>数值</translation>
+    </message>
+    <message>
+        <source>Before and after</source>
+        <translation>碰撞前后</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>碰前</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>碰后</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>变化量</translation>
+    </message>
+    <message>
+        <source>Inspector pages</source>
+        <translation>分析面板的各页</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>原理</translation>
+    </message>
+    <message>
+        <source>Before and After</source>
+        <translation>碰撞前后</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>数据</translation>
+    </message>
+    <message>
+        <source>Choose a collision to see why it came out as it did: press ] for the next one, or click a row of the table or a mark on the time bar.</source>
+        <translation>选择一次碰撞，查看结果的由来：按 ] 跳到下一次，或单击表中的一行或时间轴上的标记。</translation>
+    </message>
+    <message>
+        <source>Collision %1 at %2 s
+m₁: %3,  m₂: %4</source>
+        <translation>第 %1 次碰撞，%2 s
+m₁：%3，m₂：%4</translation>
+    </message>
+    <message>
+        <source>Collision %1 at %2 s
+m₁: %3,  against: %4</source>
+        <translation>第 %1 次碰撞，%2 s
+m₁：%3，碰撞对象：%4</translation>
+    </message>
+    <message>
+        <source>The exact formula for the same contact:</source>
+        <translation>对同一接触使用精确公式：</translation>
+    </message>
+    <message>
+        <source>%1 No. %2:  %3 and %4</source>
+        <translation>%1 第 %2 次：%3 与 %4</translation>
+    </message>
+    <message>
+        <source>none: a ball is at rest</source>
+        <translation>无：有一球静止</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Contact point (m)</source>
+        <translation>接触点 (m)</translation>
+    </message>
+    <message>
+        <source>Normal n, from 1 to 2</source>
+        <translation>法线 n，由 1 指向 2</translation>
+    </message>
+    <message>
+        <source>Impact parameter (m)</source>
+        <translation>瞄准距离 (m)</translation>
+    </message>
+    <message>
+        <source>Approach speed u (m/s)</source>
+        <translation>接近速度 u (m/s)</translation>
+    </message>
+    <message>
+        <source>Parting speed (m/s)</source>
+        <translation>分离速度 (m/s)</translation>
+    </message>
+    <message>
+        <source>Restitution e</source>
+        <translation>恢复系数 e</translation>
+    </message>
+    <message>
+        <source>Impulse J (N·s)</source>
+        <translation>冲量 J (N·s)</translation>
+    </message>
+    <message>
+        <source>Energy lost (J)</source>
+        <translation>损失的能量 (J)</translation>
+    </message>
+    <message>
+        <source>Angle between the paths (°)</source>
+        <translation>两球路径的夹角 (°)</translation>
+    </message>
+    <message>
+        <source>Velocity of this frame (m/s)</source>
+        <translation>此参考系的速度 (m/s)</translation>
+    </message>
+    <message>
+        <source>Tangent t</source>
+        <translation>切线 t</translation>
+    </message>
+    <message>
+        <source>Slip before (m/s)</source>
+        <translation>碰前滑动速度 (m/s)</translation>
+    </message>
+    <message>
+        <source>Slip after (m/s)</source>
+        <translation>碰后滑动速度 (m/s)</translation>
+    </message>
+    <message>
+        <source>Impulse T along t (N·s)</source>
+        <translation>沿 t 的冲量 T (N·s)</translation>
+    </message>
+    <message>
+        <source>Speed (m/s)</source>
+        <translation>速率 (m/s)</translation>
+    </message>
+    <message>
+        <source>Direction (°)</source>
+        <translation>方向 (°)</translation>
+    </message>
+    <message>
+        <source>Spin (rad/s)</source>
+        <translation>角速度 (rad/s)</translation>
+    </message>
+    <message>
+        <source>vx (m/s)</source>
+        <translation>vx (m/s)</translation>
+    </message>
+    <message>
+        <source>vy (m/s)</source>
+        <translation>vy (m/s)</translation>
+    </message>
+    <message>
+        <source>v normal (m/s)</source>
+        <translation>法向速度 (m/s)</translation>
+    </message>
+    <message>
+        <source>v tangential (m/s)</source>
+        <translation>切向速度 (m/s)</translation>
+    </message>
+    <message>
+        <source>px (kg·m/s)</source>
+        <translation>px (kg·m/s)</translation>
+    </message>
+    <message>
+        <source>py (kg·m/s)</source>
+        <translation>py (kg·m/s)</translation>
+    </message>
+    <message>
+        <source>Kinetic energy (J)</source>
+        <translation>动能 (J)</translation>
+    </message>
+    <message>
+        <source>%1: %2, %3 kg</source>
+        <translation>%1：%2，%3 kg</translation>
+    </message>
+    <message>
+        <source>Sum, %1 kg; v is the centre of mass&apos;s</source>
+        <translation>合计 %1 kg；v 为质心速度</translation>
+    </message>
+</context>
+<context>
+    <name>carom::MainWindow</name>
+    <message>
+        <source>Tools</source>
+        <translation>工具</translation>
+    </message>
+    <message>
+        <source>an untitled scene</source>
+        <translation>未命名场景</translation>
+    </message>
+    <message>
+        <source>Carom closed with unsaved work. Restore it?</source>
+        <translation>Carom 上次关闭时有未保存的内容。要恢复吗？</translation>
+    </message>
+    <message>
+        <source>The work on %1 was kept at %2.</source>
+        <translation>%1 的内容已于 %2 自动保存。</translation>
+    </message>
+    <message>
+        <source>&amp;Restore</source>
+        <translation>恢复(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>丢弃(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Ask &amp;Next Time</source>
+        <translation>下次再问(&amp;N)</translation>
+    </message>
+</context>
+<context>
+    <name>carom::MomentumPanel</name>
+    <message>
+        <source>Momentum, tip to tail</source>
+        <translation>动量，首尾相接</translation>
+    </message>
+    <message>
+        <source>all balls</source>
+        <translation>所有球</translation>
+    </message>
+    <message>
+        <source>the rest</source>
+        <translation>其余的球</translation>
+    </message>
+    <message>
+        <source>Sum: %1 kg·m/s</source>
+        <translation>总动量：%1 kg·m/s</translation>
+    </message>
+    <message>
+        <source>    Faint: just before</source>
+        <translation>    浅色：碰撞前一刻</translation>
+    </message>
+</context>
+<context>
+    <name>carom::NoticeBar</name>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>carom::NumberField</name>
+    <message>
+        <source>Press Esc to leave the field; then Space plays.</source>
+        <translation>按 Esc 离开输入框，再按空格键播放。</translation>
+    </message>
+</context>
+<context>
+    <name>carom::Playback</name>
+    <message>
+        <source>Recording</source>
+        <translation>运动记录</translation>
+    </message>
+    <message>
+        <source>Predict first: what is to come is hidden. G shows it again.</source>
+        <translation>先预测：即将发生的内容已隐藏。按 G 重新显示。</translation>
+    </message>
+    <message>
+        <source>There is no earlier collision.</source>
+        <translation>之前没有碰撞。</translation>
+    </message>
+    <message>
+        <source>The selected balls have no earlier collision.</source>
+        <translation>所选的球之前没有碰撞。</translation>
+    </message>
+    <message>
+        <source>No collision is to come.</source>
+        <translation>之后不会再有碰撞。</translation>
+    </message>
+    <message>
+        <source>No collision of the selected balls is to come.</source>
+        <translation>所选的球之后不会再有碰撞。</translation>
+    </message>
+    <message>
+        <source>No collision is to come, as far ahead as %1 s.</source>
+        <translation>直到 %1 s 都不会再有碰撞。</translation>
+    </message>
+    <message>
+        <source>No collision of the selected balls is to come, as far ahead as %1 s.</source>
+        <translation>所选的球直到 %1 s 都不会再有碰撞。</translation>
+    </message>
+</context>
+<context>
+    <name>carom::PlotsPanel</name>
+    <message>
+        <source>Where the energy is</source>
+        <translation>能量的分配</translation>
+    </message>
+    <message>
+        <source>Kinetic energy (J)</source>
+        <translation>动能 (J)</translation>
+    </message>
+    <message>
+        <source>Time (s)</source>
+        <translation>时间 (s)</translation>
+    </message>
+    <message>
+        <source>Momentum (kg·m/s)</source>
+        <translation>动量 (kg·m/s)</translation>
+    </message>
+    <message>
+        <source>Angular momentum (kg·m²/s)</source>
+        <translation>角动量 (kg·m²/s)</translation>
+    </message>
+    <message>
+        <source>About the point (0, 0), with the balls&apos; spin</source>
+        <translation>对点 (0, 0)，含球的自转</translation>
+    </message>
+    <message>
+        <source>Energy (J)</source>
+        <translation>能量 (J)</translation>
+    </message>
+    <message>
+        <source>x</source>
+        <translation>x</translation>
+    </message>
+    <message>
+        <source>y</source>
+        <translation>y</translation>
+    </message>
+    <message>
+        <source>total</source>
+        <translation>总量</translation>
+    </message>
+    <message>
+        <source>selected</source>
+        <translation>所选</translation>
+    </message>
+    <message>
+        <source>moving</source>
+        <translation>平动</translation>
+    </message>
+    <message>
+        <source>kinetic</source>
+        <translation>动能</translation>
+    </message>
+    <message>
+        <source>turning</source>
+        <translation>转动</translation>
+    </message>
+    <message>
+        <source>potential</source>
+        <translation>势能</translation>
+    </message>
+    <message>
+        <source>%1 J</source>
+        <translation>%1 J</translation>
+    </message>
+    <message>
+        <source>Moving</source>
+        <translation>平动</translation>
+    </message>
+    <message>
+        <source>Kinetic</source>
+        <translation>动能</translation>
+    </message>
+    <message>
+        <source>Turning</source>
+        <translation>转动</translation>
+    </message>
+    <message>
+        <source>Potential</source>
+        <translation>势能</translation>
+    </message>
+    <message>
+        <source>Stored</source>
+        <translation>储能</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>损失</translation>
+    </message>
+</context>
+<context>
+    <name>carom::Presenter</name>
+    <message>
+        <source>Board</source>
+        <translation>演示板</translation>
+    </message>
+    <message>
+        <source>Predict first</source>
+        <translation>先预测</translation>
+    </message>
+    <message>
+        <source>Gas</source>
+        <translation>气体</translation>
+    </message>
+    <message>
+        <source>Leave (Esc)</source>
+        <translation>退出 (Esc)</translation>
+    </message>
+</context>
+<context>
+    <name>carom::RecordingDialog</name>
+    <message>
+        <source>the radius field</source>
+        <translation>“半径”栏</translation>
+    </message>
+    <message>
+        <source>the mass field</source>
+        <translation>“质量”栏</translation>
+    </message>
+    <message>
+        <source>&amp;Radius</source>
+        <translation>半径(&amp;R)</translation>
+    </message>
+    <message>
+        <source>One for all balls, or one for each in the order of their ids, with ; between</source>
+        <translation>所有球共用一个值，或按编号顺序各给一个，用 ; 分隔</translation>
+    </message>
+    <message>
+        <source>&amp;Mass (kg)</source>
+        <translation>质量 (kg)(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Box &amp;width</source>
+        <translation>容器宽度(&amp;W)</translation>
+    </message>
+    <message>
+        <source>With no box, the walls are not judged</source>
+        <translation>未给出容器时不检查撞壁</translation>
+    </message>
+    <message>
+        <source>Box &amp;height</source>
+        <translation>容器高度(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Seconds per frame</source>
+        <translation>每帧的秒数(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Such as 1/60</source>
+        <translation>如 1/60</translation>
+    </message>
+    <message>
+        <source>Metres per &amp;unit</source>
+        <translation>每单位的米数(&amp;U)</translation>
+    </message>
+    <message>
+        <source>0.01 if the file has centimetres</source>
+        <translation>文件以厘米为单位时填 0.01</translation>
+    </message>
+    <message>
+        <source>&amp;y grows downwards, as on a screen</source>
+        <translation>y 轴向下，与屏幕坐标相同(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Open the Recording %1</source>
+        <translation>打开运动记录 %1</translation>
+    </message>
+    <message>
+        <source>&amp;Encoding</source>
+        <translation>编码(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Preview of the tracks</source>
+        <translation>轨迹预览</translation>
+    </message>
+    <message>
+        <source>Fill in what the file does not say. Lengths are in the unit of its positions.</source>
+        <translation>请填写文件中没有的信息。长度的单位与文件中的位置相同。</translation>
+    </message>
+    <message>
+        <source>not known</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>from the file</source>
+        <translation>取自文件</translation>
+    </message>
+    <message>
+        <source>needed</source>
+        <translation>必填</translation>
+    </message>
+    <message>
+        <source>found from the collisions</source>
+        <translation>由碰撞推得</translation>
+    </message>
+    <message>
+        <source>Give one number above 0.</source>
+        <translation>请输入一个大于 0 的数。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>%L1 balls in %L2 frames, from %3 to %4 m.</source>
+        <translation>%L1 个球，%L2 帧，范围从 %3 到 %4 m。</translation>
+    </message>
+    <message>
+        <source>The file starts with %L1 balls in %L2 frames, from %3 to %4 m.</source>
+        <translation>文件开头有 %L1 个球，%L2 帧，范围从 %3 到 %4 m。</translation>
+    </message>
+    <message>
+        <source>The file gives no radius. Type it in.</source>
+        <translation>文件没有给出半径。请输入。</translation>
+    </message>
+    <message>
+        <source>Give both sides of the box, or neither.</source>
+        <translation>容器的宽和高要么都填，要么都不填。</translation>
+    </message>
+    <message>
+        <source>Opening %1</source>
+        <translation>正在打开 %1</translation>
+    </message>
+    <message>
+        <source>%1 could not be opened.</source>
+        <translation>无法打开 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>carom::SpeedsPanel</name>
+    <message>
+        <source>Speed (m/s)</source>
+        <translation>速率 (m/s)</translation>
+    </message>
+    <message>
+        <source>Balls</source>
+        <translation>球</translation>
+    </message>
+    <message>
+        <source>now</source>
+        <translation>当前</translation>
+    </message>
+    <message>
+        <source>Maxwell-Boltzmann, 2D</source>
+        <translation>二维麦克斯韦-玻尔兹曼分布</translation>
+    </message>
+</context>
+<context>
+    <name>carom::Stage</name>
+    <message>
+        <source>Notes</source>
+        <translation>说明</translation>
+    </message>
+    <message>
+        <source>Warnings</source>
+        <translation>警告</translation>
+    </message>
+    <message>
+        <source>New start</source>
+        <translation>新的初始状态</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>锁定</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>Comparison</source>
+        <translation>对比</translation>
+    </message>
+    <message>
+        <source>Rule to compare with</source>
+        <translation>用于对比的规则</translation>
+    </message>
+    <message>
+        <source>Use Exact Rule</source>
+        <translation>使用精确规则</translation>
+    </message>
+    <message>
+        <source>Show Notes</source>
+        <translation>显示说明</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Bring the old start back</source>
+        <translation>恢复原来的初始状态</translation>
+    </message>
+    <message>
+        <source>How to show the second rule</source>
+        <translation>第二种规则的显示方式</translation>
+    </message>
+    <message>
+        <source>As outlines</source>
+        <translation>显示为轮廓</translation>
+    </message>
+    <message>
+        <source>Side by side</source>
+        <translation>并排显示</translation>
+    </message>
+    <message>
+        <source>Canvas of the second rule</source>
+        <translation>第二种规则的画布</translation>
+    </message>
+    <message>
+        <source>Predict first. The notes come back when you pause after the collision.</source>
+        <translation>请先预测。碰撞之后暂停，说明就会重新显示。</translation>
+    </message>
+    <message>
+        <source>There is nothing to compare: classic rules have gravity, but no barriers, pins, spin or materials.</source>
+        <translation>无法对比：经典规则支持重力，但不支持挡板、固定的球、转动和材料。</translation>
+    </message>
+    <message>
+        <source>There are very many more.</source>
+        <translation>此外还有很多。</translation>
+    </message>
+    <message>
+        <source>(%L1 overlaps in all.)</source>
+        <translation>（共 %L1 处重叠。）</translation>
+    </message>
+    <message>
+        <source>The exact rule cannot start until that is mended.</source>
+        <translation>消除之后，精确规则才能开始。</translation>
+    </message>
+    <message>
+        <source>The moment at %1 s is now the start. Undo brings the old start back, without the edits made since.</source>
+        <translation>%1 s 时的状态现已成为初始状态。撤销可恢复原来的初始状态，但此后的编辑不会保留。</translation>
+    </message>
+    <message>
+        <source>The moment at %1 s is now the start. Undo brings the old start back.</source>
+        <translation>%1 s 时的状态现已成为初始状态。撤销可恢复原来的初始状态。</translation>
+    </message>
+    <message>
+        <source>From %1 s on, compare with</source>
+        <translation>从 %1 s 起对比</translation>
+    </message>
+    <message>
+        <source>Compare with</source>
+        <translation>对比规则</translation>
+    </message>
+</context>
+<context>
+    <name>carom::StatusBar</name>
+    <message>
+        <source>Progress of the seek</source>
+        <translation>跳转进度</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Stop here (Esc)</source>
+        <translation>停在这里 (Esc)</translation>
+    </message>
+    <message>
+        <source>Cannot keep up: playing at %1×</source>
+        <translation>计算跟不上：正以 %1× 播放</translation>
+    </message>
+    <message>
+        <source>1 ball</source>
+        <translation>1 个球</translation>
+    </message>
+    <message>
+        <source>%L1 balls</source>
+        <translation>%L1 个球</translation>
+    </message>
+    <message>
+        <source>%1, 1 barrier</source>
+        <translation>%1，1 块挡板</translation>
+    </message>
+    <message>
+        <source>%1, %L2 barriers</source>
+        <translation>%1，%L2 块挡板</translation>
+    </message>
+    <message>
+        <source>%1, %L2 selected</source>
+        <translation>%1，已选 %L2 个</translation>
+    </message>
+</context>
+<context>
+    <name>carom::TableView</name>
+    <message>
+        <source>&amp;Copy as Text</source>
+        <translation>复制为文本(&amp;C)</translation>
+    </message>
+</context>
+<context>
+    <name>carom::TextField</name>
+    <message>
+        <source>mixed</source>
+        <translation>不一致</translation>
+    </message>
+</context>
+<context>
+    <name>carom::TimeBar</name>
+    <message>
+        <source>Time bar</source>
+        <translation>时间轴</translation>
+    </message>
+    <message>
+        <source>Drag to scrub. Click a mark to go to that collision.</source>
+        <translation>拖动可调整时间。单击标记可跳到那次碰撞。</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+</context>
+<context>
+    <name>carom::ToolController</name>
+    <message>
+        <source>Hold Ctrl or Alt to stop snapping. Esc cancels.</source>
+        <translation>按住 Ctrl 或 Alt 可暂停吸附。按 Esc 取消。</translation>
+    </message>
+    <message>
+        <source>Space plays the recording, and C runs the exact rule from this frame. To edit, choose Scene &gt; Use This Moment as Start.</source>
+        <translation>按空格键播放运动记录，按 C 从此帧起运行精确规则。如需编辑，请选择“场景 &gt; 以此刻为初始状态”。</translation>
+    </message>
+    <message>
+        <source>Click or press Space to pause.</source>
+        <translation>单击或按空格键暂停。</translation>
+    </message>
+    <message>
+        <source>Drag to move this end. Ends that are joined follow, unless you hold Shift.</source>
+        <translation>拖动以移动此端点。相连的端点会跟着移动，按住 Shift 则不会。</translation>
+    </message>
+    <message>
+        <source>Drag to move. Click to select, with Shift to select several. Delete removes.</source>
+        <translation>拖动以移动。单击选择，按住 Shift 可多选。按 Delete 删除。</translation>
+    </message>
+    <message>
+        <source>Drag the rim to resize the ball.</source>
+        <translation>拖动边缘以调整球的大小。</translation>
+    </message>
+    <message>
+        <source>Drag to set the velocity. Drop it on the centre to stop the ball.</source>
+        <translation>拖动以设置速度。拖到球心可使球静止。</translation>
+    </message>
+    <message>
+        <source>Click to go to this collision.</source>
+        <translation>单击跳到这次碰撞。</translation>
+    </message>
+    <message>
+        <source>Drag the border to resize the box.</source>
+        <translation>拖动边框以调整容器大小。</translation>
+    </message>
+    <message>
+        <source>Drag to pan. The wheel zooms.</source>
+        <translation>拖动以平移。滚轮可缩放。</translation>
+    </message>
+    <message>
+        <source>Click to draw on from the last point, or drag for a separate barrier. Esc ends the chain.</source>
+        <translation>单击从上一点接着画，或拖动画一块单独的挡板。按 Esc 结束。</translation>
+    </message>
+    <message>
+        <source>Drag to draw a barrier, or click from point to point.</source>
+        <translation>拖动以绘制挡板，或逐点单击。</translation>
+    </message>
+    <message>
+        <source>Click to place a ball, or drag to size it; then drag its round handle for a velocity. Space plays.</source>
+        <translation>单击放置球，或拖动确定大小；再拖动圆形手柄设置速度。按空格键播放。</translation>
+    </message>
+    <message>
+        <source>Click a ball or drag around several to select. Double-click places a ball. Space plays.</source>
+        <translation>单击一个球或框选多个球。双击放置球。按空格键播放。</translation>
+    </message>
+    <message>
+        <source>Nudge</source>
+        <translation>微移</translation>
+    </message>
+</context>
+<context>
+    <name>carom::TransportBar</name>
+    <message>
+        <source>Playback</source>
+        <translation>播放</translation>
+    </message>
+    <message>
+        <source>Time (s)</source>
+        <translation>时间 (s)</translation>
+    </message>
+    <message>
+        <source>Playback speed</source>
+        <translation>播放速度</translation>
+    </message>
+    <message>
+        <source>Playback speed (&lt; and &gt;)</source>
+        <translation>播放速度（&lt; 和 &gt;）</translation>
+    </message>
+    <message>
+        <source>%1×</source>
+        <translation>%1×</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Time starts at 0.</source>
+        <translation>时间从 0 开始。</translation>
+    </message>
+    <message>
+        <source>s   Frame %1</source>
+        <translation>s   第 %1 帧</translation>
+    </message>
+</context>
+<context>
+    <name>carom::Workspace</name>
+    <message>
+        <source>Clipboard</source>
+        <translation>剪贴板</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no balls or barriers.</source>
+        <translation>剪贴板中没有球或挡板。</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>粘贴</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>创建副本</translation>
+    </message>
+    <message>
+        <source>Set Gravity</source>
+        <translation>设置重力</translation>
+    </message>
+    <message>
+        <source>Gravity across the line is now off. In 1D mode it can only pull along it.</source>
+        <translation>垂直于直线的重力已关闭。一维模式下重力只能沿直线方向。</translation>
+    </message>
+    <message>
+        <source>Delete Ball</source>
+        <translation>删除球</translation>
+    </message>
+    <message>
+        <source>Delete Balls</source>
+        <translation>删除球</translation>
+    </message>
+    <message>
+        <source>Delete Barrier</source>
+        <translation>删除挡板</translation>
+    </message>
+    <message>
+        <source>Delete Barriers</source>
+        <translation>删除挡板</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Use This Moment as Start</source>
+        <translation>以此刻为初始状态</translation>
+    </message>
+    <message>
+        <source>A recording is never changed. Scene &gt; Use This Moment as Start makes a scene of it.</source>
+        <translation>运动记录不可修改。“场景 &gt; 以此刻为初始状态”可由它生成场景。</translation>
+    </message>
+    <message>
+        <source>%1 at %2 s</source>
+        <translation>%1（%2 s）</translation>
+    </message>
+</context>
+</TS>
