@@ -2,6 +2,37 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
+    <name>Aiming</name>
+    <message>
+        <source>%1 is at rest. Give it a speed first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mend the overlaps first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is too slow to catch it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The nearest that it can go is about %1°.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another collision would come first: %1 with %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The two do not fly freely up to the blow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No aim sends %1 off at %2°.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>AuditWording</name>
     <message>
         <source>, restitution %1.</source>
@@ -172,6 +203,34 @@
     <message>
         <source>Set Colour</source>
         <translation>设置颜色</translation>
+    </message>
+    <message>
+        <source>to leave at (°)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The way in which the struck ball is to leave, which sets this ball&apos;s aim</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Aim at %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Aim at a ball</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no hit ahead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Needs one free ball selected, another to strike, the exact rule and two dimensions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Aim</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1163,6 +1222,18 @@ Try: inspect a collision between a large and a small ball. Then choose the rule 
         <source>Moon</source>
         <translation>月球</translation>
     </message>
+    <message>
+        <source>Arrows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An arrow is as long as its ball goes in this time. Empty fits the view</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scale Arrows</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -1351,14 +1422,6 @@ Try: inspect a collision between a large and a small ball. Then choose the rule 
         <translation>从面板回到画布</translation>
     </message>
     <message>
-        <source>Zoom; pan</source>
-        <translation>缩放；平移</translation>
-    </message>
-    <message>
-        <source>Wheel; middle button</source>
-        <translation>滚轮；鼠标中键</translation>
-    </message>
-    <message>
         <source>Shortcuts</source>
         <translation>快捷键</translation>
     </message>
@@ -1387,6 +1450,26 @@ Built with Qt, and with QCustomPlot and libimagequant, which are under the GPL, 
 基于 Qt 构建，并使用了按 GPL 第 3 版授权的 QCustomPlot 和 libimagequant。
 
 中文由模型翻译。</translation>
+    </message>
+    <message>
+        <source>Scale Arrows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wheel, or pinch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Middle button, or two fingers</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2351,6 +2434,122 @@ Built with Qt, and with QCustomPlot and libimagequant, which are under the GPL, 
         <source>there is not enough memory for a movie of this size</source>
         <translation>内存不足，无法生成这种尺寸的动画</translation>
     </message>
+    <message>
+        <source>a list in [ ]</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an object in { }</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>text in quotes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the text %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>binary data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the key %1 appears twice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the file is cut short: it ends in the middle of the scene</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not valid JSON after %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not valid JSON: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the unknown key %1 is ignored</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the number %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is no Carom scene: its format is %1, not %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the key %1 is ignored, as it needs &quot;version&quot;: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the version must be a whole number from 1, not %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the file has version %1, from a newer Carom; this one reads up to version %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>each ball</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>each barrier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 must be an object in { }, not %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a scene</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 must be %2, not %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the nesting is deeper than the limit of 32 levels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an object</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there are more barriers than the limit of 10,000</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>; there is an unknown key %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the key %1 is missing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is more after the end of the scene</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>EditCheck</name>
@@ -2677,6 +2876,18 @@ Built with Qt, and with QCustomPlot and libimagequant, which are under the GPL, 
     <message>
         <source>Move</source>
         <translation>移动</translation>
+    </message>
+    <message>
+        <source>Aim</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no aim gives %1°</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>leaves at %1°, aimed at %2°</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3217,6 +3428,18 @@ Built with Qt, and with QCustomPlot and libimagequant, which are under the GPL, 
         <source>As the &amp;System</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>L&amp;onger Arrows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sho&amp;rter Arrows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fit Arrows to the Vie&amp;w</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Movie</name>
@@ -3308,6 +3531,14 @@ Built with Qt, and with QCustomPlot and libimagequant, which are under the GPL, 
         <source>%1 m/s or more</source>
         <translation>%1 m/s 及以上</translation>
     </message>
+    <message>
+        <source>%1 m/s</source>
+        <translation>%1 m/s</translation>
+    </message>
+    <message>
+        <source>%1 kg·m/s</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Picture</name>
@@ -3395,6 +3626,10 @@ Built with Qt, and with QCustomPlot and libimagequant, which are under the GPL, 
     <message>
         <source>Edit Notes</source>
         <translation>编辑说明</translation>
+    </message>
+    <message>
+        <source>fit the view</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4141,6 +4376,10 @@ Built with Qt, and with QCustomPlot and libimagequant, which are under the GPL, 
     <message>
         <source>Angular mom. (kg·m²/s)</source>
         <translation>角动量 (kg·m²/s)</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5430,6 +5669,10 @@ m₁：%3，碰撞对象：%4</translation>
         <source>Nudge</source>
         <translation>微移</translation>
     </message>
+    <message>
+        <source>Drag the way in which the struck ball is to leave. The aim follows.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>carom::TransportBar</name>
@@ -5464,6 +5707,10 @@ m₁：%3，碰撞对象：%4</translation>
     <message>
         <source>s   Frame %1</source>
         <translation>s   第 %1 帧</translation>
+    </message>
+    <message>
+        <source>s   After frame %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

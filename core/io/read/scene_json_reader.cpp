@@ -5,6 +5,7 @@
 #include "core/io/text/json_syntax.h"
 #include "core/scene/limits.h"
 #include "core/scene/number_text.h"
+#include "core/scene/phrase.h"
 
 #include <nlohmann/json.hpp>
 
@@ -56,12 +57,13 @@ bool isList(Section section) {
 
 std::string expectedType(const SceneKey& key) {
     if (const auto* section = std::get_if<Section>(&key.target)) {
-        return isList(*section) ? "a list in [ ]" : "an object in { }";
+        return isList(*section) ? phrase("Core", "a list in [ ]") : phrase("Core", "an object in { }");
     }
     if (std::holds_alternative<std::string*>(key.target) || std::holds_alternative<Color*>(key.target)) {
-        return "text in quotes";
+        return phrase("Core", "text in quotes");
     }
-    return std::holds_alternative<bool*>(key.target) ? "true or false" : "a number";
+    return std::holds_alternative<bool*>(key.target) ? phrase("Core", "true or false")
+                                                     : phrase("Core", "a number");
 }
 
 template <typename Owner>
@@ -88,9 +90,10 @@ public:
     bool number_unsigned(number_unsigned_t value) override { return number(static_cast<double>(value)); }
     bool number_float(number_float_t value, const string_t&) override { return number(value); }
     bool string(string_t& value) override {
-        return store(value) || storeColor(value) || mismatch("the text " + inQuotes(value));
+        return store(value) || storeColor(value) ||
+               mismatch(phrase("Core", "the text %1").with(inQuotes(value)));
     }
-    bool binary(binary_t&) override { return mismatch("binary data"); }
+    bool binary(binary_t&) override { return mismatch(phrase("Core", "binary data")); }
     bool start_object(std::size_t) override { return open(false); }
     bool start_array(std::size_t) override { return open(true); }
     bool end_object() override { return close(); }
@@ -115,7 +118,7 @@ public:
         }
         const std::uint64_t bit = std::uint64_t{1} << (found - keys.begin());
         if ((level.seenKeys & bit) != 0) {
-            refuse("the key " + pathOf(name) + " appears twice");
+            refuse(phrase("Core", "the key %1 appears twice").with(pathOf(name)));
         }
         level.seenKeys |= bit;
         return true;
@@ -127,10 +130,12 @@ public:
         if (input_.peek() == TextInput::end && !levels_.empty() &&
             (message.find("end of input") != std::string::npos ||
              message.find("last read") != std::string::npos)) {
-            throw errorHere("the file is cut short: it ends in the middle of the scene");
+            throw errorHere(phrase("Core", "the file is cut short: it ends in the middle of the scene"));
         }
-        const std::string where = key_ != nullptr && !levels_.empty() ? " after " + pathOf(key_->name) : "";
-        throw errorHere("not valid JSON" + where + ": " + std::string(explainSyntax(message, token)));
+        const std::string cause = phrase("Core", explainSyntax(message, token));
+        throw errorHere(key_ != nullptr && !levels_.empty()
+                            ? phrase("Core", "not valid JSON after %1: %2").with(pathOf(key_->name), cause)
+                            : phrase("Core", "not valid JSON: %1").with(cause));
     }
 
 private:
@@ -161,13 +166,13 @@ private:
 
     FileError errorHere(std::string_view cause) const {
         std::string place = linePlace(line_);
-        const auto name = [&](const char* noun, std::uint64_t id, std::size_t count) {
-            place += noun + std::to_string(id != 0 ? id : count + 1);
+        const auto name = [&](std::string_view noun, std::uint64_t id, std::size_t count) {
+            place = phrase("Core", "line %1, %2 %3").with(line_, noun, id != 0 ? id : count + 1);
         };
         if (inSection(Section::Ball)) {
-            name(", ball ", pending_.ball.id, draft_.balls().size());
+            name(phrase("Core", "ball"), pending_.ball.id, draft_.balls().size());
         } else if (inSection(Section::Barrier)) {
-            name(", barrier ", pending_.barrier.id, draft_.settings().barriers.size());
+            name(phrase("Core", "barrier"), pending_.barrier.id, draft_.settings().barriers.size());
         }
         return {input_.name(), place, cause};
     }
@@ -196,7 +201,7 @@ private:
         const bool isSchemaLink = name == "$schema" && inSection(Section::Root);
         if (!isSchemaLink && unknownKeys_.size() < mostRemembered &&
             unknownKeys_.insert(pathOf(name)).second) {
-            input_.warn(line_, "the unknown key " + pathOf(name) + " is ignored");
+            input_.warn(line_, phrase("Core", "the unknown key %1 is ignored").with(pathOf(name)));
         }
     }
 
@@ -208,7 +213,7 @@ private:
 
     bool number(double value) {
         return store(value) || store(std::optional(value)) || storeId(value) ||
-               mismatch("the number " + exactNumberText(value));
+               mismatch(phrase("Core", "the number %1").with(exactNumberText(value)));
     }
 
     /// False if the value has no place here.
@@ -230,7 +235,7 @@ private:
         const std::optional<BallId> id = asBallId(value);
         const bool hasPlace = store(id.value_or(0));
         if (hasPlace && !id) {
-            refuse(std::string(idRule) + ", not " + exactNumberText(value));
+            refuse(phrase("Core", "%1, not %2").with(phrase("Core", idRule), exactNumberText(value)));
         }
         return hasPlace;
     }
@@ -239,7 +244,7 @@ private:
         const std::optional<Color> color = parseColor(text);
         const bool hasPlace = store(color.value_or(Color{}));
         if (hasPlace && !color) {
-            refuse(std::string(colorRule) + ", not " + inQuotes(text));
+            refuse(phrase("Core", "%1, not %2").with(phrase("Core", colorRule), inQuotes(text)));
         }
         hasColor_ = hasColor_ || hasPlace;
         return hasPlace;
@@ -247,8 +252,8 @@ private:
 
     void check(const void* stored) const {
         if (stored == &pending_.format && pending_.format != sceneFormatName) {
-            throw errorHere("this is no Carom scene: its format is " + inQuotes(pending_.format) + ", not " +
-                            inQuotes(sceneFormatName));
+            throw errorHere(phrase("Core", "this is no Carom scene: its format is %1, not %2")
+                                .with(inQuotes(pending_.format), inQuotes(sceneFormatName)));
         }
         if (stored == &pending_.version) {
             checkVersion();
@@ -261,10 +266,10 @@ private:
         for (const LaterKey& later : laterKeys_) {
             if (later.key->version > version) {
                 ignoresAny = true;
-                input_.warn(later.line, later.fault ? "the unknown key " + later.path + " is ignored"
-                                                    : "the key " + later.path +
-                                                          " is ignored, as it needs \"version\": " +
-                                                          std::to_string(later.key->version));
+                input_.warn(later.line,
+                            later.fault ? phrase("Core", "the unknown key %1 is ignored").with(later.path)
+                                        : phrase("Core", "the key %1 is ignored, as it needs \"version\": %2")
+                                              .with(later.path, later.key->version));
             } else if (later.fault) {
                 throw FileError(*later.fault);
             }
@@ -280,13 +285,13 @@ private:
 
     void checkVersion() const {
         if (!asBallId(pending_.version)) {
-            throw errorHere("the version must be a whole number from 1, not " +
-                            exactNumberText(pending_.version));
+            throw errorHere(phrase("Core", "the version must be a whole number from 1, not %1")
+                                .with(exactNumberText(pending_.version)));
         }
         if (pending_.version > sceneFormatVersion) {
-            throw errorHere("the file has version " + exactNumberText(pending_.version) +
-                            ", from a newer Carom; this one reads up to version " +
-                            std::to_string(sceneFormatVersion));
+            throw errorHere(
+                phrase("Core", "the file has version %1, from a newer Carom; this one reads up to version %2")
+                    .with(exactNumberText(pending_.version), sceneFormatVersion));
         }
         if (fault_) {
             throw FileError(*fault_);
@@ -301,10 +306,13 @@ private:
         }
         if (levels_.empty() || isList(levels_.back().section)) {
             line_ = input_.line();
-            const char* item = inSection(Section::Balls) ? "each ball" : "each barrier";
-            refuse((levels_.empty() ? "a scene" : item) + (" must be an object in { }, not " + found));
+            const std::string item =
+                inSection(Section::Balls) ? phrase("Core", "each ball") : phrase("Core", "each barrier");
+            refuse(phrase("Core", "%1 must be an object in { }, not %2")
+                       .with(levels_.empty() ? phrase("Core", "a scene") : item, found));
         } else if (key_ != nullptr) {
-            refuse(pathOf(key_->name) + " must be " + expectedType(*key_) + ", not " + found);
+            refuse(
+                phrase("Core", "%1 must be %2, not %3").with(pathOf(key_->name), expectedType(*key_), found));
         }
         return true;
     }
@@ -323,11 +331,11 @@ private:
     bool open(bool isArray) {
         input_.startValue();
         if (levels_.size() + skippedDepth_ == limits::maxJsonDepth) {
-            input_.fail(input_.line(), "the nesting is deeper than the limit of 32 levels");
+            input_.fail(input_.line(), phrase("Core", "the nesting is deeper than the limit of 32 levels"));
         }
         const auto section = skippedDepth_ == 0 ? expectedSection() : std::nullopt;
         if (!section || isArray != isList(*section)) {
-            mismatch(isArray ? "a list" : "an object");
+            mismatch(isArray ? phrase("Core", "a list") : phrase("Core", "an object"));
             ++skippedDepth_;
             return true;
         }
@@ -341,7 +349,7 @@ private:
         if (draft_.settings().barriers.size() < limits::maxBarriers) {
             draft_.add(std::exchange(pending_.barrier, {}), line_);
         } else {
-            refuse("there are more barriers than the limit of 10,000");
+            refuse(phrase("Core", "there are more barriers than the limit of 10,000"));
         }
     }
 
@@ -367,8 +375,9 @@ private:
         const auto keys = level.keys;
         for (std::size_t i = 0; i < keys.size(); ++i) {
             if (keys[i].isRequired && (level.seenKeys >> i & 1U) == 0) {
-                const std::string hint = "; there is an unknown key " + inQuotes(level.unknownKey);
-                refuse("the key " + pathOf(keys[i].name) + " is missing" +
+                const std::string hint =
+                    phrase("Core", "; there is an unknown key %1").with(inQuotes(level.unknownKey));
+                refuse(phrase("Core", "the key %1 is missing").with(pathOf(keys[i].name)) +
                        (level.unknownKey.empty() ? "" : hint));
             }
         }
@@ -408,7 +417,7 @@ void readSceneJson(TextInput& input, SceneDraft& draft) {
     SceneHandler handler(input, draft);
     Json::sax_parse(InputIterator{&input}, InputIterator{}, &handler);
     if (input.peek() != TextInput::end) { // The parser takes a zero byte for the end.
-        input.fail(input.line(), "there is more after the end of the scene");
+        input.fail(input.line(), phrase("Core", "there is more after the end of the scene"));
     }
 }
 
