@@ -5,31 +5,31 @@
     <name>Aiming</name>
     <message>
         <source>%1 is at rest. Give it a speed first.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 处于静止。请先给它一个速率。</translation>
     </message>
     <message>
         <source>Mend the overlaps first.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先消除重叠。</translation>
     </message>
     <message>
         <source>%1 is too slow to catch it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 太慢，追不上它。</translation>
     </message>
     <message>
         <source>The nearest that it can go is about %1°.</source>
-        <translation type="unfinished"></translation>
+        <translation>最接近的方向约为 %1°。</translation>
     </message>
     <message>
         <source>Another collision would come first: %1 with %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>会先发生另一次碰撞：%1 与 %2。</translation>
     </message>
     <message>
         <source>The two do not fly freely up to the blow.</source>
-        <translation type="unfinished"></translation>
+        <translation>两球在碰撞之前并非自由飞行。</translation>
     </message>
     <message>
         <source>No aim sends %1 off at %2°.</source>
-        <translation type="unfinished"></translation>
+        <translation>无论怎样瞄准，都无法使 %1 沿 %2° 离开。</translation>
     </message>
 </context>
 <context>
@@ -206,31 +206,31 @@
     </message>
     <message>
         <source>to leave at (°)</source>
-        <translation type="unfinished"></translation>
+        <translation>使其出射角为 (°)</translation>
     </message>
     <message>
         <source>The way in which the struck ball is to leave, which sets this ball&apos;s aim</source>
-        <translation type="unfinished"></translation>
+        <translation>被撞的球离开的方向，由此确定此球的瞄准方向</translation>
     </message>
     <message>
         <source>Aim at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>瞄准 %1</translation>
     </message>
     <message>
         <source>Aim at a ball</source>
-        <translation type="unfinished"></translation>
+        <translation>瞄准一个球</translation>
     </message>
     <message>
         <source>no hit ahead</source>
-        <translation type="unfinished"></translation>
+        <translation>前方无碰撞</translation>
     </message>
     <message>
         <source>Needs one free ball selected, another to strike, the exact rule and two dimensions</source>
-        <translation type="unfinished"></translation>
+        <translation>需要选中一个未固定的球，另有一个可撞的球，并使用精确规则和二维模式</translation>
     </message>
     <message>
         <source>Aim</source>
-        <translation type="unfinished"></translation>
+        <translation>瞄准</translation>
     </message>
 </context>
 <context>
@@ -1224,15 +1224,15 @@ Try: inspect a collision between a large and a small ball. Then choose the rule 
     </message>
     <message>
         <source>Arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>箭头</translation>
     </message>
     <message>
         <source>An arrow is as long as its ball goes in this time. Empty fits the view</source>
-        <translation type="unfinished"></translation>
+        <translation>箭头的长度等于球在这段时间内的位移。留空则适合视图</translation>
     </message>
     <message>
         <source>Scale Arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>缩放箭头</translation>
     </message>
 </context>
 <context>
@@ -1453,23 +1453,28 @@ Built with Qt, and with QCustomPlot and libimagequant, which are under the GPL, 
     </message>
     <message>
         <source>Scale Arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>缩放箭头</translation>
     </message>
     <message>
         <source>Zoom</source>
-        <translation type="unfinished"></translation>
+        <translation>缩放</translation>
     </message>
     <message>
         <source>Wheel, or pinch</source>
-        <translation type="unfinished"></translation>
+        <translation>滚轮，或双指捏合</translation>
     </message>
     <message>
         <source>Pan</source>
-        <translation type="unfinished"></translation>
+        <translation>平移</translation>
     </message>
     <message>
         <source>Middle button, or two fingers</source>
-        <translation type="unfinished"></translation>
+        <translation>鼠标中键，或双指滑动</translation>
+    </message>
+    <message>
+        <source>user-guide.md</source>
+        <extracomment>The page in docs/. Keep it if the guide has no translation.</extracomment>
+        <translation>user-guide.zh_CN.md</translation>
     </message>
 </context>
 <context>
@@ -2436,119 +2441,119 @@ Built with Qt, and with QCustomPlot and libimagequant, which are under the GPL, 
     </message>
     <message>
         <source>a list in [ ]</source>
-        <translation type="unfinished"></translation>
+        <translation>用 [ ] 括起的列表</translation>
     </message>
     <message>
         <source>an object in { }</source>
-        <translation type="unfinished"></translation>
+        <translation>用 { } 括起的对象</translation>
     </message>
     <message>
         <source>text in quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>用引号括起的文字</translation>
     </message>
     <message>
         <source>true or false</source>
-        <translation type="unfinished"></translation>
+        <translation> true 或 false</translation>
     </message>
     <message>
         <source>a number</source>
-        <translation type="unfinished"></translation>
+        <translation>数</translation>
     </message>
     <message>
         <source>the text %1</source>
-        <translation type="unfinished"></translation>
+        <translation>文字 %1</translation>
     </message>
     <message>
         <source>binary data</source>
-        <translation type="unfinished"></translation>
+        <translation>二进制数据</translation>
     </message>
     <message>
         <source>the key %1 appears twice</source>
-        <translation type="unfinished"></translation>
+        <translation>键 %1 出现了两次</translation>
     </message>
     <message>
         <source>the file is cut short: it ends in the middle of the scene</source>
-        <translation type="unfinished"></translation>
+        <translation>文件不完整：它在场景中间就结束了</translation>
     </message>
     <message>
         <source>not valid JSON after %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 之后不是有效的 JSON：%2</translation>
     </message>
     <message>
         <source>not valid JSON: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>不是有效的 JSON：%1</translation>
     </message>
     <message>
         <source>the unknown key %1 is ignored</source>
-        <translation type="unfinished"></translation>
+        <translation>已忽略未知的键 %1</translation>
     </message>
     <message>
         <source>the number %1</source>
-        <translation type="unfinished"></translation>
+        <translation>数 %1</translation>
     </message>
     <message>
         <source>this is no Carom scene: its format is %1, not %2</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是 Carom 场景：它的格式是 %1，而不是 %2</translation>
     </message>
     <message>
         <source>the key %1 is ignored, as it needs &quot;version&quot;: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>已忽略键 %1，因为它需要 &quot;version&quot;: %2</translation>
     </message>
     <message>
         <source>the version must be a whole number from 1, not %1</source>
-        <translation type="unfinished"></translation>
+        <translation>版本必须是不小于 1 的整数，不能是 %1</translation>
     </message>
     <message>
         <source>the file has version %1, from a newer Carom; this one reads up to version %2</source>
-        <translation type="unfinished"></translation>
+        <translation>文件的版本为 %1，来自更新的 Carom；本程序最高支持版本 %2</translation>
     </message>
     <message>
         <source>each ball</source>
-        <translation type="unfinished"></translation>
+        <translation>每个球</translation>
     </message>
     <message>
         <source>each barrier</source>
-        <translation type="unfinished"></translation>
+        <translation>每块挡板</translation>
     </message>
     <message>
         <source>%1 must be an object in { }, not %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1必须是用 { } 括起的对象，不能是%2</translation>
     </message>
     <message>
         <source>a scene</source>
-        <translation type="unfinished"></translation>
+        <translation>场景</translation>
     </message>
     <message>
         <source>%1 must be %2, not %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 必须是%2，不能是%3</translation>
     </message>
     <message>
         <source>the nesting is deeper than the limit of 32 levels</source>
-        <translation type="unfinished"></translation>
+        <translation>嵌套深度超过上限 32 层</translation>
     </message>
     <message>
         <source>a list</source>
-        <translation type="unfinished"></translation>
+        <translation>列表</translation>
     </message>
     <message>
         <source>an object</source>
-        <translation type="unfinished"></translation>
+        <translation>对象</translation>
     </message>
     <message>
         <source>there are more barriers than the limit of 10,000</source>
-        <translation type="unfinished"></translation>
+        <translation>挡板数超过上限 10,000</translation>
     </message>
     <message>
         <source>; there is an unknown key %1</source>
-        <translation type="unfinished"></translation>
+        <translation>；另有一个未知的键 %1</translation>
     </message>
     <message>
         <source>the key %1 is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少键 %1</translation>
     </message>
     <message>
         <source>there is more after the end of the scene</source>
-        <translation type="unfinished"></translation>
+        <translation>场景结束之后还有内容</translation>
     </message>
 </context>
 <context>
@@ -2879,15 +2884,15 @@ Built with Qt, and with QCustomPlot and libimagequant, which are under the GPL, 
     </message>
     <message>
         <source>Aim</source>
-        <translation type="unfinished"></translation>
+        <translation>瞄准</translation>
     </message>
     <message>
         <source>no aim gives %1°</source>
-        <translation type="unfinished"></translation>
+        <translation>无法瞄准出 %1°</translation>
     </message>
     <message>
         <source>leaves at %1°, aimed at %2°</source>
-        <translation type="unfinished"></translation>
+        <translation>沿 %1° 离开，瞄准方向 %2°</translation>
     </message>
 </context>
 <context>
@@ -3422,23 +3427,23 @@ Built with Qt, and with QCustomPlot and libimagequant, which are under the GPL, 
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation type="unfinished"></translation>
+        <translation>语言 / Language(&amp;L)</translation>
     </message>
     <message>
         <source>As the &amp;System</source>
-        <translation type="unfinished"></translation>
+        <translation>跟随系统(&amp;S)</translation>
     </message>
     <message>
         <source>L&amp;onger Arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>加长箭头(&amp;O)</translation>
     </message>
     <message>
         <source>Sho&amp;rter Arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>缩短箭头(&amp;R)</translation>
     </message>
     <message>
         <source>Fit Arrows to the Vie&amp;w</source>
-        <translation type="unfinished"></translation>
+        <translation>箭头适合视图(&amp;W)</translation>
     </message>
 </context>
 <context>
@@ -3537,7 +3542,7 @@ Built with Qt, and with QCustomPlot and libimagequant, which are under the GPL, 
     </message>
     <message>
         <source>%1 kg·m/s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kg·m/s</translation>
     </message>
 </context>
 <context>
@@ -3629,7 +3634,7 @@ Built with Qt, and with QCustomPlot and libimagequant, which are under the GPL, 
     </message>
     <message>
         <source>fit the view</source>
-        <translation type="unfinished"></translation>
+        <translation>适合视图</translation>
     </message>
 </context>
 <context>
@@ -4379,7 +4384,7 @@ Built with Qt, and with QCustomPlot and libimagequant, which are under the GPL, 
     </message>
     <message>
         <source>%L1 of %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 / %L2</translation>
     </message>
 </context>
 <context>
@@ -5671,7 +5676,7 @@ m₁：%3，碰撞对象：%4</translation>
     </message>
     <message>
         <source>Drag the way in which the struck ball is to leave. The aim follows.</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动以设定被撞的球离开的方向，瞄准方向随之改变。</translation>
     </message>
 </context>
 <context>
@@ -5710,7 +5715,7 @@ m₁：%3，碰撞对象：%4</translation>
     </message>
     <message>
         <source>s   After frame %1</source>
-        <translation type="unfinished"></translation>
+        <translation>s   第 %1 帧之后</translation>
     </message>
 </context>
 <context>

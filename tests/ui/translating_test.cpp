@@ -72,7 +72,7 @@ QStringList fixedPartsOf(const QString& text) {
 /// Units and symbols are too short to count.
 QStringList englishIn(const QString& text) {
     static const QRegularExpression word(
-        R"(\b(?!(Carom|English|Ctrl|Shift|Space|Home|Delete|Return|Enter|Unicode|JSON)\b)[A-Za-z][a-z]{3,})");
+        R"(\b(?!(Carom|English|Language|Ctrl|Shift|Space|Home|Delete|Return|Enter|Unicode|JSON)\b)[A-Za-z][a-z]{3,})");
     return sortedMatches(text, word);
 }
 

@@ -61,7 +61,8 @@ QDialog* makeGuide(MainWindow& window) {
     layout->addWidget(bar);
     layout->addWidget(browser);
     dialog->resize(QSize(860, 900).boundedTo(window.screen()->availableSize() * 0.88));
-    browser->setSource(QUrl("qrc:/docs/user-guide.md"));
+    //: The page in docs/. Keep it if the guide has no translation.
+    browser->setSource(QUrl("qrc:/docs/" + Commands::tr("user-guide.md")));
     browser->setFocus();
     return dialog;
 }
