@@ -85,7 +85,8 @@ QString wordsOf(const QWidget& window) {
             texts << part->property(property).toString();
         }
     }
-    return texts.join('\n').remove(QRegularExpression("<[^>]*>"));
+    // Qt names a tab bar's arrows only once, for screen readers.
+    return texts.join('\n').remove(QRegularExpression("<[^>]*>|&nbsp;|Scroll (Left|Right)"));
 }
 
 void chooseLanguage(Editor& editor, const QString& code) {

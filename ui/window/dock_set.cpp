@@ -45,6 +45,9 @@ DockSet::DockSet(Workspace& workspace, QMainWindow& window)
     add("gas", tr("Gas"), new GasPanel(workspace));
     connect(&workspace.playback(), &Playback::recordingChanged, this, &DockSet::showFindingsIfAny);
     window.installEventFilter(this);
+    for (QTabBar* tabs : window.findChildren<QTabBar*>(Qt::FindDirectChildrenOnly)) {
+        tabs->setAccessibleName(tr("Docks")); // They outlive a change of language.
+    }
     window.setDockNestingEnabled(true);
     window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
 

@@ -103,10 +103,9 @@ public:
 
 } // namespace
 
-const std::vector<Generator>& generators() {
-    static const std::vector<Generator> all{Generators::random(), Generators::gas(), Generators::row(),
-                                            Generators::rack(), Generators::grid()};
-    return all;
+std::vector<Generator> generators() {
+    return {Generators::random(), Generators::gas(), Generators::row(), Generators::rack(),
+            Generators::grid()};
 }
 
 } // namespace carom

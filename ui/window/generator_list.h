@@ -30,6 +30,6 @@ struct Generator {
     std::function<std::vector<Ball>(const Scene&, const GeneratorValues&)> make;
 };
 
-const std::vector<Generator>& generators();
+std::vector<Generator> generators();
 
 } // namespace carom

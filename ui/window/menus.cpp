@@ -251,7 +251,7 @@ private:
         add("editValues", tr("Type Exact &Values"), {Qt::Key_E}).runs(focusValues, window_);
         actions_.generate = buttonFor(menu_ = scene->addMenu(tr("&Generate")), "generate");
         for (const Generator& generator : generators()) {
-            add(generator.name, generator.title + QStringLiteral("…")).runs([this, &generator] {
+            add(generator.name, generator.title + QStringLiteral("…")).runs([this, generator] {
                 playback_.pause();
                 GeneratorDialog(generator, workspace_, &window()).exec();
             });
