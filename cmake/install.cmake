@@ -33,7 +33,7 @@ if(TARGET carom)
     # Qt loads these as plugins, so dpkg-shlibdeps cannot see them. Debian 12 has the SVG ones in the library.
     set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-wayland, qt6-svg-plugins | libqt6svg6, hicolor-icon-theme")
     set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
-        "fonts-dejavu-core, fonts-wqy-microhei | fonts-noto-cjk, qt6-translations-l10n, shared-mime-info, ffmpeg")
+        "fonts-dejavu-core, fonts-noto-cjk | fonts-droid-fallback, qt6-translations-l10n, shared-mime-info, ffmpeg")
 endif()
 
 # The core, for find_package(Carom).

@@ -4258,7 +4258,7 @@ Built with Qt, and with QCustomPlot and libimagequant, which are under the GPL, 
     </message>
     <message>
         <source>Ball</source>
-        <translation>小球</translation>
+        <translation>球</translation>
     </message>
     <message>
         <source>With</source>

@@ -2,8 +2,9 @@
 
 #include "core/scene/phrase.h"
 
-#include <QCoreApplication>
+#include <QApplication>
 #include <QDir>
+#include <QFontInfo>
 #include <QLibraryInfo>
 #include <QLocale>
 #include <QSettings>
@@ -20,6 +21,16 @@ void installTranslation(const QString& file, const QString& folder) {
     translator->setObjectName(translationObject);
     if (translator->load(file, folder)) {
         QCoreApplication::installTranslator(translator);
+    }
+}
+
+/// This common Chinese font draws ½ without its 2, so it keeps only the letters that DejaVu lacks.
+void avoidBrokenFractions() {
+    QFont font = QApplication::font();
+    const QString family = QFontInfo(font).family();
+    if (family == "WenQuanYi Micro Hei" || family == "文泉驿微米黑") {
+        font.setFamilies({"DejaVu Sans", family});
+        QApplication::setFont(font);
     }
 }
 
@@ -69,6 +80,7 @@ void useLanguage(const QString& code) {
         installTranslation("carom_" + language, ":/i18n");
     }
     QCoreApplication::instance()->setProperty(languageKey, code);
+    avoidBrokenFractions();
     setTranslator([](const char* context, const char* english) {
         return QCoreApplication::translate(context, english).toStdString();
     });
