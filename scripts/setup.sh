@@ -3,7 +3,8 @@
 
 build_packages=(g++ cmake ninja-build qt6-base-dev qt6-svg-dev qt6-qpa-plugins libgl-dev libqcustomplot-dev
     nlohmann-json3-dev libhwy-dev libcli11-dev libicu-dev libmuparser-dev libgif-dev libimagequant-dev
-    libdragonbox-dev libchipmunk-dev fonts-dejavu-core qt6-tools-dev qt6-l10n-tools qt6-translations-l10n fonts-droid-fallback)
+    libdragonbox-dev libchipmunk-dev fonts-dejavu-core
+    qt6-tools-dev qt6-l10n-tools qt6-translations-l10n fonts-droid-fallback)
 test_packages=(nodejs python3 python3-jsonschema locales qt6-gtk-platformtheme ffmpeg poppler-utils)
 lint_packages=(clang-format-16 clang-tidy-16 shellcheck jq)
 bench_packages=(libbox2d-dev python3)

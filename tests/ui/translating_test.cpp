@@ -190,6 +190,7 @@ private slots:
         editor.settle();
         editor.canvas.lookAt({3, 4}, 123);
         const Scene scene = editor.scene();
+        const int stageWidth = editor.window.stage().width();
 
         for (const auto& [code, fileMenu] : {std::pair("zh_CN", "文件(&F)"), {"en", "&File"}}) {
             chooseLanguage(editor, code);
@@ -199,6 +200,7 @@ private slots:
             QCOMPARE(editor.workspace.frame().time, 1);
             QCOMPARE(editor.find<QLineEdit>("radius")->text(), "0.25");
             QCOMPARE(editor.window.stage().canvas().mapping().scale, 123);
+            QCOMPARE(editor.window.stage().width(), stageWidth);
             QVERIFY(editor.find<QAction>("pauseAtCollisions")->isChecked());
             QVERIFY(editor.find<QWidget>("comparedRule")->isVisible());
         }

@@ -122,7 +122,13 @@ void MainWindow::rebuild() {
     }
     buildParts();
 
+    // Qt would show these later, by when the docks have taken their room.
+    for (QWidget* part : std::initializer_list<QWidget*>{stage_, menuBar(), statusBar()}) {
+        part->show();
+    }
     docks_->resetLayout();
+    restoreState(docks, layoutVersion);
+    layout()->activate(); // As in showEvent, the first layout does not keep the docks' heights.
     restoreState(docks, layoutVersion);
     for (QAction* action : menuBar()->findChildren<QAction*>()) {
         if (switches.value(action->objectName(), action->isChecked()) != action->isChecked()) {
