@@ -69,6 +69,11 @@ public:
     double leastMiss() const { return leastMiss_; }
 
 private:
+    struct Trial {
+        double aim = 0;
+        double miss = never; ///< If it hits.
+    };
+
     /// Sorted angles. From one to the next, all aims hit or all miss.
     std::vector<double> grazingAims() const {
         const Ball& target = pair_.balls[1];
@@ -111,23 +116,45 @@ private:
 
     void scan(double from, double to, std::vector<Vec2>& found) {
         constexpr int steps = 96;
-        double lastAim = from;
-        std::optional<double> lastMiss;
+        std::vector<Trial> trials;
         for (int step = 0; step <= steps; ++step) {
             // Denser towards a graze, where the outcome turns fastest.
             const double phase = std::numbers::pi * std::clamp<double>(step, 0.01, steps - 0.01) / steps;
-            const double aim = from + (to - from) * (1 - std::cos(phase)) / 2;
-            const std::optional<double> miss = missAt(aim);
-            if (miss && lastMiss && (*miss < 0) != (*lastMiss < 0)) {
-                const double root = *miss < 0 ? bisect(aim, lastAim) : bisect(lastAim, aim);
+            trials.push_back(trialAt(from + (to - from) * (1 - std::cos(phase)) / 2));
+        }
+        // The outcome can pass the wanted way and turn back between two trials.
+        for (std::size_t k = 1; k < steps; ++k) {
+            const double miss = trials[k].miss;
+            if (trials[k - 1].miss / miss > 1 && trials[k + 1].miss / miss > 1) {
+                trials.push_back(turningPoint(trials[k - 1].aim, trials[k + 1].aim, miss));
+            }
+        }
+        std::ranges::sort(trials, {}, &Trial::aim);
+        for (std::size_t k = 1; k < trials.size(); ++k) {
+            const auto [under, over] = std::ranges::minmax(trials[k - 1], trials[k], {}, &Trial::miss);
+            if (under.miss < 0 && over.miss >= 0 && over.miss < never) {
+                const double root = bisect(under.aim, over.aim);
                 // The sign also flips where the target goes the opposite way.
-                if (std::abs(missAt(root).value_or(never)) < aimTolerance) {
+                if (std::abs(trialAt(root).miss) < aimTolerance) {
                     found.push_back(unitAtRadians(root) * speed_);
                 }
             }
-            lastAim = aim;
-            lastMiss = miss;
         }
+    }
+
+    Trial trialAt(double aim) { return {aim, missAt(aim).value_or(never)}; }
+
+    /// Where a miss that has the sign of `miss` at both ends goes furthest the other way.
+    Trial turningPoint(double low, double high, double miss) {
+        for (int step = 0; step < 40; ++step) {
+            const double third = (high - low) / 3;
+            if (trialAt(low + third).miss * miss < trialAt(high - third).miss * miss) {
+                high -= third;
+            } else {
+                low += third;
+            }
+        }
+        return trialAt(low);
     }
 
     double bisect(double under, double over) {

@@ -92,6 +92,20 @@ private slots:
         }
     }
 
+    /// A struck ball that already moves can be turned only so far, and two aims close in on that way.
+    void anAimIsFoundNearTheWidestTurn() {
+        Scene scene = sceneOf({{{2, 5}, {}, 0.15, 2.6}, {{5.4, 6.1}, {0.84, 0.3}, 0.5, 1.5}},
+                              {.walls = false}, {0.14, 1});
+        Vec2 widest{1, 0};
+        for (int step = 0; step < 2000; ++step) {
+            scene.balls[0].velocity = unitAtDegrees(10 + step / 100.0) * 1.65;
+            const Vec2 way = struckVelocity(scene).value_or(widest);
+            widest = cross(widest, way) > 0 ? way : widest;
+        }
+        QVERIFY(degreesOf(widest) > 25);
+        QCOMPARE(aimFor(scene, 0, 1, widest).result, Aim::Result::Found);
+    }
+
     void anAimThatCannotBeIsRefusedWithItsReason() {
         Scene scene = sceneOf({{{2, 5}, {1, 0}}, {{4, 5}, {}}});
         // A graze from two diameters away sends it off at acos(1/2).

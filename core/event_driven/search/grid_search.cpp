@@ -297,7 +297,8 @@ private:
         const bool isInland = grid_->gridOf(ball).isInland(appointments_[ball].cell);
         setContact(job);
         queue_.add(ball, completeAppointment(ball));
-        return (!isInland || world_.boundaries.hasBarriers()) && touchesOtherBoundary(world_, world_.bodies[ball], job.except);
+        return (!isInland || world_.boundaries.hasBarriers()) &&
+               touchesOtherBoundary(world_, world_.bodies[ball], job.except);
     }
 
     void setContact(const ScanJob& job) {
