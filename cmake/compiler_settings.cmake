@@ -7,7 +7,7 @@ set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 
 # Most of the compiler's time goes into headers, so sources are read in batches.
 set(CMAKE_UNITY_BUILD ${CAROM_UNITY})
-set(CMAKE_UNITY_BUILD_BATCH_SIZE 20)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 70)
 
 find_program(CCACHE ccache)
 if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)

@@ -10,6 +10,11 @@ add_library(carom_model OBJECT ${sources})
 target_include_directories(carom_model PRIVATE ${PROJECT_SOURCE_DIR})
 # Only Highway's headers are used, so nothing that links the core needs it.
 target_include_directories(carom_model SYSTEM PRIVATE ${HIGHWAY_INCLUDE_DIR})
+# The engine has a batch to itself, so that what is inlined in it does not depend on the rest.
+set_target_properties(carom_model PROPERTIES UNITY_BUILD_MODE GROUP)
+set_source_files_properties(${sources} PROPERTIES UNITY_GROUP model)
+list(FILTER sources INCLUDE REGEX "/core/(event_driven|physics)/")
+set_source_files_properties(${sources} PROPERTIES UNITY_GROUP engine)
 set_source_files_properties(event_driven/search/vector_scan.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 file(GLOB_RECURSE io_sources CONFIGURE_DEPENDS io/*.cpp)

@@ -26,7 +26,8 @@ cmake --build "$folder" --target autogen >/dev/null
 if (($#)); then
     printf '%s\n' "$@" | grep '\.cpp$'
 else
-    jq -r '.[].file' "$folder/compile_commands.json" | grep -v -e 'mocs_compilation' -e '/qrc_' | sort -u
+    # The editor's batches take longest, so they go first.
+    jq -r '.[].file' "$folder/compile_commands.json" | grep -v -e 'mocs_compilation' -e '/qrc_' | sort -ru
 fi | xargs -d '\n' -r -n 1 -P "${JOBS:-$(nproc)}" clang-tidy-16 -p "$folder" --quiet \
     --config-file="$root/.clang-tidy" --header-filter="^$root/(core|ui|app|tests)/" \
     --extra-arg=-Wno-ignored-optimization-argument --extra-arg=-Wno-unknown-warning-option \

@@ -10,7 +10,9 @@ target_link_libraries(carom_ui PUBLIC Carom::core Qt6::Widgets PRIVATE Qt6::Svg 
                                                              QCustomPlotQt6::QCustomPlotQt6 muparser::muparser
                                                              GIF::GIF ${IMAGEQUANT_LIBRARY})
 target_compile_definitions(carom_ui PRIVATE CAROM_VERSION="${PROJECT_VERSION}" QCUSTOMPLOT_USE_LIBRARY)
-target_precompile_headers(carom_ui PRIVATE <QtWidgets> <algorithm> <deque> <functional> <future> <span> <variant>)
+if(NOT CAROM_UNITY)
+    target_precompile_headers(carom_ui PRIVATE <QtWidgets> <algorithm> <deque> <functional> <future> <span> <variant>)
+endif()
 
 file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
 qt_add_resources(carom_ui icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${icons})

@@ -60,7 +60,7 @@ void compareWithItems(const Bench& bench, std::size_t balls) {
         {"The same, zoomed in 8x", "frames per s", bench.medians({ours}, 3)[0], "The whole box", rates[0]});
 }
 
-const Group group("drawing", [](const Bench& bench) {
+const Group drawingGroup("drawing", [](const Bench& bench) {
     startApplication();
     for (const std::size_t balls : bench.pick<std::vector<std::size_t>>({10'000, 100'000}, {500})) {
         compareWithItems(bench, balls);

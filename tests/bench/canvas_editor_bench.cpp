@@ -202,7 +202,7 @@ const Group editingGroup("editor", [](const Bench& bench) {
     stayResponsive(bench);
 });
 
-const Group barrierGroup("editor-barriers", [](const Bench& bench) {
+const Group editedBarriersGroup("editor-barriers", [](const Bench& bench) {
     startApplication();
     editBarriers(bench);
 });

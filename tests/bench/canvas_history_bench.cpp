@@ -9,7 +9,7 @@
 namespace carom::bench {
 namespace {
 
-const Group group("history", [](const Bench& bench) {
+const Group historyGroup("history", [](const Bench& bench) {
     startApplication();
     forgetPeakMemory();
     EditorRig rig(standardGas(1000));

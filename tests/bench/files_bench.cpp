@@ -132,7 +132,7 @@ void load(const Bench& bench, const QString& extension) {
     Bench::report({measure, "peak MB", peakMegabytes(), "Budget", 400});
 }
 
-const Group group("files", [](const Bench& bench) {
+const Group filesGroup("files", [](const Bench& bench) {
     load(bench, ".carom");
     load(bench, ".csv");
     loadAndStart(bench);

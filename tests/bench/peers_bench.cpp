@@ -1,4 +1,5 @@
 #include "tests/bench/timed_run.h"
+#include "tests/support/random_scenes.h"
 
 #include <box2d/box2d.h>
 #include <chipmunk/chipmunk.h>
@@ -17,11 +18,14 @@ std::array<Vec2, 4> cornersOf(const Box& box, double margin) {
              {-margin, box.height + margin}}};
 }
 
-/// Elastic, with no friction, sleep or gravity.
-class Box2dGas {
+/// For scenes whose walls are of the balls' material. An elastic one has no sleep and no restitution
+/// threshold.
+class Box2dScene {
 public:
-    explicit Box2dGas(const Scene& scene) {
-        world_.SetAllowSleeping(false);
+    explicit Box2dScene(const Scene& scene)
+        : friction_(static_cast<float>(scene.friction.balls)),
+          restitution_(static_cast<float>(scene.restitution.balls)), world_(convert(scene.gravity)) {
+        world_.SetAllowSleeping(restitution_ < 1);
         const b2BodyDef fixed;
         b2Body* walls = world_.CreateBody(&fixed);
         const std::array<Vec2, 4> corners = cornersOf(scene.box, 0);
@@ -35,7 +39,7 @@ public:
             body.type = b2_dynamicBody;
             body.position = convert(ball.position);
             body.linearVelocity = convert(ball.velocity);
-            body.fixedRotation = true;
+            body.fixedRotation = friction_ == 0;
             b2CircleShape circle;
             circle.m_radius = static_cast<float>(ball.radius);
             attach(*world_.CreateBody(&body), circle);
@@ -49,17 +53,19 @@ private:
         return {static_cast<float>(vector.x), static_cast<float>(vector.y)};
     }
 
-    static void attach(b2Body& body, const b2Shape& shape) {
+    void attach(b2Body& body, const b2Shape& shape) const {
         b2FixtureDef fixture;
         fixture.shape = &shape;
         fixture.density = 1;
-        fixture.friction = 0;
-        fixture.restitution = 1;
-        fixture.restitutionThreshold = 0;
+        fixture.friction = friction_;
+        fixture.restitution = restitution_;
+        fixture.restitutionThreshold = restitution_ < 1 ? 1 : 0;
         body.CreateFixture(&fixture);
     }
 
-    b2World world_{b2Vec2_zero};
+    float friction_;
+    float restitution_;
+    b2World world_;
 };
 
 class ChipmunkGas {
@@ -114,13 +120,13 @@ std::function<double()> paceOf(Peer& peer, int steps) {
     return [=] { return steps / stepsPerSecond / cpuSeconds([&] { run(steps); }); };
 }
 
-void run(const Bench& bench) {
+void raceOnGases(const Bench& bench) {
     const auto balls = bench.pick<std::size_t>(10'000, 300);
     constexpr int steps = 15;
     for (const auto& [areaFraction, text] : {std::pair{0.3, "0.3"}, std::pair{0.7, "0.7"}}) {
         const Scene scene = standardGas(balls, areaFraction);
         TimedRun carom(scene);
-        Box2dGas box2d(scene);
+        Box2dScene box2d(scene);
         ChipmunkGas tree(scene, 0);
         ChipmunkGas fineHash(scene, 1);
         ChipmunkGas coarseHash(scene, 2);
@@ -135,7 +141,29 @@ void run(const Bench& bench) {
     }
 }
 
-const Group group("peers", run);
+/// One round each, from the start.
+void raceUnderGravity(const Bench& bench) {
+    const auto race = [&](const std::string& measure, const Scene& scene, double fullSeconds) {
+        const double seconds = bench.pick(fullSeconds, 0.5);
+        Box2dScene box2d(scene);
+        const double theirs = cpuSeconds([&] {
+            for (int step = 0; step < seconds * stepsPerSecond; ++step) {
+                box2d.step();
+            }
+        });
+        Bench::report({measure, "CPU s", TimedRun(scene, {}, 0).cpuSecondsFor(seconds), "Box2D", theirs});
+    };
+    Scene gas = standardGas(bench.pick(10'000, 300));
+    gas.gravity = {0, -10};
+    race("Gas of " + countText(gas.balls.size()) + " with g = 10, first 10 s", gas, 10);
+    for (const std::size_t balls : bench.pick(std::vector<std::size_t>{500, 2000, 10'000}, {320})) {
+        race("Rough pile of " + countText(balls) + ", first 20 s", test::fallingPile(balls, 0.3), 20);
+        race("Smooth pile of " + countText(balls) + ", first 20 s", test::fallingPile(balls, 0), 20);
+    }
+}
+
+const Group peersGroup("peers", raceOnGases);
+const Group fallingGroup("falling", raceUnderGravity);
 
 } // namespace
 } // namespace carom::bench

@@ -267,11 +267,12 @@ private slots:
 
     void countsTheLinesOfALongList() {
         for (const std::string lineEnd : {"\n", "\r\n", "\r"}) {
+            const std::string opening = R"({"x": 1, "y": 1,)" + lineEnd;
             std::string balls;
             for (int k = 0; k < 5000; ++k) {
-                balls += R"({"x": 1, "y": 1,)" + lineEnd + R"("radius": 0.5},)" + lineEnd;
+                balls.append(opening).append(R"("radius": 0.5},)").append(lineEnd);
             }
-            CAROM_CONTAINS(errorOf(sceneWith(balls + R"({"x": 1, "y": 1,)" + lineEnd + R"("radius": -1})")),
+            CAROM_CONTAINS(errorOf(sceneWith(balls.append(opening).append(R"("radius": -1})"))),
                            "line 10002, ball 5001: The radius is -1");
         }
     }

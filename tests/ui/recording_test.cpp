@@ -17,8 +17,9 @@ std::string ghostLog() {
     std::string text = "frame,time,id,x,y\n";
     for (int frame = 0; frame <= 50; ++frame) {
         const std::string start = std::to_string(100 + frame) + ',' + numberText(frame / 10.0);
-        text += start + ",0," + numberText(2 + frame / 10.0) + ",5\n" + start + ",1,5,5\n" +
-                (frame < 40 ? "" : start + ",2,8,8\n");
+        text += start + ",0," + numberText(2 + frame / 10.0) + ",5\n";
+        text += start + ",1,5,5\n";
+        text += frame < 40 ? "" : start + ",2,8,8\n";
     }
     return text;
 }
