@@ -169,8 +169,8 @@ std::vector<SceneProperty> withViewRows(std::index_sequence<Switch...> /*switche
     rows.push_back({.key = "view.arrow_seconds",
                     .slot = at<&Settings::view, &ViewSettings::arrowSeconds>,
                     .quantity = Quantity::Time,
-                    .range = {1e-30, 1e30, "from 1e-30 to 1e30 s"},
-                    .noun = "arrows' scale"});
+                    .range = {1e-30, 1e30, translatable("Core", "from 1e-30 to 1e30 s")},
+                    .noun = translatable("Core", "arrows' scale")});
     return rows;
 }
 

@@ -35,10 +35,6 @@
 <context>
     <name>AuditWording</name>
     <message>
-        <source>, restitution %1.</source>
-        <translation>，恢复系数 %1。</translation>
-    </message>
-    <message>
         <source>Pair collisions: %L1</source>
         <translation>两球碰撞：%L1</translation>
     </message>
@@ -109,6 +105,14 @@
     <message>
         <source>Energy lost: %1 J</source>
         <translation>损失的能量：%1 J</translation>
+    </message>
+    <message>
+        <source>%1, restitution %2.</source>
+        <translation>%1，恢复系数 %2。</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
     </message>
 </context>
 <context>
@@ -1233,6 +1237,10 @@ Try: inspect a collision between a large and a small ball. Then choose the rule 
     <message>
         <source>Scale Arrows</source>
         <translation>缩放箭头</translation>
+    </message>
+    <message>
+        <source>Recording</source>
+        <translation>运动记录</translation>
     </message>
 </context>
 <context>
@@ -2555,6 +2563,14 @@ Built with Qt, and with QCustomPlot and libimagequant, which are under the GPL, 
         <source>there is more after the end of the scene</source>
         <translation>场景结束之后还有内容</translation>
     </message>
+    <message>
+        <source>from 1e-30 to 1e30 s</source>
+        <translation>在 1e-30 到 1e30 s 之间</translation>
+    </message>
+    <message>
+        <source>arrows&apos; scale</source>
+        <translation>箭头的比例</translation>
+    </message>
 </context>
 <context>
     <name>EditCheck</name>
@@ -3462,6 +3478,29 @@ Built with Qt, and with QCustomPlot and libimagequant, which are under the GPL, 
     </message>
 </context>
 <context>
+    <name>Mp4Writer</name>
+    <message>
+        <source>an MP4 needs the program ffmpeg, which is not installed; a GIF does not</source>
+        <translation>导出 MP4 需要 ffmpeg 程序，但它尚未安装；导出 GIF 则不需要</translation>
+    </message>
+    <message>
+        <source>there is no folder for temporary files: %1</source>
+        <translation>没有存放临时文件的文件夹：%1</translation>
+    </message>
+    <message>
+        <source>ffmpeg did not start: %1</source>
+        <translation>ffmpeg 未能启动：%1</translation>
+    </message>
+    <message>
+        <source>ffmpeg stopped early</source>
+        <translation>ffmpeg 提前停止了</translation>
+    </message>
+    <message>
+        <source>ffmpeg failed: %1</source>
+        <translation>ffmpeg 出错：%1</translation>
+    </message>
+</context>
+<context>
     <name>Names</name>
     <message>
         <source>Ball</source>
@@ -3554,6 +3593,10 @@ Built with Qt, and with QCustomPlot and libimagequant, which are under the GPL, 
     <message>
         <source>Filled: %1     Outlines: %2</source>
         <translation>实心：%1     轮廓：%2</translation>
+    </message>
+    <message>
+        <source>Balls in a box</source>
+        <translation>容器中的球</translation>
     </message>
 </context>
 <context>
@@ -4627,7 +4670,7 @@ Built with Qt, and with QCustomPlot and libimagequant, which are under the GPL, 
     </message>
     <message>
         <source>Balls</source>
-        <translation>球</translation>
+        <translation>球数</translation>
     </message>
     <message>
         <source>Pressure
@@ -5165,10 +5208,6 @@ m₁：%3，碰撞对象：%4</translation>
 <context>
     <name>carom::Playback</name>
     <message>
-        <source>Recording</source>
-        <translation>运动记录</translation>
-    </message>
-    <message>
         <source>Predict first: what is to come is hidden. G shows it again.</source>
         <translation>先预测：即将发生的内容已隐藏。按 G 重新显示。</translation>
     </message>
@@ -5434,7 +5473,7 @@ m₁：%3，碰撞对象：%4</translation>
     </message>
     <message>
         <source>Balls</source>
-        <translation>球</translation>
+        <translation>球数</translation>
     </message>
     <message>
         <source>now</source>

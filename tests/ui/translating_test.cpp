@@ -6,6 +6,7 @@
 #include "ui/widgets/rule_box.h"
 
 #include <QAction>
+#include <QCheckBox>
 #include <QDockWidget>
 #include <QLineEdit>
 #include <QMenuBar>
@@ -186,6 +187,8 @@ private slots:
         editor.fill("radius", "0.25");
         editor.choose("pauseAtCollisions");
         editor.choose("compare");
+        editor.find<QCheckBox>("centreOfMassFrame")->setChecked(true);
+        editor.find<QLineEdit>("listBalls")->setText("2");
         editor.playback.seek(1);
         editor.settle();
         editor.canvas.lookAt({3, 4}, 123);
@@ -202,6 +205,8 @@ private slots:
             QCOMPARE(editor.window.stage().canvas().mapping().scale, 123);
             QCOMPARE(editor.window.stage().width(), stageWidth);
             QVERIFY(editor.find<QAction>("pauseAtCollisions")->isChecked());
+            QVERIFY(editor.find<QCheckBox>("centreOfMassFrame")->isChecked());
+            QCOMPARE(editor.find<QLineEdit>("listBalls")->text(), "2");
             QVERIFY(editor.find<QWidget>("comparedRule")->isVisible());
         }
         editor.key(Qt::Key_Z, Qt::ControlModifier);

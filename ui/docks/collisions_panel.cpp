@@ -76,6 +76,7 @@ CollisionsPanel::CollisionsPanel(Workspace& workspace)
     connect(&workspace.document(), &Document::changed, this, &CollisionsPanel::applyFilter);
     connect(&workspace.document(), &Document::changed, this, &CollisionsPanel::followWorld);
     connect(&workspace.document(), &Document::wasReset, balls_, &QLineEdit::clear);
+    followWorld();
     showTotals();
 }
 

@@ -4,6 +4,7 @@
 #include "core/scene/phrase.h"
 
 #include <QBuffer>
+#include <QCoreApplication>
 #include <QFileInfo>
 #include <QRegularExpression>
 #include <QSvgGenerator>
@@ -36,7 +37,7 @@ QByteArray svgOf(const Drawing& drawing, const Progress& progress) {
     svg.setResolution(96);
     // Qt writes these two without escaping, so they never get the user's text.
     svg.setTitle(QStringLiteral("Carom"));
-    svg.setDescription(QStringLiteral("Balls in a box"));
+    svg.setDescription(QCoreApplication::translate("Picture", "Balls in a box"));
     QPainter painter(&svg);
     painter.setViewport(svg.viewBox());
     painter.setWindow(svg.viewBox());

@@ -1,5 +1,6 @@
 #include "ui/export/movie_writers.h"
 
+#include <QCoreApplication>
 #include <QEventLoop>
 #include <QFile>
 #include <QProcess>
@@ -15,13 +16,15 @@ QString ffmpegPath() {
 
 /// Pipes the frames to ffmpeg. That has to seek in what it writes, so it gets a scratch file.
 class Mp4Writer final : public MovieWriter {
+    Q_DECLARE_TR_FUNCTIONS(Mp4Writer)
+
 public:
     Mp4Writer(OutputFile& file, QSize size, int framesPerSecond) : file_(file) {
         if (!canWriteMp4()) {
-            fail("an MP4 needs the program ffmpeg, which is not installed; a GIF does not");
+            fail(tr("an MP4 needs the program ffmpeg, which is not installed; a GIF does not"));
         }
         if (!scratch_.isValid()) {
-            fail("there is no folder for temporary files: " + scratch_.errorString());
+            fail(tr("there is no folder for temporary files: %1").arg(scratch_.errorString()));
         }
         // No codec is named: ffmpeg takes H.264 if it has it. The colours are those that players expect.
         const QString options =
@@ -35,7 +38,7 @@ public:
         ffmpeg_.setProcessChannelMode(QProcess::MergedChannels);
         ffmpeg_.start(ffmpegPath(), options.split(' ') << scratchName);
         if (!ffmpeg_.waitForStarted()) {
-            fail("ffmpeg did not start: " + ffmpeg_.errorString());
+            fail(tr("ffmpeg did not start: %1").arg(ffmpeg_.errorString()));
         }
     }
 
@@ -88,7 +91,7 @@ private:
 
     [[noreturn]] void failAsFfmpegSays() {
         const QString said = QString::fromLocal8Bit(ffmpeg_.readAll()).simplified().left(300);
-        fail(said.isEmpty() ? QStringLiteral("ffmpeg stopped early") : "ffmpeg failed: " + said);
+        fail(said.isEmpty() ? tr("ffmpeg stopped early") : tr("ffmpeg failed: %1").arg(said));
     }
 
     OutputFile& file_;

@@ -1,6 +1,8 @@
 // What Playback is asked to do. The timer's side is in playback_loop.cpp.
 #include "ui/playback/playback.h"
 
+#include "core/scene/translatable.h"
+
 namespace carom {
 
 Playback::Playback(const Document& document) : document_(document) {
@@ -25,7 +27,7 @@ void Playback::playBack(const std::string& name, std::shared_ptr<const Simulator
 void Playback::playRecording(const std::shared_ptr<const Audit>& audit) {
     compareWith({});
     dropRuns();
-    run_.name = tr("Recording").toStdString();
+    run_.name = translatable("Catalog", "Recording");
     run_.given = carom::playRecording(audit->replay);
     run_.audit = compared_.audit = audit;
     followEdit({});

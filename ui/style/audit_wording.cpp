@@ -33,8 +33,9 @@ QStringList AuditWording::summary(const Audit& audit) {
     QStringList lines;
     const auto addCollisions = [&](const QString& text, std::uint64_t count,
                                    const std::optional<Estimate>& e) {
-        lines << text.arg(count) +
-                     (e ? tr(", restitution %1.").arg(uncertainText(e->value, e->uncertainty)) : ".");
+        const QString counted = text.arg(count);
+        lines << (e ? tr("%1, restitution %2.").arg(counted, uncertainText(e->value, e->uncertainty))
+                    : tr("%1.").arg(counted));
     };
     addCollisions(tr("Pair collisions: %L1"), audit.pairCollisions, audit.restitution);
     addCollisions(tr("Wall hits: %L1"), audit.wallCollisions, audit.wallRestitution);

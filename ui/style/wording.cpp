@@ -56,7 +56,7 @@ QString Wording::partner(const Scene& scene, const Collision& collision) {
 
 QString Wording::ruleTitle(std::string_view name) {
     const Rule* rule = findRule(name);
-    return rule != nullptr ? catalog(rule->title) : qt(name);
+    return catalog(rule != nullptr ? rule->title : name);
 }
 
 QString Wording::catalog(std::string_view english) {

@@ -23,10 +23,20 @@
 #include <QSettings>
 #include <QToolButton>
 
+#include <array>
+
 namespace carom {
 namespace {
 
 constexpr int layoutVersion = 2;
+
+/// The docks' controls that hold a choice of their own, and the property that it is.
+constexpr auto dockChoices =
+    std::to_array<std::pair<const char*, const char*>>({{"listPairs", "checked"},
+                                                        {"listWalls", "checked"},
+                                                        {"listBalls", "text"},
+                                                        {"centreOfMassFrame", "checked"},
+                                                        {"gasWindow", "currentIndex"}});
 
 QString droppedFile(const QMimeData& data) {
     return data.urls().value(0).toLocalFile();
@@ -110,6 +120,10 @@ void MainWindow::rebuild() {
             switches[action->objectName()] = action->isChecked();
         }
     }
+    QVariantList choices;
+    for (const auto& [name, property] : dockChoices) {
+        choices << findChild<QWidget*>(name)->property(property);
+    }
 
     deleteParts();
     // Of the widgets that are left, the tab bars and separators belong to the window's layout.
@@ -134,6 +148,9 @@ void MainWindow::rebuild() {
         if (switches.value(action->objectName(), action->isChecked()) != action->isChecked()) {
             action->trigger();
         }
+    }
+    for (const auto& [name, property] : dockChoices) {
+        findChild<QWidget*>(name)->setProperty(property, choices.takeFirst());
     }
     stage_->restore(view);
     stage_->canvas().setFocus();

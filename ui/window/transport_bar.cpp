@@ -60,7 +60,7 @@ TransportBar::TransportBar(Workspace& workspace, const Actions& actions)
     connect(&playback, &Playback::frameChanged, this, &TransportBar::showTime);
     connect(&playback, &Playback::refreshed, &marksDue_, &Pacer::request);
     showSpeed();
-    showTime();
+    showMarks();
     fitFields();
 }
 
