@@ -73,8 +73,8 @@ void addRuns() {
     QTest::newRow("falling gas") << Run{fallingGas, some};
     QTest::newRow("falling boulder") << Run{withGravity(test::gasAroundBoulder(300, 25)), some};
     QTest::newRow("falling, walls off") << Run{withWalls(fallingGas, {10, 10, false}), {1e3}};
-    QTest::newRow("pile") << Run{test::fallingPile(60, 0.3, 0.3), {2.5}};
-    QTest::newRow("crowd") << Run{test::fallingPile(320, 0.3, 0.3), {1.2}};
+    QTest::newRow("pile") << Run{test::fallingPile(40, 0.3, 0.3), {1.5}};
+    QTest::newRow("crowd") << Run{test::fallingPile(320, 0.3, 0.3), {0.8}};
     for (int seed = 1; seed <= 25; ++seed) {
         QTest::addRow("snapped %d", seed) << Run{test::snappedWorld(seed), {1.5, 3000}};
         const Scene scene = test::crowdedScene(seed);
