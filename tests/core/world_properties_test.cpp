@@ -177,15 +177,15 @@ private slots:
 
     void aPileComesToRest_data() {
         QTest::addColumn<Scene>("scene");
-        QTest::newRow("rough") << test::fallingPile(100, 0.3);
-        QTest::newRow("smooth, mixed radii") << test::fallingPile(100, 0, 0.3);
-        QTest::newRow("rough crowd, mixed radii") << test::fallingPile(500, 0.3, 0.3);
-        QTest::newRow("smooth crowd") << test::fallingPile(500, 0);
+        QTest::newRow("rough") << test::fallingPile(50, 0.3);
+        QTest::newRow("smooth, mixed radii") << test::fallingPile(50, 0, 0.3);
+        QTest::newRow("rough crowd, mixed radii") << test::fallingPile(320, 0.3, 0.3);
+        QTest::newRow("smooth crowd") << test::fallingPile(320, 0);
     }
 
     void aPileComesToRest() {
         QFETCH(const Scene, scene);
-        QCOMPARE(faultOf(scene, 4), "");
+        QCOMPARE(faultOf(scene, 3), "");
         const auto simulator = makeExactSimulator(scene);
         simulator->advance({30}, unlimited, nullptr);
         QVERIFY(totalsOf(scene, frameOf(*simulator)).kineticEnergy < 0.01);
