@@ -10,6 +10,7 @@ constexpr double fineSlop = 5e-7; ///< The overlap that is left alone, in smalle
 constexpr double coarseSlop = 1e-3;
 constexpr double crowdSlop = 4e-3;
 constexpr std::size_t sweepsToMend = 20;
+constexpr std::size_t sweepsToMendDeep = 100;
 
 /// In proportion to the depth of the pile.
 std::size_t sweepsInCrowd(std::size_t bodies) {
@@ -168,7 +169,8 @@ Work Island::mendOverlaps(World& world, Bookkeeper& books) {
                          : contacts_.size() <= fewContacts ? fineSlop
                                                            : coarseSlop) *
                         world.grain;
-    if (std::ranges::none_of(contacts_, [slop](const Leaning& contact) { return contact.gap < -slop; })) {
+    const double depth = contacts_.empty() ? 0 : -std::ranges::min(contacts_, {}, &Leaning::gap).gap;
+    if (depth <= slop) {
         return 0;
     }
     // The same solver, with shifts in place of velocities, and all masses alike.
@@ -180,9 +182,10 @@ Work Island::mendOverlaps(World& world, Bookkeeper& books) {
         solver_.add({contact.a, contact.b, contact.normal,
                      contact.gap > 0 ? -contact.gap : std::max(0.0, -contact.gap - slop / 2)});
     }
-    const std::size_t sweeps = world.isCrowd
-                                   ? solver_.solveInTurn(0.01 * slop, sweepsInCrowd(leaders_.size()))
-                                   : solver_.solve(0.01 * slop, sweepsToMend);
+    // Left alone, a deep overlap can let one ball too many into a row between walls, where it stays.
+    const std::size_t most = depth > 1.5 * slop ? sweepsToMendDeep : sweepsInCrowd(leaders_.size());
+    const std::size_t sweeps =
+        world.isCrowd ? solver_.solveInTurn(0.01 * slop, most) : solver_.solve(0.01 * slop, sweepsToMend);
     for (std::uint32_t body = 1; body <= leaders_.size(); ++body) {
         const Vec2 wanted = solver_.changeOf(body);
         const Vec2 shift =
