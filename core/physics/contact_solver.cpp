@@ -105,31 +105,36 @@ std::size_t ContactSolver::solveDrags(double tolerance) {
 template <bool rough>
 double ContactSolver::sweepInTurn(double memory) {
     double error = 0;
-    for (std::size_t k = 0; k < rows_.size(); ++k) {
-        Row& row = rows_[k];
-        Node& a = nodes_[row.a];
-        Node& b = nodes_[row.b];
-        const auto take = [&](Course& course, double& value, double speed, double least, double most) {
-            const double start = value + memory * course.drift;
-            course.drift = memory * course.drift + course.step;
-            value = std::min(std::max(start + speed * course.inverseResponse, least), most);
-            course.step = value - start;
-            error += course.step * course.step;
-            return course.step;
-        };
-        const Vec2 closing = a.change - b.change;
-        Vec2 push = row.normal * take(courses_[k][0], row.impulse, row.approach + dot(closing, row.normal), 0,
-                                      std::numeric_limits<double>::infinity());
-        if constexpr (rough) {
-            const double limit = row.friction * row.impulse;
-            const double slip = row.slip + a.rimChange + b.rimChange + cross(row.normal, closing);
-            const double drag = take(courses_[k][1], row.drag, slip, -limit, limit);
-            push += drag * perpendicular(row.normal);
-            a.rimChange -= a.inverseRimMass * drag;
-            b.rimChange -= b.inverseRimMass * drag;
+    // Rows that follow each other share a body, so each would wait for the last. Three far apart do not.
+    const std::size_t third = (rows_.size() + 2) / 3;
+    for (std::size_t first = 0; first < third; ++first) {
+        for (std::size_t k = first; k < rows_.size(); k += third) {
+            Row& row = rows_[k];
+            Node& a = nodes_[row.a];
+            Node& b = nodes_[row.b];
+            const auto take = [&](Course& course, double& value, double speed, double least, double most) {
+                const double start = value + memory * course.drift;
+                course.drift = memory * course.drift + course.step;
+                value = std::min(std::max(start + speed * course.inverseResponse, least), most);
+                course.step = value - start;
+                error += course.step * course.step;
+                return course.step;
+            };
+            const Vec2 closing = a.change - b.change;
+            Vec2 push =
+                row.normal * take(courses_[k][0], row.impulse, row.approach + dot(closing, row.normal), 0,
+                                  std::numeric_limits<double>::infinity());
+            if constexpr (rough) {
+                const double limit = row.friction * row.impulse;
+                const double slip = row.slip + a.rimChange + b.rimChange + cross(row.normal, closing);
+                const double drag = take(courses_[k][1], row.drag, slip, -limit, limit);
+                push += drag * perpendicular(row.normal);
+                a.rimChange -= a.inverseRimMass * drag;
+                b.rimChange -= b.inverseRimMass * drag;
+            }
+            a.change -= a.inverseMass * push;
+            b.change += b.inverseMass * push;
         }
-        a.change -= a.inverseMass * push;
-        b.change += b.inverseMass * push;
     }
     return error;
 }
