@@ -31,10 +31,21 @@ struct Flight {
     Flight after(double time) const { return {positionAfter(time), velocityAfter(time), acceleration}; }
 
     /// No later than the centre first is in the area; `never` only if it never is.
-    double earliestIn(const Area& area) const;
+    double earliestIn(const Area& area) const {
+        if (acceleration != Vec2{} || velocity.x == 0 || velocity.y == 0) {
+            return earliestOnAnyPathIn(area);
+        }
+        const Vec2 low{(area.low.x - position.x) / velocity.x, (area.low.y - position.y) / velocity.y};
+        const Vec2 high{(area.high.x - position.x) / velocity.x, (area.high.y - position.y) / velocity.y};
+        const double from = (1 - 1e-9) * std::max({0.0, std::min(low.x, high.x), std::min(low.y, high.y)});
+        return from <= std::min(std::max(low.x, high.x), std::max(low.y, high.y)) ? from : never;
+    }
 
     /// No later than the centre is this far from where it starts.
     double earliestAway(double distance) const;
+
+private:
+    double earliestOnAnyPathIn(const Area& area) const;
 };
 
 /// When a gap is closed and closing, and how fast it closes then.

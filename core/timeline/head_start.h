@@ -18,12 +18,9 @@ public:
     /// Nothing else may touch the simulator until `stop` has returned.
     void begin(Simulator& simulator, const Target& target) {
         stop();
-        isWanted_ = true;
-        task_ = inBackground([this, &simulator, target] {
-            while (isWanted_ && collisions_.size() < mostKept &&
-                   simulator.advance(target, workSlice, this) == Outcome::Paused) {
-            }
-        });
+        simulator_ = &simulator;
+        target_ = target;
+        runOn();
     }
 
     void stop() {
@@ -35,20 +32,39 @@ public:
 
     /// Stops, and passes on what has happened. With no sink, that is dropped.
     void handOver(CollisionSink* sink) {
-        stop();
-        for (std::size_t k = 0; sink != nullptr && k < collisions_.size(); ++k) {
-            sink->record(collisions_[k]);
+        // The simulator runs on while the sink hears of the way so far.
+        for (bool runsOn = task_.valid(); runsOn || task_.valid() || !collisions_.empty(); runsOn = false) {
+            stop();
+            std::swap(collisions_, handed_);
+            if (runsOn) {
+                runOn();
+            }
+            for (std::size_t k = 0; sink != nullptr && k < handed_.size(); ++k) {
+                sink->record(handed_[k]);
+            }
+            handed_.clear();
         }
-        collisions_.clear();
     }
 
 private:
     static constexpr std::uint64_t workSlice = 500;
     static constexpr std::size_t mostKept = 100'000; ///< About 25 MB.
 
+    void runOn() {
+        isWanted_ = true;
+        task_ = inBackground([this] {
+            while (isWanted_ && collisions_.size() < mostKept &&
+                   simulator_->advance(target_, workSlice, this) == Outcome::Paused) {
+            }
+        });
+    }
+
     void record(const Collision& collision) override { collisions_.push_back(collision); }
 
+    Simulator* simulator_ = nullptr;
+    Target target_;
     std::vector<Collision> collisions_;
+    std::vector<Collision> handed_; ///< Kept for its memory.
     std::atomic<bool> isWanted_ = false;
     std::future<void> task_;
 };

@@ -60,7 +60,8 @@ void Playback::tick() {
         if (run_.isSeeking() && !run_.timeline->isStarting()) {
             run_.timeline->cutShort();
             seek_.noteCutShort();
-            workFor(4 * millisecond, move);
+            // Long enough to take a million balls' places, or the frame would wait for the next tick.
+            workFor(compared_.timeline ? 4 * millisecond : 30 * millisecond, move);
         }
     }
     const bool landed = seek_.state() == Seek::State::Arrived;
