@@ -6,7 +6,11 @@
 namespace carom {
 
 Panel::Panel(Workspace& workspace) : workspace_(workspace), pacer_(this, 50, [this] { refresh(); }) {
-    connect(&workspace.playback(), &Playback::refreshed, this, &Panel::refreshSoon);
+    connect(&workspace.playback(), &Playback::refreshed, this, [this] {
+        if (inSight_) {
+            pacer_.requestAfter(workspace_.playback().isPlaying() ? playingDelayMs_ : 0);
+        }
+    });
     connect(&workspace.document(), &Document::selectionChanged, this, &Panel::refreshSoon);
 }
 

@@ -18,6 +18,9 @@ public:
     virtual void setInSight(bool inSight);
     bool isInSight() const { return inSight_; }
 
+    /// While the scene plays, panels take turns, or together they would hold up a frame.
+    void setTurn(std::size_t turn) { playingDelayMs_ = 16 * static_cast<int>(turn % 6); }
+
     /// Also while out of sight.
     void refreshNow() { refresh(); }
 
@@ -36,6 +39,7 @@ protected:
 
 private:
     bool inSight_ = false;
+    int playingDelayMs_ = 0;
     Pacer pacer_;
 };
 

@@ -3,6 +3,7 @@
 #include <QDeadlineTimer>
 #include <QTimer>
 
+#include <algorithm>
 #include <functional>
 
 namespace carom {
@@ -20,9 +21,10 @@ public:
         connect(&timer_, &QTimer::timeout, this, &Pacer::serve);
     }
 
-    void request() {
+    void request() { requestAfter(0); }
+    void requestAfter(int delayMs) {
         if (!timer_.isActive()) {
-            timer_.start(static_cast<int>(rested_.remainingTime()));
+            timer_.start(std::max(delayMs, static_cast<int>(rested_.remainingTime())));
         }
     }
 

@@ -101,6 +101,7 @@ void DockSet::add(const QString& name, const QString& title, Panel* panel) {
     dock->setWidget(name == "plots" || name == "collisions" || name == "gas" ? Panel::scrolling(panel)
                                                                              : panel);
     connect(dock, &QDockWidget::visibilityChanged, panel, &Panel::setInSight);
+    panel->setTurn(docks_.size());
     docks_.push_back(dock);
 }
 
