@@ -205,7 +205,9 @@ std::span<const SceneProperty> sceneProperties() {
 }
 
 int fileVersionOf(const Ball& ball) {
-    return versionNeeded(ballProperties(), ball);
+    // Most balls hold nothing new, and one comparison is far quicker than the table.
+    const Ball first{ball.id, ball.name, ball.position, ball.velocity, ball.radius, ball.mass, ball.color};
+    return ball == first ? 1 : versionNeeded(ballProperties(), ball);
 }
 
 int fileVersionOf(const Scene& scene) {

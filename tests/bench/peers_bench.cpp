@@ -135,7 +135,7 @@ void raceOnGases(const Bench& bench) {
                            paceOf(tree, steps), paceOf(fineHash, steps), paceOf(coarseHash, steps)},
                           15);
         const std::string measure = "Gas of " + countText(balls) + " at " + text;
-        Bench::report({measure, "simulated s / CPU s", paces[0], "Box2D", paces[1]});
+        Bench::report({measure, "simulated s / CPU s", paces[0], "Box2D 2.4", paces[1]});
         Bench::report({measure, "simulated s / CPU s", paces[0], "Chipmunk, best index",
                        std::max({paces[2], paces[3], paces[4]})});
     }
@@ -151,14 +151,27 @@ void raceUnderGravity(const Bench& bench) {
                 box2d.step();
             }
         });
-        Bench::report({measure, "CPU s", TimedRun(scene, {}, 0).cpuSecondsFor(seconds), "Box2D", theirs});
+        const double ours = TimedRun(scene, {}, 0).cpuSecondsFor(seconds);
+        Bench::report({measure, "CPU s", ours, "Box2D 2.4", theirs});
+        return ours;
     };
     Scene gas = standardGas(bench.pick(10'000, 300));
     gas.gravity = {0, -10};
     race("Gas of " + countText(gas.balls.size()) + " with g = 10, first 10 s", gas, 10);
-    for (const std::size_t balls : bench.pick(std::vector<std::size_t>{500, 2000, 10'000}, {320})) {
-        race("Rough pile of " + countText(balls) + ", first 20 s", test::fallingPile(balls, 0.3), 20);
-        race("Smooth pile of " + countText(balls) + ", first 20 s", test::fallingPile(balls, 0), 20);
+    for (const auto& [friction, text] : {std::pair{0.3, "Rough"}, std::pair{0.0, "Smooth"}}) {
+        const auto nameOf = [kind = std::string(text)](std::size_t balls) {
+            return kind + " pile of " + countText(balls) + ", first 20 s";
+        };
+        double cost = 0;
+        for (const std::size_t balls : bench.pick(std::vector<std::size_t>{500, 2000}, {320})) {
+            cost = race(nameOf(balls), test::fallingPile(balls, friction), 20);
+        }
+        // This version of Box2D takes minutes over so large a pile.
+        const auto balls = bench.pick<std::size_t>(10'000, 400);
+        Bench::report(
+            {nameOf(balls), "CPU s",
+             TimedRun(test::fallingPile(balls, friction), {}, 0).cpuSecondsFor(bench.pick(20.0, 0.5)),
+             "A fifth of the balls", cost});
     }
 }
 

@@ -25,13 +25,24 @@ void BallModel::catchUp() {
     }
 }
 
-bool BallModel::isInUse(int column) const {
-    const BallProperty& property = ballProperties()[column];
-    const bool comesLater = property.key == "spin" && workspace_.scene().friction != Friction{};
-    return !property.label.empty() && (property.version == 1 || comesLater ||
-                                       std::ranges::any_of(workspace_.scene().balls, [&](const Ball& ball) {
-                                           return property.isSet(ball);
-                                       }));
+std::vector<bool> BallModel::columnsInUse() const {
+    const std::span<const BallProperty> properties = ballProperties();
+    std::vector<bool> inUse;
+    for (const BallProperty& property : properties) {
+        inUse.push_back(property.version == 1 ||
+                        (property.key == "spin" && workspace_.scene().friction != Friction{}));
+    }
+    for (const Ball& ball : workspace_.scene().balls) {
+        if (fileVersionOf(ball) > 1) {
+            for (std::size_t column = 0; column < inUse.size(); ++column) {
+                inUse[column] = inUse[column] || properties[column].isSet(ball);
+            }
+        }
+    }
+    for (std::size_t column = 0; column < inUse.size(); ++column) {
+        inUse[column] = inUse[column] && !properties[column].label.empty();
+    }
+    return inUse;
 }
 
 double BallModel::numberOf(BallIndex index, int column) const {

@@ -21,7 +21,7 @@ public:
     void catchUp();
 
     /// Later properties stay out of sight until a ball uses them.
-    bool isInUse(int column) const;
+    std::vector<bool> columnsInUse() const;
 
     BallIndex ballAt(int row) const { return order_[row]; }
 

@@ -113,8 +113,9 @@ BallsPanel::BallsPanel(Workspace& workspace)
 void BallsPanel::refresh() {
     model_->catchUp();
     if (std::exchange(columnsAreStale_, false)) {
+        const std::vector<bool> inUse = model_->columnsInUse();
         for (int column = 0; column < model_->columnCount(); ++column) {
-            table_->setColumnHidden(column, !model_->isInUse(column));
+            table_->setColumnHidden(column, !inUse[column]);
         }
     }
     const int needed = fitColumns(!workspace_.playback().isPlaying());

@@ -6,11 +6,7 @@
 namespace carom {
 
 Panel::Panel(Workspace& workspace) : workspace_(workspace), pacer_(this, 50, [this] { refresh(); }) {
-    connect(&workspace.playback(), &Playback::refreshed, this, [this] {
-        if (inSight_) {
-            pacer_.requestAfter(workspace_.playback().isPlaying() ? playingDelayMs_ : 0);
-        }
-    });
+    connect(&workspace.playback(), &Playback::refreshed, this, &Panel::refreshSoon);
     connect(&workspace.document(), &Document::selectionChanged, this, &Panel::refreshSoon);
 }
 
@@ -21,7 +17,9 @@ void Panel::setInSight(bool inSight) {
 
 void Panel::refreshSoon() {
     if (inSight_) {
-        pacer_.request();
+        const bool takesTurns =
+            workspace_.playback().isPlaying() || workspace_.scene().balls.size() > 200'000;
+        pacer_.requestAfter(takesTurns ? turnDelayMs_ : 0);
     }
 }
 

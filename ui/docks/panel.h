@@ -18,8 +18,8 @@ public:
     virtual void setInSight(bool inSight);
     bool isInSight() const { return inSight_; }
 
-    /// While the scene plays, panels take turns, or together they would hold up a frame.
-    void setTurn(std::size_t turn) { playingDelayMs_ = 16 * static_cast<int>(turn % 6); }
+    /// While the scene plays or is huge, panels take turns: together they would hold up a frame.
+    void setTurn(std::size_t turn) { turnDelayMs_ = 16 * static_cast<int>(turn % 6); }
 
     /// Also while out of sight.
     void refreshNow() { refresh(); }
@@ -39,7 +39,7 @@ protected:
 
 private:
     bool inSight_ = false;
-    int playingDelayMs_ = 0;
+    int turnDelayMs_ = 0;
     Pacer pacer_;
 };
 
