@@ -28,11 +28,17 @@ public:
         world_.SetAllowSleeping(restitution_ < 1);
         const b2BodyDef fixed;
         b2Body* walls = world_.CreateBody(&fixed);
-        const std::array<Vec2, 4> corners = cornersOf(scene.box, 0);
+        // Thick walls take the place of its continuous collision, whose cost grows as the square of a pile.
+        world_.SetContinuousPhysics(false);
+        constexpr double halfThickness = 5;
+        const std::array<Vec2, 4> corners = cornersOf(scene.box, halfThickness);
         for (std::size_t k = 0; k < corners.size(); ++k) {
-            b2EdgeShape edge;
-            edge.SetTwoSided(convert(corners[k]), convert(corners[(k + 1) % corners.size()]));
-            attach(*walls, edge);
+            const b2Vec2 from = convert(corners[k]);
+            const b2Vec2 to = convert(corners[(k + 1) % corners.size()]);
+            const b2Vec2 half = 0.5F * b2Abs(to - from) + convert({halfThickness, halfThickness});
+            b2PolygonShape wall;
+            wall.SetAsBox(half.x, half.y, 0.5F * (from + to), 0);
+            attach(*walls, wall);
         }
         for (const Ball& ball : scene.balls) {
             b2BodyDef body;
@@ -143,35 +149,29 @@ void raceOnGases(const Bench& bench) {
 
 /// One round each, from the start.
 void raceUnderGravity(const Bench& bench) {
-    const auto race = [&](const std::string& measure, const Scene& scene, double fullSeconds) {
-        const double seconds = bench.pick(fullSeconds, 0.5);
+    const auto race = [&](const std::string& measure, const Scene& scene) {
+        const double seconds = bench.pick(20.0, 0.5);
         Box2dScene box2d(scene);
         const double theirs = cpuSeconds([&] {
             for (int step = 0; step < seconds * stepsPerSecond; ++step) {
                 box2d.step();
             }
         });
-        const double ours = TimedRun(scene, {}, 0).cpuSecondsFor(seconds);
-        Bench::report({measure, "CPU s", ours, "Box2D 2.4", theirs});
-        return ours;
+        Bench::report({measure, "CPU s", TimedRun(scene, {}, 0).cpuSecondsFor(seconds), "Box2D 2.4", theirs});
     };
+    // This version of Box2D takes minutes over the falling gas.
     Scene gas = standardGas(bench.pick(10'000, 300));
+    TimedRun weightless(gas);
     gas.gravity = {0, -10};
-    race("Gas of " + countText(gas.balls.size()) + " with g = 10, first 10 s", gas, 10);
-    for (const auto& [friction, text] : {std::pair{0.3, "Rough"}, std::pair{0.0, "Smooth"}}) {
-        const auto nameOf = [kind = std::string(text)](std::size_t balls) {
-            return kind + " pile of " + countText(balls) + ", first 20 s";
-        };
-        double cost = 0;
-        for (const std::size_t balls : bench.pick(std::vector<std::size_t>{500, 2000}, {320})) {
-            cost = race(nameOf(balls), test::fallingPile(balls, friction), 20);
-        }
-        // This version of Box2D takes minutes over so large a pile.
-        const auto balls = bench.pick<std::size_t>(10'000, 400);
-        Bench::report(
-            {nameOf(balls), "CPU s",
-             TimedRun(test::fallingPile(balls, friction), {}, 0).cpuSecondsFor(bench.pick(20.0, 0.5)),
-             "A fifth of the balls", cost});
+    TimedRun falling(gas, {}, 0);
+    const double cost = falling.cpuSecondsFor(bench.pick(10.0, 0.5));
+    const std::uint64_t collisions = falling.simulator().ledger().pairCollisions;
+    Bench::report({"Gas of " + countText(gas.balls.size()) + " with g = 10, first 10 s", "CPU s", cost,
+                   "As many weightless collisions",
+                   1e-9 * static_cast<double>(collisions) * weightless.nanosecondsPerCollision(collisions)});
+    for (const std::size_t balls : bench.pick(std::vector<std::size_t>{500, 2000, 10'000}, {320})) {
+        race("Rough pile of " + countText(balls) + ", first 20 s", test::fallingPile(balls, 0.3));
+        race("Smooth pile of " + countText(balls) + ", first 20 s", test::fallingPile(balls, 0));
     }
 }
 
