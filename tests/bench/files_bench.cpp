@@ -46,7 +46,7 @@ void loadAndStart(const Bench& bench) {
     const QTemporaryDir folder;
     const auto balls = bench.pick<std::size_t>(1'000'000, 1000);
     const QString path = folder.filePath("gas.carom");
-    saveScene(standardGas(balls), path.toStdString());
+    saveStandardGas(balls, path.toStdString());
     const auto start = [&path] {
         const Scene scene = loadScene(path.toStdString()).scene;
         const std::unique_ptr<Simulator> simulator = makeExactSimulator(scene);
@@ -119,7 +119,7 @@ void load(const Bench& bench, const QString& extension) {
     const auto few = bench.pick<std::size_t>(100'000, 100);
     const auto trialOf = [&](std::size_t balls) {
         const std::string path = folder.filePath(QString::number(balls) + extension).toStdString();
-        saveScene(standardGas(balls), path);
+        saveStandardGas(balls, path);
         return [path] { return cpuSeconds([&path] { loadScene(path); }); };
     };
     const auto large = trialOf(10 * few);

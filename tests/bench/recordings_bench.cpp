@@ -29,7 +29,7 @@ void auditLogs(const Bench& bench) {
     const auto narrowLog = trialOf(balls / 10, frames);
     const std::size_t rows = balls * frames;
     const std::string table = folder.filePath("table.csv").toStdString();
-    saveScene(standardGas(rows), table);
+    saveStandardGas(rows, table);
     const std::vector<double> seconds =
         bench.medians({plainLog, narrowLog, [&] { return cpuSeconds([&] { loadScene(table); }); }}, 3);
     forgetPeakMemory();

@@ -1,11 +1,20 @@
 #include "tests/bench/timed_run.h"
 
 #include "core/authoring/generators.h"
+#include "core/io/ball_table.h"
+#include "core/io/output_file.h"
+#include "core/io/scene_file.h"
 
 namespace carom::bench {
 
 Scene standardGas(std::size_t balls, double areaFraction) {
     return generateGas({.balls = balls, .areaFraction = areaFraction});
+}
+
+void saveStandardGas(std::size_t balls, const std::string& path) {
+    OutputFile file(path);
+    (path.ends_with(".csv") ? writeBallTable : writeScene)(standardGas(balls), file, {});
+    file.commit();
 }
 
 std::string countText(std::size_t count) {

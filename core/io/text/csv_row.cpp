@@ -109,6 +109,27 @@ private:
     std::string rest_;
 };
 
+/// Takes a whole line of visible ASCII with no quotes, as programs write it, at several times the speed of
+/// a RowSplitter. Any other is left unread.
+bool readBareRow(TextInput& input, char separator, CsvRow& row) {
+    const std::string_view ahead = input.lookAhead().substr(0, limits::maxColumns);
+    const std::size_t end = ahead.find('\n');
+    std::string_view line = ahead.substr(0, end);
+    line.remove_suffix(line.ends_with('\r') ? 1 : 0);
+    const auto isBare = [separator](char byte) { return (byte > '"' && byte <= '~') || byte == separator; };
+    if (end == std::string_view::npos || separator == ' ' || !std::ranges::all_of(line, isBare)) {
+        return false;
+    }
+    row.cells.resize(1 + static_cast<std::size_t>(std::ranges::count(line, separator)));
+    for (std::string& cell : row.cells) {
+        cell = line.substr(0, line.find(separator));
+        line.remove_prefix(std::min(cell.size() + 1, line.size()));
+    }
+    row.hasLineEnd = true;
+    input.skip(end + 1);
+    return true;
+}
+
 } // namespace
 
 bool CsvRow::isBlank() const {
@@ -121,6 +142,9 @@ bool readCsvRow(TextInput& input, char separator, CsvRow& row) {
         return false;
     }
     row.line = input.line();
+    if (readBareRow(input, separator, row)) {
+        return true;
+    }
     if (const char* fault = RowSplitter(input, separator).split(row)) {
         input.fail(row.line, phrase("Core", fault));
     }

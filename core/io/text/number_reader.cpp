@@ -158,6 +158,16 @@ LoneNumber readLoneNumber(std::string_view text, char usualMark, Unit unit) {
 }
 
 double NumberReader::read(std::string_view text, std::size_t line, std::string_view what, Unit unit) {
+    // What programs write needs no spelling out, unless three places could make its point a separator.
+    if (const std::size_t point = text.find('.');
+        point != npos && point + 4 != text.size() && unit.exponent == 0) {
+        double value = 0;
+        const auto [end, fault] = std::from_chars(text.data(), text.data() + text.size(), value);
+        if (fault == std::errc{} && end == text.data() + text.size() && std::isfinite(value * unit.factor)) {
+            uses_[0].isSurelyDecimal = true;
+            return value * unit.factor;
+        }
+    }
     const auto spelling = spell(text, digits_);
     if (!spelling) {
         input_.fail(line, phrase("Core", "%1 must be a number, not %2").with(what, inQuotes(text)) +
