@@ -133,6 +133,18 @@ private slots:
         QCOMPARE(editor.playback.frame().time, 1.0);
     }
 
+    void aMovieFromACollisionShowsHowItComesOut() {
+        Editor editor(bareHeadOn());
+        editor.playback.seekCollision(1);
+        editor.settle();
+        const double contact = editor.playback.frame().time;
+        const Dialogs dialogs{setting({{"fps", "2"}, {"width", "300"}, {"height", "300"}}),
+                              entering(shell_.path("outcome"))};
+        editor.choose("exportMovie");
+        QVERIFY(contact > 1);
+        QVERIFY(QImageReader(qt(shell_.path("outcome.gif"))).imageCount() >= 2 * 2 * contact);
+    }
+
     void aRecordingIsExportedLikeAnyRun() {
         std::string log = "t,id,x,y,vx,vy,radius,name\n";
         for (int frame = 0; frame <= 40; ++frame) {

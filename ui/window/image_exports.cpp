@@ -47,7 +47,13 @@ Shot shotOfCanvas(MainWindow& window, const ExportLook& look) {
 
 /// Up to the playhead, or over the whole time bar.
 void addSpan(ExportDialog& dialog, const Workspace& workspace, TimeSpan& span) {
-    span = {0, workspace.frame().time > 0 ? workspace.frame().time : workspace.readings().horizon()};
+    const double now = workspace.frame().time;
+    span = {0, now > 0 ? now : workspace.readings().horizon()};
+    // A span that ended at the collision on screen would not show how it comes out.
+    if (const Run& run = workspace.playback().run();
+        now > 0 && run.timeline && !run.timeline->eventAtPlayhead().empty()) {
+        span.until = std::min(roundUpNicely(2 * now), run.abilities().endTime);
+    }
     dialog.addNumber("from", Exports::tr("&From (s):"), span.from, Quantity::Time);
     dialog.addNumber("until", Exports::tr("&Up to (s):"), span.until, Quantity::Time);
 }
