@@ -84,6 +84,13 @@ private slots:
         }
     }
 
+    /// The last lock leaves this crowd a common drift that is mere rounding to its light balls.
+    void aSlowDriftOfLightAndHeavyBallsEnds() {
+        const Scene scene = test::crowdedScene(468);
+        QCOMPARE(massRatio(scene), 1e12);
+        QCOMPARE(faultOf(scene, test::travelTime(scene, 20)), QString());
+    }
+
     /// Rounding grows with each collision, so only the first few can agree.
     void agreesWithAPlainAllPairsSearch() {
         int compared = 0;

@@ -331,6 +331,11 @@ void ClusterResolver::applyLock(const LockResult& lock, World& world, Bookkeeper
     for (std::uint32_t ball = 0; ball < cluster_.balls.size(); ++ball) {
         setVelocity(ball, lock.velocities[ball], never);
     }
+    // Balls that move as one stop all together or not at all, or the heavy would run into the light again.
+    if (locks_ >= lastLock &&
+        std::ranges::any_of(velocities_, [](Vec2 velocity) { return velocity != Vec2{}; })) {
+        velocities_ = lock.velocities;
+    }
 
     for (std::size_t k = 0; k < lock.links.size(); ++k) {
         const Cluster::Link& link = cluster_.links[lock.links[k]];
