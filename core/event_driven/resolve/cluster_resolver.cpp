@@ -10,6 +10,7 @@ namespace {
 
 constexpr double sameSpeed = 1e-9; ///< Links within this share of the fastest fire together.
 constexpr double sameWay = 1e-9;   ///< The least cosine between two pushes that share a wave.
+constexpr double longEvent = 1e4;  ///< Waves.
 constexpr int lastLock = 8;
 constexpr std::uint64_t roundsBeforeLongLook = 64;
 
@@ -93,10 +94,11 @@ void ClusterResolver::measure(std::uint32_t index) {
 }
 
 /// Gives a ball its new velocity, or stops it if that is only what rounding left of a greater speed. A very
-/// heavy ball's recoil is as slow, but carries momentum that counts.
+/// heavy ball's recoil is as slow, but carries momentum that counts; the more so in a long event, where it
+/// adds up.
 void ClusterResolver::setVelocity(std::uint32_t ball, Vec2 velocity, double greaterSpeed) {
-    const double rounding =
-        speedRounding * std::min(fastestBlow_, hardestBlow_ * cluster_.inverseMasses[ball]);
+    const double blow = hardestBlow_ / std::max(1.0, static_cast<double>(waves_) / longEvent);
+    const double rounding = speedRounding * std::min(fastestBlow_, blow * cluster_.inverseMasses[ball]);
     velocities_[ball] = roughSpeed(velocity) < std::min(rounding, greaterSpeed) ? Vec2{} : velocity;
 }
 
