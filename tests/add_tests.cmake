@@ -7,6 +7,8 @@ function(carom_add_test_program program main sources support)
     target_include_directories(${program} SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/moc)
     if(CAROM_SANITIZE)
         target_compile_options(${program} PRIVATE -O0) # Optimising it would take longer than running it.
+        # The linker keeps the first copy of an inline function that it meets, so the core's go first.
+        target_link_options(${program} PRIVATE LINKER:--whole-archive,$<TARGET_FILE:carom_core>,--no-whole-archive)
     endif()
     add_dependencies(${program} ${support} ${ARGN})
     foreach(source IN LISTS sources)
