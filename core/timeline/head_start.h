@@ -32,23 +32,30 @@ public:
 
     /// Stops, and passes on what has happened. With no sink, that is dropped.
     void handOver(CollisionSink* sink) {
-        // The simulator runs on while the sink hears of the way so far.
-        for (bool runsOn = task_.valid(); runsOn || task_.valid() || !collisions_.empty(); runsOn = false) {
+        if (task_.valid()) {
+            // The simulator runs on while the sink hears of the way so far.
             stop();
             std::swap(collisions_, handed_);
-            if (runsOn) {
-                runOn();
-            }
-            for (std::size_t k = 0; sink != nullptr && k < handed_.size(); ++k) {
-                sink->record(handed_[k]);
-            }
-            handed_.clear();
+            runOn();
+            passOn(handed_, sink);
+            stop();
+            passOn(collisions_, sink);
+            std::swap(collisions_, handed_); // The list that has grown large takes the next long stretch.
+        } else {
+            passOn(collisions_, sink);
         }
     }
 
 private:
     static constexpr std::uint64_t workSlice = 500;
     static constexpr std::size_t mostKept = 100'000; ///< About 25 MB.
+
+    static void passOn(std::vector<Collision>& collisions, CollisionSink* sink) {
+        for (std::size_t k = 0; sink != nullptr && k < collisions.size(); ++k) {
+            sink->record(collisions[k]);
+        }
+        collisions.clear();
+    }
 
     void runOn() {
         isWanted_ = true;

@@ -156,7 +156,7 @@ void workWithFile(const Bench& bench, const QString& path, Times& waits) {
 void stayResponsive(const Bench& bench) {
     const QTemporaryDir folder;
     const QString path = folder.filePath("gas.carom");
-    saveScene(standardGas(bench.pick<std::size_t>(1'000'000, 300)), path.toStdString());
+    saveStandardGas(bench.pick<std::size_t>(1'000'000, 300), path.toStdString());
     Times waits;
     for (int round = 0; round < bench.pick(3, 1); ++round) {
         workWithFile(bench, path, waits);

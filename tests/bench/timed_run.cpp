@@ -13,7 +13,8 @@ Scene standardGas(std::size_t balls, double areaFraction) {
 
 void saveStandardGas(std::size_t balls, const std::string& path) {
     OutputFile file(path);
-    (path.ends_with(".csv") ? writeBallTable : writeScene)(standardGas(balls), file, {});
+    (kindByExtension(path) == FileKind::BallTable ? writeBallTable : writeScene)(standardGas(balls), file,
+                                                                                 {});
     file.commit();
 }
 

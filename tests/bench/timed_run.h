@@ -8,7 +8,7 @@ namespace carom::bench {
 /// The standard workload: equal disks of radius 0.5 with a velocity deviation of 1.
 Scene standardGas(std::size_t balls, double areaFraction = 0.3);
 
-/// As a ball table if the name ends in .csv, and otherwise as a scene.
+/// As a ball table or a scene, by the name's extension.
 void saveStandardGas(std::size_t balls, const std::string& path);
 
 /// "10,000"

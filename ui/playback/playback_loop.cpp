@@ -61,6 +61,7 @@ void Playback::tick() {
             run_.timeline->cutShort();
             seek_.noteCutShort();
             // Long enough to take a million balls' places, or the frame would wait for the next tick.
+            // A second run is not cut short and could use it all, so then the slice stays short.
             workFor(compared_.timeline ? 4 * millisecond : 30 * millisecond, move);
         }
     }

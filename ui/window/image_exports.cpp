@@ -45,7 +45,7 @@ Shot shotOfCanvas(MainWindow& window, const ExportLook& look) {
     return shot;
 }
 
-/// Up to the playhead, or over the whole time bar.
+/// Up to the playhead, past it at a collision, or from the start over the whole time bar.
 void addSpan(ExportDialog& dialog, const Workspace& workspace, TimeSpan& span) {
     const double now = workspace.frame().time;
     span = {0, now > 0 ? now : workspace.readings().horizon()};
