@@ -19,19 +19,29 @@ public:
     AreaTree() = default;
     explicit AreaTree(std::vector<Item> items);
 
-    /// Calls `visit(id)` for each item within `reach` of the point along both axes.
-    template <typename Visit>
-    void forEachNear(Vec2 point, double reach, Visit visit) const {
+    /// Whether `test(id)` holds for any item within `reach` of the point along both axes.
+    template <typename Test>
+    bool anyNear(Vec2 point, double reach, Test test) const {
         for (std::size_t node = 0; node < nodes_.size(); ++node) {
             const Node& here = nodes_[node];
-            const Area area = widened(here.area, reach);
+            const Area area = here.area.widened(reach);
             if (point.x < area.low.x || point.x > area.high.x || point.y < area.low.y ||
                 point.y > area.high.y) {
                 node = here.last;
-            } else if (here.last == node) {
-                visit(here.id);
+            } else if (here.last == node && test(here.id)) {
+                return true;
             }
         }
+        return false;
+    }
+
+    /// Calls `visit(id)` for each such item.
+    template <typename Visit>
+    void forEachNear(Vec2 point, double reach, Visit visit) const {
+        anyNear(point, reach, [&](std::uint32_t id) {
+            visit(id);
+            return false;
+        });
     }
 
     /// Calls `visit(id)` for each item that a disk in flight may reach by the time `limit`, the nearer first.
@@ -39,7 +49,7 @@ public:
     template <typename Visit>
     void forEachAlong(const Flight& flight, double radius, const double& limit, Visit visit) const {
         if (!nodes_.empty()) {
-            descend({0, flight.earliestIn(widened(nodes_[0].area, radius))}, flight, radius, limit, visit);
+            descend({0, flight.earliestIn(nodes_[0].area.widened(radius))}, flight, radius, limit, visit);
         }
     }
 
@@ -58,11 +68,6 @@ private:
         double time = 0;
     };
 
-    static Area widened(const Area& area, double reach) {
-        const Vec2 margin{1.001 * reach, 1.001 * reach}; // With room for rounding.
-        return {area.low - margin, area.high + margin};
-    }
-
     template <typename Visit>
     void descend(Entry entry, const Flight& flight, double radius, const double& limit, Visit& visit) const {
         if (entry.time == never || entry.time > limit) {
@@ -73,7 +78,7 @@ private:
             return;
         }
         const auto enter = [&](std::size_t node) {
-            return Entry{node, flight.earliestIn(widened(nodes_[node].area, radius))};
+            return Entry{node, flight.earliestIn(nodes_[node].area.widened(radius))};
         };
         const Entry first = enter(entry.node + 1);
         const Entry second = enter(nodes_[first.node].last + std::size_t{1});

@@ -5,6 +5,18 @@
 namespace carom {
 namespace {
 
+Area areaAround(Vec2 a, Vec2 b) {
+    return {{std::min(a.x, b.x), std::min(a.y, b.y)}, {std::max(a.x, b.x), std::max(a.y, b.y)}};
+}
+
+void addPieces(const Barrier& barrier, std::uint32_t index, int count, std::vector<AreaTree::Item>& pieces) {
+    for (int piece = 0; piece < count; ++piece) {
+        const Vec2 a = barrier.from + (barrier.to - barrier.from) * piece / count;
+        const Vec2 b = barrier.from + (barrier.to - barrier.from) * (piece + 1) / count;
+        pieces.push_back({areaAround(a, b), index});
+    }
+}
+
 /// Cuts slanted barriers into pieces, so that the rectangles around them stay near them.
 std::vector<AreaTree::Item> piecesOf(const std::vector<Barrier>& barriers) {
     const auto slantOf = [](const Barrier& barrier) {
@@ -18,16 +30,21 @@ std::vector<AreaTree::Item> piecesOf(const std::vector<Barrier>& barriers) {
     for (std::uint32_t index = 0; index < barriers.size(); ++index) {
         const Barrier& barrier = barriers[index];
         const double share = total > 0 ? slantOf(barrier) / total * static_cast<double>(barriers.size()) : 0;
-        const int count = std::max(1, static_cast<int>(std::min(share, 256.0)));
-        for (int piece = 0; piece < count; ++piece) {
-            const Vec2 a = barrier.from + (barrier.to - barrier.from) * piece / count;
-            const Vec2 b = barrier.from + (barrier.to - barrier.from) * (piece + 1) / count;
-            pieces.push_back(
-                {{{std::min(a.x, b.x), std::min(a.y, b.y)}, {std::max(a.x, b.x), std::max(a.y, b.y)}},
-                 index});
-        }
+        addPieces(barrier, index, std::max(1, static_cast<int>(std::min(share, 256.0))), pieces);
     }
     return pieces;
+}
+
+std::vector<double> clearancesOf(const std::vector<Barrier>& barriers, const AreaTree& tree) {
+    std::vector<double> clearances;
+    for (const Barrier& barrier : barriers) {
+        const double reach = 1e-3 * length(barrier.to - barrier.from);
+        const auto isOther = [&](std::uint32_t index) { return &barriers[index] != &barrier; };
+        const bool mayJoin =
+            tree.anyNear(barrier.from, reach, isOther) || tree.anyNear(barrier.to, reach, isOther);
+        clearances.push_back(mayJoin ? 0 : reach);
+    }
+    return clearances;
 }
 
 /// The unit vector from the point's side of the barrier's line to the other.
@@ -48,6 +65,28 @@ Touch loneTouch(const Barrier& barrier, std::uint32_t index, Vec2 centre, double
     }
     const Vec2 offset = nearestPointOn(barrier, centre) - centre;
     return {{Wall::Barrier, index}, direction(offset), length(offset) - radius};
+}
+
+/// A quick test that rules out most barriers near a disk. It leaves room for rounding.
+bool mayTouch(const Barrier& barrier, Vec2 centre, double radius) {
+    const Area area = areaAround(barrier.from - centre, barrier.to - centre);
+    return std::max({area.low.x, area.low.y, -area.high.x, -area.high.y}) <= 1.001 * radius;
+}
+
+/// The same for a disk in flight, until the time `limit`.
+bool mayMeet(const Barrier& barrier, const Flight& flight, double radius, double limit) {
+    if (flight.acceleration != Vec2{}) {
+        const double soonest = flight.earliestIn(areaAround(barrier.from, barrier.to).widened(radius));
+        return soonest < never && soonest <= limit;
+    }
+    // Both ends lie to one side of the disk's way, or behind it.
+    const Vec2 from = barrier.from - flight.position;
+    const Vec2 to = barrier.to - flight.position;
+    const Vec2 way = flight.velocity;
+    const double clear =
+        std::max({std::min(cross(way, from), cross(way, to)), std::min(cross(from, way), cross(to, way)),
+                  -std::max(dot(way, from), dot(way, to))});
+    return clear <= 1.001 * radius * (std::abs(way.x) + std::abs(way.y));
 }
 
 } // namespace
@@ -85,7 +124,10 @@ Touch touchOf(const SceneSettings& scene, Boundary boundary, Vec2 centre, double
 
 Boundaries::Boundaries(const Box& box, const std::vector<Barrier>& barriers) : box_(box) {
     if (!barriers.empty()) {
-        barriers_ = std::make_shared<const Barriers>(Barriers{barriers, AreaTree(piecesOf(barriers))});
+        AreaTree tree(piecesOf(barriers));
+        std::vector<double> clearances = clearancesOf(barriers, tree);
+        barriers_ =
+            std::make_shared<const Barriers>(Barriers{barriers, std::move(tree), std::move(clearances)});
     }
 }
 
@@ -97,6 +139,9 @@ Touch Boundaries::touchOfBarrier(std::uint32_t index, Vec2 centre, double radius
     }
     const Vec2 end = nearestPointOn(barrier, centre);
     const double joint = limits::touching * length(end - centre);
+    if (joint < barriers_->clearances[index]) {
+        return touch;
+    }
     std::uint32_t shield = ~std::uint32_t{0};
     barriers_->tree.forEachNear(end, joint, [&](std::uint32_t other) {
         const Barrier& neighbour = barriers_->list[other];
@@ -112,13 +157,21 @@ Touch Boundaries::touchOfBarrier(std::uint32_t index, Vec2 centre, double radius
     return touch;
 }
 
-std::vector<Touch> Boundaries::barriersWithin(Vec2 centre, double radius, double margin) const {
+std::vector<Touch> Boundaries::barriersWithin(Vec2 centre, double radius, double margin,
+                                              const Shortlist& near) const {
     std::vector<Touch> touches;
-    barriers_->tree.forEachNear(centre, radius + std::max(margin, 0.0), [&](std::uint32_t index) {
-        if (loneTouch(barriers_->list[index], index, centre, radius).gap <= margin) {
+    const double reach = radius + std::max(margin, 0.0);
+    const auto look = [&](std::uint32_t index) {
+        const Barrier& barrier = barriers_->list[index];
+        if (mayTouch(barrier, centre, reach) && loneTouch(barrier, index, centre, radius).gap <= margin) {
             touches.push_back(touchOfBarrier(index, centre, radius));
         }
-    });
+    };
+    if (near) {
+        std::ranges::for_each(*near, look);
+    } else {
+        barriers_->tree.forEachNear(centre, reach, look);
+    }
     std::ranges::sort(touches, {}, &Touch::boundary);
     touches.erase(std::ranges::unique(touches, {}, &Touch::boundary).begin(), touches.end());
     return touches;
@@ -170,19 +223,41 @@ double Boundaries::timeToBarrier(std::uint32_t index, const Flight& flight, doub
 }
 
 BoundaryHit Boundaries::firstBarrier(const Flight& flight, double start, double radius, Slowest slowest,
-                                     double horizon) const {
+                                     double horizon, const Shortlist& near) const {
     // A little late, so that rounding hides no tie.
     const auto limitAt = [start](double time) { return time * (1 + 1e-15) - start; };
     BoundaryHit first;
     double limit = limitAt(horizon);
-    barriers_->tree.forEachAlong(flight, radius, limit, [&](std::uint32_t index) {
+    const auto look = [&](std::uint32_t index) {
         const double time = timeToBarrier(index, flight, start, radius, slowest, limit);
         if (time < first.time || (time == first.time && index < first.boundary.barrier)) {
             first = {time, {Wall::Barrier, index}};
             limit = std::min(limit, limitAt(time));
         }
-    });
+    };
+    if (!near) {
+        barriers_->tree.forEachAlong(flight, radius, limit, look);
+        return first;
+    }
+    for (const std::uint32_t index : *near) {
+        if (mayMeet(barriers_->list[index], flight, radius, limit)) {
+            look(index);
+        }
+    }
     return first;
+}
+
+std::vector<AreaTree::Item> Boundaries::piecesOfBarriers(double size, std::size_t most) const {
+    std::vector<AreaTree::Item> pieces;
+    for (std::uint32_t index = 0; hasBarriers() && index < barriers_->list.size(); ++index) {
+        const Barrier& barrier = barriers_->list[index];
+        const double count = 1 + std::floor(length(barrier.to - barrier.from) / size);
+        if (count > static_cast<double>(most - pieces.size())) {
+            return {};
+        }
+        addPieces(barrier, index, static_cast<int>(count), pieces);
+    }
+    return pieces;
 }
 
 } // namespace carom

@@ -4,6 +4,8 @@
 #include "core/scene/scene.h"
 
 #include <memory>
+#include <optional>
+#include <span>
 
 namespace carom {
 
@@ -26,6 +28,10 @@ struct BoundaryHit {
     double time = never;
     Boundary boundary;
 };
+
+/// The barriers that are worth a look, by their places in the scene's list. It affects speed only.
+using Shortlist = std::optional<std::span<const std::uint32_t>>;
+inline constexpr Shortlist allBarriers;
 
 Vec2 nearestPointOn(const Barrier& barrier, Vec2 point);
 
@@ -52,7 +58,8 @@ public:
 
     /// Calls `visit(touch)` for each boundary whose gap to the disk is at most `margin`, in their order.
     template <typename Visit>
-    void forEachWithin(Vec2 centre, double radius, double margin, Visit visit) const {
+    void forEachWithin(Vec2 centre, double radius, double margin, Visit visit,
+                       const Shortlist& near = allBarriers) const {
         const std::array distances{centre.x, box_.width - centre.x, centre.y, box_.height - centre.y};
         for (std::size_t side = 0; box_.walls && side < distances.size(); ++side) {
             if (const double gap = distances[side] - radius; gap <= margin) {
@@ -60,7 +67,7 @@ public:
             }
         }
         if (hasBarriers()) [[unlikely]] {
-            std::ranges::for_each(barriersWithin(centre, radius, margin), visit);
+            std::ranges::for_each(barriersWithin(centre, radius, margin, near), visit);
         }
     }
 
@@ -83,16 +90,20 @@ public:
 
     /// A hit after the time `horizon` may be left out.
     BoundaryHit firstBarrier(const Flight& flight, double start, double radius, Slowest slowest,
-                             double horizon) const;
+                             double horizon, const Shortlist& near) const;
+
+    /// Rectangles no wider than `size` that cover each barrier in turn. Empty if it takes more than `most`.
+    std::vector<AreaTree::Item> piecesOfBarriers(double size, std::size_t most) const;
 
 private:
     struct Barriers {
         std::vector<Barrier> list;
         AreaTree tree;
+        std::vector<double> clearances; ///< Per barrier: no other comes this near either end. 0 at a joint.
     };
 
     Touch touchOfBarrier(std::uint32_t index, Vec2 centre, double radius) const;
-    std::vector<Touch> barriersWithin(Vec2 centre, double radius, double margin) const;
+    std::vector<Touch> barriersWithin(Vec2 centre, double radius, double margin, const Shortlist& near) const;
     double timeToBarrier(std::uint32_t index, const Flight& flight, double start, double radius,
                          Slowest slowest, double limit) const;
 

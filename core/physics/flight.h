@@ -18,6 +18,12 @@ constexpr Vec2 straightOn(Vec2 position, Vec2 velocity, double time) {
 struct Area {
     Vec2 low;
     Vec2 high;
+
+    /// By `reach` on every side, and a little more for rounding.
+    Area widened(double reach) const {
+        const Vec2 margin{1.001 * reach, 1.001 * reach};
+        return {low - margin, high + margin};
+    }
 };
 
 /// How a ball moves between events, from time 0 on.

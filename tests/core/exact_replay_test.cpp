@@ -1,5 +1,7 @@
 #include "core/authoring/generators.h"
+#include "core/authoring/random.h"
 #include "core/event_driven/exact_simulator.h"
+#include "core/physics/problems.h"
 #include "tests/support/random_scenes.h"
 #include "tests/support/runs.h"
 #include "tests/support/scenes.h"
@@ -7,6 +9,8 @@
 #include <QTest>
 
 #include <bit>
+#include <set>
+#include <utility>
 
 using namespace carom;
 using Search = ExactOptions::Search;
@@ -33,6 +37,27 @@ Scene withRestitution(Scene scene, Restitution restitution) {
 
 Scene withGravity(Scene scene) {
     scene.gravity = {3, -10};
+    return scene;
+}
+
+/// Adds chains of three barriers at random, within `spread` of the origin, and drops the balls that they
+/// cross.
+Scene withBarriers(Scene scene, std::size_t count, double size, double spread) {
+    Random random(count);
+    Vec2 from;
+    for (std::size_t k = 0; k < count; ++k) {
+        from = k % 3 == 0 ? Vec2{random.uniform(0, spread), random.uniform(0, spread)} : from;
+        const auto near = [&](double x) {
+            return random.uniform(std::max(x - size, 0.0), std::min(x + size, spread));
+        };
+        const Vec2 to{near(from.x), near(from.y)};
+        scene.barriers.push_back({k + 1, "", std::exchange(from, to), to});
+    }
+    std::set<BallId> crossed;
+    for (const Problem& problem : findProblems(scene)) {
+        crossed.insert(scene.balls[problem.a].id);
+    }
+    std::erase_if(scene.balls, [&](const Ball& ball) { return crossed.contains(ball.id); });
     return scene;
 }
 
@@ -75,6 +100,18 @@ void addRuns() {
     QTest::newRow("falling, walls off") << Run{withWalls(fallingGas, {10, 10, false}), {1e3}};
     QTest::newRow("pile") << Run{test::fallingPile(40, 0.3, 0.3), {1.5}};
     QTest::newRow("crowd") << Run{test::fallingPile(320, 0.3, 0.3), {0.8}};
+    const Scene maze = withBarriers(gas, 150, 1.5, gas.box.width);
+    QTest::newRow("barriers") << Run{maze, some};
+    QTest::newRow("barriers, falling") << Run{withGravity(maze), some};
+    QTest::newRow("barriers, walls off")
+        << Run{withWalls(maze, {gas.box.width, gas.box.height, false}), {100}};
+    QTest::newRow("a thicket of barriers") << Run{withBarriers(gas, 900, 0.1, 9), some};
+    const Scene thin = generateGas({.balls = 40, .areaFraction = 0.01});
+    QTest::newRow("long barriers") << Run{withBarriers(withWalls(gas, {1e5, 1e5}), 30, 1e5, 1e5),
+                                          {.collisions = 2000}};
+    QTest::newRow("barriers in a thin gas") << Run{withBarriers(thin, 300, 2, thin.box.width), some};
+    const Scene mixed = test::gasOfAllSizes(700, 20, 1);
+    QTest::newRow("barriers, all sizes") << Run{withBarriers(mixed, 90, 1, mixed.box.width), some};
     for (int seed = 1; seed <= 25; ++seed) {
         QTest::addRow("snapped %d", seed) << Run{test::snappedWorld(seed), {1.5, 3000}};
         const Scene scene = test::crowdedScene(seed);

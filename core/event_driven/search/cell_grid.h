@@ -35,6 +35,10 @@ public:
 
     CellAddress addressOf(Vec2 point) const { return {columnOf(point.x), rowOf(point.y)}; }
 
+    /// The cell's entry in the table.
+    std::uint32_t indexOf(CellAddress address) const { return offsetOf(address) & mask_; }
+    std::size_t entryCount() const { return cellCount_; }
+
     /// Whether the cell has four true edges, and no ball of it can touch a wall.
     bool isInland(CellAddress address) const {
         return (static_cast<std::uint32_t>(address.column - firstInland_) < inlandColumns_) &
@@ -128,7 +132,6 @@ private:
         return static_cast<std::uint32_t>(address.column + 2) +
                static_cast<std::uint32_t>(address.row + 1) * stride_;
     }
-    std::uint32_t indexOf(CellAddress address) const { return offsetOf(address) & mask_; }
 
     std::array<double, 2> edges(std::int32_t index, std::int32_t last) const {
         return {index == first_ ? -never : index * cellSize(),

@@ -248,6 +248,9 @@ private:
             const CellAddress step =
                 world_.falls() ? stepOfFalling(ball) : exitStep(world_.bodies[ball], appointment.cell, grid);
             const CellAddress cell{appointment.cell.column + step.column, appointment.cell.row + step.row};
+            if (world_.boundaries.hasBarriers()) [[unlikely]] {
+                offerBarriersAhead(ball, cell);
+            }
             grid.remove(ball, std::exchange(appointment.cell, cell));
             grid.collectAhead(cell, step, batch_);
             grid.insert(ball, cell);
@@ -298,14 +301,30 @@ private:
         setContact(job);
         queue_.add(ball, completeAppointment(ball));
         return (!isInland || world_.boundaries.hasBarriers()) &&
-               touchesOtherBoundary(world_, world_.bodies[ball], job.except);
+               touchesOtherBoundary(world_, world_.bodies[ball], job.except, barriersAround(ball));
     }
+
+    Shortlist barriersAround(BallIndex ball) { return grid_->barriersAround(ball, appointments_[ball].cell); }
 
     void setContact(const ScanJob& job) {
         appointments_[job.ball].setContact(job.time, job.partner, world_.bodies[job.partner].stamp);
         if (world_.boundaries.hasBarriers() || world_.nextTick < never) [[unlikely]] {
-            offer(barrierOrTick(world_, job.ball, job.time));
+            offer(barrierOrTick(world_, job.ball, job.time, barriersAround(job.ball)));
         }
+    }
+
+    /// Offers the barriers of the ball's next cell, but for those that it has seen from its present one.
+    [[gnu::noinline]] void offerBarriersAhead(BallIndex ball, CellAddress next) {
+        const Shortlist seen = barriersAround(ball);
+        if (!seen) {
+            return;
+        }
+        Shortlist ahead = grid_->barriersAround(ball, next);
+        std::array<std::uint32_t, BarrierCells::longestList> unseen{};
+        if (ahead) {
+            ahead.emplace(unseen.begin(), std::ranges::set_difference(*ahead, *seen, unseen.begin()).out);
+        }
+        offer(barrierOrTick(world_, ball, appointments_[ball].contactTime, ahead));
     }
 
     void offer(const Contact& fixed) {

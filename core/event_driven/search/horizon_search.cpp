@@ -19,8 +19,7 @@ HorizonSearch::HorizonSearch(const World& world, double start)
         const Body& body = world.bodies[ball];
         consider(fixedContact(world, ball, best_.time));
         if (body.isStill()) {
-            const Vec2 corner = 1.001 * Vec2{body.radius, body.radius};
-            still.push_back({{body.position - corner, body.position + corner}, ball});
+            still.push_back({Area{body.position, body.position}.widened(body.radius), ball});
         } else {
             balls_.push_back(ball);
         }

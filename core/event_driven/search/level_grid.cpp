@@ -5,7 +5,9 @@ namespace carom::exact {
 LevelGrid::LevelGrid(const World& world, const std::vector<LevelPlan>& plan)
     : world_(world), isMixed_(plan.size() > 1), chain_(world.bodies.size()) {
     for (const LevelPlan& level : plan) {
-        levels_.push_back({CellGrid(level, world.boundaries.box(), chain_)});
+        CellGrid grid(level, world.boundaries.box(), chain_);
+        BarrierCells barriers(world.boundaries, grid);
+        levels_.push_back({std::move(grid), std::move(barriers)});
     }
 }
 
@@ -40,7 +42,7 @@ void LevelGrid::addOtherSizes(BallIndex ball, CellAddress cell, double now, Scan
     const CellGrid& own = levelOf(ball).grid;
     const auto [left, right] = own.edgesOfColumn(cell.column);
     const auto [bottom, top] = own.edgesOfRow(cell.row);
-    for (const auto& [grid, members] : levels_) {
+    for (const auto& [grid, barriers, members] : levels_) {
         if (&grid == &own) {
             continue;
         }
@@ -69,7 +71,7 @@ void LevelGrid::addOtherSizes(BallIndex ball, CellAddress cell, double now, Scan
 std::size_t LevelGrid::memoryBytes() const {
     std::size_t bytes = bytesOf(chain_, levels_);
     for (const Level& level : levels_) {
-        bytes += level.grid.memoryBytes() + bytesOf(level.members);
+        bytes += level.grid.memoryBytes() + level.barriers.memoryBytes() + bytesOf(level.members);
     }
     return bytes;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/event_driven/search/cell_grid.h"
+#include "core/event_driven/search/barrier_cells.h"
 
 namespace carom::exact {
 
@@ -27,6 +27,12 @@ public:
 
     bool isMixed() const { return isMixed_; }
 
+    /// The barriers that this ball can touch while it is in that cell.
+    Shortlist barriersAround(BallIndex ball, CellAddress cell) {
+        const Level& level = levelOf(ball);
+        return level.barriers.listOf(level.grid.indexOf(cell));
+    }
+
     /// Adds the balls of other classes that this one can meet while they all stay in their cells, from `now`
     /// until `lookExpiry`.
     void addOtherSizes(BallIndex ball, CellAddress cell, double now, ScanBatch& out);
@@ -40,6 +46,7 @@ public:
 private:
     struct Level {
         CellGrid grid;
+        BarrierCells barriers;
         std::vector<BallIndex> members; ///< Kept only when there are other levels.
     };
 

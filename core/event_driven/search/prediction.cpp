@@ -60,7 +60,7 @@ Contact fallingWallContact(const World& world, BallIndex ball) {
     return {hit.time, ball, asPartner(hit.boundary)};
 }
 
-Contact barrierOrTick(const World& world, BallIndex ball, double horizon) {
+Contact barrierOrTick(const World& world, BallIndex ball, double horizon, const Shortlist& near) {
     const Body& body = world.bodies[ball];
     const Contact tick = ball == world.tickOwner && world.nextTick < never
                              ? Contact{world.nextTick, ball, theTick}
@@ -71,7 +71,7 @@ Contact barrierOrTick(const World& world, BallIndex ball, double horizon) {
     }
     const BoundaryHit hit = world.boundaries.firstBarrier(
         world.flightOf(body), body.time, body.radius, slowestAtBoundary(world, body),
-        body.isHeld ? std::min(horizon, world.nextTick) : horizon);
+        body.isHeld ? std::min(horizon, world.nextTick) : horizon, near);
     return hit.time <= tick.time ? Contact{hit.time, ball, asPartner(hit.boundary)} : tick;
 }
 

@@ -52,11 +52,12 @@ inline bool areTouching(const World& world, const Body& a, const Body& b, double
 }
 
 /// Whether the ball, where its record has it, touches a boundary other than `except`.
-inline bool touchesOtherBoundary(const World& world, const Body& body, Partner except) {
+inline bool touchesOtherBoundary(const World& world, const Body& body, Partner except,
+                                 const Shortlist& near = allBarriers) {
     bool touches = false;
     world.boundaries.forEachWithin(
         body.position, body.radius, limits::touching * body.radius,
-        [&](const Touch& touch) { touches |= asPartner(touch.boundary) != except; });
+        [&](const Touch& touch) { touches |= asPartner(touch.boundary) != except; }, near);
     return touches;
 }
 
@@ -75,7 +76,8 @@ inline Contact wallContact(const World& world, BallIndex ball) {
 
 /// The next barrier that it meets, or the tick if it holds that appointment. What comes after the time
 /// `horizon` may be left out.
-Contact barrierOrTick(const World& world, BallIndex ball, double horizon);
+Contact barrierOrTick(const World& world, BallIndex ball, double horizon,
+                      const Shortlist& near = allBarriers);
 
 /// The first of all those.
 inline Contact fixedContact(const World& world, BallIndex ball, double horizon) {

@@ -1,0 +1,48 @@
+#include "core/event_driven/search/barrier_cells.h"
+
+#include <numeric>
+
+namespace carom::exact {
+
+BarrierCells::BarrierCells(const Boundaries& boundaries, const CellGrid& grid) {
+    constexpr std::size_t mostPieces = 100'000; // Listing more would be a pause.
+    const std::vector<AreaTree::Item> pieces =
+        boundaries.piecesOfBarriers(grid.cellSize(), std::min(4 * grid.entryCount(), mostPieces));
+    if (pieces.empty()) {
+        return;
+    }
+    struct Listing {
+        std::uint32_t entry = 0;
+        std::uint32_t barrier = 0;
+    };
+    std::vector<Listing> listings;
+    starts_.resize(grid.entryCount() + 1);
+    std::vector<bool> isListed(grid.entryCount()); // For the barrier in hand, whose pieces share cells.
+    std::size_t firstOfBarrier = 0;
+    for (const auto& [area, barrier] : pieces) {
+        for (; firstOfBarrier < listings.size() && listings[firstOfBarrier].barrier != barrier;
+             ++firstOfBarrier) {
+            isListed[listings[firstOfBarrier].entry] = false;
+        }
+        const Area reach = area.widened(grid.largestRadius() + grid.slack());
+        const CellAddress low = grid.addressOf(reach.low);
+        const CellAddress high = grid.addressOf(reach.high);
+        for (std::int32_t row = low.row; row <= high.row; ++row) {
+            for (std::int32_t column = low.column; column <= high.column; ++column) {
+                if (const std::uint32_t entry = grid.indexOf({column, row}); !isListed[entry]) {
+                    isListed[entry] = true;
+                    listings.push_back({entry, barrier});
+                    ++starts_[entry];
+                }
+            }
+        }
+    }
+    // Each list is filled from its end, which leaves `starts_` at its start.
+    std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
+    barriers_.resize(listings.size());
+    for (auto listing = listings.rbegin(); listing != listings.rend(); ++listing) {
+        barriers_[--starts_[listing->entry]] = listing->barrier;
+    }
+}
+
+} // namespace carom::exact
