@@ -21,14 +21,7 @@ public:
 
     /// Enters an impulse in the ledger. Its arguments are in the World's units.
     void enter(Partner partner, Vec2 normal, double impulse, double energyLost) {
-        ledger_.energyLost += energyLost;
-        if (isBall(partner)) {
-            ++ledger_.pairCollisions;
-        } else {
-            ++ledger_.wallCollisions;
-            ledger_.wallImpulse -= impulse * normal;
-            ledger_.wallPush += std::abs(impulse);
-        }
+        ledger_.enter(isBall(partner), normal, impulse, energyLost);
     }
 
     /// Enters a collision of any kind, and reports it.

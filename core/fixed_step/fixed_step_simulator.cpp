@@ -274,14 +274,7 @@ bool FixedStepSimulator::isRepeat(BallIndex i, BallIndex j) {
 }
 
 void FixedStepSimulator::book(Collision collision, CollisionSink* sink) {
-    if (collision.isPair()) {
-        ++ledger_.pairCollisions;
-    } else {
-        ++ledger_.wallCollisions;
-        ledger_.wallImpulse -= collision.impulse * collision.normal;
-        ledger_.wallPush += std::abs(collision.impulse);
-    }
-    ledger_.energyLost += collision.energyLost;
+    ledger_.enter(collision.isPair(), collision.normal, collision.impulse, collision.energyLost);
     collision.index = ledger_.collisions();
     collision.event = shown_.ledger.collisions() + 1;
     collision.time = tickEnd();

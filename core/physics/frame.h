@@ -32,6 +32,18 @@ struct Ledger {
 
     std::uint64_t collisions() const { return pairCollisions + wallCollisions; }
 
+    /// Adds one collision. The arguments mean what they do in `Collision`.
+    void enter(bool isPair, Vec2 normal, double impulse, double loss) {
+        energyLost += loss;
+        if (isPair) {
+            ++pairCollisions;
+        } else {
+            ++wallCollisions;
+            wallImpulse -= impulse * normal;
+            wallPush += std::abs(impulse);
+        }
+    }
+
     friend bool operator==(const Ledger&, const Ledger&) = default;
 };
 

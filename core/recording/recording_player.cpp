@@ -60,7 +60,6 @@ public:
 
 private:
     double endTime() const { return replay_->recording.times.back(); }
-    void book(const Collision& collision);
     std::vector<Leg> legsAfter(std::size_t frame) const;
 
     std::shared_ptr<const Replay> replay_;
@@ -89,23 +88,12 @@ Outcome RecordingPlayer::advance(const Target& target, std::uint64_t workLimit, 
         if (work >= workLimit) {
             return Outcome::Paused;
         }
-        book(*next);
+        ledger_.enter(next->isPair(), next->normal, next->impulse, next->energyLost);
+        time_ = next->time;
         if (sink != nullptr) {
             sink->record(*next);
         }
     }
-}
-
-void RecordingPlayer::book(const Collision& collision) {
-    if (collision.isPair()) {
-        ++ledger_.pairCollisions;
-    } else {
-        ++ledger_.wallCollisions;
-        ledger_.wallImpulse -= collision.impulse * collision.normal;
-        ledger_.wallPush += std::abs(collision.impulse);
-    }
-    ledger_.energyLost += collision.energyLost;
-    time_ = collision.time;
 }
 
 std::vector<Leg> RecordingPlayer::legsAfter(std::size_t frame) const {
