@@ -78,9 +78,8 @@ Outcome Branch::advance(const Target& target, std::uint64_t workLimit, Collision
         const Outcome outcome = past_->advance(
             {std::min(target.time, start.time), target.collisions, target.pairCollisions}, workLimit, sink);
         time_ = past_->time();
-        hasForked_ = outcome == Outcome::Reached && target.time > start.time &&
-                     past_->ledger().collisions() < target.collisions &&
-                     past_->ledger().pairCollisions < target.pairCollisions;
+        hasForked_ =
+            outcome == Outcome::Reached && target.time > start.time && !target.isMetBy(past_->ledger());
         if (!hasForked_) {
             return outcome;
         }
@@ -94,8 +93,7 @@ Outcome Branch::advance(const Target& target, std::uint64_t workLimit, Collision
     std::optional<BranchSink> shifted;
     const Outcome outcome = future_->advance(
         own, workLimit, sink != nullptr ? &shifted.emplace(*sink, start, fork_->origins) : nullptr);
-    const bool isAtTime = outcome == Outcome::Reached && ledger().collisions() < target.collisions &&
-                          ledger().pairCollisions < target.pairCollisions;
+    const bool isAtTime = outcome == Outcome::Reached && !target.isMetBy(ledger());
     time_ = std::max(time_, isAtTime ? until : start.time + future_->time());
     return isAtTime && target.time == never ? Outcome::Exhausted : outcome;
 }

@@ -115,8 +115,7 @@ Outcome FixedStepSimulator::advance(const Target& target, std::uint64_t workLimi
             return Outcome::Failed;
         }
         if (!insideTick()) {
-            if (ledger_.collisions() >= target.collisions ||
-                ledger_.pairCollisions >= target.pairCollisions) {
+            if (target.isMetBy(ledger_)) {
                 break;
             }
             if (target.time == never && nothingMoreCanHappen()) {

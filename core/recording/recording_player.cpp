@@ -74,8 +74,7 @@ Outcome RecordingPlayer::advance(const Target& target, std::uint64_t workLimit, 
         const Collision* next =
             ledger_.collisions() < collisions.size() ? &collisions[ledger_.collisions()] : nullptr;
         const bool isInsideEvent = next != nullptr && next->event != next->index;
-        if (!isInsideEvent &&
-            (ledger_.collisions() >= target.collisions || ledger_.pairCollisions >= target.pairCollisions)) {
+        if (!isInsideEvent && target.isMetBy(ledger_)) {
             return Outcome::Reached;
         }
         if (next == nullptr && target.time == never) {

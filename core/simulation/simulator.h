@@ -18,6 +18,11 @@ struct Target {
     double time = never;                      ///< Having done every collision with `time` up to this.
     std::uint64_t collisions = unlimited;     ///< Just after the event that holds this `Collision::index`.
     std::uint64_t pairCollisions = unlimited; ///< The same, counting pair collisions only.
+
+    /// Whether either count of collisions has been reached.
+    bool isMetBy(const Ledger& ledger) const {
+        return ledger.collisions() >= collisions || ledger.pairCollisions >= pairCollisions;
+    }
 };
 
 enum class Outcome : std::uint8_t {
