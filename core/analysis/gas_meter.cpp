@@ -37,32 +37,6 @@ std::vector<Vec2> maxwellCurve(std::span<const BallIndex> balls, std::span<const
 
 } // namespace
 
-class GasMeter::Counter final : public CollisionSink {
-public:
-    Counter(const GasMeter& meter, Slice& slice) : meter_(meter), slice_(slice) {}
-
-    void record(const Collision& collision) override {
-        if (collision.isPair()) {
-            meet(collision.a.ball);
-            meet(collision.b.ball);
-        } else if (collision.wall != Wall::Barrier && meter_.groupOf_[collision.a.ball] < slice_.size()) {
-            const bool upright = collision.wall == Wall::Left || collision.wall == Wall::Right;
-            slice_[meter_.groupOf_[collision.a.ball]].push +=
-                std::abs(collision.impulse) / (4 * (upright ? meter_.reach_.height : meter_.reach_.width));
-        }
-    }
-
-private:
-    void meet(BallIndex ball) {
-        if (const std::size_t group = meter_.groupOf_[ball]; group < slice_.size()) {
-            ++slice_[group].meetings;
-        }
-    }
-
-    const GasMeter& meter_;
-    Slice& slice_;
-};
-
 void GasMeter::Tally::add(const Tally& other) {
     energy += other.energy;
     speed += other.speed;
@@ -175,7 +149,7 @@ bool GasMeter::measure(std::int64_t index, const std::atomic<bool>& stop) {
         return false;
     }
     Slice slice(groups_.size());
-    Counter counter(*this, slice);
+    SinkOf counter([&](const Collision& collision) { countCollision(collision, slice); });
     // The first slice also has the collisions at time 0.
     if ((index > 0 && !advanceTo(timeOf(index), nullptr, stop)) ||
         !advanceTo((timeOf(index) + timeOf(index + 1)) / 2, &counter, stop)) {
@@ -189,6 +163,20 @@ bool GasMeter::measure(std::int64_t index, const std::atomic<bool>& stop) {
     slices_[index] = std::move(slice);
     nextSlice_ = index + 1;
     return true;
+}
+
+void GasMeter::countCollision(const Collision& collision, Slice& slice) const {
+    if (collision.isPair()) {
+        for (const BallIndex ball : {collision.a.ball, collision.b.ball}) {
+            if (groupOf_[ball] < slice.size()) {
+                ++slice[groupOf_[ball]].meetings;
+            }
+        }
+    } else if (collision.wall != Wall::Barrier && groupOf_[collision.a.ball] < slice.size()) {
+        const bool upright = collision.wall == Wall::Left || collision.wall == Wall::Right;
+        slice[groupOf_[collision.a.ball]].push +=
+            std::abs(collision.impulse) / (4 * (upright ? reach_.height : reach_.width));
+    }
 }
 
 void GasMeter::sample(Slice& slice) const {

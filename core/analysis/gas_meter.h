@@ -78,13 +78,12 @@ private:
         std::vector<BallIndex> balls;
     };
 
-    class Counter;
-
     double timeOf(std::int64_t slice) const;
     std::int64_t slicesBy(double time) const;
     void sortBalls();
     bool advanceTo(double time, CollisionSink* sink, const std::atomic<bool>& stop);
     bool measure(std::int64_t index, const std::atomic<bool>& stop);
+    void countCollision(const Collision& collision, Slice& slice) const;
     void sample(Slice& slice) const;
     GasReading readingOf(const Slice& sum, std::int64_t first, std::int64_t end) const;
     GasGauges gaugesOf(const Group& group, const Tally& sum, std::int64_t slices) const;

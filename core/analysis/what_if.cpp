@@ -9,28 +9,6 @@
 namespace carom {
 namespace {
 
-/// Gives a rule's collisions the times, numbers and balls that they have in the recording.
-class BranchSink final : public CollisionSink {
-public:
-    BranchSink(CollisionSink& next, const Frame& start, const std::vector<BallIndex>& origins)
-        : next_(next), start_(start), origins_(origins) {}
-
-    void record(const Collision& own) override {
-        Collision collision = own;
-        collision.index += start_.ledger.collisions();
-        collision.event += start_.ledger.collisions();
-        collision.time += start_.time;
-        collision.a.ball = origins_[own.a.ball];
-        collision.b.ball = own.isPair() ? origins_[own.b.ball] : 0;
-        next_.record(collision);
-    }
-
-private:
-    CollisionSink& next_;
-    const Frame& start_;
-    const std::vector<BallIndex>& origins_;
-};
-
 Frame recordedFrameAt(const Audit& audit, double time) {
     const auto player = playRecording(audit.replay);
     player->advance({.time = time}, unlimited, nullptr);
@@ -63,6 +41,16 @@ private:
     struct Fork {
         Frame start;
         std::vector<BallIndex> origins; ///< Of the rule's balls, in the recording.
+
+        /// Gives a rule's collision the time, numbers and balls that it has in the recording.
+        Collision shifted(Collision collision) const {
+            collision.index += start.ledger.collisions();
+            collision.event += start.ledger.collisions();
+            collision.time += start.time;
+            collision.a.ball = origins[collision.a.ball];
+            collision.b.ball = collision.isPair() ? origins[collision.b.ball] : 0;
+            return collision;
+        }
     };
 
     std::shared_ptr<const Fork> fork_;
@@ -90,9 +78,8 @@ Outcome Branch::advance(const Target& target, std::uint64_t workLimit, Collision
     const double until = std::min(target.time, abilities().endTime);
     const Target own{until - start.time, more(target.collisions, start.ledger.collisions()),
                      more(target.pairCollisions, start.ledger.pairCollisions)};
-    std::optional<BranchSink> shifted;
-    const Outcome outcome = future_->advance(
-        own, workLimit, sink != nullptr ? &shifted.emplace(*sink, start, fork_->origins) : nullptr);
+    SinkOf relay([&](const Collision& collision) { sink->record(fork_->shifted(collision)); });
+    const Outcome outcome = future_->advance(own, workLimit, sink != nullptr ? &relay : nullptr);
     const bool isAtTime = outcome == Outcome::Reached && !target.isMetBy(ledger());
     time_ = std::max(time_, isAtTime ? until : start.time + future_->time());
     return isAtTime && target.time == never ? Outcome::Exhausted : outcome;

@@ -23,25 +23,19 @@ double turnFromTo(Vec2 from, Vec2 to) {
 
 /// The first collision of either ball, if one comes soon enough to wait for.
 std::optional<Collision> firstCollisionOf(const Scene& scene, BallIndex one, BallIndex other) {
-    struct Watch final : CollisionSink {
-        std::array<BallIndex, 2> balls{};
-        std::optional<Collision> first;
-
-        void record(const Collision& collision) override {
-            if (!first && (collision.involves(balls[0]) || collision.involves(balls[1]))) {
-                first = collision;
-            }
+    std::optional<Collision> first;
+    SinkOf watch([&](const Collision& collision) {
+        if (!first && (collision.involves(one) || collision.involves(other))) {
+            first = collision;
         }
-    } watch;
-    watch.balls = {one, other};
+    });
     const std::unique_ptr<Simulator> simulator = makeSimulator(scene, exactRuleName);
     Outcome outcome = Outcome::Paused;
-    for (int slice = 0;
-         slice < 500 && !watch.first && (outcome == Outcome::Paused || outcome == Outcome::Reached);
+    for (int slice = 0; slice < 500 && !first && (outcome == Outcome::Paused || outcome == Outcome::Reached);
          ++slice) {
         outcome = simulator->advance({.collisions = simulator->ledger().collisions() + 100}, 100, &watch);
     }
-    return watch.first;
+    return first;
 }
 
 /// The two balls with nothing else about. Each aim is played, so spin, friction and gravity all count.

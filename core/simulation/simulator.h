@@ -39,6 +39,17 @@ public:
     virtual void record(const Collision& collision) = 0;
 };
 
+/// Lets a lambda be a sink.
+template <typename Function>
+class SinkOf final : public CollisionSink {
+public:
+    explicit SinkOf(Function function) : function_(std::move(function)) {}
+    void record(const Collision& collision) override { function_(collision); }
+
+private:
+    Function function_;
+};
+
 /// Thrown when a rule cannot start from a scene. The text names the balls at fault.
 class CannotStart : public std::runtime_error {
 public:

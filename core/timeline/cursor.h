@@ -53,15 +53,4 @@ private:
     std::unique_ptr<HeadStart> headStart_; ///< After the simulator, so that it stops before that goes.
 };
 
-/// Lets a lambda be a sink.
-template <typename Function>
-class SinkOf final : public CollisionSink {
-public:
-    explicit SinkOf(Function function) : function_(std::move(function)) {}
-    void record(const Collision& collision) override { function_(collision); }
-
-private:
-    Function function_;
-};
-
 } // namespace carom

@@ -1,7 +1,5 @@
 #include "core/timeline/forecast.h"
 
-#include "core/timeline/cursor.h"
-
 namespace carom {
 
 Forecast forecast(Simulator& simulator, double until, std::uint64_t workLimit) {
