@@ -30,10 +30,8 @@ Box reachOfCentres(const Scene& scene) {
 }
 
 std::optional<HardDiskLaw> hardDiskLaw(const Scene& scene) {
-    const bool elastic =
-        scene.restitution == Restitution{} &&
-        std::ranges::all_of(scene.balls, [](const Ball& ball) { return ball.restitution.value_or(1) == 1; });
-    if (scene.balls.empty() || !elastic || !scene.box.walls || scene.view.oneDimensional || !isPlain(scene)) {
+    if (scene.balls.empty() || scene.restitution != Restitution{} || !scene.box.walls ||
+        scene.view.oneDimensional || !isPlain(scene)) {
         return std::nullopt;
     }
     const Box& box = scene.box;

@@ -22,6 +22,7 @@ struct Encounter {
     double delay = 0; ///< From the start to the instant of the turn, as the positions show it.
     Vec2 centreLine;  ///< Unit, at that instant.
 
+    bool hasFixed() const { return a.isFixed || b.isFixed; }
     double reach() const { return a.radius + b.radius; }
     Vec2 before() const { return b.before - a.before; }
     Vec2 after() const { return b.after - a.after; }

@@ -30,24 +30,18 @@ void evenOutRoundedTimes(Recording& recording) {
     const auto ticksOf = [&](double step) {
         return std::abs(step - usual) < 1.01 * digit ? 1 : std::max(1.0, std::round(step / usual));
     };
-    double ticks = 0;
+    std::vector<double> ticks(times.size()); // From the first frame to each.
     for (std::size_t k = 1; k < times.size(); ++k) {
-        ticks += ticksOf(times[k] - times[k - 1]);
+        ticks[k] = ticks[k - 1] + ticksOf(times[k] - times[k - 1]);
     }
-    const double tick = times.back() / ticks;
-    ticks = 0;
+    const double tick = times.back() / ticks.back();
     for (std::size_t k = 1; k < times.size(); ++k) {
-        ticks += ticksOf(times[k] - times[k - 1]);
-        if (std::abs(times[k] - ticks * tick) > 1.01 * digit) {
+        if (std::abs(times[k] - ticks[k] * tick) > 1.01 * digit) {
             return;
         }
     }
-    ticks = 0;
-    double previous = 0;
     for (std::size_t k = 1; k + 1 < times.size(); ++k) {
-        ticks += ticksOf(times[k] - previous);
-        previous = times[k];
-        times[k] = std::abs(previous - ticks * tick) > 1e-9 * tick ? ticks * tick : previous;
+        times[k] = std::abs(times[k] - ticks[k] * tick) > 1e-9 * tick ? ticks[k] * tick : times[k];
     }
 }
 
@@ -212,9 +206,8 @@ Motion understandMotion(Recording& recording, const std::function<void(double)>&
             "Catalog",
             "The positions are noisy, so the velocities were fitted to them and not taken from the file."));
     }
-    const bool scatters = motion.positionNoise > std::max(0.6 * recording.rounding.position, 1e-3 * radius);
-    motion.isMeasured = scatters;
-    if (!scatters && !facts.hasGaps && motion.positionNoise < 0.012 * motion.usualTravel) {
+    motion.isMeasured = motion.positionNoise > std::max(0.6 * recording.rounding.position, 1e-3 * radius);
+    if (!motion.isMeasured && !facts.hasGaps && motion.positionNoise < 0.012 * motion.usualTravel) {
         motion.law = lawOfPositions(glimpses, motion.positionNoise);
         takeDifferences(recording, motion);
     } else {

@@ -62,13 +62,13 @@ bool PairJudge::keepsMomentum(const Encounter& met) const {
 }
 
 bool PairJudge::mayHaveHelp(const Encounter& met) const {
-    const bool hasFixed = met.a.isFixed || met.b.isFixed;
     const double leeway = met.duration * std::max(met.a.topSpeed(), met.b.topSpeed());
     const auto hasHelp = [&](const Mover& mover, const Mover& other) {
-        return !mover.isFixed && (mover.isHeld || mover.turnedNeighbours > (other.isTurned ? 1 : 0) ||
-                                  (!hasFixed && known_.edges.mayTouchAny(mover, met.duration)) ||
-                                  known_.edges.mayPush(mover, hasFixed ? mover.kick() : momentumMade(met),
-                                                       met.duration, leeway));
+        return !mover.isFixed &&
+               (mover.isHeld || mover.turnedNeighbours > (other.isTurned ? 1 : 0) ||
+                (!met.hasFixed() && known_.edges.mayTouchAny(mover, met.duration)) ||
+                known_.edges.mayPush(mover, met.hasFixed() ? mover.kick() : momentumMade(met), met.duration,
+                                     leeway));
     };
     return hasHelp(met.a, met.b) || hasHelp(met.b, met.a);
 }
@@ -91,7 +91,7 @@ bool PairJudge::takeTouching(IndexPair pair, const Step& step) {
     }
     // Fitted flights may put the two turns of one collision in different steps.
     if (!known_.motion.hasLoggedVelocities() && !(met.a.isTurned && met.b.isTurned)) {
-        met.a.isSure = met.a.isSure && (met.a.isFixed || met.b.isFixed || keepsMomentum(met));
+        met.a.isSure = met.a.isSure && (met.hasFixed() || keepsMomentum(met));
     }
     take(met, step);
     return true;
@@ -121,12 +121,11 @@ bool PairJudge::takeApart(IndexPair pair, const Step& step, bool areNeighbours) 
 }
 
 void PairJudge::take(const Encounter& met, const Step& step) {
-    const bool hasFixed = met.a.isFixed || met.b.isFixed;
     const bool isPlain = isPlainMover(met.a) && isPlainMover(met.b);
     // Among steps that are not whole flights, a push that fades looks like a pull, but it reverses nothing.
     const bool isPulled = met.isPulledBack() && (isPlain || dot(met.after(), met.centreLine) <
                                                                 -0.2 * dot(met.before(), met.centreLine));
-    const bool isWrong = isPulled || (isPlain && !hasFixed && !keepsMomentum(met));
+    const bool isWrong = isPulled || (isPlain && !met.hasFixed() && !keepsMomentum(met));
     Streak& streak = streaks_[met.a.ball];
     const std::size_t stuckTurns = met.gap() < 0 ? streak.add(met.frame, met.b.ball, isWrong) : 0;
     if (stuckTurns > 0) {
@@ -200,7 +199,7 @@ void PairJudge::judge(const Encounter& met) {
         return;
     }
     ++judged_;
-    if (!met.a.isFixed && !met.b.isFixed && !keepsMomentum(met)) {
+    if (!met.hasFixed() && !keepsMomentum(met)) {
         const Vec2 before = known_.massOf(met.a) * hit.a.before + known_.massOf(met.b) * hit.b.before;
         const Vec2 after = before + momentumMade(met);
         book_.accuse(Fault::Momentum,
@@ -255,7 +254,7 @@ void PairJudge::judgeEnergy(const Encounter& met, const MeasuredCollision& hit) 
     // The steps of a soft contact make or lose a little.
     const double allowance = known_.motion.allowance() + 2 * known_.motion.law.drag * met.duration +
                              (met.steps > 1 && known_.motion.hasLoggedVelocities() ? 0.1 : 0);
-    if (!met.a.isFixed && !met.b.isFixed && !keepsMomentum(met)) {
+    if (!met.hasFixed() && !keepsMomentum(met)) {
         if (-hit.energyLost > certain * hit.uncertainty.energyLost + 4 * allowance * before) {
             book_.accuse(Fault::EnergyGain, incident());
         }
@@ -263,7 +262,7 @@ void PairJudge::judgeEnergy(const Encounter& met, const MeasuredCollision& hit) 
     }
     // Balls that start inside each other are pushed apart, which is no collision.
     const double gain = length(met.after()) - length(met.before());
-    if (!(gain > 0) || !met.a.wasFree || dot(met.before(), met.b.from - met.a.from) >= 0) {
+    if (!(gain > 0) || dot(met.before(), met.b.from - met.a.from) >= 0) {
         return;
     }
     // A loop that handles ball after ball has given gravity to only one of the two when they meet.
