@@ -69,13 +69,8 @@ Scene brownianMotion(std::uint64_t seed) {
             "the grain heavier, "
             "and it slows down."));
     scene.view.trails = true;
-    Ball grain = makeBall(1, {8, 5}, 0.7);
-    grain.name = translatable("Names", "Grain");
-    grain.mass = 25;
-    grain.color = paletteColor(6);
-    scene.balls.push_back(grain);
-    const std::vector<Ball> molecules = gasAtOneSpeed(scene, 500, 0.07, 5, paletteColor(5), seed);
-    scene.balls.insert(scene.balls.end(), molecules.begin(), molecules.end());
+    add(scene, translatable("Names", "Grain"), {8, 5}, {}, 0.7, 25).color = paletteColor(6);
+    addAll(scene, gasAtOneSpeed(scene, 500, 0.07, 5, paletteColor(5), seed));
     return scene;
 }
 

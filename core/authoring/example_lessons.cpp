@@ -6,10 +6,6 @@
 namespace carom::examples {
 namespace {
 
-void addAll(Scene& scene, const std::vector<Ball>& balls) {
-    scene.balls.insert(scene.balls.end(), balls.begin(), balls.end());
-}
-
 Scene table(std::string notes) {
     Scene scene;
     scene.box = {12, 7};

@@ -18,6 +18,10 @@ inline Ball& add(Scene& scene, std::string name, Vec2 position, Vec2 velocity, d
     return scene.balls.emplace_back(std::move(ball));
 }
 
+inline void addAll(Scene& scene, const std::vector<Ball>& balls) {
+    scene.balls.insert(scene.balls.end(), balls.begin(), balls.end());
+}
+
 inline void addPin(Scene& scene, Vec2 position, double radius) {
     Ball& pin = add(scene, {}, position, {}, radius);
     pin.pinned = true;

@@ -1,3 +1,4 @@
+#include "core/authoring/example_parts.h"
 #include "core/authoring/example_scenes.h"
 #include "core/authoring/random.h"
 #include "core/scene/translatable.h"
@@ -11,15 +12,11 @@ double randomPixels(Random& random, std::uint64_t least, std::uint64_t most) {
 }
 
 Scene canvas(double side, std::string rule, double tickLength, std::string notes) {
-    Scene scene;
-    scene.box = {side, side};
+    Scene scene = vessel({side, side}, std::move(notes));
     scene.rule = std::move(rule);
     scene.frameStep = tickLength;
     scene.massLaw = {1, 1};
-    scene.view.grid = false;
-    scene.view.velocityArrows = false;
-    scene.view.lookAhead = false;
-    scene.notes = std::move(notes);
+    scene.view.labels = true;
     return scene;
 }
 
@@ -34,8 +31,7 @@ Scene colouredBalls(BallId count, std::uint64_t leastRadius, std::uint64_t seed,
         const Vec2 position{randomPixels(random, radius, 600 - radius),
                             randomPixels(random, radius, 600 - radius)};
         const Vec2 velocity{random.sign(), random.sign()};
-        scene.balls.push_back(makeBall(id, position, static_cast<double>(radius) / 100, velocity));
-        scene.balls.back().color = random.color();
+        add(scene, {}, position, velocity, static_cast<double>(radius) / 100).color = random.color();
     }
     return scene;
 }
@@ -54,8 +50,7 @@ Scene threeSquares(std::uint64_t seed) {
     Random random(seed);
     for (BallId id = 1; id <= 3; ++id) {
         const Vec2 position{randomPixels(random, 30, 430), randomPixels(random, 30, 430)};
-        scene.balls.push_back(makeBall(id, position, 0.3, {2, 2}));
-        scene.balls.back().color = {0x23, 0xd7, 0x41, 0x4d};
+        add(scene, {}, position, {2, 2}, 0.3).color = {0x23, 0xd7, 0x41, 0x4d};
     }
     return scene;
 }
