@@ -47,14 +47,12 @@ bool namesPixels(std::string_view unit) {
 }
 
 RecordedHeading asInBallTable(const std::string& text) {
-    constexpr auto keys =
-        std::to_array<std::string_view>({"x", "y", "vx", "vy", "radius", "mass", "id", "name"});
     const SpelledColumn spelled = spelledColumn(text);
-    const auto* key = std::ranges::find(keys, spelled.key);
-    if (key == keys.end()) {
+    const auto* key = std::ranges::find(recordedNames, spelled.key);
+    if (key == recordedNames.end()) {
         return {};
     }
-    return {static_cast<Recorded>(key - keys.begin()), spelled.unit, spelled.rank};
+    return {static_cast<Recorded>(key - recordedNames.begin()), spelled.unit, spelled.rank};
 }
 
 RecordedHeading asTimeOrId(const HeadingWords& words, const std::string& unit) {

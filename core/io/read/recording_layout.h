@@ -9,6 +9,10 @@ namespace carom {
 
 enum class Recorded : std::uint8_t { X, Y, Vx, Vy, Radius, Mass, Id, Name, Time, Frame, Nothing };
 
+/// In the same order. Those of a ball are its keys in a ball table.
+inline constexpr auto recordedNames =
+    std::to_array<std::string_view>({"x", "y", "vx", "vy", "radius", "mass", "id", "name", "time", "frame"});
+
 struct RecordedColumn {
     static constexpr std::size_t none = ~std::size_t{0};
 

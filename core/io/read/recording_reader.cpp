@@ -16,9 +16,6 @@
 namespace carom {
 namespace {
 
-constexpr auto recordedNames =
-    std::to_array<std::string_view>({"x", "y", "vx", "vy", "radius", "mass", "id", "name", "time", "frame"});
-
 /// How programs write that they have no value, or that it has blown up.
 bool isNoValue(std::string_view cell) {
     if (cell.empty() || isDigit(cell.back())) {
@@ -105,6 +102,7 @@ public:
                 for (std::size_t track = 0; track < layout_.tracks.size(); ++track) {
                     readBall(track);
                 }
+                unnamed_ += layout_.tracks.size() == 1 && !layout_.header.empty() ? 1 : 0;
             }
             loaded.isWhole = recording_.positions.size() < mostRows;
         }
@@ -282,14 +280,11 @@ private:
 
     void readBall(std::size_t track) {
         const TrackColumns& columns = layout_.tracks[track];
-        const BallIndex ball =
-            isNoValue(cellOf(columns[Recorded::X])) || isNoValue(cellOf(columns[Recorded::Y]))
-                ? skipBall(columns)
-                : ballOf(track);
-        unnamed_ += layout_.tracks.size() == 1 && !layout_.header.empty() ? 1 : 0;
-        if (ball == absent) {
+        if (isNoValue(cellOf(columns[Recorded::X])) || isNoValue(cellOf(columns[Recorded::Y]))) {
+            warnOfAbsence(columns);
             return;
         }
+        const BallIndex ball = ballOf(track);
         const Vec2 position{numberOf(columns, Recorded::X, &positionDigits_),
                             numberOf(columns, Recorded::Y, &positionDigits_)};
         BallNotes& notes = notes_[ball];
@@ -309,7 +304,7 @@ private:
         recording_.positions.push_back(position);
     }
 
-    BallIndex skipBall(const TrackColumns& columns) {
+    void warnOfAbsence(const TrackColumns& columns) {
         const std::string_view x = cellOf(columns[Recorded::X]);
         const std::string_view y = cellOf(columns[Recorded::Y]);
         if ((!x.empty() || !y.empty()) && !std::exchange(hasSkipped_, true)) {
@@ -318,7 +313,6 @@ private:
                 phrase("Core", "a ball is at (%1, %2); it is taken to be absent, here and in any such row")
                     .with(inQuotes(x), inQuotes(y)));
         }
-        return absent;
     }
 
     void refuseUnlessRepeated(const BallNotes& notes, Vec2 position) const {
@@ -422,8 +416,6 @@ private:
         // A mass of 2 is exact, unless the other columns are as short.
         rounding.mass = std::min(massDigits_.lastDigit(), rounding.position);
     }
-
-    static constexpr BallIndex absent = ~BallIndex{0};
 
     TextInput& input_;
     const RecordingLayout& layout_;
