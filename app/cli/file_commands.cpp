@@ -1,10 +1,10 @@
 #include "app/cli/commands.h"
 #include "app/cli/terminal.h"
 #include "core/authoring/examples.h"
-#include "core/fixed_step/fixed_step_simulator.h"
 #include "core/io/scene_file.h"
 #include "core/physics/problems.h"
 #include "core/scene/number_text.h"
+#include "core/simulation/rules.h"
 
 namespace carom::cli {
 
@@ -18,7 +18,7 @@ void checkCommand(const SceneSource& source) {
     for (const std::string& warning : findWarnings(scene)) {
         text += "warning: " + printable(warning) + '\n';
     }
-    if (const auto refusal = scene.rule != exactRuleName ? classicRefusal(scene) : std::nullopt) {
+    if (const auto refusal = featureRefusal(scene, scene.rule)) {
         print(text);
         throw FileError(source.name(), *refusal);
     }

@@ -57,12 +57,6 @@ int folderSyncError(const fs::path& folder) {
 } // namespace
 
 OutputFile::OutputFile(const std::string& path) : name_(path == "-" ? "standard output" : path) {
-    open(path);
-}
-
-OutputFile::~OutputFile() = default;
-
-void OutputFile::open(const std::string& path) {
     constexpr auto mode = QIODevice::WriteOnly | QIODevice::Unbuffered;
     if (path == "-" || path == "/dev/stdout" || path == "/dev/stderr") {
         auto stream = std::make_unique<QFile>();
@@ -106,6 +100,8 @@ void OutputFile::open(const std::string& path) {
         fchmod(file_->handle(), static_cast<mode_t>(status.permissions() & fs::perms::all));
     }
 }
+
+OutputFile::~OutputFile() = default;
 
 void OutputFile::fail(const std::string& cause) const {
     throw FileError(name_, phrase("Core", "cannot write it: %1").with(cause));

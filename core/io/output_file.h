@@ -30,7 +30,6 @@ public:
     std::uint64_t size() const { return size_; }
 
 private:
-    void open(const std::string& path);
     void writeThrough(std::string_view bytes);
     [[noreturn]] void fail(const std::string& cause) const;
 

@@ -17,8 +17,18 @@ Scene unpinnedBallsOf(const Scene& scene, const Frame& frame) {
     return free;
 }
 
-SpeedDistribution distributionOfAll(const Scene& scene, const Frame& frame, double kineticEnergy,
+} // namespace
+
+SpeedDistribution speedDistribution(const Scene& scene, const Frame& frame, double kineticEnergy,
                                     std::size_t bins) {
+    for (std::size_t i = 0; i < frame.balls.size(); ++i) {
+        // Only a ball at rest can be pinned, which spares reading a large gas's records.
+        if (frame.balls[i].velocity == Vec2{} && scene.balls[i].pinned) {
+            const Scene free = unpinnedBallsOf(scene, frame);
+            return speedDistribution(free, startFrame(free), kineticEnergy, bins);
+        }
+    }
+
     constexpr std::size_t curvePoints = 80;
     constexpr std::size_t mostMasses = 200;
     SpeedDistribution result;
@@ -67,20 +77,6 @@ SpeedDistribution distributionOfAll(const Scene& scene, const Frame& frame, doub
             {speed, density / static_cast<double>(samples) * static_cast<double>(count) * result.binWidth});
     }
     return result;
-}
-
-} // namespace
-
-SpeedDistribution speedDistribution(const Scene& scene, const Frame& frame, double kineticEnergy,
-                                    std::size_t bins) {
-    for (std::size_t i = 0; i < frame.balls.size(); ++i) {
-        // Only a ball at rest can be pinned, which spares reading a large gas's records.
-        if (frame.balls[i].velocity == Vec2{} && scene.balls[i].pinned) {
-            const Scene free = unpinnedBallsOf(scene, frame);
-            return distributionOfAll(free, startFrame(free), kineticEnergy, bins);
-        }
-    }
-    return distributionOfAll(scene, frame, kineticEnergy, bins);
 }
 
 } // namespace carom

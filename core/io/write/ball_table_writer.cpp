@@ -10,16 +10,6 @@
 namespace carom {
 namespace {
 
-void appendTableNumber(std::string& text, double value, char separator) {
-    const std::size_t start = text.size();
-    appendNumber(text, value);
-    // Between semicolons the usual decimal mark is a comma, which would make "1.234" ambiguous.
-    if (separator == ';' && text.size() >= start + 5 && text[text.size() - 4] == '.' &&
-        text.find('e', start) == std::string::npos) {
-        text += '0';
-    }
-}
-
 class TableWriter {
 public:
     /// A column that version 1 lacks is there only if one of `balls` uses it.
@@ -57,7 +47,15 @@ public:
 
 private:
     void append(std::string& text, const std::string& name) const { text += csvText(name, separator_); }
-    void append(std::string& text, double number) const { appendTableNumber(text, number, separator_); }
+    void append(std::string& text, double number) const {
+        const std::size_t start = text.size();
+        appendNumber(text, number);
+        // Between semicolons the usual decimal mark is a comma, which would make "1.234" ambiguous.
+        if (separator_ == ';' && text.size() >= start + 5 && text[text.size() - 4] == '.' &&
+            text.find('e', start) == std::string::npos) {
+            text += '0';
+        }
+    }
     void append(std::string& text, const std::optional<double>& number) const {
         if (number) {
             append(text, *number);
