@@ -4,7 +4,6 @@
 #include "core/io/read/scene_draft.h"
 #include "core/io/text/plain_text.h"
 #include "core/io/text/text_decoder.h"
-#include "core/simulation/rules.h"
 
 #include <charconv>
 

@@ -2,8 +2,6 @@
 
 #include "core/physics/contact_law.h"
 
-#include <algorithm>
-
 namespace carom::classic {
 namespace {
 

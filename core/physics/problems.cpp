@@ -7,7 +7,6 @@
 #include "core/scene/translatable.h"
 
 #include <algorithm>
-#include <array>
 #include <tuple>
 
 namespace carom {

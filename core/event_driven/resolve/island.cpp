@@ -1,6 +1,6 @@
 #include "core/event_driven/resolve/island.h"
 
-#include "core/event_driven/search/prediction.h"
+#include "core/scene/limits.h"
 
 namespace carom::exact {
 namespace {

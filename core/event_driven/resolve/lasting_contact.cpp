@@ -1,7 +1,5 @@
 #include "core/event_driven/resolve/lasting_contact.h"
 
-#include "core/event_driven/search/prediction.h"
-
 namespace carom::exact {
 namespace {
 

@@ -1,5 +1,4 @@
 #include "core/io/read/recording_reader.h"
-#include "core/io/text/plain_text.h"
 #include "core/scene/number_text.h"
 #include "core/scene/phrase.h"
 #include "core/scene/translatable.h"
