@@ -23,7 +23,7 @@ QRectF drawArrowKey(QPainter& painter, const Picture& picture) {
         const double length = value * pixelsPerUnit;
         const QRectF plate(key.topRight(), QSizeF(6 + length + tagSize(painter, text).width(), height));
         painter.setPen(Qt::NoPen);
-        painter.setBrush(withAlpha(theme.floor, 215));
+        painter.setBrush(theme.plate());
         painter.drawRoundedRect(plate, 4, 4);
         const QPointF foot(plate.left() + 6, plate.center().y());
         drawArrow(painter, foot, foot + QPointF(length, 0), color, width);

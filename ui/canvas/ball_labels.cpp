@@ -187,7 +187,7 @@ void drawBallLabels(QPainter& painter, const Picture& picture, std::vector<QRect
     }
     for (const BallTag& tag : tags) {
         drawTag(painter, tag.place.center(), tag.text,
-                isMarkedAtFault(picture, tag.ball) ? theme.fault : theme.ink, withAlpha(theme.floor, 215));
+                isMarkedAtFault(picture, tag.ball) ? theme.fault : theme.ink, theme.plate());
     }
 }
 

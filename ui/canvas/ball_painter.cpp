@@ -26,9 +26,9 @@ void drawBallShapes(QPainter& painter, const Picture& picture, std::span<const B
         drawCircle(painter, picture.centreOf(ball), radius, Qt::NoPen, fill);
         if (radius >= 6) {
             // Inside the rim, so that touching balls are seen to touch and no more.
-            const bool lostOnFloor = std::abs(fill.lightness() - theme.floor.lightness()) < 40;
-            drawCircle(painter, picture.centreOf(ball), radius - 0.5,
-                       QPen(lostOnFloor ? theme.faintInk : withAlpha(fill.darker(135), 255), 1));
+            drawCircle(
+                painter, picture.centreOf(ball), radius - 0.5,
+                QPen(theme.isLostOnFloor(fill) ? theme.faintInk : withAlpha(fill.darker(135), 255), 1));
         }
         if (picture.isPinned(ball)) {
             drawPin(painter, picture, ball);

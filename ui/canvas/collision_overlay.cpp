@@ -40,8 +40,7 @@ void drawContact(QPainter& painter, const Picture& picture, const Collision& col
             taken.push_back(
                 QRectF(foot, foot + normal * side * (length + 16)).normalized().adjusted(-12, -9, 12, 9));
             drawTag(painter, foot + normal * side * (length + 16),
-                    side < 0 ? QStringLiteral("−J") : QStringLiteral("+J"), theme.fault,
-                    withAlpha(theme.floor, 215));
+                    side < 0 ? QStringLiteral("−J") : QStringLiteral("+J"), theme.fault, theme.plate());
         }
     }
     if (named && std::abs(collision.frictionImpulse) > 1e-9 * collision.impulse) {

@@ -23,7 +23,7 @@ void drawBarrierName(QPainter& painter, const Picture& picture, const Barrier& b
     const QSizeF size = tagSize(painter, name);
     const double clear = 4 + (size.width() * std::abs(below.x()) + size.height() * std::abs(below.y())) / 2;
     drawTag(painter, picture.view.toView((barrier.from + barrier.to) / 2) + below * clear, name,
-            picture.theme.faintInk, withAlpha(picture.theme.floor, 215));
+            picture.theme.faintInk, picture.theme.plate());
 }
 
 } // namespace
@@ -90,7 +90,7 @@ QRectF drawGravity(QPainter& painter, const Picture& picture) {
     const QRectF plate(picture.view.size.width() - tag.width() - 8, picture.coveredTop + 6 + underLegend,
                        tag.width(), tag.height() + 46);
     painter.setPen(QPen(theme.grid, 1));
-    painter.setBrush(withAlpha(theme.floor, 215));
+    painter.setBrush(theme.plate());
     painter.drawRoundedRect(plate, 4, 4);
     const QPointF middle(plate.center().x(), plate.top() + 24);
     const Vec2 way = direction(gravity) * 18;

@@ -21,7 +21,7 @@ class Overlays {
 
 public:
     Overlays(QPainter& painter, const Picture& picture)
-        : painter_(painter), picture_(picture), theme_(picture.theme), plate_(withAlpha(theme_.floor, 215)) {}
+        : painter_(painter), picture_(picture), theme_(picture.theme) {}
 
     void draw() {
         // From the bottom up. A layer with no switch is always drawn, and asks the picture what to show.
@@ -76,13 +76,14 @@ private:
     void drawCaption() {
         if (!picture_.caption.isEmpty()) {
             const double y = picture_.coveredTop + 2 + tagSize(painter_, picture_.caption).height() / 2;
-            drawTag(painter_, {picture_.view.size.width() / 2, y}, picture_.caption, theme_.ink, plate_);
+            drawTag(painter_, {picture_.view.size.width() / 2, y}, picture_.caption, theme_.ink,
+                    theme_.plate());
         }
     }
 
     QColor pathColor(BallIndex ball) const {
         const QColor own = withAlpha(toQColor(picture_.scene.balls[ball].color), 255);
-        return !picture_.few || std::abs(own.lightness() - theme_.floor.lightness()) < 40 ? theme_.ink : own;
+        return !picture_.few || theme_.isLostOnFloor(own) ? theme_.ink : own;
     }
 
     void drawPath(const BallPath& ballPath, Qt::PenStyle style) {
@@ -212,7 +213,6 @@ private:
     QPainter& painter_;
     const Picture& picture_;
     const Theme& theme_;
-    QColor plate_;
     std::vector<QRectF> taken_; ///< Where labels must not go.
 };
 

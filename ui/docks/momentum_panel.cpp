@@ -82,8 +82,8 @@ void MomentumPanel::paintEvent(QPaintEvent*) {
         for (const Link& link : chain) {
             const QPointF from = at(tail);
             const QPointF to = at(tail += link.momentum);
-            const bool lostOnFloor = std::abs(link.color.lightness() - theme.floor.lightness()) < 40;
-            drawArrow(painter, from, to, withAlpha(lostOnFloor ? theme.ink : link.color, alpha), 2.5);
+            const QColor color = theme.isLostOnFloor(link.color) ? theme.ink : link.color;
+            drawArrow(painter, from, to, withAlpha(color, alpha), 2.5);
             if (alpha == 255 && pixelsBetween(from, to) > 20) {
                 const QPointF side =
                     QPointF(to.y() - from.y(), from.x() - to.x()) * 14 / pixelsBetween(from, to);

@@ -21,6 +21,13 @@ struct Theme {
     /// Nothing is painted behind the drawing; `floor` is then what it is meant to lie on.
     bool isClear() const { return outside.alpha() == 0; }
 
+    /// Under text that lies over the scene.
+    QColor plate() const { return {floor.red(), floor.green(), floor.blue(), 215}; }
+
+    bool isLostOnFloor(const QColor& color) const {
+        return std::abs(color.lightness() - floor.lightness()) < 40;
+    }
+
     /// Light or dark, after the palette.
     static Theme of(const QPalette& palette) {
         return palette.color(QPalette::Window).lightness() < 128 ? dark() : light();

@@ -1,6 +1,7 @@
 #include "ui/widgets/time_bar.h"
 
 #include "ui/style/number_format.h"
+#include "ui/style/shapes.h"
 #include "ui/style/theme.h"
 
 #include <QMouseEvent>
@@ -86,9 +87,7 @@ void TimeBar::paintEvent(QPaintEvent*) {
     drawTrack(painter);
     const Theme theme = Theme::of(palette());
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(theme.floor, 1.5));
-    painter.setBrush(theme.accent);
-    painter.drawEllipse(QPointF(xOf(time_), trackY), 6, 6);
+    drawCircle(painter, {xOf(time_), trackY}, 6, QPen(theme.floor, 1.5), theme.accent);
 }
 
 void TimeBar::mousePressEvent(QMouseEvent* event) {
