@@ -54,22 +54,22 @@ void declareOptions(QCommandLineParser& parser) {
 /// Gives what is wrong, if anything.
 QString readValues(const QCommandLineParser& parser, Options& options) {
     QString problem;
-    const auto number = [&](const char* name, Measure measure, double preset, const char* wanted) {
+    const auto number = [&](const char* name, Quantity quantity, double preset, const char* wanted) {
         const TypedNumber typed =
-            parser.isSet(name) ? readTyped(parser.value(name), measure, '.') : TypedNumber{preset};
+            parser.isSet(name) ? readTyped(parser.value(name), quantity, '.') : TypedNumber{preset};
         if (typed.value.value_or(-1) < 0) {
             problem = QStringLiteral("--%1 takes %2. %3").arg(name, wanted, typed.problem).trimmed();
         }
         return typed.value.value_or(preset);
     };
     constexpr const char* aTime = "a time of 0 or more, in seconds";
-    options.time = number("at", Measure::Time, 0, aTime);
-    options.until = number("until", Measure::Time, 0, aTime);
-    options.speed = number("speed", Measure::Plain, options.speed, "a number above 0");
+    options.time = number("at", Quantity::Time, 0, aTime);
+    options.until = number("until", Quantity::Time, 0, aTime);
+    options.speed = number("speed", Quantity::Plain, options.speed, "a number above 0");
     options.framesPerSecond = static_cast<int>(
-        std::clamp(number("fps", Measure::Count, options.framesPerSecond, "a whole number"), 0.0, 1e6));
+        std::clamp(number("fps", Quantity::Count, options.framesPerSecond, "a whole number"), 0.0, 1e6));
     if (parser.isSet("strobe")) {
-        options.strobe = number("strobe", Measure::Time, 0, "a time above 0, in seconds");
+        options.strobe = number("strobe", Quantity::Time, 0, "a time above 0, in seconds");
     }
     if (parser.isSet("size")) {
         const QString size = parser.value("size");

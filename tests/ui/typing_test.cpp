@@ -56,32 +56,32 @@ private slots:
     }
 
     void readsUnitsAndArithmetic() {
-        using enum Measure;
-        for (const auto& [text, measure, expected] :
-             std::vector<std::tuple<QString, Measure, double>>{{"150 g", Mass, 0.15},
-                                                               {"150g", Mass, 0.15},
-                                                               {"1/2 lb", Mass, 0.226796185},
-                                                               {"60 km/h", Speed, 50.0 / 3},
-                                                               {"-3 m s^-1", Speed, -3},
-                                                               {"60/3.6", Speed, 50.0 / 3},
-                                                               {"2*pi", Length, 2 * std::numbers::pi},
-                                                               {"sqrt(2)", Plain, std::numbers::sqrt2},
-                                                               {"-2^2", Plain, -4},
-                                                               {"(1 + 5) cm", Length, 0.06},
-                                                               {"2 * -3 in", Length, -0.1524},
-                                                               {"1 + 2 m", Length, 3},
-                                                               {" 1,5e-3 ", Length, 0.0015},
-                                                               {"1.234", Length, 1.234},
-                                                               {"0,125", Length, 0.125},
-                                                               {"1,000.5", Length, 1000.5},
-                                                               {"−1.5×10^3", Length, -1500},
-                                                               {"１２．５", Length, 12.5},
-                                                               {"1 000", Count, 1000},
-                                                               {"20 ms", Time, 0.02},
-                                                               {"2 min", Time, 120},
-                                                               {"45°", Angle, 45},
-                                                               {"pi/2 rad", Angle, 90}}) {
-            const TypedNumber number = readTyped(text, measure);
+        using enum Quantity;
+        for (const auto& [text, quantity, expected] :
+             std::vector<std::tuple<QString, Quantity, double>>{{"150 g", Mass, 0.15},
+                                                                {"150g", Mass, 0.15},
+                                                                {"1/2 lb", Mass, 0.226796185},
+                                                                {"60 km/h", Speed, 50.0 / 3},
+                                                                {"-3 m s^-1", Speed, -3},
+                                                                {"60/3.6", Speed, 50.0 / 3},
+                                                                {"2*pi", Length, 2 * std::numbers::pi},
+                                                                {"sqrt(2)", Plain, std::numbers::sqrt2},
+                                                                {"-2^2", Plain, -4},
+                                                                {"(1 + 5) cm", Length, 0.06},
+                                                                {"2 * -3 in", Length, -0.1524},
+                                                                {"1 + 2 m", Length, 3},
+                                                                {" 1,5e-3 ", Length, 0.0015},
+                                                                {"1.234", Length, 1.234},
+                                                                {"0,125", Length, 0.125},
+                                                                {"1,000.5", Length, 1000.5},
+                                                                {"−1.5×10^3", Length, -1500},
+                                                                {"１２．５", Length, 12.5},
+                                                                {"1 000", Count, 1000},
+                                                                {"20 ms", Time, 0.02},
+                                                                {"2 min", Time, 120},
+                                                                {"45°", Angle, 45},
+                                                                {"pi/2 rad", Angle, 90}}) {
+            const TypedNumber number = readTyped(text, quantity);
             QVERIFY2(number.value && qFuzzyCompare(*number.value, expected),
                      qPrintable(text + number.problem));
         }
@@ -90,28 +90,28 @@ private slots:
     void aFieldGivesTheBitsThatATableGives() {
         const Ball ball =
             parsePastedBalls("x (cm)\ty (ft)\tvx (km/h)\tradius\n12.3\t0.7\t61.7\t1\n", {}, "").at(0);
-        QVERIFY(readTyped("12.3 cm", Measure::Length).value == 0.123 && ball.position.x == 0.123);
-        QVERIFY(readTyped("0.7 ft", Measure::Length).value == ball.position.y);
-        QVERIFY(readTyped("61.7 km/h", Measure::Speed).value == ball.velocity.x);
+        QVERIFY(readTyped("12.3 cm", Quantity::Length).value == 0.123 && ball.position.x == 0.123);
+        QVERIFY(readTyped("0.7 ft", Quantity::Length).value == ball.position.y);
+        QVERIFY(readTyped("61.7 km/h", Quantity::Speed).value == ball.velocity.x);
     }
 
     void refusesWithTheReason() {
-        using enum Measure;
-        for (const auto& [text, measure, reason] :
-             std::vector<std::tuple<QString, Measure, QString>>{{"1,000", Mass, "1000 for thousands"},
-                                                                {"2*1,000 g", Mass, "ambiguous"},
-                                                                {"1.000", Count, "ambiguous"},
-                                                                {"1 + 5 cm", Length, "brackets"},
-                                                                {"pi/2", Angle, "rad or deg"},
-                                                                {"5 cm", Mass, "not a unit of mass"},
-                                                                {"5 ft 3 in", Length, "not a unit of length"},
-                                                                {"2 m", Time, "not a unit of time"},
-                                                                {"1 kg", Plain, "no unit"},
-                                                                {"2.5", Count, "whole"},
-                                                                {"1/0", Plain, "finite"},
-                                                                {"sqrt(-1)", Plain, "finite"},
-                                                                {"1e999", Plain, "too large"}}) {
-            const TypedNumber number = readTyped(text, measure);
+        using enum Quantity;
+        for (const auto& [text, quantity, reason] : std::vector<std::tuple<QString, Quantity, QString>>{
+                 {"1,000", Mass, "1000 for thousands"},
+                 {"2*1,000 g", Mass, "ambiguous"},
+                 {"1.000", Count, "ambiguous"},
+                 {"1 + 5 cm", Length, "brackets"},
+                 {"pi/2", Angle, "rad or deg"},
+                 {"5 cm", Mass, "not a unit of mass"},
+                 {"5 ft 3 in", Length, "not a unit of length"},
+                 {"2 m", Time, "not a unit of time"},
+                 {"1 kg", Plain, "no unit"},
+                 {"2.5", Count, "whole"},
+                 {"1/0", Plain, "finite"},
+                 {"sqrt(-1)", Plain, "finite"},
+                 {"1e999", Plain, "too large"}}) {
+            const TypedNumber number = readTyped(text, quantity);
             QVERIFY2(!number.value && number.problem.contains(reason), qPrintable(text + number.problem));
         }
         for (const char* text :

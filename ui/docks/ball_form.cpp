@@ -28,9 +28,9 @@ BallForm::BallForm(Workspace& workspace) : Form(workspace, Heading::InFirstRow) 
     });
     addProperties(ballProperties(), {"x", "y", "vx", "vy"});
     speed_ = addNumber(
-        "speed", tr("Speed (m/s)"), {}, Measure::Speed, tr("Set Speed"),
+        "speed", tr("Speed (m/s)"), {}, Quantity::Speed, tr("Set Speed"),
         [](Ball& ball, double speed) { ball.velocity = direction(ball.velocity) * speed + Vec2{}; });
-    direction_ = addNumber("direction", tr("Angle (°)"), {}, Measure::Angle, tr("Set Angle"),
+    direction_ = addNumber("direction", tr("Angle (°)"), {}, Quantity::Angle, tr("Set Angle"),
                            [](Ball& ball, double degrees) {
                                ball.velocity = unitAtDegrees(degrees) * length(ball.velocity) + Vec2{};
                            });
@@ -50,7 +50,7 @@ BallForm::BallForm(Workspace& workspace) : Form(workspace, Heading::InFirstRow) 
     aimLabel_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     aim_ = add("aim", tr("to leave at (°)"),
                new NumberField(tr("The way in which the struck ball is to leave, which sets this ball's aim"),
-                               Measure::Angle));
+                               Quantity::Angle));
     connect(aim_, &NumberField::refused, &workspace_, &Workspace::refused);
     connect(aim_, &NumberField::edited, this, &BallForm::aim);
     addFold("ballFold", tr("Spin and material"), ballProperties(), [this] {

@@ -10,12 +10,12 @@ BarrierForm::BarrierForm(Workspace& workspace) : Form(workspace) {
         edit(tr("Rename"), [&name](Barrier& barrier) { barrier.name = name.toStdString(); });
     });
     addProperties(barrierProperties());
-    length_ = addNumber("barrierLength", tr("Length (m)"), tr("Length; the first end stays"), Measure::Length,
-                        tr("Set Length"), [](Barrier& barrier, double size) {
+    length_ = addNumber("barrierLength", tr("Length (m)"), tr("Length; the first end stays"),
+                        Quantity::Length, tr("Set Length"), [](Barrier& barrier, double size) {
                             barrier.to = barrier.from + direction(barrier.to - barrier.from) * size;
                         });
     slope_ = addNumber("barrierAngle", tr("Angle (°)"), tr("Angle about the first end, anticlockwise from x"),
-                       Measure::Angle, tr("Set Angle"), [](Barrier& barrier, double degrees) {
+                       Quantity::Angle, tr("Set Angle"), [](Barrier& barrier, double degrees) {
                            barrier.to =
                                barrier.from + unitAtDegrees(degrees) * length(barrier.to - barrier.from);
                        });

@@ -59,9 +59,9 @@ protected:
         return field;
     }
 
-    NumberField* addNumber(const QString& key, const QString& label, const QString& hint, Measure measure,
+    NumberField* addNumber(const QString& key, const QString& label, const QString& hint, Quantity quantity,
                            const QString& undoName, const std::function<void(Owner&, double)>& write) {
-        NumberField* field = add(key, label, new NumberField(hint.isEmpty() ? label : hint, measure));
+        NumberField* field = add(key, label, new NumberField(hint.isEmpty() ? label : hint, quantity));
         connect(field, &NumberField::refused, &workspace_, &Workspace::refused);
         connect(field, &NumberField::edited, this, [this, undoName, write](double value) {
             edit(undoName, [&](Owner& owner) { write(owner, value); });

@@ -3,7 +3,6 @@
 #include "core/io/text/number_reader.h"
 #include "core/io/text/plain_text.h"
 #include "core/scene/phrase.h"
-#include "ui/style/number_format.h"
 
 #include <QCoreApplication>
 #include <QRegularExpression>
@@ -24,9 +23,9 @@ class Typing {
     Q_DECLARE_TR_FUNCTIONS(Typing)
 
 public:
-    Typing(const QString& text, Measure measure, char usualMark)
-        : text_(text.trimmed()), measure_(measure), usualMark_(measure == Measure::Count ? '\0' : usualMark) {
-    }
+    Typing(const QString& text, Quantity quantity, char usualMark)
+        : text_(text.trimmed()), quantity_(quantity),
+          usualMark_(quantity == Quantity::Count ? '\0' : usualMark) {}
 
     double value() {
         split();
@@ -42,7 +41,7 @@ public:
         std::string digits;
         appendNumber(digits, bare);
         const double result = number(digits, '.', unit);
-        if (measure_ == Measure::Count && (result < 0 || result >= 1e15 || result != std::floor(result))) {
+        if (quantity_ == Quantity::Count && (result < 0 || result >= 1e15 || result != std::floor(result))) {
             throw Refusal{tr("“%1” is not a whole number of 0 or more, with at most 15 digits.").arg(text_)};
         }
         return result;
@@ -118,25 +117,25 @@ private:
     }
 
     Unit readUnit() const {
-        switch (measure_) {
-        case Measure::Length:
-            return unitOf(Quantity::Length, tr("“%1” is not a unit of length, such as %2."));
-        case Measure::Speed:
-            return unitOf(Quantity::Speed, tr("“%1” is not a unit of speed, such as %2."));
-        case Measure::Mass:
-            return unitOf(Quantity::Mass, tr("“%1” is not a unit of mass, such as %2."));
-        case Measure::Time:
-            return unitOf(Quantity::Time, tr("“%1” is not a unit of time, such as %2."));
-        case Measure::Angle:
+        switch (quantity_) {
+        case Quantity::Length:
+            return unitOr(tr("“%1” is not a unit of length, such as %2."));
+        case Quantity::Speed:
+            return unitOr(tr("“%1” is not a unit of speed, such as %2."));
+        case Quantity::Mass:
+            return unitOr(tr("“%1” is not a unit of mass, such as %2."));
+        case Quantity::Time:
+            return unitOr(tr("“%1” is not a unit of time, such as %2."));
+        case Quantity::Angle:
             if (unit_.isEmpty() && formula_.find("pi") != std::string::npos) {
                 throw Refusal{tr("“%1” is ambiguous: add rad or deg.").arg(text_)};
             }
-            return unitOf(Quantity::Angle, tr("“%1” is not a unit of angle, such as %2."));
-        case Measure::Rotation:
-        case Measure::Spin:
-        case Measure::Acceleration:
-        case Measure::Energy:
-            return unitOf(measure_, tr("“%1” is not a unit such as %2."));
+            return unitOr(tr("“%1” is not a unit of angle, such as %2."));
+        case Quantity::Rotation:
+        case Quantity::Spin:
+        case Quantity::Acceleration:
+        case Quantity::Energy:
+            return unitOr(tr("“%1” is not a unit such as %2."));
         default:
             if (!unit_.isEmpty()) {
                 throw Refusal{tr("This number has no unit, so “%1” cannot follow it.").arg(unit_)};
@@ -145,15 +144,15 @@ private:
         }
     }
 
-    Unit unitOf(Quantity quantity, const QString& complaint) const {
-        if (const std::optional<Unit> unit = parseUnit(unit_.toStdString(), quantity)) {
+    Unit unitOr(const QString& complaint) const {
+        if (const std::optional<Unit> unit = parseUnit(unit_.toStdString(), quantity_)) {
             return *unit;
         }
-        throw Refusal{complaint.arg(unit_, QString::fromStdString(phrase("Core", unitExamples(quantity))))};
+        throw Refusal{complaint.arg(unit_, QString::fromStdString(phrase("Core", unitExamples(quantity_))))};
     }
 
     QString text_;
-    Measure measure_;
+    Quantity quantity_;
     char usualMark_;
     std::string formula_;
     QString unit_;
@@ -162,16 +161,12 @@ private:
 
 } // namespace
 
-TypedNumber readTyped(const QString& text, Measure measure, char usualMark) {
+TypedNumber readTyped(const QString& text, Quantity quantity, char usualMark) {
     try {
-        return {Typing(text, measure, usualMark).value(), {}};
+        return {Typing(text, quantity, usualMark).value(), {}};
     } catch (const Refusal& refusal) {
         return {std::nullopt, refusal.reason};
     }
-}
-
-TypedNumber readTyped(const QString& text, Measure measure) {
-    return readTyped(text, measure, decimalMark());
 }
 
 } // namespace carom

@@ -1,15 +1,13 @@
 #pragma once
 
 #include "core/scene/quantity.h"
+#include "ui/style/number_format.h"
 
 #include <QString>
 
 #include <optional>
 
 namespace carom {
-
-/// What a field holds, which settles the units that it takes.
-using Measure = Quantity;
 
 struct TypedNumber {
     std::optional<double> value; ///< Finite and in SI, but an angle is in degrees.
@@ -18,9 +16,6 @@ struct TypedNumber {
 
 /// Reads a number or arithmetic, and then a unit if there is one: "1,5", "150 g", "60/3.6", "2*pi cm".
 /// In "1,234" and "1.234" only `usualMark` counts as a decimal mark; the other is refused as ambiguous.
-TypedNumber readTyped(const QString& text, Measure measure, char usualMark);
-
-/// With the locale's decimal mark as the usual one.
-TypedNumber readTyped(const QString& text, Measure measure);
+TypedNumber readTyped(const QString& text, Quantity quantity, char usualMark = decimalMark());
 
 } // namespace carom

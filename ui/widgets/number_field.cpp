@@ -64,13 +64,13 @@ void TextField::keyPressEvent(QKeyEvent* event) {
     }
 }
 
-NumberField::NumberField(const QString& name, Measure measure, QWidget* parent) : TextField(name, parent) {
-    connect(this, &TextField::entered, this, [this, measure](const QString& typed) {
+NumberField::NumberField(const QString& name, Quantity quantity, QWidget* parent) : TextField(name, parent) {
+    connect(this, &TextField::entered, this, [this, quantity](const QString& typed) {
         if (mayBeEmpty_ && typed.trimmed().isEmpty()) {
             emit emptied();
             return;
         }
-        const TypedNumber number = readTyped(typed, measure);
+        const TypedNumber number = readTyped(typed, quantity);
         number.value ? emit edited(*number.value) : emit refused(number.problem);
     });
 }

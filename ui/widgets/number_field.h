@@ -47,7 +47,7 @@ class NumberField : public TextField {
     Q_OBJECT
 
 public:
-    NumberField(const QString& name, Measure measure, QWidget* parent = nullptr);
+    NumberField(const QString& name, Quantity quantity, QWidget* parent = nullptr);
 
     /// Nothing stands for mixed values. Rounding errors against `scale` show as 0.
     void setValue(std::optional<double> value, double scale = 0);

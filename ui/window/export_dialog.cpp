@@ -53,7 +53,7 @@ ExportDialog::ExportDialog(const QString& title, QWidget* parent)
     connect(buttons_, &QDialogButtonBox::rejected, this, &QDialog::reject);
 }
 
-void ExportDialog::addNumber(const QString& name, const QString& label, double& value, Quantity measure) {
+void ExportDialog::addNumber(const QString& name, const QString& label, double& value, Quantity quantity) {
     const QString shown = shownNumber(value);
     auto* field = new QLineEdit(shown);
     field->setObjectName(name);
@@ -61,7 +61,7 @@ void ExportDialog::addNumber(const QString& name, const QString& label, double& 
     connect(field, &QLineEdit::textChanged, this, &ExportDialog::review);
     readers_.emplace_back([=, &value, preset = value] {
         const TypedNumber typed =
-            field->text() == shown ? TypedNumber{preset} : readTyped(field->text(), measure);
+            field->text() == shown ? TypedNumber{preset} : readTyped(field->text(), quantity);
         value = typed.value.value_or(-1);
         return value >= 0 ? QString()
                           : withoutMnemonic(label) + ' ' +

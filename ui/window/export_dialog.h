@@ -36,7 +36,7 @@ public:
     ExportDialog(const QString& title, QWidget* parent);
 
     /// `name` is for tests. The number may not be negative.
-    void addNumber(const QString& name, const QString& label, double& value, Quantity measure);
+    void addNumber(const QString& name, const QString& label, double& value, Quantity quantity);
     void addChoice(const QString& name, const QString& label, const QStringList& items, int& place);
     void addSwitch(const QString& name, const QString& label, bool& on);
 

@@ -77,7 +77,7 @@ std::optional<GeneratorValues> GeneratorDialog::readValues() {
             values[field.key] = findChild<QCheckBox*>(field.key)->isChecked() ? 1 : 0;
             continue;
         }
-        const TypedNumber number = readTyped(findChild<QLineEdit*>(field.key)->text(), field.measure);
+        const TypedNumber number = readTyped(findChild<QLineEdit*>(field.key)->text(), field.quantity);
         if (!number.value) {
             showStatus(tr("%1: %2").arg(field.label, number.problem), true);
             return std::nullopt;

@@ -14,7 +14,7 @@ struct GeneratorField {
     QString key;
     QString label;
     double value = 0;
-    Measure measure = Measure::Plain;
+    Quantity quantity = Quantity::Plain;
     bool isSwitch = false;
 };
 

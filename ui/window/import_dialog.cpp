@@ -106,7 +106,7 @@ ImportDialog::ImportDialog(QWidget& window, QString path, const QString& encodin
 }
 
 void ImportDialog::addSide(NumberField*& field, const QString& label, const char* name, double Box::*side) {
-    field = new NumberField(withoutMnemonic(label), Measure::Length);
+    field = new NumberField(withoutMnemonic(label), Quantity::Length);
     field->setObjectName(name);
     form_->addRow(label, field);
     connect(field, &NumberField::edited, this, [this, field, side](double value) {

@@ -113,12 +113,12 @@ void RecordingDialog::suggestAnswers() {
     }
 }
 
-std::vector<double> RecordingDialog::numbersIn(QLineEdit* field, Measure measure, bool mayBeSeveral) const {
+std::vector<double> RecordingDialog::numbersIn(QLineEdit* field, Quantity quantity, bool mayBeSeveral) const {
     QString text = field->text().trimmed();
     text.replace(decimalMark() == '.' && mayBeSeveral ? "," : ";", ";");
     std::vector<double> numbers;
     for (const QString& part : text.split(';', Qt::SkipEmptyParts)) {
-        const TypedNumber number = readTyped(part, measure);
+        const TypedNumber number = readTyped(part, quantity);
         if (!(number.value > 0.0) || (!numbers.empty() && !mayBeSeveral)) {
             const QString cause = number.value ? tr("Give one number above 0.") : number.problem;
             throw std::invalid_argument(tr("%1: %2").arg(field->accessibleName(), cause).toStdString());
@@ -129,17 +129,17 @@ std::vector<double> RecordingDialog::numbersIn(QLineEdit* field, Measure measure
 }
 
 RecordingOptions RecordingDialog::options() const {
-    const auto numberIn = [this](QLineEdit* field, Measure measure) {
-        const std::vector<double> numbers = numbersIn(field, measure, false);
+    const auto numberIn = [this](QLineEdit* field, Quantity quantity) {
+        const std::vector<double> numbers = numbersIn(field, quantity, false);
         return numbers.empty() ? std::nullopt : std::optional(numbers.front());
     };
-    const std::optional<double> width = numberIn(width_, Measure::Plain);
-    const std::optional<double> height = numberIn(height_, Measure::Plain);
+    const std::optional<double> width = numberIn(width_, Quantity::Plain);
+    const std::optional<double> height = numberIn(height_, Quantity::Plain);
     return {.box = width && height ? std::optional(Box{*width, *height}) : std::nullopt,
-            .radii = numbersIn(radii_, Measure::Plain, true),
-            .masses = numbersIn(masses_, Measure::Mass, true),
-            .frameStep = numberIn(frameStep_, Measure::Time),
-            .scale = numberIn(scale_, Measure::Length).value_or(1),
+            .radii = numbersIn(radii_, Quantity::Plain, true),
+            .masses = numbersIn(masses_, Quantity::Mass, true),
+            .frameStep = numberIn(frameStep_, Quantity::Time),
+            .scale = numberIn(scale_, Quantity::Length).value_or(1),
             .isYDown = yDown_->isChecked(),
             .encoding = encoding_->currentData().toString().toStdString()};
 }

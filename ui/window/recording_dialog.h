@@ -40,7 +40,7 @@ private:
 
     /// Both throw std::invalid_argument, with a sentence for the user.
     RecordingOptions options() const;
-    std::vector<double> numbersIn(QLineEdit* field, Measure measure, bool mayBeSeveral) const;
+    std::vector<double> numbersIn(QLineEdit* field, Quantity quantity, bool mayBeSeveral) const;
 
     QString path_;
     std::optional<Result> result_;

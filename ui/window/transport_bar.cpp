@@ -13,7 +13,7 @@ namespace carom {
 
 TransportBar::TransportBar(Workspace& workspace, const Actions& actions)
     : QToolBar(tr("Playback")), workspace_(workspace), bar_(new TimeBar),
-      time_(new NumberField(tr("Time (s)"), Measure::Time)), frame_(plainLabel()), speed_(new QComboBox) {
+      time_(new NumberField(tr("Time (s)"), Quantity::Time)), frame_(plainLabel()), speed_(new QComboBox) {
     setObjectName("transportBar");
     setMovable(false);
     setIconSize({22, 22});
