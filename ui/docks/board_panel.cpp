@@ -13,14 +13,12 @@
 namespace carom {
 
 BoardPanel::BoardPanel(Workspace& workspace, const QFont& font)
-    : Panel(workspace), heading_(plainLabel()), lines_(plainLabel()) {
+    : Panel(workspace), heading_(wrappingLabel("boardHeading")), lines_(wrappingLabel("boardLines")) {
     setFont(font);
     totals_ = new FigureTable(tr("Totals"), {QString(), QString()}, this);
     totals_->setObjectName("boardTotals");
     totals_->horizontalHeader()->hide();
     totals_->setFocusPolicy(Qt::NoFocus);
-    heading_->setObjectName("boardHeading");
-    lines_->setObjectName("boardLines");
     QFont bold;
     bold.setBold(true);
     heading_->setFont(bold);
@@ -28,7 +26,6 @@ BoardPanel::BoardPanel(Workspace& workspace, const QFont& font)
     auto* story = new QVBoxLayout(page);
     story->setContentsMargins({});
     for (QLabel* label : {heading_, lines_}) {
-        label->setWordWrap(true);
         label->setMinimumWidth(100);
         story->addWidget(label);
     }

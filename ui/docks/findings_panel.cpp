@@ -11,7 +11,7 @@
 namespace carom {
 
 FindingsPanel::FindingsPanel(Workspace& workspace)
-    : Panel(workspace), list_(new QTreeWidget), detail_(plainLabel()) {
+    : Panel(workspace), list_(new QTreeWidget), detail_(wrappingLabel("findingDetail")) {
     list_->setObjectName("findings");
     list_->setAccessibleName(tr("Findings"));
     list_->setHeaderLabels({tr("Fault"), tr("Times"), tr("Frame")});
@@ -19,8 +19,6 @@ FindingsPanel::FindingsPanel(Workspace& workspace)
     list_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     list_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     list_->hide();
-    detail_->setObjectName("findingDetail");
-    detail_->setWordWrap(true);
     detail_->setAlignment(Qt::AlignTop);
     detail_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     detail_->setFocusPolicy(Qt::NoFocus);

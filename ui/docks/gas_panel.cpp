@@ -25,8 +25,8 @@ QString ratioText(double value) {
 
 GasPanel::GasPanel(Workspace& workspace, const QFont& font)
     : Panel(workspace), probe_(workspace.document(), workspace.playback()),
-      window_(new ChoiceBox(tr("Window of time"))), span_(plainLabel()), law_(plainLabel()),
-      terms_(plainLabel()) {
+      window_(new ChoiceBox(tr("Window of time"))), span_(plainLabel()), law_(wrappingLabel("gasLaw")),
+      terms_(wrappingLabel()) {
     setFont(font);
     table_ = new FigureTable(
         tr("Gas gauges"),
@@ -46,12 +46,9 @@ GasPanel::GasPanel(Workspace& workspace, const QFont& font)
     chart_->hide();
     window_->setObjectName("gasWindow");
     span_->setObjectName("gasSpan");
-    law_->setObjectName("gasLaw");
     QFont bold;
     bold.setBold(true);
     law_->setFont(bold);
-    law_->setWordWrap(true);
-    terms_->setWordWrap(true);
     span_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     window_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
 

@@ -18,9 +18,7 @@ namespace carom {
 namespace {
 
 QLabel* paragraph(const QString& key) {
-    QLabel* label = plainLabel();
-    label->setObjectName(key);
-    label->setWordWrap(true);
+    QLabel* label = wrappingLabel(key);
     label->setTextInteractionFlags(Qt::TextSelectableByMouse);
     label->setFocusPolicy(Qt::NoFocus);
     label->setMinimumWidth(100);

@@ -55,12 +55,10 @@ struct PlotsPanel::Curves {
 };
 
 PlotsPanel::PlotsPanel(Workspace& workspace)
-    : Panel(workspace), drift_(plainLabel()), budget_(new BarList(tr("Where the energy is"))),
+    : Panel(workspace), drift_(wrappingLabel("fallDrift")), budget_(new BarList(tr("Where the energy is"))),
       energy_(new Chart({}, tr("Kinetic energy (J)"))),
       momentum_(new Chart(tr("Time (s)"), tr("Momentum (kg·m/s)"))),
       angular_(new Chart({}, tr("Angular momentum (kg·m²/s)"))) {
-    drift_->setObjectName("fallDrift");
-    drift_->setWordWrap(true);
     budget_->setObjectName("energyBars");
     energy_->setObjectName("energyChart");
     momentum_->setObjectName("momentumChart");

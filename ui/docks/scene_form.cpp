@@ -59,8 +59,7 @@ void SceneForm::addGravity() {
 
 void SceneForm::addRule() {
     RuleBox* box = add("rule", tr("Rule"), new RuleBox(tr("Rule")), true);
-    QLabel* summary = add("ruleSummary", {}, plainLabel(), true);
-    summary->setWordWrap(true);
+    QLabel* summary = add("ruleSummary", {}, wrappingLabel(), true);
     connect(box, &RuleBox::chosen, this, [this](const std::string& rule) {
         workspace_.editSettings(tr("Set Rule"), [&rule](SceneSettings& settings) { settings.rule = rule; });
     });

@@ -28,6 +28,13 @@ QLabel* plainLabel(const QString& text) {
     return label;
 }
 
+QLabel* wrappingLabel(const QString& name) {
+    QLabel* label = plainLabel();
+    label->setObjectName(name);
+    label->setWordWrap(true);
+    return label;
+}
+
 QMessageBox::StandardButton ask(QWidget* parent, const QString& question, const QString& detail,
                                 QMessageBox::StandardButtons buttons, QMessageBox::StandardButton preset,
                                 const std::vector<std::pair<QMessageBox::StandardButton, QString>>& renamed) {

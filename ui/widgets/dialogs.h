@@ -11,6 +11,9 @@ namespace carom {
 
 QLabel* plainLabel(const QString& text = {});
 
+/// An empty label that wraps its lines. `name` is for tests.
+QLabel* wrappingLabel(const QString& name = {});
+
 QMessageBox::StandardButton
 ask(QWidget* parent, const QString& question, const QString& detail, QMessageBox::StandardButtons buttons,
     QMessageBox::StandardButton preset,

@@ -12,12 +12,11 @@
 namespace carom {
 
 NoticeBar::NoticeBar(const QString& name, Tone tone, QWidget* parent)
-    : QFrame(parent), tone_(tone), layout_(new QHBoxLayout(this)), label_(plainLabel()) {
+    : QFrame(parent), tone_(tone), layout_(new QHBoxLayout(this)), label_(wrappingLabel()) {
     setAccessibleName(name);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     auto* scroller = new QScrollArea;
     scroller_ = scroller;
-    label_->setWordWrap(true);
     scroller->setWidget(label_);
     scroller->setWidgetResizable(true);
     scroller->setFrameShape(NoFrame);

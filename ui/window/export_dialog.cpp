@@ -36,12 +36,10 @@ ExportLook ExportLook::recalled(const QString& kind, QSize pixels, const QWidget
 }
 
 ExportDialog::ExportDialog(const QString& title, QWidget* parent)
-    : QDialog(parent), form_(new QFormLayout), verdict_(plainLabel()),
+    : QDialog(parent), form_(new QFormLayout), verdict_(wrappingLabel("verdict")),
       buttons_(new QDialogButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Cancel)) {
     setWindowTitle(title);
     setMinimumWidth(400);
-    verdict_->setObjectName("verdict");
-    verdict_->setWordWrap(true);
     verdict_->setAlignment(Qt::AlignTop);
     verdict_->setMinimumHeight(2 * fontMetrics().lineSpacing() + 2);
     buttons_->button(QDialogButtonBox::Save)->setText(tr("&Save…"));

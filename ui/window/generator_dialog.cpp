@@ -17,7 +17,7 @@ GeneratorDialog::GeneratorDialog(const Generator& generator, Workspace& workspac
     : QDialog(parent), generator_(generator), workspace_(workspace),
       base_(std::make_shared<Scene>(workspace.sceneOnScreen())), fields_(generator.fields(workspace.scene())),
       canvas_(new CanvasView(preview_)), replaces_(new QCheckBox(tr("&Replace the balls that are there"))),
-      status_(plainLabel()) {
+      status_(wrappingLabel("status")) {
     setWindowTitle(generator.title);
     auto* form = new QFormLayout;
     for (const GeneratorField& field : fields_) {
@@ -27,8 +27,6 @@ GeneratorDialog::GeneratorDialog(const Generator& generator, Workspace& workspac
     }
     replaces_->setObjectName("replace");
     replaces_->setEnabled(!base_->balls.empty());
-    status_->setObjectName("status");
-    status_->setWordWrap(true);
     form->addRow(replaces_);
     form->addRow(status_);
     canvas_->setAccessibleName(tr("Preview"));

@@ -69,16 +69,13 @@ QString sampleNames(const Scene& scene) {
 ImportDialog::ImportDialog(QWidget& window, QString path, const QString& encoding)
     : QDialog(&window), path_(std::move(path)),
       options_{.encoding = encoding.toStdString(), .shiftsTable = true}, form_(new QFormLayout(this)),
-      summary_(plainLabel()),
+      summary_(wrappingLabel()),
       shift_(new QCheckBox(tr("&Shift the whole table into the box, which starts at (0, 0)"))),
-      note_(plainLabel()) {
+      note_(wrappingLabel("note")) {
     setWindowTitle(tr("Open %1").arg(QFileInfo(path_).fileName()));
     form_->setSizeConstraint(QLayout::SetFixedSize);
-    for (QLabel* label : {summary_, note_}) {
-        label->setWordWrap(true);
-        label->setMinimumWidth(440);
-    }
-    note_->setObjectName("note");
+    summary_->setMinimumWidth(440);
+    note_->setMinimumWidth(440);
     form_->addRow(summary_);
     addSide(width_, tr("Box &width (m)"), "width", &Box::width);
     addSide(height_, tr("Box &height (m)"), "height", &Box::height);

@@ -41,14 +41,12 @@ RecordingDialog::RecordingDialog(QWidget& window, QString path, const QString& e
       frameStep_(addField("frameStep", tr("&Seconds per frame"), tr("Such as 1/60"))),
       scale_(addField("scale", tr("Metres per &unit"), tr("0.01 if the file has centimetres"))),
       yDown_(new QCheckBox(tr("&y grows downwards, as on a screen"))), encoding_(encodingChoice(encoding)),
-      preview_(new TrackPreview), note_(plainLabel()) {
+      preview_(new TrackPreview), note_(wrappingLabel("note")) {
     setWindowTitle(tr("Open the Recording %1").arg(QFileInfo(path_).fileName()));
     yDown_->setObjectName("yDown");
     form_->addRow(yDown_);
     form_->addRow(tr("&Encoding"), encoding_);
     preview_->setAccessibleName(tr("Preview of the tracks"));
-    note_->setObjectName("note");
-    note_->setWordWrap(true);
     note_->setAlignment(Qt::AlignTop);
     note_->setMinimumHeight(4 * fontMetrics().lineSpacing());
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Open | QDialogButtonBox::Cancel);
