@@ -1,7 +1,6 @@
 #include "ui/docks/panel.h"
 
 #include <QEvent>
-#include <QScrollArea>
 
 namespace carom {
 
@@ -28,15 +27,6 @@ void Panel::changeEvent(QEvent* event) {
         refreshSoon();
     }
     QWidget::changeEvent(event);
-}
-
-QWidget* Panel::scrolling(QWidget* content) {
-    auto* area = new QScrollArea;
-    area->setWidget(content);
-    area->setWidgetResizable(true);
-    area->setFrameShape(QFrame::NoFrame);
-    area->setFocusPolicy(Qt::NoFocus);
-    return area;
 }
 
 } // namespace carom

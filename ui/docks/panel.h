@@ -27,9 +27,6 @@ public:
     /// Shows at once what it is about to.
     void catchUp() { pacer_.catchUp(); }
 
-    /// `content` with a scroll bar when it is too tall.
-    static QWidget* scrolling(QWidget* content);
-
 protected:
     virtual void refresh() = 0;
     void refreshSoon();

@@ -1,7 +1,6 @@
 #include "ui/docks/properties_panel.h"
 
 #include <QEvent>
-#include <QScrollArea>
 #include <QVBoxLayout>
 
 namespace carom {
@@ -24,7 +23,7 @@ QScrollArea* PropertiesPanel::addPart(std::initializer_list<QWidget*> forms) {
     }
     column->addStretch();
     content->installEventFilter(this);
-    auto* area = static_cast<QScrollArea*>(scrolling(content));
+    QScrollArea* area = scrolling(content);
     area->setParent(this);
     return area;
 }

@@ -5,8 +5,6 @@
 #include "ui/docks/panel.h"
 #include "ui/docks/scene_form.h"
 
-class QScrollArea;
-
 namespace carom {
 
 /// The scene's fields, which never move, and below them the selection's. In a low dock these cover the

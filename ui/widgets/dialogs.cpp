@@ -35,6 +35,15 @@ QLabel* wrappingLabel(const QString& name) {
     return label;
 }
 
+QScrollArea* scrolling(QWidget* content) {
+    auto* area = new QScrollArea;
+    area->setWidget(content);
+    area->setWidgetResizable(true);
+    area->setFrameShape(QFrame::NoFrame);
+    area->setFocusPolicy(Qt::NoFocus);
+    return area;
+}
+
 QMessageBox::StandardButton ask(QWidget* parent, const QString& question, const QString& detail,
                                 QMessageBox::StandardButtons buttons, QMessageBox::StandardButton preset,
                                 const std::vector<std::pair<QMessageBox::StandardButton, QString>>& renamed) {

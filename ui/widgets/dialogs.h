@@ -4,6 +4,7 @@
 
 #include <QLabel>
 #include <QMessageBox>
+#include <QScrollArea>
 
 namespace carom {
 
@@ -13,6 +14,9 @@ QLabel* plainLabel(const QString& text = {});
 
 /// An empty label that wraps its lines. `name` is for tests.
 QLabel* wrappingLabel(const QString& name = {});
+
+/// `content` with a scroll bar when it is too tall.
+QScrollArea* scrolling(QWidget* content);
 
 QMessageBox::StandardButton
 ask(QWidget* parent, const QString& question, const QString& detail, QMessageBox::StandardButtons buttons,

@@ -6,26 +6,20 @@
 
 #include <QHBoxLayout>
 #include <QPainter>
-#include <QScrollArea>
 #include <QToolButton>
 
 namespace carom {
 
 NoticeBar::NoticeBar(const QString& name, Tone tone, QWidget* parent)
-    : QFrame(parent), tone_(tone), layout_(new QHBoxLayout(this)), label_(wrappingLabel()) {
+    : QFrame(parent), tone_(tone), layout_(new QHBoxLayout(this)), label_(wrappingLabel()),
+      scroller_(scrolling(label_)) {
     setAccessibleName(name);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    auto* scroller = new QScrollArea;
-    scroller_ = scroller;
-    scroller->setWidget(label_);
-    scroller->setWidgetResizable(true);
-    scroller->setFrameShape(NoFrame);
-    scroller->setFocusPolicy(Qt::NoFocus);
-    scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    scroller->viewport()->setAutoFillBackground(false);
+    scroller_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    scroller_->viewport()->setAutoFillBackground(false);
     label_->setAutoFillBackground(false);
     layout_->setContentsMargins(8, 3, 3, 3);
-    layout_->addWidget(scroller, 1);
+    layout_->addWidget(scroller_, 1);
     hide();
 }
 

@@ -4,6 +4,7 @@
 
 class QHBoxLayout;
 class QLabel;
+class QScrollArea;
 
 namespace carom {
 
@@ -40,7 +41,7 @@ private:
     int mostLines_ = usualLines;
     QHBoxLayout* layout_;
     QLabel* label_;
-    QWidget* scroller_;
+    QScrollArea* scroller_;
 };
 
 } // namespace carom

@@ -8,6 +8,7 @@
 #include "ui/docks/momentum_panel.h"
 #include "ui/docks/plots_panel.h"
 #include "ui/docks/properties_panel.h"
+#include "ui/widgets/dialogs.h"
 
 #include <QChildEvent>
 #include <QProxyStyle>
@@ -98,8 +99,8 @@ void DockSet::add(const QString& name, const QString& title, Panel* panel) {
     auto* dock = new QDockWidget(title, &window_);
     dock->setObjectName(name + "Dock");
     // These are tall enough to keep the window from fitting a low screen.
-    dock->setWidget(name == "plots" || name == "collisions" || name == "gas" ? Panel::scrolling(panel)
-                                                                             : panel);
+    const bool isTall = name == "plots" || name == "collisions" || name == "gas";
+    dock->setWidget(isTall ? scrolling(panel) : static_cast<QWidget*>(panel));
     connect(dock, &QDockWidget::visibilityChanged, panel, &Panel::setInSight);
     panel->setTurn(docks_.size());
     docks_.push_back(dock);

@@ -2,6 +2,7 @@
 
 #include "ui/docks/board_panel.h"
 #include "ui/docks/gas_panel.h"
+#include "ui/widgets/dialogs.h"
 #include "ui/window/dock_set.h"
 #include "ui/window/main_window.h"
 #include "ui/window/stage.h"
@@ -115,7 +116,7 @@ QWidget* Presenter::makeBoard(const QFont& font, bool withGauges) {
     }
     auto* totals = new BoardPanel(window_.workspace(), font);
     auto* gas = new GasPanel(window_.workspace(), magnified(font, 0.9));
-    QWidget* gasArea = Panel::scrolling(gas);
+    QWidget* gasArea = scrolling(gas);
     auto* layout = new QVBoxLayout(board);
     layout->setContentsMargins(0, 6, 4, 0);
     layout->addLayout(controls);
