@@ -4,7 +4,6 @@
 
 #include <QAbstractButton>
 #include <QApplication>
-#include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QProgressBar>
 #include <QTimer>
@@ -42,6 +41,13 @@ QScrollArea* scrolling(QWidget* content) {
     area->setFrameShape(QFrame::NoFrame);
     area->setFocusPolicy(Qt::NoFocus);
     return area;
+}
+
+QDialogButtonBox* buttonsFor(QDialog* dialog, QDialogButtonBox::StandardButtons which) {
+    auto* buttons = new QDialogButtonBox(which);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    return buttons;
 }
 
 QMessageBox::StandardButton ask(QWidget* parent, const QString& question, const QString& detail,
@@ -100,14 +106,13 @@ bool runTask(QWidget* parent, const QString& label, const QString& failure,
         constexpr int steps = 1000;
         QDialog dialog(parent);
         auto* bar = new QProgressBar;
-        auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+        auto* buttons = buttonsFor(&dialog, QDialogButtonBox::Cancel);
         auto* layout = new QVBoxLayout(&dialog);
         layout->addWidget(plainLabel(label));
         layout->addWidget(bar);
         layout->addWidget(buttons);
         dialog.setObjectName("progress");
         dialog.setMinimumWidth(360);
-        QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
         QTimer poll;
         QObject::connect(&poll, &QTimer::timeout, &dialog, [&] {
             bar->setMaximum(share > 0 ? steps : 0);

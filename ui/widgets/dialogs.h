@@ -2,6 +2,7 @@
 
 #include "core/io/file_error.h"
 
+#include <QDialogButtonBox>
 #include <QLabel>
 #include <QMessageBox>
 #include <QScrollArea>
@@ -17,6 +18,9 @@ QLabel* wrappingLabel(const QString& name = {});
 
 /// `content` with a scroll bar when it is too tall.
 QScrollArea* scrolling(QWidget* content);
+
+/// Buttons that accept or reject `dialog`, for it to lay out.
+QDialogButtonBox* buttonsFor(QDialog* dialog, QDialogButtonBox::StandardButtons which);
 
 QMessageBox::StandardButton
 ask(QWidget* parent, const QString& question, const QString& detail, QMessageBox::StandardButtons buttons,

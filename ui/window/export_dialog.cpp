@@ -7,7 +7,6 @@
 
 #include <QCheckBox>
 #include <QComboBox>
-#include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QPushButton>
@@ -37,7 +36,7 @@ ExportLook ExportLook::recalled(const QString& kind, QSize pixels, const QWidget
 
 ExportDialog::ExportDialog(const QString& title, QWidget* parent)
     : QDialog(parent), form_(new QFormLayout), verdict_(wrappingLabel("verdict")),
-      buttons_(new QDialogButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Cancel)) {
+      buttons_(buttonsFor(this, QDialogButtonBox::Save | QDialogButtonBox::Cancel)) {
     setWindowTitle(title);
     setMinimumWidth(400);
     verdict_->setAlignment(Qt::AlignTop);
@@ -47,8 +46,6 @@ ExportDialog::ExportDialog(const QString& title, QWidget* parent)
     layout->addLayout(form_);
     layout->addWidget(verdict_, 1);
     layout->addWidget(buttons_);
-    connect(buttons_, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons_, &QDialogButtonBox::rejected, this, &QDialog::reject);
 }
 
 void ExportDialog::addNumber(const QString& name, const QString& label, double& value, Quantity quantity) {

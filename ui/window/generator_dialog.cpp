@@ -7,7 +7,6 @@
 #include "ui/widgets/dialogs.h"
 
 #include <QCheckBox>
-#include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLineEdit>
 
@@ -32,11 +31,10 @@ GeneratorDialog::GeneratorDialog(const Generator& generator, Workspace& workspac
     canvas_->setAccessibleName(tr("Preview"));
     canvas_->setFocusPolicy(Qt::NoFocus);
     canvas_->setMinimumSize(420, 340);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     auto* layout = new QGridLayout(this);
     layout->addLayout(form, 0, 0);
     layout->addWidget(canvas_, 0, 1);
-    layout->addWidget(buttons, 1, 0, 1, 2);
+    layout->addWidget(buttonsFor(this, QDialogButtonBox::Ok | QDialogButtonBox::Cancel), 1, 0, 1, 2);
     layout->setColumnStretch(1, 1);
 
     typingPause_.setSingleShot(true);
@@ -44,8 +42,6 @@ GeneratorDialog::GeneratorDialog(const Generator& generator, Workspace& workspac
     connect(&typingPause_, &QTimer::timeout, this, &GeneratorDialog::generate);
     connect(replaces_, &QCheckBox::toggled, &typingPause_, qOverload<>(&QTimer::start));
     connect(&poll_, &QTimer::timeout, this, &GeneratorDialog::showResult);
-    connect(buttons, &QDialogButtonBox::accepted, this, &GeneratorDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     findChild<QLineEdit*>(fields_.front().key)->setFocus(Qt::TabFocusReason);
     findChild<QLineEdit*>(fields_.front().key)->selectAll();
     generate();

@@ -7,7 +7,6 @@
 
 #include <QCheckBox>
 #include <QComboBox>
-#include <QDialogButtonBox>
 #include <QFileInfo>
 #include <QFormLayout>
 #include <QPushButton>
@@ -95,11 +94,9 @@ ImportDialog::ImportDialog(QWidget& window, QString path, const QString& encodin
     });
 
     form_->addRow(note_);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Open | QDialogButtonBox::Cancel);
+    auto* buttons = buttonsFor(this, QDialogButtonBox::Open | QDialogButtonBox::Cancel);
     openButton_ = buttons->button(QDialogButtonBox::Open);
     form_->addRow(buttons);
-    connect(buttons, &QDialogButtonBox::accepted, this, &ImportDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &ImportDialog::reject);
 }
 
 void ImportDialog::addSide(NumberField*& field, const QString& label, const char* name, double Box::*side) {

@@ -8,7 +8,6 @@
 
 #include <QCheckBox>
 #include <QComboBox>
-#include <QDialogButtonBox>
 #include <QFileInfo>
 #include <QFormLayout>
 #include <QLineEdit>
@@ -49,7 +48,7 @@ RecordingDialog::RecordingDialog(QWidget& window, QString path, const QString& e
     preview_->setAccessibleName(tr("Preview of the tracks"));
     note_->setAlignment(Qt::AlignTop);
     note_->setMinimumHeight(4 * fontMetrics().lineSpacing());
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Open | QDialogButtonBox::Cancel);
+    auto* buttons = buttonsFor(this, QDialogButtonBox::Open | QDialogButtonBox::Cancel);
     openButton_ = buttons->button(QDialogButtonBox::Open);
     auto* layout = new QGridLayout(this);
     layout->addWidget(
@@ -68,8 +67,6 @@ RecordingDialog::RecordingDialog(QWidget& window, QString path, const QString& e
     }
     connect(yDown_, &QCheckBox::toggled, this, &RecordingDialog::showPreview);
     connect(encoding_, &QComboBox::currentIndexChanged, this, &RecordingDialog::showPreview);
-    connect(buttons, &QDialogButtonBox::accepted, this, &RecordingDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &RecordingDialog::reject);
     showPreview();
 }
 

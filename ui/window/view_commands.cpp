@@ -1,17 +1,15 @@
 #include "ui/style/number_format.h"
 #include "ui/style/theme.h"
 #include "ui/style/wording.h"
+#include "ui/widgets/dialogs.h"
 #include "ui/widgets/table_view.h"
 #include "ui/window/commands.h"
 #include "ui/window/dock_set.h"
 #include "ui/window/stage.h"
 
 #include <QApplication>
-#include <QDialogButtonBox>
 #include <QLineEdit>
 #include <QMenuBar>
-#include <QMessageBox>
-#include <QScrollArea>
 #include <QVBoxLayout>
 
 namespace carom {
@@ -114,11 +112,9 @@ void showShortcuts(MainWindow& window) {
     auto* area = new QScrollArea;
     area->setWidget(table);
     area->setWidgetResizable(true);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
     auto* layout = new QVBoxLayout(dialog);
     layout->addWidget(area);
-    layout->addWidget(buttons);
+    layout->addWidget(buttonsFor(dialog, QDialogButtonBox::Close));
     dialog->resize(500, 600);
     dialog->show();
 }
