@@ -131,9 +131,7 @@ void InspectorPanel::refresh() {
                                collision.isPair() ? Wording::subject(scene, collision.b.ball)
                                                   : Wording::partner(scene, collision)));
     centreOfMass_->setEnabled(bothMove);
-    QPalette warning = palette();
-    warning.setColor(QPalette::WindowText, Theme::of(palette()).fault);
-    faults_->setPalette(warning);
+    faults_->setPalette(withFaultText(palette()));
     if (inexact && !run.audit) {
         faults += Wording::faults(collision, scene);
     }

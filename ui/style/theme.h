@@ -44,6 +44,12 @@ struct Theme {
     friend bool operator==(const Theme&, const Theme&) = default;
 };
 
+/// For a label that reports a fault.
+inline QPalette withFaultText(QPalette palette) {
+    palette.setColor(QPalette::WindowText, Theme::of(palette).fault);
+    return palette;
+}
+
 inline QColor toQColor(Color color) {
     return {color.red, color.green, color.blue, color.alpha};
 }

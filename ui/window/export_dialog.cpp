@@ -151,11 +151,7 @@ void ExportDialog::review() {
         verdict = judge_();
     }
     const bool isSound = verdict.problem.isEmpty();
-    QPalette colors = palette();
-    if (!isSound) {
-        colors.setColor(QPalette::WindowText, Theme::of(colors).fault);
-    }
-    verdict_->setPalette(colors);
+    verdict_->setPalette(isSound ? palette() : withFaultText(palette()));
     verdict_->setText(isSound ? verdict.summary : verdict.problem);
     for (QAbstractButton* button : buttons_->buttons()) {
         button->setEnabled(isSound || buttons_->buttonRole(button) == QDialogButtonBox::RejectRole);

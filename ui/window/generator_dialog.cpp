@@ -82,9 +82,7 @@ std::optional<GeneratorValues> GeneratorDialog::readValues() {
 }
 
 void GeneratorDialog::showStatus(const QString& text, bool isProblem) {
-    QPalette colors = palette();
-    colors.setColor(QPalette::WindowText, Theme::of(palette()).fault);
-    status_->setPalette(isProblem ? colors : palette());
+    status_->setPalette(isProblem ? withFaultText(palette()) : palette());
     status_->setText(text);
 }
 
