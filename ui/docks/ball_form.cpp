@@ -22,10 +22,7 @@ Qt::CheckState checkStateOf(std::optional<bool> shared) {
 } // namespace
 
 BallForm::BallForm(Workspace& workspace) : Form(workspace, Heading::InFirstRow) {
-    name_ = add("name", tr("Name"), new TextField(tr("Name")));
-    connect(name_, &TextField::entered, this, [this](const QString& name) {
-        edit(tr("Rename"), [&name](Ball& ball) { ball.name = name.toStdString(); });
-    });
+    name_ = addText("name", tr("Name"), tr("Rename"), &Ball::name);
     addProperties(ballProperties(), {"x", "y", "vx", "vy"});
     speed_ = addNumber(
         "speed", tr("Speed (m/s)"), {}, Quantity::Speed, tr("Set Speed"),

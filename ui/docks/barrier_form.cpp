@@ -5,10 +5,7 @@
 namespace carom {
 
 BarrierForm::BarrierForm(Workspace& workspace) : Form(workspace) {
-    name_ = add("barrierName", tr("Name"), new TextField(tr("Name")), true);
-    connect(name_, &TextField::entered, this, [this](const QString& name) {
-        edit(tr("Rename"), [&name](Barrier& barrier) { barrier.name = name.toStdString(); });
-    });
+    name_ = addText("barrierName", tr("Name"), tr("Rename"), &Barrier::name, true);
     addProperties(barrierProperties());
     length_ = addNumber("barrierLength", tr("Length (m)"), tr("Length; the first end stays"),
                         Quantity::Length, tr("Set Length"), [](Barrier& barrier, double size) {

@@ -69,6 +69,15 @@ protected:
         return field;
     }
 
+    TextField* addText(const QString& key, const QString& label, const QString& undoName,
+                       std::string Owner::*member, bool wide = false) {
+        TextField* field = add(key, label, new TextField(label), wide);
+        connect(field, &TextField::entered, this, [=, this](const QString& text) {
+            edit(undoName, [&](Owner& owner) { owner.*member = text.toStdString(); });
+        });
+        return field;
+    }
+
     /// A number or a switch, unless it has its field already. `property` must outlive the form.
     void addProperty(const Property<Owner>& property) {
         const QString key = qt(property.key);

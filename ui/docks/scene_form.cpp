@@ -1,6 +1,5 @@
 #include "ui/docks/scene_form.h"
 
-#include "ui/widgets/rule_box.h"
 #include "ui/workspace/gravity_presets.h"
 
 #include <QInputDialog>
@@ -37,57 +36,36 @@ SceneForm::SceneForm(Workspace& workspace) : Form(workspace) {
     addProperty(oneDimensional);
     addProperties(sceneProperties(), {"mass_law.coefficient", "mass_law.power"});
     addProperties(sceneProperties());
-    addGravity();
+
+    QStringList gravities;
+    for (const GravityPreset& preset : gravityPresets) {
+        gravities << Wording::catalog(preset.label);
+    }
+    gravity_ = addPresets(
+        "gravity", tr("Gravity"), gravities,
+        [this] { return workspace_.scene().view.oneDimensional ? "gravity.x" : "gravity.y"; },
+        [this](int index) { gravityPresets.at(index).apply(workspace_); });
     addFold("sceneFold", tr("Gravity, friction and sticking"), sceneProperties());
-    addRule();
-    addTexts();
+
+    rule_ = add("rule", tr("Rule"), new RuleBox(tr("Rule")), true);
+    connect(rule_, &RuleBox::chosen, this, [this](const std::string& rule) {
+        edit(tr("Set Rule"), [&rule](SceneSettings& settings) { settings.rule = rule; });
+    });
+    ruleSummary_ = add("ruleSummary", {}, wrappingLabel(), true);
+
+    title_ = addText("title", tr("Title"), tr("Set Title"), &SceneSettings::title, true);
+    QPushButton* notes = add("notes", tr("Notes"), new QPushButton(tr("Edit Notes…")));
+    connect(notes, &QPushButton::clicked, this, &SceneForm::editNotes);
     addProperty(arrows);
 }
 
-void SceneForm::addGravity() {
-    QStringList names;
-    for (const GravityPreset& preset : gravityPresets) {
-        names << Wording::catalog(preset.label);
+void SceneForm::editNotes() {
+    bool accepted = false;
+    const QString text = QInputDialog::getMultiLineText(this, tr("Notes"), tr("Shown above the canvas:"),
+                                                        qt(workspace_.scene().notes), &accepted);
+    if (accepted) {
+        edit(tr("Edit Notes"), [&text](SceneSettings& settings) { settings.notes = text.toStdString(); });
     }
-    QComboBox* box = addPresets(
-        "gravity", tr("Gravity"), names,
-        [this] { return workspace_.scene().view.oneDimensional ? "gravity.x" : "gravity.y"; },
-        [this](int index) { gravityPresets.at(index).apply(workspace_); });
-    showers_.emplace_back(
-        [box](const SceneSettings& settings) { box->setCurrentIndex(gravityPresetOf(settings)); });
-}
-
-void SceneForm::addRule() {
-    RuleBox* box = add("rule", tr("Rule"), new RuleBox(tr("Rule")), true);
-    QLabel* summary = add("ruleSummary", {}, wrappingLabel(), true);
-    connect(box, &RuleBox::chosen, this, [this](const std::string& rule) {
-        workspace_.editSettings(tr("Set Rule"), [&rule](SceneSettings& settings) { settings.rule = rule; });
-    });
-    showers_.emplace_back([box, summary](const SceneSettings& settings) {
-        box->showRule(settings.rule);
-        summary->setText(box->summary());
-        summary->setVisible(settings.rule != exactRuleName); // Else the form would not fit a low screen.
-    });
-}
-
-void SceneForm::addTexts() {
-    TextField* title = add("title", tr("Title"), new TextField(tr("Title")), true);
-    connect(title, &TextField::entered, this, [this](const QString& text) {
-        workspace_.editSettings(tr("Set Title"),
-                                [&text](SceneSettings& settings) { settings.title = text.toStdString(); });
-    });
-    showers_.emplace_back([title](const SceneSettings& settings) { title->showText(qt(settings.title)); });
-    connect(
-        add("notes", tr("Notes"), new QPushButton(tr("Edit Notes…"))), &QPushButton::clicked, this, [this] {
-            bool accepted = false;
-            const QString text = QInputDialog::getMultiLineText(
-                this, tr("Notes"), tr("Shown above the canvas:"), qt(workspace_.scene().notes), &accepted);
-            if (accepted) {
-                workspace_.editSettings(tr("Edit Notes"), [&text](SceneSettings& settings) {
-                    settings.notes = text.toStdString();
-                });
-            }
-        });
 }
 
 void SceneForm::refresh() {
@@ -106,9 +84,11 @@ void SceneForm::refresh() {
         return property.version > 1 && property.isSet(settings) &&
                !(isPreset && property.group() == "gravity");
     }));
-    for (const auto& show : showers_) {
-        show(settings);
-    }
+    gravity_->setCurrentIndex(gravityPresetOf(settings));
+    rule_->showRule(settings.rule);
+    ruleSummary_->setText(rule_->summary());
+    ruleSummary_->setVisible(settings.rule != exactRuleName); // Else the form would not fit a low screen.
+    title_->showText(qt(settings.title));
 }
 
 } // namespace carom

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/docks/form.h"
+#include "ui/widgets/rule_box.h"
 
 namespace carom {
 
@@ -16,11 +17,12 @@ private:
     void edit(const QString& undoName, const std::function<void(SceneSettings&)>& change) override {
         workspace_.editSettings(undoName, change);
     }
-    void addGravity();
-    void addRule();
-    void addTexts();
+    void editNotes();
 
-    std::vector<std::function<void(const SceneSettings&)>> showers_; ///< Each puts a value into its field.
+    QComboBox* gravity_;
+    RuleBox* rule_;
+    QLabel* ruleSummary_;
+    TextField* title_;
 };
 
 } // namespace carom
