@@ -16,8 +16,6 @@ struct Commands {
 // scene_commands.cpp
 void pasteOrExplain(MainWindow& window);
 void selectNeighbour(MainWindow& window, Direction direction);
-void arrangeSelection(Workspace& workspace, const QString& name,
-                      const std::function<void(std::span<Ball>)>& change);
 void mirrorSelection(Workspace& workspace, Axis axis);
 void pinSelection(Workspace& workspace, bool pinned);
 bool isSelectionPinned(const Document& document);
@@ -38,12 +36,15 @@ void setViewSwitch(Workspace& workspace, const QString& name, bool ViewSettings:
 void setArrowScale(Workspace& workspace, std::optional<double> seconds);
 void stepArrowScale(MainWindow& window, bool longer);
 void useDarkColors(bool dark);
-
-/// Of every window, at once and for later runs. Empty stands for the system's language.
-void switchLanguage(const QString& code);
 void focusDock(MainWindow& window, QDockWidget* dock);
 void focusValues(MainWindow& window);
 void showShortcuts(MainWindow& window);
 void showAbout(MainWindow& window);
+
+/// Of every window, at once and for later runs. Empty stands for the system's language.
+void switchLanguage(const QString& code);
+
+/// Opens the user guide, from the program's own copy of the docs, or brings it forward.
+void showGuide(MainWindow& window);
 
 } // namespace carom

@@ -55,12 +55,10 @@ DockSet::DockSet(Workspace& workspace, QMainWindow& window)
     // The inspector and the properties share a place, and each comes forward when it is the one needed.
     QDockWidget* properties = docks_[0];
     QDockWidget* inspector = docks_[1];
-    connect(properties, &QDockWidget::visibilityChanged, this,
-            [this](bool inSight) { propertiesInSight_ = inSight; });
     connect(inspector, &QDockWidget::visibilityChanged, this,
             [this](bool inSight) { inspectorCameByItself_ = inspectorCameByItself_ && inSight; });
     connect(&workspace.playback(), &Playback::collisionReached, this, [this, properties, inspector] {
-        if (propertiesInSight_ && inspector->isVisible() &&
+        if (properties->findChild<Panel*>()->isInSight() && inspector->isVisible() &&
             window_.tabifiedDockWidgets(properties).contains(inspector)) {
             inspector->raise();
             inspectorCameByItself_ = true;

@@ -43,7 +43,6 @@ private:
     const Workspace& workspace_;
     QMainWindow& window_;
     std::vector<QDockWidget*> docks_;
-    bool propertiesInSight_ = false;
     bool inspectorCameByItself_ = false;
     bool gasCameByItself_ = false;
     QByteArray layoutPutAway_;

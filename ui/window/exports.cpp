@@ -70,20 +70,17 @@ void exportRun(MainWindow& window, RunTable table) {
 void exportBallTable(MainWindow& window) {
     holdStill(window);
     const QString path = askExportPath(window, "-balls", {"csv", "txt"});
-    if (!path.isEmpty()) {
-        writeExport(window, path,
-                    [&path, scene = window.workspace().document().snapshot(),
-                     frame = window.workspace().frame(),
-                     absent = window.workspace().playback().run().absentBalls()](const Progress& progress) {
-                        OutputFile file(path.toStdString());
-                        Scene shown = startingFrom(*scene, frame);
-                        std::erase_if(shown.balls, [&, first = shown.balls.data()](const Ball& ball) {
-                            return std::ranges::binary_search(absent, static_cast<BallIndex>(&ball - first));
-                        });
-                        writeBallTable(shown, file, progress);
-                        file.commit();
+    writeExport(window, path,
+                [&path, scene = window.workspace().document().snapshot(), frame = window.workspace().frame(),
+                 absent = window.workspace().playback().run().absentBalls()](const Progress& progress) {
+                    OutputFile file(path.toStdString());
+                    Scene shown = startingFrom(*scene, frame);
+                    std::erase_if(shown.balls, [&, first = shown.balls.data()](const Ball& ball) {
+                        return std::ranges::binary_search(absent, static_cast<BallIndex>(&ball - first));
                     });
-    }
+                    writeBallTable(shown, file, progress);
+                    file.commit();
+                });
 }
 
 } // namespace carom

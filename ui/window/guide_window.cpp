@@ -1,5 +1,3 @@
-#include "ui/window/guide_window.h"
-
 #include "core/io/scene_file.h"
 #include "ui/widgets/guide_browser.h"
 #include "ui/window/commands.h"
@@ -46,10 +44,7 @@ QDialog* makeGuide(MainWindow& window) {
     search->setPlaceholderText(Commands::tr("Find on this page"));
     search->setAccessibleName(search->placeholderText());
     bar->addWidget(search);
-    auto* toSearch = new QAction(dialog);
-    toSearch->setShortcut(QKeySequence::Find);
-    dialog->addAction(toSearch);
-    QObject::connect(toSearch, &QAction::triggered, search, qOverload<>(&QWidget::setFocus));
+    dialog->addAction(QString(), QKeySequence::Find, search, qOverload<>(&QWidget::setFocus));
     QObject::connect(search, &QLineEdit::returnPressed, browser, [=] { browser->findNext(search->text()); });
     QObject::connect(browser, &QTextBrowser::backwardAvailable, back, &QAction::setEnabled);
     QObject::connect(browser, &QTextBrowser::forwardAvailable, forward, &QAction::setEnabled);

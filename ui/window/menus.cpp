@@ -8,7 +8,6 @@
 #include "ui/window/dock_set.h"
 #include "ui/window/exports.h"
 #include "ui/window/generator_dialog.h"
-#include "ui/window/guide_window.h"
 #include "ui/window/menu_item.h"
 #include "ui/window/presenter.h"
 #include "ui/window/stage.h"
@@ -203,8 +202,8 @@ private:
     void addArranging(QMenu* edit) {
         const auto arranges = [this](MenuItem item, std::size_t least, const QString& name, auto change,
                                      auto... how) {
-            needing(least, item.runs(arrangeSelection, workspace_, name,
-                                     [=](std::span<Ball> balls) { change(balls, how...); }));
+            const auto arrange = [=](Things& things) { change(things.balls, how...); };
+            needing(least, item.runs([=, this] { workspace_.get().editSelection(name, arrange); }));
         };
         menu_ = edit->addMenu(tr("Al&ign"));
         arranges(add("alignRow", tr("Centres in a R&ow")), 2, tr("Align"), align, &Vec2::y, Edge::Centre);
@@ -271,9 +270,8 @@ private:
         actions_.randomStart->setIconText(tr("New Start"));
         actions_.switchToExact->setIconText(tr("Use Exact Rule"));
         follow(playback_, &Playback::refreshed, [this, restart] {
-            actions_.mendOverlaps->setEnabled(!workspace_.get().isRecording() &&
-                                              !document_.problems().empty());
             const bool isRecording = workspace_.get().isRecording();
+            actions_.mendOverlaps->setEnabled(!isRecording && !document_.problems().empty());
             restart->setEnabled(isRecording || !playback_.isAtStart());
             actions_.generate->setEnabled(!isRecording);
             actions_.randomStart->setEnabled(findExample(document_.scene().view.randomStart) != nullptr);

@@ -106,11 +106,6 @@ void selectNeighbour(MainWindow& window, Direction direction) {
     }
 }
 
-void arrangeSelection(Workspace& workspace, const QString& name,
-                      const std::function<void(std::span<Ball>)>& change) {
-    workspace.editSelection(name, [&change](Things& things) { change(things.balls); });
-}
-
 void mirrorSelection(Workspace& workspace, Axis axis) {
     workspace.editSelection(Commands::tr("Mirror"), [axis](Things& things) { mirror(things, axis); });
 }

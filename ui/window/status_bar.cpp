@@ -14,7 +14,6 @@ namespace carom {
 StatusBar::StatusBar(Workspace& workspace, const ToolController& tools)
     : workspace_(workspace), hint_(plainLabel(tools.hint())), pace_(plainLabel()), count_(plainLabel()),
       progress_(new QProgressBar), cancel_(new QToolButton) {
-    constexpr int messageMs = 8000;
     hint_->setObjectName("hint");
     hint_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     progress_->setAccessibleName(tr("Progress of the seek"));
@@ -32,13 +31,13 @@ StatusBar::StatusBar(Workspace& workspace, const ToolController& tools)
 
     Playback& playback = workspace.playback();
     connect(&tools, &ToolController::hintChanged, this, [this, &tools] { hint_->setText(tools.hint()); });
-    connect(&workspace, &Workspace::message, this,
-            [this](const QString& text) { showMessage(text, messageMs); });
-    connect(&playback, &Playback::ruleFailed, this,
-            [this](const QString& text) { showMessage(text, messageMs); });
+    constexpr int messageMs = 8000;
+    const auto say = [this](const QString& text) { showMessage(text, messageMs); };
+    connect(&workspace, &Workspace::message, this, say);
+    connect(&playback, &Playback::ruleFailed, this, say);
     connect(&playback, &Playback::aboutToMove, this, &QStatusBar::clearMessage);
-    connect(&workspace, &Workspace::refused, this, [this](const QString& reason) {
-        showMessage(reason, messageMs);
+    connect(&workspace, &Workspace::refused, this, [say](const QString& reason) {
+        say(reason);
         if (QWidget* field = QApplication::focusWidget(); field != nullptr && field->inherits("QLineEdit")) {
             QToolTip::showText(field->mapToGlobal(field->rect().bottomLeft()), plainToolTip(reason), field);
         }
