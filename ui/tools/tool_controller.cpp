@@ -138,11 +138,11 @@ QString ToolController::hint() const {
 }
 
 bool ToolController::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() == QEvent::ContextMenu) {
+        openContextMenu(*static_cast<QContextMenuEvent*>(event));
+        return true;
+    }
     if (watched == &canvas_) {
-        if (event->type() == QEvent::ContextMenu) {
-            openContextMenu(*static_cast<QContextMenuEvent*>(event));
-            return true;
-        }
         return event->type() == QEvent::KeyPress && pressKey(*static_cast<QKeyEvent*>(event));
     }
     switch (event->type()) {
@@ -155,9 +155,6 @@ bool ToolController::eventFilter(QObject* watched, QEvent* event) {
         return true;
     case QEvent::MouseButtonRelease:
         release(*static_cast<QMouseEvent*>(event));
-        return true;
-    case QEvent::ContextMenu:
-        openContextMenu(*static_cast<QContextMenuEvent*>(event));
         return true;
     case QEvent::Leave:
         hovered_ = Hit::Part::Nothing;
