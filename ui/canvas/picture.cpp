@@ -34,8 +34,7 @@ std::vector<BallPath> trailsOf(const Run& run, const Picture& picture, double se
 
 void addTick(Picture& picture, const Run& run) {
     if (!run.abilities().exact && !run.audit && picture.few) {
-        picture.ticks.push_back({&run.frame(), run.name == "box-reverse",
-                                 run.timeline ? run.timeline->eventAtPlayhead() : std::vector<Collision>(),
+        picture.ticks.push_back({&run.frame(), run.name == "box-reverse", run.eventAtPlayhead(),
                                  run.missedAtPlayhead(picture.scene)});
     }
 }

@@ -20,9 +20,7 @@ void MomentumPanel::refresh() {
     std::vector<BallIndex> balls =
         scene.balls.size() <= mostLinks ? indexRange(0, scene.balls.size()) : workspace_.selection();
     balls.resize(std::min(balls.size(), mostLinks));
-    const Timeline* timeline = workspace_.playback().timeline();
-    const std::vector<Collision> event =
-        timeline != nullptr ? timeline->eventAtPlayhead() : std::vector<Collision>();
+    const std::vector<Collision> event = workspace_.playback().run().eventAtPlayhead();
     const Totals totals = workspace_.readings().totals();
     total_ = totals.momentum;
     scale_ = momentumScale(totals);

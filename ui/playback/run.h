@@ -65,12 +65,16 @@ struct Run {
         return absent;
     }
 
+    std::vector<Collision> eventAtPlayhead() const {
+        return timeline ? timeline->eventAtPlayhead() : std::vector<Collision>();
+    }
+
     /// The contacts that were missed in the tick that ends at the playhead, if the run has ticks.
     std::vector<MissedContact> missedAtPlayhead(const Scene& scene) const {
         if (!timeline || timeline->isSeeking() || timeline->previousTick() == nullptr) {
             return {};
         }
-        return missedContacts(scene, *timeline->previousTick(), scene.frameStep, timeline->eventAtPlayhead());
+        return missedContacts(scene, *timeline->previousTick(), scene.frameStep, eventAtPlayhead());
     }
 };
 

@@ -50,8 +50,7 @@ void addSpan(ExportDialog& dialog, const Workspace& workspace, TimeSpan& span) {
     const double now = workspace.frame().time;
     span = {0, now > 0 ? now : workspace.readings().horizon()};
     // A span that ended at the collision on screen would not show how it comes out.
-    if (const Run& run = workspace.playback().run();
-        now > 0 && run.timeline && !run.timeline->eventAtPlayhead().empty()) {
+    if (const Run& run = workspace.playback().run(); now > 0 && !run.eventAtPlayhead().empty()) {
         span.until = std::min(roundUpNicely(2 * now), run.abilities().endTime);
     }
     dialog.addNumber("from", Exports::tr("&From (s):"), span.from, Quantity::Time);
