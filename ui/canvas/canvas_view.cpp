@@ -40,8 +40,7 @@ private:
     Painting painting_;
 };
 
-CanvasView::CanvasView(const Workspace& workspace, QWidget* parent)
-    : QGraphicsView(parent), workspace_(workspace) {
+CanvasView::CanvasView(const Workspace& workspace) : workspace_(workspace) {
     setScene(new QGraphicsScene(this));
     scene()->setItemIndexMethod(QGraphicsScene::NoIndex);
     setAlignment(Qt::AlignLeft | Qt::AlignTop);

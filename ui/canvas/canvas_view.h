@@ -15,7 +15,7 @@ class CanvasView : public QGraphicsView {
 public:
     using Painting = std::function<void(QPainter&, const Picture&)>;
 
-    explicit CanvasView(const Workspace& workspace, QWidget* parent = nullptr);
+    explicit CanvasView(const Workspace& workspace);
 
     void setRole(CanvasRole role);
 

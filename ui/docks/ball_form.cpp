@@ -1,6 +1,5 @@
 #include "ui/docks/ball_form.h"
 
-#include "core/physics/totals.h"
 #include "ui/style/number_format.h"
 #include "ui/style/theme.h"
 #include "ui/workspace/aiming.h"

@@ -1,6 +1,5 @@
 #include "ui/docks/ball_model.h"
 
-#include "core/physics/totals.h"
 #include "ui/docks/property_text.h"
 #include "ui/style/number_format.h"
 #include "ui/style/theme.h"

@@ -7,7 +7,6 @@
 #include "ui/style/wording.h"
 #include "ui/widgets/dialogs.h"
 
-#include <QLabel>
 #include <QVBoxLayout>
 
 #include <functional>

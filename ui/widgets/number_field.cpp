@@ -20,7 +20,7 @@ bool TypingLine::event(QEvent* event) {
     return QLineEdit::event(event);
 }
 
-TextField::TextField(const QString& name, QWidget* parent) : TypingLine(parent) {
+TextField::TextField(const QString& name) {
     setAccessibleName(name);
     connect(this, &QLineEdit::editingFinished, this, &TextField::commit);
 }
@@ -64,7 +64,7 @@ void TextField::keyPressEvent(QKeyEvent* event) {
     }
 }
 
-NumberField::NumberField(const QString& name, Quantity quantity, QWidget* parent) : TextField(name, parent) {
+NumberField::NumberField(const QString& name, Quantity quantity) : TextField(name) {
     connect(this, &TextField::entered, this, [this, quantity](const QString& typed) {
         if (mayBeEmpty_ && typed.trimmed().isEmpty()) {
             emit emptied();

@@ -23,7 +23,7 @@ class TextField : public TypingLine {
 
 public:
     /// `name` is for screen readers.
-    explicit TextField(const QString& name, QWidget* parent = nullptr);
+    explicit TextField(const QString& name);
 
     /// Nothing stands for mixed values.
     void showText(const std::optional<QString>& text);
@@ -47,7 +47,7 @@ class NumberField : public TextField {
     Q_OBJECT
 
 public:
-    NumberField(const QString& name, Quantity quantity, QWidget* parent = nullptr);
+    NumberField(const QString& name, Quantity quantity);
 
     /// Nothing stands for mixed values. Rounding errors against `scale` show as 0.
     void setValue(std::optional<double> value, double scale = 0);

@@ -16,7 +16,7 @@ constexpr double markReach = 4; ///< px
 
 } // namespace
 
-TimeBar::TimeBar(QWidget* parent) : QWidget(parent) {
+TimeBar::TimeBar() {
     setAccessibleName(tr("Time bar"));
     setToolTip(tr("Drag to scrub. Click a mark to go to that collision."));
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);

@@ -12,7 +12,7 @@ class TimeBar : public QWidget {
     Q_OBJECT
 
 public:
-    explicit TimeBar(QWidget* parent = nullptr);
+    TimeBar();
 
     void setPlayhead(double time, double horizon);
     void setMarks(std::vector<CollisionMark> marks);

@@ -2,6 +2,8 @@
 
 #include "ui/window/main_window.h"
 
+#include <QCoreApplication>
+
 class QDockWidget;
 
 namespace carom {

@@ -3,7 +3,6 @@
 #include "core/io/ball_table.h"
 #include "core/io/recording_file.h"
 #include "core/io/write/run_recorder.h"
-#include "core/simulation/rules.h"
 #include "ui/window/export_dialog.h"
 #include "ui/window/export_steps.h"
 #include "ui/window/main_window.h"

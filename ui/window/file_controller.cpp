@@ -1,6 +1,5 @@
 #include "ui/window/file_controller.h"
 
-#include "core/io/scene_file.h"
 #include "ui/style/wording.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/window/import_dialog.h"

@@ -2,7 +2,6 @@
 #include "ui/style/language.h"
 #include "ui/style/wording.h"
 #include "ui/window/commands.h"
-#include "ui/window/main_window.h"
 
 #include <QApplication>
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "ui/tools/tool_controller.h"
 #include "ui/window/file_controller.h"
 
 #include <QMainWindow>

@@ -1,7 +1,6 @@
 #include "ui/workspace/aiming.h"
 
 #include "core/authoring/aim.h"
-#include "core/physics/partner.h"
 #include "ui/style/number_format.h"
 #include "ui/style/wording.h"
 
