@@ -9,6 +9,7 @@
 #include <QMenuBar>
 #include <QPushButton>
 #include <QScrollBar>
+#include <QSettings>
 #include <QTextBlock>
 
 using namespace carom;
@@ -182,6 +183,19 @@ private slots:
         QVERIFY(pictures >= 8);
         emit guide->anchorClicked(QUrl("scenes/stuck.carom"));
         QCOMPARE(editor.scene().rule, "per-axis-buggy");
+    }
+
+    void hintsFollowTheColours() {
+        Editor editor;
+        showFirstHints(editor.window);
+        QSettings().remove("window/hintsShown");
+        auto* card = editor.find<QFrame>("firstHints");
+        for (const bool dark : {true, false}) {
+            editor.choose("dark");
+            editor.settle();
+            QCOMPARE(card->grab().toImage().pixelColor(card->width() / 2, 5).lightness() < 128, dark);
+            QCOMPARE(card->findChild<QLabel*>()->palette().windowText().color().lightness() > 128, dark);
+        }
     }
 
     void hintsComeOnce() {

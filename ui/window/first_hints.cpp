@@ -6,10 +6,33 @@
 #include "ui/window/stage.h"
 
 #include <QHBoxLayout>
+#include <QPainter>
 #include <QPushButton>
 #include <QSettings>
 
 namespace carom {
+namespace {
+
+/// Paints itself: a style sheet would keep the colours of the palette that it was made under.
+class HintCard : public QFrame {
+public:
+    HintCard() { setContentsMargins(border, border, border, border + gapBelow); }
+
+protected:
+    void paintEvent(QPaintEvent*) override {
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(QPen(palette().highlight(), border));
+        painter.setBrush(palette().base());
+        painter.drawRoundedRect(contentsRect().adjusted(-1, -1, 1, 1), 7, 7);
+    }
+
+private:
+    static constexpr int border = 2;    ///< px
+    static constexpr int gapBelow = 64; ///< px
+};
+
+} // namespace
 
 void showFirstHints(MainWindow& window) {
     QSettings settings;
@@ -18,10 +41,8 @@ void showFirstHints(MainWindow& window) {
     }
     settings.setValue("window/hintsShown", true);
 
-    auto* card = new QFrame;
+    auto* card = new HintCard;
     card->setObjectName("firstHints");
-    card->setStyleSheet("#firstHints { background: palette(base); border: 2px solid palette(highlight); "
-                        "border-radius: 8px; margin-bottom: 64px; }");
     card->setAttribute(Qt::WA_NoMousePropagation);
     const QStringList hints{Commands::tr("1.  Press Space to play, or ] to go to the collision."),
                             Commands::tr("2.  Drag a ball to move it, or its arrow's tip to aim it."),
