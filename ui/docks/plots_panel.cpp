@@ -31,6 +31,21 @@ std::vector<Vec2> curveOf(const SampledTotals& series, const auto& value) {
     return points;
 }
 
+/// The energy or a part of the momentum, from the samples if the run takes any, and else from its collisions.
+std::vector<Vec2> curveOf(const Timeline& timeline, Quantity quantity, bool ofSelection) {
+    const SampledTotals* samples = ofSelection ? timeline.trackedSamples() : timeline.samples();
+    if (samples == nullptr) {
+        return (ofSelection ? *timeline.trackedTotals() : timeline.totals())
+            .curve(quantity, timeline.frontier());
+    }
+    return curveOf(*samples, [quantity](const Totals& totals) {
+        if (quantity == Quantity::Energy) {
+            return totals.kineticEnergy + totals.potentialEnergy;
+        }
+        return quantity == Quantity::MomentumX ? totals.momentum.x : totals.momentum.y;
+    });
+}
+
 /// Each curve keeps its last value up to `time`.
 void cutCurvesAt(double time, std::vector<Curve>& curves) {
     for (Curve& curve : curves) {
@@ -39,10 +54,6 @@ void cutCurvesAt(double time, std::vector<Curve>& curves) {
             curve.points.push_back({time, curve.points.back().y});
         }
     }
-}
-
-double mechanicalEnergy(const Totals& totals) {
-    return totals.kineticEnergy + totals.potentialEnergy;
 }
 
 } // namespace
@@ -87,7 +98,7 @@ void PlotsPanel::refresh() {
     const Readings& readings = workspace_.readings();
     Curves curves;
     if (const Timeline* timeline = playback.timeline()) {
-        timeline->samples() != nullptr ? addSamples(curves, *timeline) : addSeries(curves, *timeline);
+        addCurves(curves, *timeline);
     }
     if (playback.isPredicting()) {
         for (std::vector<Curve>* ofChart : {&curves.energy, &curves.momentum, &curves.angular}) {
@@ -112,62 +123,41 @@ void PlotsPanel::refresh() {
     showFallDrift();
 }
 
-void PlotsPanel::addSeries(Curves& curves, const Timeline& timeline) const {
+void PlotsPanel::addCurves(Curves& curves, const Timeline& timeline) const {
     const Theme theme = Theme::of(palette());
-    const auto add = [&](const TotalsSeries& series, const QString& name, const QString& prefix,
-                         Qt::PenStyle style) {
-        const double until = timeline.frontier();
-        curves.energy.push_back({name, series.curve(Quantity::Energy, until), theme.accent, style});
-        curves.momentum.push_back(
-            {prefix + tr("x"), series.curve(Quantity::MomentumX, until), inkOf(Orange), style});
-        curves.momentum.push_back(
-            {prefix + tr("y"), series.curve(Quantity::MomentumY, until), inkOf(Green), style});
+    const auto add = [&](bool ofSelection) {
+        const QString name = ofSelection ? tr("selected") : tr("total");
+        const QString prefix = ofSelection ? name + ' ' : QString();
+        const Qt::PenStyle style = ofSelection ? Qt::DotLine : Qt::SolidLine;
+        const auto points = [&](Quantity quantity) { return curveOf(timeline, quantity, ofSelection); };
+        curves.energy.push_back({name, points(Quantity::Energy), theme.accent, style});
+        curves.momentum.push_back({prefix + tr("x"), points(Quantity::MomentumX), inkOf(Orange), style});
+        curves.momentum.push_back({prefix + tr("y"), points(Quantity::MomentumY), inkOf(Green), style});
+        if (const SampledTotals* samples = ofSelection ? timeline.trackedSamples() : timeline.samples()) {
+            curves.angular.push_back(
+                {name, curveOf(*samples, &Totals::angularMomentum), theme.accent, style});
+        }
     };
-    add(timeline.totals(), tr("total"), {}, Qt::SolidLine);
-    if (const Run& compared = workspace_.playback().compared(); compared.timeline) {
-        curves.energy.push_back(
-            {Wording::ruleTitle(compared.name),
-             compared.timeline->totals().curve(Quantity::Energy, compared.timeline->frontier()),
-             theme.guide});
-    }
-    if (const TotalsSeries* selected = timeline.trackedTotals()) {
-        add(*selected, tr("selected"), tr("selected") + ' ', Qt::DotLine);
-    }
-}
-
-void PlotsPanel::addSamples(Curves& curves, const Timeline& timeline) const {
-    const Theme theme = Theme::of(palette());
-    const auto add = [&](const SampledTotals& series, const QString& name, const QString& prefix,
-                         Qt::PenStyle style) {
-        curves.energy.push_back({name, curveOf(series, mechanicalEnergy), theme.accent, style});
-        curves.momentum.push_back({prefix + tr("x"),
-                                   curveOf(series, [](const Totals& t) { return t.momentum.x; }),
-                                   inkOf(Orange), style});
-        curves.momentum.push_back({prefix + tr("y"),
-                                   curveOf(series, [](const Totals& t) { return t.momentum.y; }),
-                                   inkOf(Green), style});
-        curves.angular.push_back({name, curveOf(series, &Totals::angularMomentum), theme.accent, style});
-    };
-    const SampledTotals& all = *timeline.samples();
-    add(all, tr("total"), {}, Qt::SolidLine);
+    add(false);
+    const SampledTotals* all = timeline.samples();
     const EnergyKinds& kinds = workspace_.readings().energyKinds();
     // The parts would bury the difference between two rules.
     if (const Run& compared = workspace_.playback().compared(); compared.timeline) {
         curves.energy.push_back({Wording::ruleTitle(compared.name),
-                                 curveOf(*compared.timeline->samples(), mechanicalEnergy), theme.guide});
-    } else if (kinds.potential || kinds.rotational) {
+                                 curveOf(*compared.timeline, Quantity::Energy, false), theme.guide});
+    } else if (all != nullptr && (kinds.potential || kinds.rotational)) {
         const auto moving = [](const Totals& t) { return t.kineticEnergy - t.rotationalEnergy; };
         curves.energy.push_back(
-            {kinds.rotational ? tr("moving") : tr("kinetic"), curveOf(all, moving), inkOf(Orange)});
+            {kinds.rotational ? tr("moving") : tr("kinetic"), curveOf(*all, moving), inkOf(Orange)});
         if (kinds.rotational) {
-            curves.energy.push_back({tr("turning"), curveOf(all, &Totals::rotationalEnergy), inkOf(Pink)});
+            curves.energy.push_back({tr("turning"), curveOf(*all, &Totals::rotationalEnergy), inkOf(Pink)});
         }
         if (kinds.potential) {
-            curves.energy.push_back({tr("potential"), curveOf(all, &Totals::potentialEnergy), inkOf(Green)});
+            curves.energy.push_back({tr("potential"), curveOf(*all, &Totals::potentialEnergy), inkOf(Green)});
         }
     }
-    if (const SampledTotals* selected = timeline.trackedSamples()) {
-        add(*selected, tr("selected"), tr("selected") + ' ', Qt::DotLine);
+    if (timeline.trackedSamples() != nullptr || timeline.trackedTotals() != nullptr) {
+        add(true);
     }
 }
 

@@ -20,8 +20,7 @@ protected:
 private:
     struct Curves;
 
-    void addSeries(Curves& curves, const Timeline& timeline) const;
-    void addSamples(Curves& curves, const Timeline& timeline) const;
+    void addCurves(Curves& curves, const Timeline& timeline) const;
     void showBudget();
     void showFallDrift();
 
