@@ -5,8 +5,8 @@
 
 namespace carom {
 
-/// The one way to leave the calling thread. Dropping the future never waits, so `task` must own all that it
-/// reads, or its caller must wait for it.
+/// The one way to take work off the GUI thread. Dropping the future never waits, so `task` must own all that
+/// it reads, or its caller must wait for it.
 template <typename Task>
 auto inBackground(Task task) {
     std::packaged_task<std::invoke_result_t<Task&>()> packaged(std::move(task));

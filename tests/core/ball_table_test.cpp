@@ -108,6 +108,8 @@ private slots:
             {"x,y,radius\ncm,px,cm\n", "line 2: the unit in \"px\""},
             {"x (mm),y,radius\ncm,cm,cm\n", "differs"},
             {"x,y,radius\n1 cm,1,1\n", "line 2: x must be a number, not \"1 cm\"; a unit belongs in"},
+            {"x,y,radius,pinned\n1,1,1,yes y\n", "pinned must be true or false"},
+            {"x,y,radius,pinned\n1,1,1,yes|y\n", "pinned must be true or false"},
             {"x,y,radius\n1,NaN,1\n", "y must be a number"},
             {"x,y,radius\n#N/A,#N/A,#N/A\n", "x must be a number"},
             {"x,y,radius\n1,1e999,1\n", "too large"},

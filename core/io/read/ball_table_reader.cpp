@@ -193,11 +193,8 @@ private:
 
     void read(std::string_view cell, const Column& column, std::size_t line, bool& flag) const {
         // As spreadsheets spell them in several languages.
-        constexpr std::string_view yes = "|true|1|1.0|yes|y|x|wahr|vrai|verdadero|vero|waar|";
-        constexpr std::string_view no = "|false|0|0.0|no|n|falsch|faux|falso|onwaar|";
-        const std::string word = '|' + lowerCase(cell) + '|';
-        flag = yes.find(word) != std::string_view::npos;
-        if (!flag && no.find(word) == std::string_view::npos) {
+        flag = isListed(lowerCase(cell), " true 1 1.0 yes y x wahr vrai verdadero vero waar ");
+        if (!flag && !isListed(lowerCase(cell), " false 0 0.0 no n falsch faux falso onwaar ")) {
             input_.fail(
                 line,
                 phrase("Core", "%1 must be true or false, not %2").with(nameOf(column), inQuotes(cell)));

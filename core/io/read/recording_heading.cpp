@@ -11,7 +11,7 @@ namespace {
 using HeadingWords = std::vector<std::string>;
 
 bool isOneOf(const std::string& word, std::string_view spacedList) {
-    return spacedList.find(' ' + lowerCase(word) + ' ') != std::string_view::npos;
+    return isListed(lowerCase(word), spacedList);
 }
 
 /// "ball2_posX" has the words ball, 2, pos and X.

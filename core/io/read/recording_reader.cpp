@@ -21,9 +21,8 @@ bool isNoValue(std::string_view cell) {
     if (cell.empty() || isDigit(cell.back())) {
         return cell.empty();
     }
-    constexpr std::string_view words =
-        " nan -nan na n/a #n/a null none undefined inf -inf infinity -infinity - ";
-    return words.find(' ' + lowerCase(cell) + ' ') != std::string_view::npos;
+    return isListed(lowerCase(cell),
+                    " nan -nan na n/a #n/a null none undefined inf -inf infinity -infinity - ");
 }
 
 /// Such as #DIV/0!, #NAME? or #N/A.

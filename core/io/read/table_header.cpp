@@ -54,7 +54,7 @@ Heading parseHeading(std::string_view text) {
         }
         for (std::size_t field = 0; field < ballProperties().size(); ++field) {
             const BallProperty& property = ballProperties()[field];
-            const bool isAlias = property.aliases.find(' ' + letters + ' ') != std::string_view::npos;
+            const bool isAlias = isListed(letters, property.aliases);
             if (isAlias || letters == property.key) {
                 heading = headingOf(static_cast<Field>(field), isAlias, std::string_view(cell).substr(i + 1));
             }

@@ -68,6 +68,11 @@ std::string_view trimmed(std::string_view text) {
     return text;
 }
 
+bool isListed(std::string_view word, std::string_view list) {
+    return word.find(' ') == std::string_view::npos &&
+           list.find(' ' + std::string(word) + ' ') != std::string_view::npos;
+}
+
 std::string lowerCase(std::string_view text) {
     std::string lower(text);
     for (char& character : lower) {

@@ -14,6 +14,9 @@ std::string lowerCase(std::string_view text);
 /// Turns the full-width digits, letters and signs that East Asian keyboards type into their ASCII forms.
 std::string narrowed(std::string_view text);
 
+/// Whether a list such as " yes y ", with each word between spaces, has this one.
+bool isListed(std::string_view word, std::string_view list);
+
 void replaceAll(std::string& text, std::string_view from, std::string_view to);
 
 constexpr bool isDigit(char character) {

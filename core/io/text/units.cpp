@@ -78,9 +78,8 @@ constexpr std::array<NamedUnit, 2> energies{{
 }};
 
 std::optional<Unit> find(std::span<const NamedUnit> units, std::string_view name) {
-    const std::string word = ' ' + std::string(trimmed(name)) + ' ';
     for (const NamedUnit& named : units) {
-        if (std::ranges::count(word, ' ') == 2 && named.names.find(word) != std::string_view::npos) {
+        if (isListed(trimmed(name), named.names)) {
             return named.unit;
         }
     }
