@@ -1,6 +1,7 @@
 #include "core/event_driven/search/barrier_cells.h"
 
 #include <numeric>
+#include <ranges>
 
 namespace carom::exact {
 
@@ -40,8 +41,8 @@ BarrierCells::BarrierCells(const Boundaries& boundaries, const CellGrid& grid) {
     // Each list is filled from its end, which leaves `starts_` at its start.
     std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
     barriers_.resize(listings.size());
-    for (auto listing = listings.rbegin(); listing != listings.rend(); ++listing) {
-        barriers_[--starts_[listing->entry]] = listing->barrier;
+    for (const auto [entry, barrier] : std::views::reverse(listings)) {
+        barriers_[--starts_[entry]] = barrier;
     }
 }
 
