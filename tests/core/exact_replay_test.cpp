@@ -106,10 +106,12 @@ void addRuns() {
     QTest::newRow("barriers, walls off")
         << Run{withWalls(maze, {gas.box.width, gas.box.height, false}), {100}};
     QTest::newRow("a thicket of barriers") << Run{withBarriers(gas, 900, 0.1, 9), some};
-    const Scene thin = generateGas({.balls = 40, .areaFraction = 0.01});
     QTest::newRow("long barriers") << Run{withBarriers(withWalls(gas, {1e5, 1e5}), 30, 1e5, 1e5),
                                           {.collisions = 2000}};
-    QTest::newRow("barriers in a thin gas") << Run{withBarriers(thin, 300, 2, thin.box.width), some};
+    const Scene thin =
+        generateGas({.balls = 40, .areaFraction = 0.03}); // Its balls change cells well ahead of time.
+    QTest::newRow("barriers in a thin gas")
+        << Run{withBarriers(thin, 90, 2, thin.box.width), {.collisions = 20'000}};
     const Scene mixed = test::gasOfAllSizes(700, 20, 1);
     QTest::newRow("barriers, all sizes") << Run{withBarriers(mixed, 90, 1, mixed.box.width), some};
     for (int seed = 1; seed <= 25; ++seed) {
