@@ -306,11 +306,15 @@ private:
 
     Shortlist barriersAround(BallIndex ball) { return grid_->barriersAround(ball, appointments_[ball].cell); }
 
-    void setContact(const ScanJob& job) {
+    [[gnu::always_inline]] void setContact(const ScanJob& job) {
         appointments_[job.ball].setContact(job.time, job.partner, world_.bodies[job.partner].stamp);
         if (world_.boundaries.hasBarriers() || world_.nextTick < never) [[unlikely]] {
-            offer(barrierOrTick(world_, job.ball, job.time, barriersAround(job.ball)));
+            offerBarriers(job.ball, job.time);
         }
+    }
+
+    [[gnu::noinline]] void offerBarriers(BallIndex ball, double horizon) {
+        offer(barrierOrTick(world_, ball, horizon, barriersAround(ball)));
     }
 
     /// Offers the barriers of the ball's next cell, but for those that it has seen from its present one.
