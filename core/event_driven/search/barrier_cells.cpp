@@ -18,20 +18,16 @@ BarrierCells::BarrierCells(const Boundaries& boundaries, const CellGrid& grid) {
     };
     std::vector<Listing> listings;
     starts_.resize(grid.entryCount() + 1);
-    std::vector<bool> isListed(grid.entryCount()); // For the barrier in hand, whose pieces share cells.
-    std::size_t firstOfBarrier = 0;
+    // A barrier's pieces follow each other, and share cells.
+    std::vector<std::uint32_t> lastListed(grid.entryCount(), ~std::uint32_t{0});
     for (const auto& [area, barrier] : pieces) {
-        for (; firstOfBarrier < listings.size() && listings[firstOfBarrier].barrier != barrier;
-             ++firstOfBarrier) {
-            isListed[listings[firstOfBarrier].entry] = false;
-        }
         const Area reach = area.widened(grid.largestRadius() + grid.slack());
         const CellAddress low = grid.addressOf(reach.low);
         const CellAddress high = grid.addressOf(reach.high);
         for (std::int32_t row = low.row; row <= high.row; ++row) {
             for (std::int32_t column = low.column; column <= high.column; ++column) {
-                if (const std::uint32_t entry = grid.indexOf({column, row}); !isListed[entry]) {
-                    isListed[entry] = true;
+                if (const std::uint32_t entry = grid.indexOf({column, row}); lastListed[entry] != barrier) {
+                    lastListed[entry] = barrier;
                     listings.push_back({entry, barrier});
                     ++starts_[entry];
                 }
