@@ -1,6 +1,7 @@
 #include "core/fixed_step/parts.h"
 
 #include "core/physics/contact_law.h"
+#include "core/physics/flight.h"
 
 namespace carom::classic {
 namespace {
@@ -31,7 +32,7 @@ bool mayMeet(Outline outline, const Body& i, const Body& j) {
         return std::abs(apart) <= reach || apart * speed < 0;
     };
     return mayClose(offset.x, motion.x) && mayClose(offset.y, motion.y) &&
-           std::abs(cross(offset, motion)) <= reach * (std::abs(motion.x) + std::abs(motion.y));
+           std::abs(cross(offset, motion)) <= reach * roughSpeed(motion);
 }
 
 void flip(AtWall& ball, double /*restitution*/) {

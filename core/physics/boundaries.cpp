@@ -86,7 +86,7 @@ bool mayMeet(const Barrier& barrier, const Flight& flight, double radius, double
     const double clear =
         std::max({std::min(cross(way, from), cross(way, to)), std::min(cross(from, way), cross(to, way)),
                   -std::max(dot(way, from), dot(way, to))});
-    return clear <= 1.001 * radius * (std::abs(way.x) + std::abs(way.y));
+    return clear <= 1.001 * radius * roughSpeed(way);
 }
 
 } // namespace

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <limits>
 
 namespace carom {
@@ -13,6 +14,11 @@ inline constexpr double never = std::numeric_limits<double>::infinity();
 /// Where a weightless ball is after some time.
 constexpr Vec2 straightOn(Vec2 position, Vec2 velocity, double time) {
     return position + velocity * time;
+}
+
+/// Between the speed and 1.42 times it, with no square root.
+inline double roughSpeed(Vec2 velocity) {
+    return std::abs(velocity.x) + std::abs(velocity.y);
 }
 
 struct Area {

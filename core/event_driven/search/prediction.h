@@ -13,10 +13,7 @@ inline constexpr double speedRounding = 1e-12;
 /// Two balls touch when the square of their distance is at most this times the square of their reach.
 inline constexpr double touchingSquared = (1 + limits::touching) * (1 + limits::touching);
 
-/// Between the speed and 1.42 times it, with no square root.
-inline double roughSpeed(Vec2 velocity) {
-    return std::abs(velocity.x) + std::abs(velocity.y);
-}
+using carom::roughSpeed; // Programs may call it by this namespace's name.
 
 /// The approach speed up to which a contact is ignored. It depends on the two balls alone.
 inline double ignoredApproach(Vec2 first, Vec2 second = {}) {
