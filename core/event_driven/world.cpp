@@ -93,6 +93,7 @@ void takeUpTouchingStart(World& world, const Scene& scene) {
 World::World(const Scene& scene)
     : boundaries(scene), restitution(scene.restitution), friction(scene.friction), sticking(scene.sticking),
       speedUnit(speedUnitOf(scene)) {
+    boundaries.measureClearances();
     bodies.reserve(scene.balls.size());
     bool isElastic = restitution == Restitution{1, 1};
     for (const Ball& ball : scene.balls) {

@@ -35,18 +35,6 @@ std::vector<AreaTree::Item> piecesOf(const std::vector<Barrier>& barriers) {
     return pieces;
 }
 
-std::vector<double> clearancesOf(const std::vector<Barrier>& barriers, const AreaTree& tree) {
-    std::vector<double> clearances;
-    for (const Barrier& barrier : barriers) {
-        const double reach = 1e-3 * length(barrier.to - barrier.from);
-        const auto isOther = [&](std::uint32_t index) { return &barriers[index] != &barrier; };
-        const bool mayJoin =
-            tree.anyNear(barrier.from, reach, isOther) || tree.anyNear(barrier.to, reach, isOther);
-        clearances.push_back(mayJoin ? 0 : reach);
-    }
-    return clearances;
-}
-
 /// The unit vector from the point's side of the barrier's line to the other.
 Vec2 faceNormal(const Barrier& barrier, Vec2 point) {
     const Vec2 normal = perpendicular(direction(barrier.to - barrier.from));
@@ -124,11 +112,24 @@ Touch touchOf(const SceneSettings& scene, Boundary boundary, Vec2 centre, double
 
 Boundaries::Boundaries(const Box& box, const std::vector<Barrier>& barriers) : box_(box) {
     if (!barriers.empty()) {
-        AreaTree tree(piecesOf(barriers));
-        std::vector<double> clearances = clearancesOf(barriers, tree);
-        barriers_ =
-            std::make_shared<const Barriers>(Barriers{barriers, std::move(tree), std::move(clearances)});
+        barriers_ = std::make_shared<const Barriers>(Barriers{barriers, AreaTree(piecesOf(barriers))});
     }
+}
+
+void Boundaries::measureClearances() {
+    if (!hasBarriers()) {
+        return;
+    }
+    const AreaTree& tree = barriers_->tree;
+    std::vector<double> clearances;
+    for (const Barrier& barrier : barriers_->list) {
+        const double reach = 1e-3 * length(barrier.to - barrier.from);
+        const auto isOther = [&](std::uint32_t index) { return &barriers_->list[index] != &barrier; };
+        const bool mayJoin =
+            tree.anyNear(barrier.from, reach, isOther) || tree.anyNear(barrier.to, reach, isOther);
+        clearances.push_back(mayJoin ? 0 : reach);
+    }
+    clearances_ = std::make_shared<const std::vector<double>>(std::move(clearances));
 }
 
 Touch Boundaries::touchOfBarrier(std::uint32_t index, Vec2 centre, double radius) const {
@@ -139,7 +140,7 @@ Touch Boundaries::touchOfBarrier(std::uint32_t index, Vec2 centre, double radius
     }
     const Vec2 end = nearestPointOn(barrier, centre);
     const double joint = limits::touching * length(end - centre);
-    if (joint < barriers_->clearances[index]) {
+    if (clearances_ && joint < (*clearances_)[index]) {
         return touch;
     }
     std::uint32_t shield = ~std::uint32_t{0};

@@ -47,6 +47,9 @@ public:
     Boundaries(const Box& box, const std::vector<Barrier>& barriers);
     explicit Boundaries(const SceneSettings& scene) : Boundaries(scene.box, scene.barriers) {}
 
+    /// Spares each hit on a free end the search for a joint. It changes no result, and pays only in a run.
+    void measureClearances();
+
     const Box& box() const { return box_; }
 
     bool hasBarriers() const { return barriers_ != nullptr; }
@@ -99,7 +102,6 @@ private:
     struct Barriers {
         std::vector<Barrier> list;
         AreaTree tree;
-        std::vector<double> clearances; ///< Per barrier: no other comes this near either end. 0 at a joint.
     };
 
     Touch touchOfBarrier(std::uint32_t index, Vec2 centre, double radius) const;
@@ -109,6 +111,9 @@ private:
 
     Box box_;
     std::shared_ptr<const Barriers> barriers_; ///< Null when there are none.
+
+    /// Per barrier, once measured: no other comes this near either end. 0 at a joint.
+    std::shared_ptr<const std::vector<double>> clearances_;
 };
 
 } // namespace carom
