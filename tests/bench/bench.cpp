@@ -103,7 +103,7 @@ int runAll(const std::vector<std::string>& arguments) {
         }
     }
     std::puts("");
-    std::rewind(table());
+    std::fseek(table(), 0, SEEK_SET);
     for (int letter = std::fgetc(table()); letter != EOF; letter = std::fgetc(table())) {
         std::putchar(letter);
     }

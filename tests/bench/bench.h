@@ -25,7 +25,7 @@ public:
 
     /// `full`, or in a quick run `quick`.
     template <typename T>
-    T pick(T full, T quick) const {
+    T pick(const T& full, const T& quick) const {
         return quick_ ? quick : full;
     }
 

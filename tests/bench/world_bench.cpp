@@ -37,8 +37,8 @@ Scene binnedDrop(std::size_t balls, double friction) {
     scene.restitution = {0.3, 0.3};
     scene.friction = {friction, friction};
     for (int row = 0; row < 12; ++row) {
-        for (double x = 2 + row % 2; x < 39; x += 2) {
-            scene.balls.push_back(makeBall(scene.balls.size() + 1, {x, 16 + 1.75 * row}, 0.25));
+        for (int x = 2 + row % 2; x < 39; x += 2) {
+            scene.balls.push_back(makeBall(scene.balls.size() + 1, {1.0 * x, 16 + 1.75 * row}, 0.25));
             scene.balls.back().pinned = true;
         }
     }

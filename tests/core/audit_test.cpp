@@ -174,10 +174,10 @@ private slots:
     void chipmunkIsNotAccusedOnceItsBallsRollOnTheFloor() {
         cpSpace* space = cpSpaceNew();
         cpSpaceSetGravity(space, {0, -9.81});
-        std::vector<cpShape*> shapes;
+        std::vector<cpShape*> shapes(4);
         const std::array<cpVect, 5> corners{{{-1, -1}, {11, -1}, {11, 11}, {-1, 11}, {-1, -1}}};
         for (std::size_t k = 0; k < 4; ++k) {
-            shapes.push_back(cpSegmentShapeNew(cpSpaceGetStaticBody(space), corners[k], corners[k + 1], 1));
+            shapes[k] = cpSegmentShapeNew(cpSpaceGetStaticBody(space), corners[k], corners[k + 1], 1);
         }
         Random random(1);
         std::vector<cpBody*> bodies;

@@ -27,7 +27,7 @@ public:
 /// Fails the test unless the ShellResult has this exit status and its standard error contains `message`.
 #define CAROM_EXITS(result, expectedStatus, message)                                                         \
     do {                                                                                                     \
-        const carom::test::ShellResult exited = (result);                                                    \
+        const carom::test::ShellResult& exited = (result);                                                   \
         QVERIFY2(exited.status == (expectedStatus) && exited.err.contains(message),                          \
                  qPrintable(QStringLiteral("exit %1: %2").arg(exited.status).arg(exited.err)));              \
     } while (false)

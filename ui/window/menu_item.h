@@ -26,13 +26,13 @@ public:
     }
 
     /// `call` is a function and its arguments, as for std::invoke.
-    QAction* runs(auto... call) const {
+    QAction* runs(const auto&... call) const {
         QObject::connect(action_, &QAction::triggered, action_, [=] { std::invoke(call...); });
         return action_;
     }
 
     /// Makes it a switch, whose state is the last argument.
-    QAction* sets(auto... call) const {
+    QAction* sets(const auto&... call) const {
         action_->setCheckable(true);
         action_->setIconVisibleInMenu(false);
         QObject::connect(action_, &QAction::triggered, action_, [=](bool on) { std::invoke(call..., on); });

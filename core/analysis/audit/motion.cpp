@@ -95,6 +95,7 @@ struct TrackFacts {
 /// A ball that starts between two others may keep still only because it passes each blow on.
 void freeMiddlesOfRows(const Recording& recording, std::vector<bool>& isFixed) {
     std::vector<Disk> disks;
+    disks.reserve(recording.frameStarts[1]);
     for (RowIndex row = 0; row < recording.frameStarts[1]; ++row) {
         disks.push_back({recording.positions[row], 1.01 * recording.balls[recording.rowBalls[row]].radius});
     }

@@ -298,7 +298,8 @@ void joinSplitDecimals(std::vector<std::string>& cells) {
     for (auto cell = cells.begin(); cell != cells.end(); ++cell) {
         joined.push_back(*cell);
         if (!cell->empty()) {
-            if (++cell == cells.end() || !isFraction(*cell)) {
+            ++cell;
+            if (cell == cells.end() || !isFraction(*cell)) {
                 return;
             }
             joined.back() += '.' + *cell;
