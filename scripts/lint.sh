@@ -8,7 +8,7 @@ source "$root/scripts/setup.sh"
 cd "$root"
 folder=$root/build/lint
 
-# Nearly all of clang-tidy's time goes into headers, so a full run reads the sources in unity batches.
+# Much of clang-tidy's time goes into parsing headers, so a full run reads the sources in unity batches.
 batches=OFF
 if (($#)); then
     files=("$@")
@@ -28,7 +28,7 @@ if (($#)); then
 else
     # The editor's batches take longest, so they go first.
     jq -r '.[].file' "$folder/compile_commands.json" | grep -v -e 'mocs_compilation' -e '/qrc_' | sort -ru
-fi | xargs -d '\n' -r -n 1 -P "${JOBS:-$(nproc)}" clang-tidy-16 -p "$folder" --quiet \
+fi | xargs -d '\n' -r -n 1 -P "${JOBS:-$(nproc)}" clang-tidy-22 -p "$folder" --quiet \
     --config-file="$root/.clang-tidy" --header-filter="^$root/(core|ui|app|tests)/" \
     --extra-arg=-Wno-ignored-optimization-argument --extra-arg=-Wno-unknown-warning-option \
     --extra-arg=-fno-caret-diagnostics

@@ -6,7 +6,8 @@ build_packages=(g++ cmake ninja-build qt6-base-dev qt6-svg-dev qt6-qpa-plugins l
     libdragonbox-dev libchipmunk-dev fonts-dejavu-core
     qt6-tools-dev qt6-l10n-tools qt6-translations-l10n fonts-droid-fallback)
 test_packages=(nodejs python3 python3-jsonschema locales qt6-gtk-platformtheme ffmpeg poppler-utils)
-lint_packages=(clang-format-16 clang-tidy-16 shellcheck jq)
+# From version 22, clang-tidy skips system headers, which halves its time.
+lint_packages=(clang-format-16 clang-tidy-22 shellcheck jq)
 sanitizer_packages=(clang-16 libclang-rt-16-dev)
 bench_packages=(libbox2d-dev python3)
 
