@@ -23,6 +23,7 @@ configure "$folder" -DCMAKE_DISABLE_PRECOMPILE_HEADERS=ON -DCMAKE_GLOBAL_AUTOGEN
     -DCAROM_UNITY=$batches -DCAROM_LINT=ON --no-warn-unused-cli
 cmake --build "$folder" --target autogen >/dev/null
 
+# The compilers report deprecated calls. clang-tidy would also report one within libstdc++ 12's stable_sort.
 if (($#)); then
     printf '%s\n' "$@" | grep '\.cpp$'
 else
@@ -31,5 +32,5 @@ else
 fi | xargs -d '\n' -r -n 1 -P "${JOBS:-$(nproc)}" clang-tidy-22 -p "$folder" --quiet \
     --config-file="$root/.clang-tidy" --header-filter="^$root/(core|ui|app|tests)/" \
     --extra-arg=-Wno-ignored-optimization-argument --extra-arg=-Wno-unknown-warning-option \
-    --extra-arg=-fno-caret-diagnostics
+    --extra-arg=-Wno-deprecated-declarations --extra-arg=-fno-caret-diagnostics
 echo "Lint passed."
