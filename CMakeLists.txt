@@ -15,7 +15,6 @@ endif()
 
 include(GNUInstallDirs)
 include(cmake/compiler_settings.cmake)
-include(cmake/moved_headers.cmake)
 
 find_package(Threads REQUIRED)
 find_package(ICU REQUIRED COMPONENTS uc i18n)

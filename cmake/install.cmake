@@ -19,7 +19,7 @@ carom_install_program(carom-cli)
 install(FILES docs/scene.schema.json DESTINATION ${CMAKE_INSTALL_DATADIR}/carom)
 set(doc_folder ${CMAKE_INSTALL_DATADIR}/doc/carom)
 install(DIRECTORY docs DESTINATION ${doc_folder})
-install(FILES README.md CONTRIBUTING.md LICENSE resources/debian/copyright DESTINATION ${doc_folder})
+install(FILES README.md CHANGELOG.md CONTRIBUTING.md LICENSE resources/debian/copyright DESTINATION ${doc_folder})
 carom_install_compressed(resources/debian/changelog ${doc_folder})
 
 if(TARGET carom)
@@ -41,7 +41,7 @@ include(CMakePackageConfigHelpers)
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/Carom)
 set_target_properties(carom_core PROPERTIES EXPORT_NAME core)
 install(TARGETS carom_core EXPORT CaromTargets INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/carom)
-install(DIRECTORY core ${forwarder_folder}/core DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/carom FILES_MATCHING PATTERN *.h
+install(DIRECTORY core DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/carom FILES_MATCHING PATTERN *.h
         PATTERN text_decoder.h EXCLUDE) # It needs another library's headers.
 install(CODE "set(source \"${PROJECT_SOURCE_DIR}\")\nset(headers \"${CMAKE_INSTALL_INCLUDEDIR}/carom\")")
 install(SCRIPT cmake/mark_internal_headers.cmake)

@@ -22,8 +22,7 @@ add_library(carom_core STATIC $<TARGET_OBJECTS:carom_model> ${io_sources})
 add_library(Carom::core ALIAS carom_core)
 target_compile_features(carom_core PUBLIC cxx_std_20)
 target_compile_options(carom_core PUBLIC -ffp-contract=off) # Its headers hold physics too.
-target_include_directories(carom_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>
-                                             $<BUILD_INTERFACE:${forwarder_folder}>)
+target_include_directories(carom_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
 target_link_libraries(carom_core PRIVATE Qt6::Core ICU::uc ICU::i18n Threads::Threads
                                          $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>
                                          $<BUILD_INTERFACE:dragonbox::dragonbox>)

@@ -7,7 +7,7 @@
 #include "ui/export/movie.h"
 #include "ui/export/strobe.h"
 #include "ui/export/worksheet.h"
-#include "ui/style/wording.h"
+#include "ui/text/wording.h"
 
 #include <QFileInfo>
 

@@ -1,7 +1,7 @@
 #include "app/gui/options.h"
 #include "core/authoring/examples.h"
-#include "ui/style/language.h"
-#include "ui/style/wording.h"
+#include "ui/text/language.h"
+#include "ui/text/wording.h"
 #include "ui/window/first_hints.h"
 #include "ui/window/main_window.h"
 

@@ -1,8 +1,8 @@
 #include "app/gui/options.h"
 
 #include "ui/export/movie.h"
-#include "ui/style/language.h"
-#include "ui/style/typed_number.h"
+#include "ui/text/language.h"
+#include "ui/text/typed_number.h"
 
 #include <QCommandLineParser>
 

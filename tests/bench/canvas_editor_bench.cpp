@@ -3,7 +3,7 @@
 #include "tests/bench/bench.h"
 #include "tests/bench/canvas_rig.h"
 #include "tests/support/random_scenes.h"
-#include "ui/docks/gas_panel.h"
+#include "ui/panels/gas/gas_panel.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/window/dock_set.h"
 

@@ -27,13 +27,15 @@ const std::vector<std::pair<QString, QString>> layers{
      "MODEL core/fixed_step/ core/authoring/ core/recording/ QtCore nlohmann/ fcntl.h unistd.h sys/"},
     {"ui/document/", "CORE QtCore QUndo"},
     {"ui/playback/", "CORE core/timeline/ ui/document/ QtCore"},
-    {"ui/style/", "CORE core/timeline/ Qt muParser"},
-    {"ui/workspace/", "CORE core/timeline/ ui/document/ ui/playback/ ui/style/ QtCore QClipboard QGui"},
-    {"ui/widgets/", "CORE core/timeline/ ui/style/ Qt qcustomplot.h"},
+    {"ui/text/", "CORE core/timeline/ Qt muParser"},
+    {"ui/theme/", "CORE Qt"},
+    {"ui/workspace/", "CORE core/timeline/ ui/document/ ui/playback/ ui/text/ QtCore QClipboard QGui"},
+    {"ui/widgets/", "CORE core/timeline/ ui/text/ ui/theme/ Qt qcustomplot.h"},
     {"ui/canvas/", "VIEW"},
     {"ui/tools/", "VIEW ui/canvas/"},
     {"ui/export/", "VIEW ui/canvas/ gif_lib.h libimagequant.h"},
-    {"ui/docks/", "VIEW ui/widgets/"},
+    {"ui/panels/", "VIEW ui/widgets/"},
+    {"ui/dialogs/", "VIEW ui/widgets/ ui/canvas/ ui/export/"},
     {"ui/window/", "VIEW ui/"},
 };
 
@@ -49,7 +51,8 @@ bool isAllowed(const QString& file, const QString& include) {
     }
     const QString list =
         QString(layer->second)
-            .replace("VIEW", "CORE core/timeline/ ui/document/ ui/playback/ ui/workspace/ ui/style/ Qt")
+            .replace("VIEW",
+                     "CORE core/timeline/ ui/document/ ui/playback/ ui/workspace/ ui/text/ ui/theme/ Qt")
             .replace("CORE", "MODEL core/authoring/ core/recording/ core/analysis/ core/io/")
             .replace("MODEL", "core/scene/ core/physics/ core/simulation/");
     const auto admits = [&](const QString& entry) {
@@ -102,7 +105,7 @@ private slots:
         QVERIFY(!isAllowed("core/unlisted/file.h", "vector"));
         QVERIFY(!isAllowed("ui/document/document.h", "QWidget"));
         QVERIFY(isAllowed("ui/document/document.h", "QString"));
-        QVERIFY(!isAllowed("ui/docks/plots_panel.cpp", "ui/canvas/picture.h"));
+        QVERIFY(!isAllowed("ui/panels/plots/plots_panel.cpp", "ui/canvas/picture.h"));
     }
 };
 

@@ -42,7 +42,6 @@ private slots:
         QVERIFY(!marked.contains("core/scene/scene.h"));
     }
 
-    /// The forwarders of moved headers among them.
     void allHeadersCompileTogether() {
         CAROM_EXITS(
             shell_.run("cd copy/include/carom && ls core/simulation/rules.h core/physics/contact_law.h && "

@@ -3,7 +3,7 @@
 #include "core/scene/limits.h"
 #include "tests/ui/editor.h"
 #include "ui/export/shot.h"
-#include "ui/style/wording.h"
+#include "ui/text/wording.h"
 
 #include <QCheckBox>
 #include <QComboBox>

@@ -2,8 +2,8 @@
 #include "core/io/scene_file.h"
 #include "tests/ui/editor.h"
 #include "ui/canvas/ball_labels.h"
-#include "ui/style/number_format.h"
-#include "ui/style/shapes.h"
+#include "ui/text/number_format.h"
+#include "ui/theme/shapes.h"
 #include "ui/widgets/number_field.h"
 
 #include <QClipboard>

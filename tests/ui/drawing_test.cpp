@@ -2,7 +2,7 @@
 #include "tests/ui/editor.h"
 #include "ui/canvas/backdrop.h"
 #include "ui/canvas/disk_rasterizer.h"
-#include "ui/style/number_format.h"
+#include "ui/text/number_format.h"
 
 #include <random>
 

@@ -1,8 +1,8 @@
 #include "core/authoring/generators.h"
 #include "core/io/scene_file.h"
 #include "tests/ui/editor.h"
+#include "ui/dialogs/generator_list.h"
 #include "ui/widgets/number_field.h"
-#include "ui/window/generator_list.h"
 
 #include <QCheckBox>
 #include <QClipboard>

@@ -1,8 +1,8 @@
 #include "core/authoring/generators.h"
 #include "tests/ui/editor.h"
 #include "ui/export/movie.h"
-#include "ui/style/wording.h"
-#include "ui/window/commands.h"
+#include "ui/text/wording.h"
+#include "ui/window/commands/commands.h"
 
 #include <QCheckBox>
 #include <QClipboard>

@@ -5,7 +5,7 @@
 #include "tests/support/runs.h"
 #include "tests/ui/editor.h"
 #include "ui/canvas/material_marks.h"
-#include "ui/docks/momentum_panel.h"
+#include "ui/panels/momentum/momentum_panel.h"
 #include "ui/widgets/bar_list.h"
 #include "ui/widgets/chart.h"
 #include "ui/widgets/rule_box.h"

@@ -1,5 +1,5 @@
 #include "tests/ui/editor.h"
-#include "ui/docks/gas_panel.h"
+#include "ui/panels/gas/gas_panel.h"
 #include "ui/widgets/chart.h"
 #include "ui/widgets/guide_browser.h"
 #include "ui/window/first_hints.h"

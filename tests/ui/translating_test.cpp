@@ -1,8 +1,8 @@
 #include "core/authoring/examples.h"
 #include "core/io/scene_file.h"
 #include "tests/ui/editor.h"
-#include "ui/style/language.h"
-#include "ui/style/wording.h"
+#include "ui/text/language.h"
+#include "ui/text/wording.h"
 #include "ui/widgets/rule_box.h"
 
 #include <QAction>

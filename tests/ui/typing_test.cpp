@@ -2,7 +2,7 @@
 #include "core/io/scene_file.h"
 #include "tests/ui/editor.h"
 #include "ui/export/shot.h"
-#include "ui/style/typed_number.h"
+#include "ui/text/typed_number.h"
 #include "ui/widgets/number_field.h"
 
 #include <QCheckBox>

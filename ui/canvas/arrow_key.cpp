@@ -1,7 +1,7 @@
 #include "ui/canvas/arrow_key.h"
 
-#include "ui/style/number_format.h"
-#include "ui/style/shapes.h"
+#include "ui/text/number_format.h"
+#include "ui/theme/shapes.h"
 
 #include <QCoreApplication>
 

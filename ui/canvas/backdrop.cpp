@@ -1,8 +1,8 @@
 #include "ui/canvas/backdrop.h"
 
 #include "ui/canvas/fixture_painter.h"
-#include "ui/style/number_format.h"
-#include "ui/style/shapes.h"
+#include "ui/text/number_format.h"
+#include "ui/theme/shapes.h"
 
 #include <QCoreApplication>
 

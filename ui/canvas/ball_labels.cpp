@@ -2,9 +2,9 @@
 
 #include "ui/canvas/ball_painter.h"
 #include "ui/canvas/material_marks.h"
-#include "ui/style/number_format.h"
-#include "ui/style/shapes.h"
-#include "ui/style/wording.h"
+#include "ui/text/number_format.h"
+#include "ui/text/wording.h"
+#include "ui/theme/shapes.h"
 
 #include <QCoreApplication>
 

@@ -3,7 +3,7 @@
 #include "ui/canvas/backdrop.h"
 #include "ui/canvas/disk_rasterizer.h"
 #include "ui/canvas/fixture_painter.h"
-#include "ui/style/shapes.h"
+#include "ui/theme/shapes.h"
 
 namespace carom {
 

@@ -3,7 +3,7 @@
 #include "ui/canvas/backdrop.h"
 #include "ui/canvas/fixture_painter.h"
 #include "ui/canvas/overlays.h"
-#include "ui/style/number_format.h"
+#include "ui/text/number_format.h"
 
 #include <QGestureEvent>
 #include <QGraphicsItem>

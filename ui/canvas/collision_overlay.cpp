@@ -1,8 +1,8 @@
 #include "ui/canvas/collision_overlay.h"
 
 #include "core/physics/partner.h"
-#include "ui/style/shapes.h"
-#include "ui/style/wording.h"
+#include "ui/text/wording.h"
+#include "ui/theme/shapes.h"
 
 #include <map>
 #include <set>

@@ -1,7 +1,7 @@
 #include "ui/canvas/finding_overlay.h"
 
-#include "ui/style/shapes.h"
-#include "ui/style/wording.h"
+#include "ui/text/wording.h"
+#include "ui/theme/shapes.h"
 
 #include <map>
 

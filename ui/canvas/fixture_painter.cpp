@@ -1,8 +1,8 @@
 #include "ui/canvas/fixture_painter.h"
 
-#include "ui/style/number_format.h"
-#include "ui/style/shapes.h"
-#include "ui/style/wording.h"
+#include "ui/text/number_format.h"
+#include "ui/text/wording.h"
+#include "ui/theme/shapes.h"
 
 namespace carom {
 namespace {

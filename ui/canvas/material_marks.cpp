@@ -2,7 +2,7 @@
 
 #include "ui/canvas/ball_labels.h"
 #include "ui/canvas/ball_painter.h"
-#include "ui/style/shapes.h"
+#include "ui/theme/shapes.h"
 
 namespace carom {
 namespace {

@@ -8,8 +8,8 @@
 #include "ui/canvas/finding_overlay.h"
 #include "ui/canvas/fixture_painter.h"
 #include "ui/canvas/material_marks.h"
-#include "ui/style/number_format.h"
-#include "ui/style/shapes.h"
+#include "ui/text/number_format.h"
+#include "ui/theme/shapes.h"
 
 #include <functional>
 

@@ -2,7 +2,7 @@
 
 #include "core/analysis/missed_contacts.h"
 #include "ui/canvas/view_mapping.h"
-#include "ui/style/theme.h"
+#include "ui/theme/theme.h"
 #include "ui/workspace/aiming.h"
 
 namespace carom {

@@ -1,6 +1,6 @@
 #include "ui/canvas/view_mapping.h"
 
-#include "ui/style/number_format.h"
+#include "ui/text/number_format.h"
 
 namespace carom {
 

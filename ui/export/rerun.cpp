@@ -2,7 +2,7 @@
 
 #include "core/io/write/run_recorder.h"
 #include "core/physics/totals.h"
-#include "ui/style/number_format.h"
+#include "ui/text/number_format.h"
 
 namespace carom {
 namespace {

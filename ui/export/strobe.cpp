@@ -2,7 +2,7 @@
 
 #include "ui/canvas/backdrop.h"
 #include "ui/canvas/overlays.h"
-#include "ui/style/number_format.h"
+#include "ui/text/number_format.h"
 
 namespace carom {
 

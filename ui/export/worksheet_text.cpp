@@ -1,9 +1,9 @@
 #include "ui/export/worksheet_text.h"
 
-#include "ui/style/number_format.h"
-#include "ui/style/shapes.h"
-#include "ui/style/wording.h"
-#include "ui/style/working.h"
+#include "ui/text/number_format.h"
+#include "ui/text/wording.h"
+#include "ui/text/working.h"
+#include "ui/theme/shapes.h"
 
 namespace carom {
 namespace {

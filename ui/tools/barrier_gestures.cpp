@@ -1,6 +1,6 @@
 #include "ui/tools/barrier_gestures.h"
 
-#include "ui/style/number_format.h"
+#include "ui/text/number_format.h"
 #include "ui/tools/hit_test.h"
 
 namespace carom {

@@ -1,6 +1,6 @@
 #include "ui/tools/canvas_gestures.h"
 
-#include "ui/style/number_format.h"
+#include "ui/text/number_format.h"
 
 namespace carom {
 

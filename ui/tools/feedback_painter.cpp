@@ -1,6 +1,6 @@
 #include "ui/tools/feedback_painter.h"
 
-#include "ui/style/shapes.h"
+#include "ui/theme/shapes.h"
 
 namespace carom {
 

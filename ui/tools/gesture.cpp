@@ -1,7 +1,7 @@
 #include "ui/tools/gesture.h"
 
 #include "core/scene/limits.h"
-#include "ui/style/number_format.h"
+#include "ui/text/number_format.h"
 
 namespace carom {
 

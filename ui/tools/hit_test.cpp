@@ -1,7 +1,7 @@
 #include "ui/tools/hit_test.h"
 
 #include "core/physics/boundaries.h"
-#include "ui/style/shapes.h"
+#include "ui/theme/shapes.h"
 
 namespace carom {
 namespace {

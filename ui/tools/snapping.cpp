@@ -1,7 +1,7 @@
 #include "ui/tools/snapping.h"
 
 #include "core/physics/boundaries.h"
-#include "ui/style/number_format.h"
+#include "ui/text/number_format.h"
 #include "ui/workspace/arrange.h"
 
 #include <algorithm>

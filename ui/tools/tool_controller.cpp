@@ -1,7 +1,7 @@
 #include "ui/tools/tool_controller.h"
 
 #include "core/scene/limits.h"
-#include "ui/style/shapes.h"
+#include "ui/theme/shapes.h"
 #include "ui/tools/ball_gestures.h"
 #include "ui/tools/barrier_gestures.h"
 #include "ui/tools/canvas_gestures.h"

@@ -1,6 +1,6 @@
 #include "ui/widgets/bar_list.h"
 
-#include "ui/style/theme.h"
+#include "ui/theme/theme.h"
 
 #include <QPainter>
 

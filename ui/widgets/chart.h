@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/scene/vec2.h"
-#include "ui/style/theme.h"
+#include "ui/theme/theme.h"
 
 #include <QWidget>
 

@@ -1,6 +1,6 @@
 #include "ui/widgets/guide_browser.h"
 
-#include "ui/style/theme.h"
+#include "ui/theme/theme.h"
 
 #include <QDesktopServices>
 #include <QRegularExpression>

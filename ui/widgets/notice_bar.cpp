@@ -1,7 +1,7 @@
 #include "ui/widgets/notice_bar.h"
 
-#include "ui/style/icons.h"
-#include "ui/style/theme.h"
+#include "ui/theme/icons.h"
+#include "ui/theme/theme.h"
 #include "ui/widgets/dialogs.h"
 
 #include <QHBoxLayout>

@@ -1,6 +1,6 @@
 #include "ui/widgets/number_field.h"
 
-#include "ui/style/number_format.h"
+#include "ui/text/number_format.h"
 
 #include <QKeyEvent>
 #include <QTimer>

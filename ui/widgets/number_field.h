@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/style/typed_number.h"
+#include "ui/text/typed_number.h"
 
 #include <QLineEdit>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/simulation/rules.h"
-#include "ui/style/wording.h"
+#include "ui/text/wording.h"
 #include "ui/widgets/choice_box.h"
 
 namespace carom {

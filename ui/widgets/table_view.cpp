@@ -1,8 +1,8 @@
 #include "ui/widgets/table_view.h"
 
 #include "core/io/text/csv_text.h"
-#include "ui/style/number_format.h"
-#include "ui/style/wording.h"
+#include "ui/text/number_format.h"
+#include "ui/text/wording.h"
 
 #include <QApplication>
 #include <QClipboard>

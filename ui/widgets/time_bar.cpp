@@ -1,8 +1,8 @@
 #include "ui/widgets/time_bar.h"
 
-#include "ui/style/number_format.h"
-#include "ui/style/shapes.h"
-#include "ui/style/theme.h"
+#include "ui/text/number_format.h"
+#include "ui/theme/shapes.h"
+#include "ui/theme/theme.h"
 
 #include <QMouseEvent>
 #include <QPainter>

@@ -1,13 +1,13 @@
 #include "ui/window/dock_set.h"
 
-#include "ui/docks/balls_panel.h"
-#include "ui/docks/collisions_panel.h"
-#include "ui/docks/findings_panel.h"
-#include "ui/docks/gas_panel.h"
-#include "ui/docks/inspector_panel.h"
-#include "ui/docks/momentum_panel.h"
-#include "ui/docks/plots_panel.h"
-#include "ui/docks/properties_panel.h"
+#include "ui/panels/balls/balls_panel.h"
+#include "ui/panels/collisions/collisions_panel.h"
+#include "ui/panels/findings/findings_panel.h"
+#include "ui/panels/gas/gas_panel.h"
+#include "ui/panels/inspector/inspector_panel.h"
+#include "ui/panels/momentum/momentum_panel.h"
+#include "ui/panels/plots/plots_panel.h"
+#include "ui/panels/properties/properties_panel.h"
 #include "ui/widgets/dialogs.h"
 
 #include <QChildEvent>

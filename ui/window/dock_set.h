@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/docks/panel.h"
+#include "ui/panels/panel.h"
 
 #include <QDockWidget>
 #include <QMainWindow>

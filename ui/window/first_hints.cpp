@@ -1,7 +1,7 @@
 #include "ui/window/first_hints.h"
 
 #include "ui/widgets/dialogs.h"
-#include "ui/window/commands.h"
+#include "ui/window/commands/commands.h"
 #include "ui/window/presenter.h"
 #include "ui/window/stage.h"
 

@@ -1,7 +1,7 @@
 #include "ui/window/main_window.h"
 
-#include "ui/docks/findings_panel.h"
-#include "ui/style/icons.h"
+#include "ui/panels/findings/findings_panel.h"
+#include "ui/theme/icons.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/number_field.h"
 #include "ui/window/dock_set.h"

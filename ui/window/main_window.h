@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/window/file_controller.h"
+#include "ui/window/commands/file_controller.h"
 
 #include <QMainWindow>
 

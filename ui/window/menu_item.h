@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/style/icons.h"
-#include "ui/style/wording.h"
+#include "ui/text/wording.h"
+#include "ui/theme/icons.h"
 
 #include <QMenu>
 

@@ -1,7 +1,7 @@
 #include "ui/window/presenter.h"
 
-#include "ui/docks/board_panel.h"
-#include "ui/docks/gas_panel.h"
+#include "ui/panels/board/board_panel.h"
+#include "ui/panels/gas/gas_panel.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/window/dock_set.h"
 #include "ui/window/main_window.h"

@@ -1,7 +1,7 @@
 #include "ui/window/stage.h"
 
 #include "core/simulation/rules.h"
-#include "ui/style/number_format.h"
+#include "ui/text/number_format.h"
 #include "ui/widgets/rule_box.h"
 #include "ui/window/menus.h"
 

@@ -1,7 +1,7 @@
 #include "ui/window/status_bar.h"
 
-#include "ui/style/number_format.h"
-#include "ui/style/wording.h"
+#include "ui/text/number_format.h"
+#include "ui/text/wording.h"
 #include "ui/widgets/dialogs.h"
 
 #include <QApplication>

@@ -1,6 +1,6 @@
 #include "ui/window/transport_bar.h"
 
-#include "ui/style/number_format.h"
+#include "ui/text/number_format.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/number_field.h"
 #include "ui/widgets/time_bar.h"

@@ -1,8 +1,8 @@
 #include "ui/workspace/aiming.h"
 
 #include "core/authoring/aim.h"
-#include "ui/style/number_format.h"
-#include "ui/style/wording.h"
+#include "ui/text/number_format.h"
+#include "ui/text/wording.h"
 
 namespace carom {
 namespace {

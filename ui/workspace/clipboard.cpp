@@ -2,7 +2,7 @@
 
 #include "core/io/ball_table.h"
 #include "core/io/scene_file.h"
-#include "ui/style/number_format.h"
+#include "ui/text/number_format.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

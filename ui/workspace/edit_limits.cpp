@@ -2,7 +2,7 @@
 
 #include "core/physics/problems.h"
 #include "core/scene/limits.h"
-#include "ui/style/wording.h"
+#include "ui/text/wording.h"
 
 namespace carom {
 namespace {

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "ui/panels/panel.h"
+#include "ui/widgets/table_view.h"
+
+class QCheckBox;
+class QLabel;
+
+namespace carom {
+
+/// Explains the collision that was gone to, or else the last one before the playhead.
+class InspectorPanel : public Panel {
+    Q_OBJECT
+
+public:
+    explicit InspectorPanel(Workspace& workspace);
+
+protected:
+    void refresh() override;
+
+private:
+    void showTogether(const std::vector<Collision>& event, std::uint64_t inspected);
+    void showFacts(const Collision& collision, const CollisionAnalysis& analysis);
+    void showMotions(const Collision& collision, const CollisionAnalysis& analysis);
+
+    QLabel* heading_;
+    QLabel* faults_;
+    QLabel* balances_;
+    QLabel* notes_;
+    QLabel* working_;
+    QCheckBox* centreOfMass_;
+    FigureTable* together_;
+    FigureTable* facts_;
+    FigureTable* motions_;
+    QWidget* details_;
+    std::vector<std::uint64_t> listed_; ///< The collision on each row of `together_`.
+};
+
+} // namespace carom

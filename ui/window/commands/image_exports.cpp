@@ -1,0 +1,196 @@
+#include "ui/dialogs/export_dialog.h"
+#include "ui/export/movie.h"
+#include "ui/export/movie_writers.h"
+#include "ui/export/strobe.h"
+#include "ui/export/worksheet.h"
+#include "ui/text/number_format.h"
+#include "ui/widgets/chart.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/window/commands/export_steps.h"
+#include "ui/window/commands/exports.h"
+#include "ui/window/dock_set.h"
+#include "ui/window/main_window.h"
+#include "ui/window/stage.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+
+namespace carom {
+namespace {
+
+/// Of the box, or of the canvas if the user has chosen what it shows.
+QSize shapeOnScreen(MainWindow& window) {
+    const CanvasView& canvas = window.stage().canvas();
+    QSizeF shape = canvas.mapping().size;
+    if (canvas.isFitting()) {
+        const Bounds bounds = extentOf(window.workspace());
+        const Vec2 extent = bounds.high - bounds.low;
+        shape = QSizeF(extent.x, extent.y).scaled(800, 530, Qt::KeepAspectRatio) + QSizeF(100, 70);
+    }
+    return (shape.scaled(900, 600, Qt::KeepAspectRatio).expandedTo({400, 200}) / 10).toSize() * 10;
+}
+
+ExportLook pictureLook(MainWindow& window) {
+    return ExportLook::recalled("picture", 2 * shapeOnScreen(window), window);
+}
+
+Shot shotOfCanvas(MainWindow& window, const ExportLook& look) {
+    const CanvasView& canvas = window.stage().canvas();
+    Shot shot = Shot::fitting(window.workspace(), look.pixels, zoomFor(look.pixels, shapeOnScreen(window)),
+                              look.background);
+    shot.scales = canvas.scales();
+    if (!canvas.isFitting()) {
+        shot.cover(canvas.mapping());
+    }
+    return shot;
+}
+
+/// Up to the playhead, past it at a collision, or from the start over the whole time bar.
+void addSpan(ExportDialog& dialog, const Workspace& workspace, TimeSpan& span) {
+    const double now = workspace.frame().time;
+    span = {0, now > 0 ? now : workspace.readings().horizon()};
+    // A span that ended at the collision on screen would not show how it comes out.
+    if (const Run& run = workspace.playback().run(); now > 0 && !run.eventAtPlayhead().empty()) {
+        span.until = std::min(roundUpNicely(2 * now), run.abilities().endTime);
+    }
+    dialog.addNumber("from", Exports::tr("&From (s):"), span.from, Quantity::Time);
+    dialog.addNumber("until", Exports::tr("&Up to (s):"), span.until, Quantity::Time);
+}
+
+void copyDrawing(MainWindow& window, const Drawing& drawing) {
+    QImage image;
+    if (runTask(&window, Exports::tr("Drawing the picture"), Exports::tr("The picture could not be copied."),
+                [&](const Progress& progress) { image = imageOf(drawing, progress); })) {
+        QGuiApplication::clipboard()->setImage(image);
+        emit window.workspace().message(
+            Exports::tr("Copied a picture of %1 × %2 pixels").arg(image.width()).arg(image.height()));
+    }
+}
+
+/// Completes the dialog, and saves or copies what `draw` makes of its settings.
+void exportImage(MainWindow& window, ExportDialog& dialog, const QString& kind, ExportLook& look,
+                 const std::function<Drawing()>& draw,
+                 const std::function<ExportDialog::Verdict()>& judge = {}) {
+    int format = 0;
+    dialog.addLook(kind == "plot" ? kind : "picture", look, mostPictureSide, true);
+    dialog.addChoice("format", Exports::tr("F&ormat:"), {"PNG", "SVG"}, format);
+    dialog.offerCopy();
+    const ExportDialog::Answer answer = dialog.ask(judge);
+    if (answer == ExportDialog::Answer::Copy) {
+        copyDrawing(window, draw());
+    } else if (answer == ExportDialog::Answer::Save) {
+        // A name that ends in the other suffix gets that format.
+        const QString path =
+            askExportPath(window, kind == "picture" ? QString() : '-' + kind,
+                          format == 0 ? QStringList{"png", "svg"} : QStringList{"svg", "png"});
+        writeExport(window, path, [&path, drawing = draw()](const Progress& progress) {
+            saveDrawing(drawing, path, progress);
+        });
+    }
+}
+
+} // namespace
+
+void exportPicture(MainWindow& window) {
+    holdStill(window);
+    ExportDialog dialog(Exports::tr("Export a Picture"), &window);
+    ExportLook look = pictureLook(window);
+    exportImage(window, dialog, "picture", look,
+                [&] { return stillOf(window.workspace(), shotOfCanvas(window, look)); });
+}
+
+void copyPicture(MainWindow& window) {
+    holdStill(window);
+    copyDrawing(window, stillOf(window.workspace(), shotOfCanvas(window, pictureLook(window))));
+}
+
+void exportStrobe(MainWindow& window) {
+    holdStill(window);
+    ExportDialog dialog(Exports::tr("Export a Strobe Picture"), &window);
+    Strobe strobe;
+    addSpan(dialog, window.workspace(), strobe.span);
+    strobe.interval = roundUpNicely(strobe.span.until / 20);
+    dialog.addNumber("interval", Exports::tr("A flash &every (s):"), strobe.interval, Quantity::Time);
+    ExportLook look = pictureLook(window);
+    Rerun rerun(window.workspace());
+    exportImage(
+        window, dialog, "strobe", look, [&] { return strobe.drawing(rerun, shotOfCanvas(window, look)); },
+        [&] {
+            return ExportDialog::Verdict{strobe.problem(rerun),
+                                         Exports::tr("%1 flashes on one picture.").arg(strobe.flashes())};
+        });
+}
+
+void exportMovie(MainWindow& window) {
+    holdStill(window);
+    ExportDialog dialog(Exports::tr("Export a Movie"), &window);
+    Movie movie{.speed = window.workspace().playback().clock().speed()};
+    double framesPerSecond = movie.framesPerSecond;
+    int format = 0;
+    ExportLook look = ExportLook::recalled("movie", shapeOnScreen(window), window);
+    addSpan(dialog, window.workspace(), movie.span);
+    dialog.addNumber("speed", Exports::tr("S&peed (1 is real time):"), movie.speed, Quantity::Plain);
+    dialog.addNumber("fps", Exports::tr("Frames a seco&nd:"), framesPerSecond, Quantity::Count);
+    dialog.addLook("movie", look, Movie::mostSide, false);
+    dialog.addChoice("format", Exports::tr("F&ormat:"), {Exports::tr("GIF, which loops"), "MP4"}, format);
+    Rerun rerun(window.workspace());
+    const auto judge = [&]() -> ExportDialog::Verdict {
+        movie.format = format == 0 ? ExportFormat::Gif : ExportFormat::Mp4;
+        movie.framesPerSecond = static_cast<int>(std::min(framesPerSecond, 1e6));
+        if (movie.format == ExportFormat::Mp4 && !canWriteMp4()) {
+            return {Exports::tr("An MP4 needs the program ffmpeg, which is not installed.")};
+        }
+        return {movie.problem(rerun),
+                Exports::tr("It lasts %1 s. Frames: %2.")
+                    .arg(shownNumber(movie.frames() / framesPerSecond, 4), shownNumber(movie.frames()))};
+    };
+    if (dialog.ask(judge) == ExportDialog::Answer::Save) {
+        const QString path = askExportPath(window, {}, {format == 0 ? "gif" : "mp4"});
+        writeExport(window, path, [&, shot = shotOfCanvas(window, look)](const Progress& progress) {
+            movie.save(rerun, shot, path, progress);
+        });
+    }
+}
+
+void exportPlot(MainWindow& window) {
+    holdStill(window);
+    QList<Chart*> charts;
+    QStringList titles;
+    int chosen = -1;
+    for (QDockWidget* dock : window.docks().all()) {
+        auto* panel = dock->findChild<Panel*>();
+        for (Chart* chart : dock->findChildren<Chart*>()) {
+            panel->refreshNow(); // One that is out of sight is out of date.
+            if (chart->isVisibleTo(panel)) {
+                chosen = chosen < 0 && panel->isInSight() ? static_cast<int>(charts.size()) : chosen;
+                charts << chart;
+                titles << dock->windowTitle() + ": " + chart->title();
+            }
+        }
+    }
+    chosen = std::max(chosen, 0);
+    ExportDialog dialog(Exports::tr("Export a Plot"), &window);
+    dialog.addChoice("plot", Exports::tr("&Plot:"), titles, chosen);
+    ExportLook look = ExportLook::recalled("plot", {1200, 800}, window);
+    const auto draw = [&] {
+        Drawing drawing{look.pixels, zoomFor(look.pixels, {600, 400}), window.font()};
+        drawing.paint = [paint = charts[chosen]->painting(drawing.size(), themeFor(look.background))](
+                            QPainter& painter, const Progress&) { paint(painter); };
+        return drawing;
+    };
+    exportImage(window, dialog, "plot", look, draw, [&] {
+        const bool isEmpty = std::ranges::all_of(charts[chosen]->curves(),
+                                                 [](const Curve& curve) { return curve.points.empty(); });
+        return ExportDialog::Verdict{isEmpty ? Exports::tr("This plot is empty: play the scene first.")
+                                             : QString()};
+    });
+}
+
+void exportWorksheet(MainWindow& window) {
+    holdStill(window);
+    Worksheet worksheet(window.workspace());
+    const QString path = askExportPath(window, "-worksheet", {"pdf"});
+    writeExport(window, path, [&](const Progress& progress) { worksheet.save(path, progress); });
+}
+
+} // namespace carom

@@ -1,0 +1,55 @@
+#include "core/authoring/examples.h"
+#include "ui/text/language.h"
+#include "ui/text/wording.h"
+#include "ui/window/commands/commands.h"
+
+#include <QApplication>
+
+namespace carom {
+namespace {
+
+/// Once an example is edited or saved, its words are the user's.
+const Example* untouchedExampleIn(MainWindow& window) {
+    const Scene& scene = window.workspace().scene();
+    if (window.files().source().isEmpty() && window.workspace().document().undoStack().count() == 0) {
+        for (const Example& example : allExamples()) {
+            if (qt(scene.title) == Wording::catalog(example.title) && scene == Wording::example(example)) {
+                return &example;
+            }
+        }
+    }
+    return nullptr;
+}
+
+void reopenExample(Workspace& workspace, const Example& example) {
+    const double time = workspace.frame().time;
+    const std::string compared = workspace.playback().compared().name;
+    const std::vector<BallIndex> balls = workspace.selection();
+    const std::vector<BarrierIndex> barriers = workspace.selectedBarriers();
+    workspace.open(Wording::example(example));
+    workspace.document().select(balls, barriers);
+    workspace.playback().compareWith(compared);
+    workspace.playback().seek(time);
+}
+
+} // namespace
+
+void switchLanguage(const QString& code) {
+    std::vector<std::pair<MainWindow*, const Example*>> windows;
+    for (QWidget* widget : QApplication::topLevelWidgets()) {
+        if (auto* window = qobject_cast<MainWindow*>(widget)) {
+            window->commitTyping();
+            windows.emplace_back(window, untouchedExampleIn(*window));
+        }
+    }
+    rememberLanguage(code);
+    useLanguage(code);
+    for (const auto& [window, example] : windows) {
+        window->rebuild();
+        if (example != nullptr) {
+            reopenExample(window->workspace(), *example);
+        }
+    }
+}
+
+} // namespace carom

@@ -1,0 +1,130 @@
+#include "core/authoring/examples.h"
+#include "core/authoring/separate.h"
+#include "ui/text/wording.h"
+#include "ui/tools/ball_gestures.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/window/commands/commands.h"
+#include "ui/window/stage.h"
+#include "ui/workspace/clipboard.h"
+
+#include <QRandomGenerator>
+
+namespace carom {
+namespace {
+
+/// The edit that moves the starting balls apart; nothing if that failed or was cancelled.
+std::optional<SwapBalls> separation(MainWindow& window) {
+    SwapBalls moved;
+    const auto task = [&moved, start = window.workspace().document().snapshot()](const Progress& progress) {
+        Scene mended = *start;
+        separate(mended, [&progress] { return progress(0); });
+        for (BallIndex i = 0; i < mended.balls.size(); ++i) {
+            if (mended.balls[i] != start->balls[i]) {
+                moved.indices.push_back(i);
+                moved.balls.push_back(mended.balls[i]);
+            }
+        }
+    };
+    if (!runTask(&window, Commands::tr("Moving balls apart"),
+                 Commands::tr("The overlaps could not be mended."), task)) {
+        return std::nullopt;
+    }
+    emit window.workspace().message(Commands::tr("Balls moved apart: %L1").arg(moved.indices.size()));
+    return moved;
+}
+
+} // namespace
+
+void mendOverlaps(MainWindow& window) {
+    if (std::optional<SwapBalls> moved = separation(window)) {
+        window.workspace().editStart(Commands::tr("Mend Overlaps"), {*std::move(moved)});
+    }
+}
+
+void switchToExact(MainWindow& window) {
+    Workspace& workspace = window.workspace();
+    SceneSettings settings = workspace.scene().settings();
+    settings.rule = exactRuleName;
+    SceneEdit steps{SwapSettings{settings}};
+    if (!workspace.document().problems().empty()) {
+        const auto answer = ask(
+            &window, Commands::tr("Some balls overlap at the start, which the exact rule does not allow."),
+            Commands::tr("Move them apart, by as little as possible?"),
+            QMessageBox::Yes | QMessageBox::Cancel, QMessageBox::Yes,
+            {{QMessageBox::Yes, Commands::tr("&Separate and Switch")}});
+        std::optional<SwapBalls> moved = answer == QMessageBox::Yes ? separation(window) : std::nullopt;
+        if (!moved) {
+            return;
+        }
+        steps.emplace_back(*std::move(moved));
+    }
+    workspace.editStart(Commands::tr("Switch to the Exact Rule"), std::move(steps));
+}
+
+void drawRandomStart(Workspace& workspace) {
+    Scene drawn =
+        findExample(workspace.scene().view.randomStart)->make(QRandomGenerator::global()->generate());
+    const Box box = drawn.box;
+    drawn.settings() = workspace.scene().settings();
+    drawn.box = box;
+    workspace.replaceScene(Commands::tr("New Random Start"), std::move(drawn));
+}
+
+void addBallByKey(MainWindow& window) {
+    const Picture picture = window.stage().canvas().picture();
+    const QRectF boxInView = picture.view.rectOf(picture.scene.box) & picture.view.rect();
+    Things added{
+        {*placementAt(picture, {(boxInView.isEmpty() ? picture.view.rect() : boxInView).center()}).ghost},
+        {}};
+    moveClearOf(added, window.workspace().sceneOnScreen());
+    window.workspace().add(Commands::tr("Add Ball"), std::move(added));
+}
+
+void pasteOrExplain(MainWindow& window) try {
+    pasteThings(window.workspace());
+} catch (const FileError& error) {
+    showProblem(&window, Commands::tr("The clipboard could not be pasted as balls."), qt(error.what()));
+}
+
+void selectNeighbour(MainWindow& window, Direction direction) {
+    Workspace& workspace = window.workspace();
+    const std::size_t count = workspace.scene().balls.size();
+    const std::vector<BallIndex> absent = workspace.playback().run().absentBalls();
+    if (absent.size() == count) {
+        return;
+    }
+    const bool forward = direction == Direction::Forward;
+    std::size_t next =
+        workspace.selection().empty() ? (forward ? count - 1 : 0) : workspace.selection().front();
+    do {
+        next = (next + (forward ? 1 : count - 1)) % count;
+    } while (std::ranges::binary_search(absent, next));
+    workspace.document().select(indexRange(next, 1));
+    if (window.stage().canvas().bringIntoView(workspace.frame().balls[next].position,
+                                              workspace.scene().balls[next].radius)) {
+        workspace.playback().pause(); // Or it would leave the view at once.
+    }
+}
+
+void mirrorSelection(Workspace& workspace, Axis axis) {
+    workspace.editSelection(Commands::tr("Mirror"), [axis](Things& things) { mirror(things, axis); });
+}
+
+void pinSelection(Workspace& workspace, bool pinned) {
+    SwapBalls swap{workspace.selection(), {}};
+    for (const BallIndex index : swap.indices) {
+        // From the start: on screen, a ball that has stuck to a pinned one counts as pinned too.
+        Ball& ball = swap.balls.emplace_back(workspace.scene().balls[index]);
+        ball.pinned = pinned;
+        stopIfPinned(ball);
+    }
+    workspace.editStart(pinned ? Commands::tr("Pin") : Commands::tr("Unpin"), {std::move(swap)});
+}
+
+bool isSelectionPinned(const Document& document) {
+    return !document.selection().empty() && std::ranges::all_of(document.selection(), [&](BallIndex i) {
+        return document.scene().balls[i].pinned;
+    });
+}
+
+} // namespace carom
