@@ -1,9 +1,9 @@
 #include "app/cli/audit_report.h"
 
 #include "app/cli/terminal.h"
+#include "core/base/number_text.h"
 #include "core/io/text/json_text.h"
 #include "core/physics/totals.h"
-#include "core/scene/number_text.h"
 #include "core/simulation/rules.h"
 
 #include <algorithm>

@@ -2,8 +2,8 @@
 #include "app/cli/progress_bar.h"
 #include "app/cli/terminal.h"
 #include "core/analysis/compare.h"
+#include "core/base/number_text.h"
 #include "core/io/text/json_text.h"
-#include "core/scene/number_text.h"
 
 #include <algorithm>
 

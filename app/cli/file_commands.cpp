@@ -1,9 +1,9 @@
 #include "app/cli/commands.h"
 #include "app/cli/terminal.h"
 #include "core/authoring/examples.h"
+#include "core/base/number_text.h"
 #include "core/io/scene_file.h"
 #include "core/physics/problems.h"
-#include "core/scene/number_text.h"
 #include "core/simulation/rules.h"
 
 namespace carom::cli {

@@ -2,8 +2,8 @@
 #include "app/cli/progress_bar.h"
 #include "app/cli/run_report.h"
 #include "app/cli/terminal.h"
+#include "core/base/number_text.h"
 #include "core/physics/problems.h"
-#include "core/scene/number_text.h"
 #include "core/simulation/rules.h"
 
 #include <algorithm>

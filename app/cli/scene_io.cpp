@@ -3,10 +3,10 @@
 #include "app/cli/progress_bar.h"
 #include "app/cli/terminal.h"
 #include "core/authoring/separate.h"
+#include "core/base/number_text.h"
 #include "core/io/ball_table.h"
 #include "core/io/recording_file.h"
 #include "core/io/scene_file.h"
-#include "core/scene/number_text.h"
 #include "core/scene/properties.h"
 
 #include <filesystem>

@@ -50,7 +50,7 @@ std::pair<VectorEstimate, VectorEstimate> momentumOfPair(const MeasuredCollision
 struct Audit {
     std::shared_ptr<const Replay> replay; ///< Masses that were not given are relative to the first ball's.
 
-    Region region;                ///< The box, or else all that the balls reach.
+    Bounds region;                ///< The box, or else all that the balls reach.
     std::vector<bool> neverMoves; ///< By ball.
     FreeFlight flight;
     double gravityUncertainty = 0;

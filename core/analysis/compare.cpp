@@ -1,12 +1,12 @@
 #include "core/analysis/compare.h"
 
 #include "core/analysis/missed_contacts.h"
+#include "core/base/number_text.h"
+#include "core/base/phrase.h"
 #include "core/fixed_step/fixed_step_simulator.h"
 #include "core/physics/problems.h"
 #include "core/physics/totals.h"
 #include "core/scene/limits.h"
-#include "core/scene/number_text.h"
-#include "core/scene/phrase.h"
 
 #include <algorithm>
 

@@ -1,9 +1,9 @@
 #include "core/analysis/finding.h"
 
+#include "core/base/number_text.h"
+#include "core/base/phrase.h"
+#include "core/base/translatable.h"
 #include "core/recording/recording.h"
-#include "core/scene/number_text.h"
-#include "core/scene/phrase.h"
-#include "core/scene/translatable.h"
 
 #include <array>
 

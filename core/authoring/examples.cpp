@@ -1,7 +1,7 @@
 #include "core/authoring/examples.h"
 
-#include "core/authoring/example_scenes.h"
-#include "core/scene/translatable.h"
+#include "core/authoring/examples/scenes.h"
+#include "core/base/translatable.h"
 
 #include <algorithm>
 

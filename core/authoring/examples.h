@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/translatable.h"
 #include "core/scene/scene.h"
-#include "core/scene/translatable.h"
 
 #include <span>
 

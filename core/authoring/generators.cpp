@@ -1,10 +1,10 @@
 #include "core/authoring/generators.h"
 
-#include "core/authoring/placement.h"
+#include "core/authoring/generators/placement.h"
+#include "core/base/number_text.h"
+#include "core/base/phrase.h"
 #include "core/physics/problems.h"
 #include "core/scene/limits.h"
-#include "core/scene/number_text.h"
-#include "core/scene/phrase.h"
 
 #include <algorithm>
 #include <numbers>

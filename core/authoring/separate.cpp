@@ -1,10 +1,10 @@
 #include "core/authoring/separate.h"
 
-#include "core/authoring/relaxation.h"
+#include "core/authoring/separation/relaxation.h"
+#include "core/base/number_text.h"
+#include "core/base/phrase.h"
 #include "core/physics/problems.h"
 #include "core/scene/limits.h"
-#include "core/scene/number_text.h"
-#include "core/scene/phrase.h"
 
 #include <algorithm>
 #include <numbers>

@@ -1,12 +1,12 @@
 #include "core/event_driven/exact_simulator.h"
 
+#include "core/base/phrase.h"
 #include "core/event_driven/resolve/cluster_resolver.h"
 #include "core/event_driven/resolve/lone_collision.h"
 #include "core/event_driven/resolve/sticking.h"
 #include "core/event_driven/run_clock.h"
 #include "core/event_driven/search/horizon_search.h"
 #include "core/physics/problems.h"
-#include "core/scene/phrase.h"
 
 #include <numbers>
 

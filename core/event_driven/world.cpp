@@ -1,6 +1,6 @@
 #include "core/event_driven/world.h"
 
-#include "core/scene/disk_grid.h"
+#include "core/base/disk_grid.h"
 #include "core/scene/limits.h"
 
 #include <algorithm>

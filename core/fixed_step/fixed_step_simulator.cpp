@@ -1,10 +1,10 @@
 #include "core/fixed_step/fixed_step_simulator.h"
 
+#include "core/base/disk_grid.h"
+#include "core/base/number_text.h"
+#include "core/base/phrase.h"
 #include "core/physics/totals.h"
-#include "core/scene/disk_grid.h"
 #include "core/scene/limits.h"
-#include "core/scene/number_text.h"
-#include "core/scene/phrase.h"
 #include "core/scene/properties.h"
 
 #include <algorithm>

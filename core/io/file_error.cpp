@@ -1,6 +1,6 @@
 #include "core/io/file_error.h"
 
-#include "core/scene/phrase.h"
+#include "core/base/phrase.h"
 
 #include <QString>
 #include <system_error>

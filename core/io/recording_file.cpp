@@ -1,11 +1,11 @@
 #include "core/io/recording_file.h"
 
+#include "core/base/number_text.h"
+#include "core/base/phrase.h"
 #include "core/io/read/recording_reader.h"
 #include "core/io/text/csv_text.h"
 #include "core/io/text/plain_text.h"
 #include "core/io/write/run_csv.h"
-#include "core/scene/number_text.h"
-#include "core/scene/phrase.h"
 
 #include <limits>
 

@@ -1,11 +1,11 @@
 #include "core/io/scene_file.h"
 
+#include "core/base/number_text.h"
+#include "core/base/phrase.h"
 #include "core/io/ball_table.h"
 #include "core/io/read/readers.h"
 #include "core/io/read/table_header.h"
 #include "core/io/text/plain_text.h"
-#include "core/scene/number_text.h"
-#include "core/scene/phrase.h"
 
 #include <algorithm>
 

@@ -10,7 +10,7 @@ AreaTree::AreaTree(std::vector<Item> items) {
 }
 
 void AreaTree::build(Item* begin, Item* end) {
-    Area whole = begin->area;
+    Bounds whole = begin->area;
     for (const Item* item = begin; item != end; ++item) {
         whole = {{std::min(whole.low.x, item->area.low.x), std::min(whole.low.y, item->area.low.y)},
                  {std::max(whole.high.x, item->area.high.x), std::max(whole.high.y, item->area.high.y)}};

@@ -12,7 +12,7 @@ namespace carom {
 class AreaTree {
 public:
     struct Item {
-        Area area;
+        Bounds area;
         std::uint32_t id = 0; ///< Several items may share one.
     };
 
@@ -24,7 +24,7 @@ public:
     bool anyNear(Vec2 point, double reach, Test test) const {
         for (std::size_t node = 0; node < nodes_.size(); ++node) {
             const Node& here = nodes_[node];
-            const Area area = here.area.widened(reach);
+            const Bounds area = here.area.widened(reach);
             if (point.x < area.low.x || point.x > area.high.x || point.y < area.low.y ||
                 point.y > area.high.y) {
                 node = here.last;
@@ -58,7 +58,7 @@ public:
 private:
     /// A node's two halves follow it, each with all that is below it.
     struct Node {
-        Area area;
+        Bounds area;
         std::uint32_t last = 0; ///< Of the nodes below it; itself for an item.
         std::uint32_t id = 0;
     };

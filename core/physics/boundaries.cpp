@@ -5,7 +5,7 @@
 namespace carom {
 namespace {
 
-Area areaAround(Vec2 a, Vec2 b) {
+Bounds areaAround(Vec2 a, Vec2 b) {
     return {{std::min(a.x, b.x), std::min(a.y, b.y)}, {std::max(a.x, b.x), std::max(a.y, b.y)}};
 }
 
@@ -57,7 +57,7 @@ Touch loneTouch(const Barrier& barrier, std::uint32_t index, Vec2 centre, double
 
 /// A quick test that rules out most barriers near a disk. It leaves room for rounding.
 bool mayTouch(const Barrier& barrier, Vec2 centre, double radius) {
-    const Area area = areaAround(barrier.from - centre, barrier.to - centre);
+    const Bounds area = areaAround(barrier.from - centre, barrier.to - centre);
     return std::max({area.low.x, area.low.y, -area.high.x, -area.high.y}) <= 1.001 * radius;
 }
 

@@ -57,7 +57,7 @@ Cuts turningTimes(const Flight& flight, double end) {
 
 } // namespace
 
-double Flight::earliestOnAnyPathIn(const Area& area) const {
+double Flight::earliestOnAnyPathIn(const Bounds& area) const {
     double from = 0;
     double to = never;
     for (const auto axis : {&Vec2::x, &Vec2::y}) {

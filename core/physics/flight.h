@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scene/vec2.h"
+#include "core/base/bounds.h"
 
 #include <algorithm>
 #include <array>
@@ -21,17 +21,6 @@ inline double roughSpeed(Vec2 velocity) {
     return std::abs(velocity.x) + std::abs(velocity.y);
 }
 
-struct Area {
-    Vec2 low;
-    Vec2 high;
-
-    /// By `reach` on every side, and a little more for rounding.
-    Area widened(double reach) const {
-        const Vec2 margin{1.001 * reach, 1.001 * reach};
-        return {low - margin, high + margin};
-    }
-};
-
 /// How a ball moves between events, from time 0 on.
 struct Flight {
     Vec2 position;
@@ -43,7 +32,7 @@ struct Flight {
     Flight after(double time) const { return {positionAfter(time), velocityAfter(time), acceleration}; }
 
     /// No later than the centre first is in the area; `never` only if it never is.
-    double earliestIn(const Area& area) const {
+    double earliestIn(const Bounds& area) const {
         if (acceleration != Vec2{} || velocity.x == 0 || velocity.y == 0) {
             return earliestOnAnyPathIn(area);
         }
@@ -57,7 +46,7 @@ struct Flight {
     double earliestAway(double distance) const;
 
 private:
-    double earliestOnAnyPathIn(const Area& area) const;
+    double earliestOnAnyPathIn(const Bounds& area) const;
 };
 
 /// When a gap is closed and closing, and how fast it closes then.

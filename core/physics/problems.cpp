@@ -1,10 +1,10 @@
 #include "core/physics/problems.h"
 
-#include "core/scene/disk_grid.h"
+#include "core/base/disk_grid.h"
+#include "core/base/number_text.h"
+#include "core/base/phrase.h"
+#include "core/base/translatable.h"
 #include "core/scene/limits.h"
-#include "core/scene/number_text.h"
-#include "core/scene/phrase.h"
-#include "core/scene/translatable.h"
 
 #include <algorithm>
 #include <tuple>

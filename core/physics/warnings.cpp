@@ -1,7 +1,7 @@
+#include "core/base/disk_grid.h"
+#include "core/base/number_text.h"
+#include "core/base/phrase.h"
 #include "core/physics/problems.h"
-#include "core/scene/disk_grid.h"
-#include "core/scene/number_text.h"
-#include "core/scene/phrase.h"
 
 #include <algorithm>
 #include <iterator>

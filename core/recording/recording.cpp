@@ -40,8 +40,8 @@ std::string labelOf(const RecordedBall& ball) {
     return ball.name.empty() ? std::to_string(ball.id) : ball.name;
 }
 
-Region regionOf(const Recording& recording) {
-    Region bounds{recording.positions.front(), recording.positions.front()};
+Bounds regionOf(const Recording& recording) {
+    Bounds bounds{recording.positions.front(), recording.positions.front()};
     auto ball = recording.rowBalls.begin();
     for (const Vec2 place : recording.positions) {
         const double radius = recording.balls[*ball++].radius;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/bounds.h"
 #include "core/scene/scene.h"
 
 #include <cstdint>
@@ -82,13 +83,7 @@ struct Recording {
 /// The ball's name, or its id when it has none.
 std::string labelOf(const RecordedBall& ball);
 
-/// A rectangle along the axes.
-struct Region {
-    Vec2 low;
-    Vec2 high;
-};
-
 /// The smallest that holds every ball in every frame.
-Region regionOf(const Recording& recording);
+Bounds regionOf(const Recording& recording);
 
 } // namespace carom

@@ -151,7 +151,7 @@ Scene sceneOf(const Recording& recording) {
     if (recording.box) {
         scene.box = *recording.box;
     } else {
-        const Region bounds = regionOf(recording);
+        const Bounds bounds = regionOf(recording);
         scene.box = {bounds.high.x - bounds.low.x, bounds.high.y - bounds.low.y, false};
     }
     return scene;

@@ -1,7 +1,7 @@
 #include "core/scene/limits.h"
 
-#include "core/scene/number_text.h"
-#include "core/scene/phrase.h"
+#include "core/base/number_text.h"
+#include "core/base/phrase.h"
 #include "core/scene/properties.h"
 
 #include <algorithm>

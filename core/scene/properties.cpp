@@ -1,7 +1,7 @@
 #include "core/scene/properties.h"
 
+#include "core/base/translatable.h"
 #include "core/scene/limits.h"
-#include "core/scene/translatable.h"
 
 #include <algorithm>
 #include <array>

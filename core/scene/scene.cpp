@@ -32,6 +32,15 @@ bool isPlain(const Scene& scene) {
            });
 }
 
+std::vector<double> radiiOf(std::span<const Ball> balls) {
+    std::vector<double> radii;
+    radii.reserve(balls.size());
+    for (const Ball& ball : balls) {
+        radii.push_back(ball.radius);
+    }
+    return radii;
+}
+
 std::string labelOf(const Ball& ball) {
     return ball.name.empty() ? std::to_string(ball.id) : ball.name;
 }

@@ -6,6 +6,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -117,6 +118,8 @@ struct Scene : SceneSettings {
 Ball makeBall(BallId id, Vec2 position, double radius, Vec2 velocity = {});
 
 double massOf(const Ball& ball, const MassLaw& law);
+
+std::vector<double> radiiOf(std::span<const Ball> balls);
 
 /// Whether it holds only smooth, free, weightless disks in an empty box.
 bool isPlain(const Scene& scene);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scene/translatable.h"
+#include "core/base/translatable.h"
 
 #include <array>
 #include <optional>

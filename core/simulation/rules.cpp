@@ -1,9 +1,9 @@
 #include "core/simulation/rules.h"
 
+#include "core/base/phrase.h"
+#include "core/base/translatable.h"
 #include "core/event_driven/exact_simulator.h"
 #include "core/fixed_step/fixed_step_simulator.h"
-#include "core/scene/phrase.h"
-#include "core/scene/translatable.h"
 
 #include <algorithm>
 

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "core/base/translatable.h"
 #include "core/physics/collision.h"
 #include "core/physics/flight.h"
 #include "core/physics/frame.h"
-#include "core/scene/translatable.h"
 
 #include <limits>
 #include <memory>

@@ -1,6 +1,6 @@
 #include "core/timeline/cursor.h"
 
-#include "core/simulation/background.h"
+#include "core/base/background.h"
 
 namespace carom {
 

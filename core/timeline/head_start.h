@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/simulation/background.h"
+#include "core/base/background.h"
 #include "core/simulation/simulator.h"
 
 #include <atomic>

@@ -10,8 +10,9 @@ namespace {
 /// The first row that a file's path starts with is its own.
 const std::vector<std::pair<QString, QString>> layers{
     {"core/carom.h", "core/"},
-    {"core/scene/", ""},
-    {"core/physics/", "core/scene/"},
+    {"core/base/", "core/scene/vec2.h"},
+    {"core/scene/", "core/base/"},
+    {"core/physics/", "core/base/ core/scene/"},
     {"core/simulation/rules.cpp", "MODEL core/event_driven/exact_simulator.h core/fixed_step/"},
     {"core/simulation/", "MODEL"},
     {"core/event_driven/search/",
@@ -22,7 +23,7 @@ const std::vector<std::pair<QString, QString>> layers{
     {"core/authoring/", "MODEL"},
     {"core/recording/", "MODEL"},
     {"core/analysis/", "MODEL core/fixed_step/ core/authoring/ core/recording/"},
-    {"core/io/text/", "core/scene/ core/io/file_ QtCore unicode/ nlohmann/ dragonbox/"},
+    {"core/io/text/", "core/base/ core/scene/ core/io/file_ QtCore unicode/ nlohmann/ dragonbox/"},
     {"core/io/",
      "MODEL core/fixed_step/ core/authoring/ core/recording/ QtCore nlohmann/ fcntl.h unistd.h sys/"},
     {"ui/document/", "CORE QtCore QUndo"},
@@ -54,7 +55,7 @@ bool isAllowed(const QString& file, const QString& include) {
             .replace("VIEW",
                      "CORE core/timeline/ ui/document/ ui/playback/ ui/workspace/ ui/text/ ui/theme/ Qt")
             .replace("CORE", "MODEL core/authoring/ core/recording/ core/analysis/ core/io/")
-            .replace("MODEL", "core/scene/ core/physics/ core/simulation/");
+            .replace("MODEL", "core/base/ core/scene/ core/physics/ core/simulation/");
     const auto admits = [&](const QString& entry) {
         if (entry == "QtCore") {
             return QFile::exists(QLibraryInfo::path(QLibraryInfo::HeadersPath) + "/QtCore/" + include);

@@ -1,6 +1,6 @@
 #include "core/authoring/random.h"
+#include "core/base/disk_grid.h"
 #include "core/physics/problems.h"
-#include "core/scene/disk_grid.h"
 #include "core/scene/limits.h"
 #include "tests/support/scenes.h"
 

@@ -1,7 +1,7 @@
 #include "core/authoring/random.h"
+#include "core/base/number_text.h"
 #include "core/io/scene_file.h"
 #include "core/io/text/plain_text.h"
-#include "core/scene/number_text.h"
 #include "tests/support/files.h"
 #include "tests/support/scenes.h"
 

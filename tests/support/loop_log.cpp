@@ -1,7 +1,7 @@
 #include "tests/support/loop_log.h"
 
 #include "core/authoring/random.h"
-#include "core/scene/number_text.h"
+#include "core/base/number_text.h"
 
 #include <algorithm>
 #include <utility>

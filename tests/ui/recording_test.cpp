@@ -1,4 +1,4 @@
-#include "core/scene/number_text.h"
+#include "core/base/number_text.h"
 #include "tests/ui/editor.h"
 
 #include <QLabel>

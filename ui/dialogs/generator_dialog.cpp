@@ -1,7 +1,7 @@
 #include "ui/dialogs/generator_dialog.h"
 
 #include "core/authoring/generators.h"
-#include "core/simulation/background.h"
+#include "core/base/background.h"
 #include "ui/canvas/canvas_view.h"
 #include "ui/text/number_format.h"
 #include "ui/widgets/dialogs.h"

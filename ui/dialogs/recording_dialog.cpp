@@ -143,7 +143,7 @@ void RecordingDialog::showPreview() try {
     const RecordingOptions chosen = options();
     LoadedRecording start = previewRecording(path_.toStdString(), chosen);
     const Recording& recording = start.recording;
-    const Region region = regionOf(recording);
+    const Bounds region = regionOf(recording);
     QStringList lines{(start.isWhole ? tr("%L1 balls in %L2 frames, from %3 to %4 m.")
                                      : tr("The file starts with %L1 balls in %L2 frames, from %3 to %4 m."))
                           .arg(recording.balls.size())

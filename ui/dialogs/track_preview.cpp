@@ -21,7 +21,7 @@ void TrackPreview::paintEvent(QPaintEvent*) {
     if (!recording_) {
         return;
     }
-    const Region region = regionOf(*recording_);
+    const Bounds region = regionOf(*recording_);
     Bounds bounds{region.low, region.high};
     bounds.include(bounds.centre(), 1e-9);
     if (recording_->box) {

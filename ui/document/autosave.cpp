@@ -1,9 +1,9 @@
 #include "ui/document/autosave.h"
 
+#include "core/base/background.h"
 #include "core/io/file_error.h"
 #include "core/io/output_file.h"
 #include "core/io/scene_file.h"
-#include "core/simulation/background.h"
 
 #include <QDir>
 #include <QStandardPaths>

@@ -1,7 +1,7 @@
 #include "ui/export/drawing.h"
 
+#include "core/base/phrase.h"
 #include "core/io/output_file.h"
-#include "core/scene/phrase.h"
 
 #include <QBuffer>
 #include <QCoreApplication>

@@ -1,6 +1,6 @@
 #include "ui/export/movie.h"
 
-#include "core/scene/phrase.h"
+#include "core/base/phrase.h"
 #include "ui/canvas/ball_painter.h"
 #include "ui/canvas/overlays.h"
 #include "ui/export/movie_writers.h"

@@ -1,6 +1,6 @@
 #include "ui/playback/gas_probe.h"
 
-#include "core/simulation/background.h"
+#include "core/base/background.h"
 
 #include <utility>
 

@@ -1,7 +1,7 @@
 // What Playback is asked to do. The timer's side is in playback_loop.cpp.
 #include "ui/playback/playback.h"
 
-#include "core/scene/translatable.h"
+#include "core/base/translatable.h"
 
 namespace carom {
 

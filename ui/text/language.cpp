@@ -1,6 +1,6 @@
 #include "ui/text/language.h"
 
-#include "core/scene/phrase.h"
+#include "core/base/phrase.h"
 
 #include <QApplication>
 #include <QDir>

@@ -1,8 +1,8 @@
 #include "ui/text/typed_number.h"
 
+#include "core/base/phrase.h"
 #include "core/io/text/number_reader.h"
 #include "core/io/text/plain_text.h"
-#include "core/scene/phrase.h"
 
 #include <QCoreApplication>
 #include <QRegularExpression>

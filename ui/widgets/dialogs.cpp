@@ -1,6 +1,6 @@
 #include "ui/widgets/dialogs.h"
 
-#include "core/simulation/background.h"
+#include "core/base/background.h"
 
 #include <QAbstractButton>
 #include <QApplication>

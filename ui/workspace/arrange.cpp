@@ -57,11 +57,6 @@ void Things::shift(Vec2 by) {
     }
 }
 
-void Bounds::include(Vec2 centre, double radius) {
-    low = {std::min(low.x, centre.x - radius), std::min(low.y, centre.y - radius)};
-    high = {std::max(high.x, centre.x + radius), std::max(high.y, centre.y + radius)};
-}
-
 Bounds boundsOf(std::span<const Ball> balls) {
     Bounds bounds{balls.front().position, balls.front().position};
     for (const Ball& ball : balls) {

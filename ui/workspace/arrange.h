@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/bounds.h"
 #include "core/scene/scene.h"
 
 #include <span>
@@ -13,17 +14,6 @@ struct Things {
 
     bool empty() const { return balls.empty() && barriers.empty(); }
     void shift(Vec2 by);
-};
-
-/// A rectangle in the world.
-struct Bounds {
-    Vec2 low;
-    Vec2 high;
-
-    Vec2 centre() const { return (low + high) / 2; }
-
-    /// Grows to hold a disk.
-    void include(Vec2 centre, double radius);
 };
 
 /// An axis, as the member of Vec2 that lies along it.

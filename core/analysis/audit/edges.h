@@ -23,7 +23,7 @@ public:
     bool mayPush(const Mover& mover, Vec2 push, double duration, double leeway = 0) const;
 
 private:
-    Region bounds_;
+    Bounds bounds_;
     bool areKnown_;
     double gravity_;
     double doubt_ = 0; ///< How far inside the bounds the true walls may stand.

@@ -16,10 +16,10 @@ struct GlimpseSorter {
     std::vector<Glimpse> onEdge; ///< It may roll along a floor, and so not show gravity.
     std::vector<Glimpse> crowded;
 
-    void addWindow(const Recording& recording, const Region& bounds, std::size_t first);
+    void addWindow(const Recording& recording, const Bounds& bounds, std::size_t first);
 };
 
-void GlimpseSorter::addWindow(const Recording& recording, const Region& bounds, std::size_t first) {
+void GlimpseSorter::addWindow(const Recording& recording, const Bounds& bounds, std::size_t first) {
     const RowIndex start = recording.frameStarts[first];
     const std::size_t count = recording.frameStarts[first + 1] - start;
     const std::size_t followed = std::min(count, glimpseRows);
@@ -88,7 +88,7 @@ double Glimpse::roughness() const {
     return length(sum) / std::sqrt(squares);
 }
 
-Glimpses takeGlimpses(const Recording& recording, const Region& bounds) {
+Glimpses takeGlimpses(const Recording& recording, const Bounds& bounds) {
     constexpr std::size_t enough = 20;
     GlimpseSorter sorter;
     const std::size_t stride = 1 + recording.positions.size() / glimpseRows;

@@ -25,6 +25,6 @@ struct Glimpses {
 };
 
 /// Some thousands, from the start and from all over the recording.
-Glimpses takeGlimpses(const Recording& recording, const Region& bounds);
+Glimpses takeGlimpses(const Recording& recording, const Bounds& bounds);
 
 } // namespace carom::audit

@@ -191,7 +191,7 @@ Motion understandMotion(Recording& recording, const std::function<void(double)>&
     TrackFacts facts = factsOfTracks(recording);
     motion.isFixed = std::move(facts.isFixed);
     motion.bounds =
-        recording.box ? Region{{}, {recording.box->width, recording.box->height}} : regionOf(recording);
+        recording.box ? Bounds{{}, {recording.box->width, recording.box->height}} : regionOf(recording);
     Glimpses glimpses = takeGlimpses(recording, motion.bounds);
     if (!recording.velocities.empty() && fitClockToVelocities(recording, glimpses, motion)) {
         glimpses = takeGlimpses(recording, motion.bounds);

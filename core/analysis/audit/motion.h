@@ -16,7 +16,7 @@ struct FittedRow {
 /// along each axis.
 struct Motion {
     FlightLaw law;
-    Region bounds;             ///< The box, or else all that the balls reach.
+    Bounds bounds;             ///< The box, or else all that the balls reach.
     std::vector<bool> isFixed; ///< By ball: it never moves.
     double positionNoise = 0;
     double velocityNoise = 0;

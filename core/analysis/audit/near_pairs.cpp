@@ -1,7 +1,7 @@
 #include "core/analysis/audit/near_pairs.h"
 
 #include "core/analysis/audit/statistics.h"
-#include "core/scene/disk_grid.h"
+#include "core/base/disk_grid.h"
 
 namespace carom::audit {
 

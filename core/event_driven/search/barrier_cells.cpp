@@ -21,7 +21,7 @@ BarrierCells::BarrierCells(const Boundaries& boundaries, const CellGrid& grid) {
     // A barrier's pieces follow each other, and share cells.
     std::vector<std::uint32_t> lastListed(grid.entryCount(), ~std::uint32_t{0});
     for (const auto& [area, barrier] : pieces) {
-        const Area reach = area.widened(grid.largestRadius() + grid.slack());
+        const Bounds reach = area.widened(grid.largestRadius() + grid.slack());
         const CellAddress low = grid.addressOf(reach.low);
         const CellAddress high = grid.addressOf(reach.high);
         for (std::int32_t row = low.row; row <= high.row; ++row) {

@@ -19,7 +19,7 @@ HorizonSearch::HorizonSearch(const World& world, double start)
         const Body& body = world.bodies[ball];
         consider(fixedContact(world, ball, best_.time));
         if (body.isStill()) {
-            still.push_back({Area{body.position, body.position}.widened(body.radius), ball});
+            still.push_back({Bounds{body.position, body.position}.widened(body.radius), ball});
         } else {
             balls_.push_back(ball);
         }

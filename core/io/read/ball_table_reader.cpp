@@ -1,3 +1,4 @@
+#include "core/base/phrase.h"
 #include "core/io/ball_table.h"
 #include "core/io/read/readers.h"
 #include "core/io/read/table_header.h"
@@ -5,7 +6,6 @@
 #include "core/io/text/number_reader.h"
 #include "core/io/text/plain_text.h"
 #include "core/scene/color_names.h"
-#include "core/scene/phrase.h"
 
 #include <algorithm>
 #include <utility>

@@ -1,9 +1,9 @@
+#include "core/base/phrase.h"
 #include "core/io/read/readers.h"
 #include "core/io/text/csv_row.h"
 #include "core/io/text/number_reader.h"
 #include "core/io/text/plain_text.h"
 #include "core/scene/limits.h"
-#include "core/scene/phrase.h"
 
 #include <algorithm>
 

@@ -1,10 +1,10 @@
 #include "core/io/read/recording_layout.h"
 
+#include "core/base/phrase.h"
 #include "core/io/read/recording_heading.h"
 #include "core/io/read/table_header.h"
 #include "core/io/text/number_reader.h"
 #include "core/io/text/plain_text.h"
-#include "core/scene/phrase.h"
 
 #include <algorithm>
 #include <map>

@@ -1,7 +1,7 @@
+#include "core/base/number_text.h"
+#include "core/base/phrase.h"
+#include "core/base/translatable.h"
 #include "core/io/read/recording_reader.h"
-#include "core/scene/number_text.h"
-#include "core/scene/phrase.h"
-#include "core/scene/translatable.h"
 
 #include <algorithm>
 #include <numeric>
@@ -99,7 +99,7 @@ RecordingOptions inUnitOfPositions(RecordingOptions options, const std::string& 
     for (RecordedBall& ball : loaded.recording.balls) {
         ball.radius = options.radii.empty() ? ball.radius : 0;
     }
-    const Region bounds = regionOf(loaded.recording);
+    const Bounds bounds = regionOf(loaded.recording);
     const double extent = std::max(bounds.high.x - bounds.low.x, bounds.high.y - bounds.low.y);
     const auto unitOf = [&](double size, double usual, std::string_view what) {
         const auto misfit = [&](double unit) { return std::abs(std::log10(size * unit / usual)); };
@@ -170,7 +170,7 @@ void convertLengths(const RecordingOptions& options, const std::string& fileName
                               .with(numberText(size)));
         }
     };
-    const Region bounds = regionOf(recording);
+    const Bounds bounds = regionOf(recording);
     require(scale * std::max({-bounds.low.x, -bounds.low.y, bounds.high.x, bounds.high.y}) / 2, 0);
     for (RecordedBall& ball : recording.balls) {
         require(ball.radius > 0 ? ball.radius *= scale : 1, 1 / limits::maxRecordedValue);
@@ -221,7 +221,7 @@ void applyRecordingOptions(const RecordingOptions& given, const std::string& fil
     }
     recording.rounding.mass *= options.masses.empty() ? 1 : 0;
     if (options.box && !moveIntoBox(*options.box, fileName, loaded)) {
-        const Region bounds = regionOf(recording);
+        const Bounds bounds = regionOf(recording);
         throw FileError(fileName, phrase("Core", "most balls are outside the box, which starts at (0, 0); "
                                                  "they range from (%1, %2) to (%3, %4)")
                                       .with(numberText(bounds.low.x), numberText(bounds.low.y),

@@ -1,11 +1,11 @@
 #include "core/io/read/recording_reader.h"
 
+#include "core/base/number_text.h"
+#include "core/base/phrase.h"
 #include "core/io/read/table_header.h"
 #include "core/io/text/number_reader.h"
 #include "core/io/text/plain_text.h"
 #include "core/scene/limits.h"
-#include "core/scene/number_text.h"
-#include "core/scene/phrase.h"
 
 #include <algorithm>
 #include <numeric>

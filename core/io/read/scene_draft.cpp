@@ -1,7 +1,7 @@
 #include "core/io/read/scene_draft.h"
 
+#include "core/base/phrase.h"
 #include "core/scene/limits.h"
-#include "core/scene/phrase.h"
 #include "core/simulation/rules.h"
 
 #include <algorithm>

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/base/translatable.h"
 #include "core/io/text/text_input.h"
 #include "core/scene/scene.h"
-#include "core/scene/translatable.h"
 
 namespace carom {
 

@@ -1,11 +1,11 @@
+#include "core/base/number_text.h"
+#include "core/base/phrase.h"
 #include "core/io/file_limits.h"
 #include "core/io/read/plain_object.h"
 #include "core/io/read/readers.h"
 #include "core/io/scene_keys.h"
 #include "core/io/text/json_syntax.h"
 #include "core/scene/limits.h"
-#include "core/scene/number_text.h"
-#include "core/scene/phrase.h"
 
 #include <nlohmann/json.hpp>
 

@@ -1,7 +1,7 @@
+#include "core/base/number_text.h"
+#include "core/base/phrase.h"
 #include "core/io/ball_table.h"
 #include "core/scene/limits.h"
-#include "core/scene/number_text.h"
-#include "core/scene/phrase.h"
 
 #include <algorithm>
 

@@ -1,8 +1,8 @@
 #include "core/io/read/table_header.h"
 
+#include "core/base/phrase.h"
 #include "core/io/text/number_reader.h"
 #include "core/io/text/plain_text.h"
-#include "core/scene/phrase.h"
 
 #include <algorithm>
 #include <utility>

@@ -1,9 +1,9 @@
 #include "core/io/text/csv_row.h"
 
+#include "core/base/phrase.h"
+#include "core/base/translatable.h"
 #include "core/io/file_limits.h"
 #include "core/io/text/plain_text.h"
-#include "core/scene/phrase.h"
-#include "core/scene/translatable.h"
 
 #include <algorithm>
 

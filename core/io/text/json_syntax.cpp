@@ -1,6 +1,6 @@
 #include "core/io/text/json_syntax.h"
 
-#include "core/scene/translatable.h"
+#include "core/base/translatable.h"
 
 #include <array>
 

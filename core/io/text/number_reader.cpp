@@ -1,8 +1,8 @@
 #include "core/io/text/number_reader.h"
 
+#include "core/base/phrase.h"
+#include "core/base/translatable.h"
 #include "core/io/text/plain_text.h"
-#include "core/scene/phrase.h"
-#include "core/scene/translatable.h"
 
 #include <algorithm>
 #include <charconv>

@@ -1,8 +1,8 @@
 #include "core/io/text/text_input.h"
 
+#include "core/base/phrase.h"
 #include "core/io/text/plain_text.h"
 #include "core/io/text/text_decoder.h"
-#include "core/scene/phrase.h"
 
 #include <algorithm>
 #include <filesystem>

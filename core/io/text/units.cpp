@@ -1,7 +1,7 @@
 #include "core/io/text/units.h"
 
+#include "core/base/translatable.h"
 #include "core/io/text/plain_text.h"
-#include "core/scene/translatable.h"
 
 #include <algorithm>
 #include <array>

@@ -1,10 +1,10 @@
 #include "core/io/write/run_recorder.h"
 
+#include "core/base/number_text.h"
+#include "core/base/phrase.h"
 #include "core/io/output_file.h"
 #include "core/io/write/row_writer.h"
 #include "core/io/write/run_csv.h"
-#include "core/scene/number_text.h"
-#include "core/scene/phrase.h"
 #include "core/scene/properties.h"
 
 #include <algorithm>

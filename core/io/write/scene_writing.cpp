@@ -1,11 +1,11 @@
 #include "core/io/write/scene_writing.h"
 
+#include "core/base/phrase.h"
+#include "core/base/translatable.h"
 #include "core/io/file_limits.h"
 #include "core/io/read/scene_draft.h"
 #include "core/io/text/text_decoder.h"
 #include "core/scene/limits.h"
-#include "core/scene/phrase.h"
-#include "core/scene/translatable.h"
 
 namespace carom {
 namespace {

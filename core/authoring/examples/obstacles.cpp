@@ -1,7 +1,7 @@
-#include "core/authoring/example_parts.h"
-#include "core/authoring/example_scenes.h"
+#include "core/authoring/examples/parts.h"
+#include "core/authoring/examples/scenes.h"
 #include "core/authoring/random.h"
-#include "core/scene/translatable.h"
+#include "core/base/translatable.h"
 
 // The grains are few and large: lasting contact costs in proportion to their number over the root of their
 // radius.

@@ -1,7 +1,7 @@
-#include "core/authoring/example_parts.h"
-#include "core/authoring/example_scenes.h"
+#include "core/authoring/examples/parts.h"
+#include "core/authoring/examples/scenes.h"
 #include "core/authoring/generators.h"
-#include "core/scene/translatable.h"
+#include "core/base/translatable.h"
 
 namespace carom::examples {
 namespace {

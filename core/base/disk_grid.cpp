@@ -1,4 +1,4 @@
-#include "core/scene/disk_grid.h"
+#include "core/base/disk_grid.h"
 
 #include <algorithm>
 #include <limits>
@@ -55,7 +55,7 @@ DiskGrid::DiskGrid(std::span<const double> radii, Order order) : ranks_(radii.si
     }
 }
 
-void DiskGrid::place(BallIndex disk, Vec2 centre) {
+void DiskGrid::place(std::uint32_t disk, Vec2 centre) {
     const std::uint32_t rank = ranks_[disk];
     for (Level& level : levels_) {
         if (rank >= level.firstRank) {
@@ -68,12 +68,12 @@ void DiskGrid::place(BallIndex disk, Vec2 centre) {
     }
 }
 
-std::vector<BallIndex> DiskGrid::largestFirst() const {
-    std::vector<BallIndex> byRank(ranks_.size());
-    for (BallIndex disk = 0; disk < ranks_.size(); ++disk) {
+std::vector<std::uint32_t> DiskGrid::largestFirst() const {
+    std::vector<std::uint32_t> byRank(ranks_.size());
+    for (std::uint32_t disk = 0; disk < ranks_.size(); ++disk) {
         byRank[ranks_[disk]] = disk;
     }
-    std::vector<BallIndex> disks;
+    std::vector<std::uint32_t> disks;
     disks.reserve(byRank.size());
     for (const Level& level : levels_) {
         const auto first = byRank.begin() + level.firstRank;
@@ -88,15 +88,6 @@ std::size_t DiskGrid::memoryBytes() const {
         bytes += level.residents.memoryBytes() + level.guests.memoryBytes();
     }
     return bytes;
-}
-
-std::vector<double> radiiOf(std::span<const Ball> balls) {
-    std::vector<double> radii;
-    radii.reserve(balls.size());
-    for (const Ball& ball : balls) {
-        radii.push_back(ball.radius);
-    }
-    return radii;
 }
 
 } // namespace carom

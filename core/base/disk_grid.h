@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scene/cell_table.h"
+#include "core/base/cell_table.h"
 
 #include <span>
 #include <type_traits>
@@ -25,7 +25,7 @@ public:
     explicit DiskGrid(std::span<const double> radii, Order order = Order::Any);
 
     /// Adds the disk, or moves it.
-    void place(BallIndex disk, Vec2 centre);
+    void place(std::uint32_t disk, Vec2 centre);
 
     /// Calls `visit(disk)` once for every placed disk whose bounding square meets that of the given one, and
     /// for some others nearby. A visitor that returns bool stops the search with false; so does this then.
@@ -33,7 +33,7 @@ public:
     bool forEachNear(Vec2 centre, double radius, Visit visit) const;
 
     /// Every disk, by level from the largest down, and by index within a level.
-    std::vector<BallIndex> largestFirst() const;
+    std::vector<std::uint32_t> largestFirst() const;
 
     std::size_t memoryBytes() const;
 
@@ -51,11 +51,9 @@ private:
     std::vector<std::uint32_t> ranks_;
 };
 
-std::vector<double> radiiOf(std::span<const Ball> balls);
-
 template <typename Visit>
 bool DiskGrid::forEachNear(Vec2 centre, double radius, Visit visit) const {
-    auto goOn = [&visit](BallIndex disk) {
+    auto goOn = [&visit](std::uint32_t disk) {
         if constexpr (std::is_void_v<decltype(visit(disk))>) {
             visit(disk);
             return true;

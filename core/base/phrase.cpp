@@ -1,4 +1,4 @@
-#include "core/scene/phrase.h"
+#include "core/base/phrase.h"
 
 #include <atomic>
 

@@ -1,8 +1,10 @@
 #pragma once
 
-#include "core/scene/scene.h"
+#include "core/scene/vec2.h"
 
 #include <bit>
+#include <cstdint>
+#include <vector>
 
 namespace carom {
 
@@ -13,10 +15,10 @@ public:
     CellTable() = default;
     CellTable(std::size_t slots, double cellSize);
 
-    /// Puts `ball` in `slot`, or moves it.
-    void place(std::uint32_t slot, BallIndex ball, Vec2 point);
+    /// Puts `item` in `slot`, or moves it.
+    void place(std::uint32_t slot, std::uint32_t item, Vec2 point);
 
-    /// Calls `visit(ball)` once for each point within `reach` of `centre` along both axes, and for some
+    /// Calls `visit(item)` once for each point within `reach` of `centre` along both axes, and for some
     /// others, until it returns false. Returns whether it got to the end.
     template <typename Visit>
     bool forEachNear(Vec2 centre, double reach, Visit& visit) const;
@@ -32,7 +34,7 @@ private:
         std::uint32_t previous = none;
         std::uint32_t bucket = none; ///< `none` until placed.
         std::uint32_t tag = 0;       ///< Tells apart the cells of one search that share a bucket.
-        BallIndex ball = 0;
+        std::uint32_t item = 0;
     };
 
     /// Never decreases with `coordinate`. Where doubles are over a cell apart, each has its own cell.
@@ -81,7 +83,7 @@ bool CellTable::forEachNear(Vec2 centre, double reach, Visit& visit) const {
     };
     if (span(left, right) * span(bottom, top) >= static_cast<double>(entries_.size())) {
         for (const Entry& entry : entries_) {
-            if (entry.bucket != none && !visit(entry.ball)) {
+            if (entry.bucket != none && !visit(entry.item)) {
                 return false;
             }
         }
@@ -92,7 +94,7 @@ bool CellTable::forEachNear(Vec2 centre, double reach, Visit& visit) const {
             const std::uint32_t tag = tagOf(column, row);
             for (std::uint32_t slot = heads_[bucketOf(column, row)]; slot != none;) {
                 const Entry& entry = entries_[slot];
-                if (entry.tag == tag && !visit(entry.ball)) {
+                if (entry.tag == tag && !visit(entry.item)) {
                     return false;
                 }
                 slot = entry.next;

@@ -1,4 +1,4 @@
-#include "core/authoring/barrier_guard.h"
+#include "core/authoring/separation/barrier_guard.h"
 
 #include "core/scene/limits.h"
 

@@ -1,4 +1,4 @@
-#include "core/authoring/relaxation.h"
+#include "core/authoring/separation/relaxation.h"
 
 #include "core/scene/limits.h"
 

@@ -1,7 +1,7 @@
-#include "core/authoring/example_parts.h"
-#include "core/authoring/example_scenes.h"
+#include "core/authoring/examples/parts.h"
+#include "core/authoring/examples/scenes.h"
 #include "core/authoring/random.h"
-#include "core/scene/translatable.h"
+#include "core/base/translatable.h"
 
 // The tutorials count in whole pixels, here of 1 cm, and do not check whether their balls start apart.
 namespace carom::examples {

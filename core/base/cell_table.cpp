@@ -1,4 +1,4 @@
-#include "core/scene/cell_table.h"
+#include "core/base/cell_table.h"
 
 namespace carom {
 
@@ -7,13 +7,13 @@ CellTable::CellTable(std::size_t slots, double cellSize)
     bucketMask_ = static_cast<std::uint32_t>(heads_.size() - 1);
 }
 
-void CellTable::place(std::uint32_t slot, BallIndex ball, Vec2 point) {
+void CellTable::place(std::uint32_t slot, std::uint32_t item, Vec2 point) {
     const std::int64_t column = cellOf(point.x);
     const std::int64_t row = cellOf(point.y);
     const std::uint32_t bucket = bucketOf(column, row);
     Entry& entry = entries_[slot];
     entry.tag = tagOf(column, row);
-    entry.ball = ball;
+    entry.item = item;
     if (entry.bucket == bucket) {
         return;
     }

@@ -1,4 +1,4 @@
-#include "core/authoring/lattice.h"
+#include "core/authoring/generators/lattice.h"
 
 #include <algorithm>
 #include <limits>

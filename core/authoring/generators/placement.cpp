@@ -1,7 +1,7 @@
-#include "core/authoring/placement.h"
+#include "core/authoring/generators/placement.h"
 
-#include "core/authoring/lattice.h"
-#include "core/authoring/relaxation.h"
+#include "core/authoring/generators/lattice.h"
+#include "core/authoring/separation/relaxation.h"
 
 #include <algorithm>
 #include <limits>

@@ -1,6 +1,6 @@
-#include "core/authoring/example_parts.h"
-#include "core/authoring/example_scenes.h"
-#include "core/scene/translatable.h"
+#include "core/authoring/examples/parts.h"
+#include "core/authoring/examples/scenes.h"
+#include "core/base/translatable.h"
 
 namespace carom::examples {
 namespace {

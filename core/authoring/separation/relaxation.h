@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/authoring/barrier_guard.h"
 #include "core/authoring/random.h"
-#include "core/scene/disk_grid.h"
+#include "core/authoring/separation/barrier_guard.h"
+#include "core/base/disk_grid.h"
 
 #include <functional>
 
