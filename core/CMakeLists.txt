@@ -3,9 +3,9 @@ find_package(dragonbox 1.1 REQUIRED)
 find_path(HIGHWAY_INCLUDE_DIR hwy/highway.h REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-list(FILTER sources EXCLUDE REGEX "/core/io/")
+list(FILTER sources EXCLUDE REGEX "/core/(io|recording/read)/")
 
-# Everything but io/ builds without Qt, which keeps it so.
+# Everything but the readers and writers builds without Qt, which keeps it so.
 add_library(carom_model OBJECT ${sources})
 target_include_directories(carom_model PRIVATE ${PROJECT_SOURCE_DIR})
 # Only Highway's headers are used, so nothing that links the core needs it.
@@ -13,11 +13,14 @@ target_include_directories(carom_model SYSTEM PRIVATE ${HIGHWAY_INCLUDE_DIR})
 # The engine has a batch to itself, so that what is inlined in it does not depend on the rest.
 set_target_properties(carom_model PROPERTIES UNITY_BUILD_MODE GROUP)
 set_source_files_properties(${sources} PROPERTIES UNITY_GROUP model)
+set(audit_sources ${sources})
+list(FILTER audit_sources INCLUDE REGEX "/core/(recording/|analysis/audit)")
+set_source_files_properties(${audit_sources} PROPERTIES UNITY_GROUP audit)
 list(FILTER sources INCLUDE REGEX "/core/(event_driven|physics)/")
 set_source_files_properties(${sources} PROPERTIES UNITY_GROUP engine)
 set_source_files_properties(event_driven/search/vector_scan.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
-file(GLOB_RECURSE io_sources CONFIGURE_DEPENDS io/*.cpp)
+file(GLOB_RECURSE io_sources CONFIGURE_DEPENDS io/*.cpp recording/read/*.cpp)
 add_library(carom_core STATIC $<TARGET_OBJECTS:carom_model> ${io_sources})
 add_library(Carom::core ALIAS carom_core)
 target_compile_features(carom_core PUBLIC cxx_std_20)

@@ -1,8 +1,8 @@
 #include "core/analysis/audit.h"
 
-#include "core/analysis/audit/measure.h"
-#include "core/analysis/audit/pair_judge.h"
-#include "core/analysis/audit/wall_judge.h"
+#include "core/recording/audit/measure.h"
+#include "core/recording/audit/pair_checker.h"
+#include "core/recording/audit/wall_checker.h"
 
 #include <algorithm>
 
@@ -10,11 +10,11 @@ namespace carom {
 namespace audit {
 namespace {
 
-/// Gives each turn of a step to a pair, a wall or a tangle of several, or counts it as unexplained.
+/// Gives each turn of a step to a pair, a wall or a cluster of several, or counts it as unexplained.
 class Auditor {
 public:
-    Auditor(const Background& known, Casebook& book)
-        : known_(known), book_(book), pairs_(known, book), walls_(known, book) {}
+    Auditor(const Context& context, Results& results)
+        : context_(context), results_(results), pairs_(context, results), walls_(context, results) {}
 
     void take(const StepScanner& scanner) {
         const Step& step = scanner.step();
@@ -32,7 +32,7 @@ public:
     void finish(Audit& audit) {
         pairs_.finish(static_cast<double>(strays_) / static_cast<double>(moves_ + 1));
         audit.unexplainedTurns = strays_;
-        if (tangled_ > 20 && tangled_ > 4 * plain_) {
+        if (clustered_ > 20 && clustered_ > 4 * plain_) {
             audit.remarks.push_back(translatable(
                 "Catalog",
                 "Most turns involve several balls or walls between two frames, and cannot be judged. "
@@ -44,23 +44,23 @@ private:
     void explain(IndexPair pair) { isExplained_[pair.first] = isExplained_[pair.second] = true; }
 
     void takeTouching(const Step& step) {
-        tangledPairs_.clear();
-        tangledMovers_.clear();
+        clusterPairs_.clear();
+        clusterMovers_.clear();
         for (const IndexPair& pair : step.touching) {
             if (!pairs_.takeTouching(pair, step)) {
-                tangledPairs_.push_back(pair);
+                clusterPairs_.push_back(pair);
                 for (const std::uint32_t mover : {pair.first, pair.second}) {
                     if (!isExplained_[mover]) {
-                        tangledMovers_.push_back(mover);
+                        clusterMovers_.push_back(mover);
                     }
                 }
             }
             explain(pair);
         }
-        tangled_ += tangledPairs_.size();
-        plain_ += step.touching.size() - tangledPairs_.size();
-        if (!tangledPairs_.empty()) {
-            measureTangle(tangledPairs_, tangledMovers_, step, known_, book_);
+        clustered_ += clusterPairs_.size();
+        plain_ += step.touching.size() - clusterPairs_.size();
+        if (!clusterPairs_.empty()) {
+            measureCluster(clusterPairs_, clusterMovers_, step, context_, results_);
         }
     }
 
@@ -89,17 +89,17 @@ private:
         }
     }
 
-    const Background& known_;
-    Casebook& book_;
-    PairJudge pairs_;
-    WallJudge walls_;
+    const Context& context_;
+    Results& results_;
+    PairChecker pairs_;
+    WallChecker walls_;
     std::vector<bool> isExplained_;
-    std::vector<IndexPair> tangledPairs_;
-    std::vector<std::uint32_t> tangledMovers_;
+    std::vector<IndexPair> clusterPairs_;
+    std::vector<std::uint32_t> clusterMovers_;
     std::uint64_t moves_ = 0;
     std::uint64_t strays_ = 0;
     std::uint64_t plain_ = 0;
-    std::uint64_t tangled_ = 0;
+    std::uint64_t clustered_ = 0;
 };
 
 /// Reports a part of the work, from `from` to `to`, and only when it has got on a little.
@@ -128,7 +128,7 @@ Audit auditRecording(Recording recording, const AuditOptions& options) {
     using namespace audit;
     const auto replay = std::make_shared<Replay>(Replay{std::move(recording)});
     Recording& rows = replay->recording;
-    const Motion motion = understandMotion(rows, partOfWork(options.progress, 0, 0.3));
+    const Motion motion = estimateMotion(rows, partOfWork(options.progress, 0, 0.3));
     const Edges edges(rows, motion);
     const Survey survey = surveyCollisions(rows, motion, edges, partOfWork(options.progress, 0.3, 0.4));
     Audit result{.replay = replay,
@@ -143,16 +143,16 @@ Audit auditRecording(Recording recording, const AuditOptions& options) {
                  .closestRule = survey.closestRule,
                  .remarks = motion.remarks};
 
-    const Background known{rows, motion, edges, survey};
-    Casebook book(options.mostCollisions);
-    Auditor auditor(known, book);
+    const Context context{rows, motion, edges, survey};
+    Results results(options.mostCollisions);
+    Auditor auditor(context, results);
     const auto progress = partOfWork(options.progress, 0.4, 1);
     for (StepScanner scanner(rows, motion); scanner.advance();) {
         progress(scanner.fractionDone());
         auditor.take(scanner);
     }
     auditor.finish(result);
-    book.close(result, *replay);
+    results.close(result, *replay);
     // Most collisions of a faulty loop may be like this rule's, but it has no fault of these kinds.
     const auto isOfResponse = [](const Finding& finding) {
         return finding.fault != Fault::MissedContact && finding.fault != Fault::WallStuck &&

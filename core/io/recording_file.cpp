@@ -2,10 +2,10 @@
 
 #include "core/base/number_text.h"
 #include "core/base/phrase.h"
-#include "core/io/read/recording_reader.h"
 #include "core/io/text/csv_text.h"
 #include "core/io/text/plain_text.h"
 #include "core/io/write/run_csv.h"
+#include "core/recording/read/row_reader.h"
 
 #include <limits>
 

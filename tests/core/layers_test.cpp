@@ -21,6 +21,8 @@ const std::vector<std::pair<QString, QString>> layers{
     {"core/fixed_step/", "MODEL"},
     {"core/timeline/", "MODEL"},
     {"core/authoring/", "MODEL"},
+    {"core/recording/read/", "MODEL core/recording/ core/io/"},
+    {"core/recording/audit/", "MODEL core/recording/ core/analysis/audit.h Eigen/"},
     {"core/recording/", "MODEL"},
     {"core/analysis/", "MODEL core/fixed_step/ core/authoring/ core/recording/"},
     {"core/io/text/", "core/base/ core/scene/ core/io/file_ QtCore unicode/ nlohmann/ dragonbox/"},

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/recording/audit/results.h"
+
+namespace carom::audit {
+
+// A restitution is NaN where the approach is too slow to give one.
+
+MeasuredCollision measurePair(const Encounter& met, const Context& context);
+
+MeasuredCollision measureWall(const Mover& mover, Wall wall, const Step& step, const Context& context);
+
+/// Shares the kicks of balls that met several things in one step among their contacts, and records those
+/// that are blows and not lasting support. `pairs` and `movers` index the step's movers.
+void measureCluster(const std::vector<IndexPair>& pairs, const std::vector<std::uint32_t>& movers,
+                    const Step& step, const Context& context, Results& results);
+
+} // namespace carom::audit
