@@ -232,6 +232,31 @@ private slots:
         }
         QCOMPARE(QString::number(hash, 16), "f1752989c5ea67fd");
     }
+
+    void historyOfEachFeatureIsPinned_data() {
+        QTest::addColumn<Run>("run");
+        QTest::addColumn<QString>("hash");
+        const Scene gas = generateGas({.balls = 100});
+        const Target some{.collisions = 2000};
+        Scene rough = gas;
+        rough.friction = {0.3, 0.2};
+        Scene sticky = gas;
+        sticky.sticking = true;
+        QTest::newRow("gravity") << Run{withGravity(gas), some} << "3af748c72741b011";
+        QTest::newRow("barriers") << Run{withBarriers(gas, 30, 1.5, gas.box.width), some}
+                                  << "48e77fc3fc807ac9";
+        QTest::newRow("friction") << Run{rough, some} << "d51b1c0bec1f4d66";
+        QTest::newRow("sticking") << Run{sticky, {.collisions = 120}} << "bea0e3e063d6d13b";
+        QTest::newRow("pile") << Run{test::fallingPile(40, 0.3, 0.3), {3}} << "bbe19a742ec2ee9e";
+    }
+
+    void historyOfEachFeatureIsPinned() {
+        QFETCH(const Run, run);
+        QFETCH(const QString, hash);
+        const History history = runTo(*makeExactSimulator(run.scene), run.target);
+        QVERIFY(history.collisions.size() >= 100);
+        QCOMPARE(QString::number(hashOf(history), 16), hash);
+    }
 };
 
 QTEST_APPLESS_MAIN(ExactReplayTest)
