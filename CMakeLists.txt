@@ -17,7 +17,6 @@ include(GNUInstallDirs)
 include(cmake/compiler_settings.cmake)
 
 find_package(Threads REQUIRED)
-find_package(ICU REQUIRED COMPONENTS uc i18n)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core)
 
 add_subdirectory(core)

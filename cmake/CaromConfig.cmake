@@ -1,6 +1,5 @@
 include(CMakeFindDependencyMacro)
 find_dependency(Threads)
-find_dependency(ICU COMPONENTS uc i18n)
 find_dependency(Qt6 6.4 COMPONENTS Core)
 
 include(${CMAKE_CURRENT_LIST_DIR}/CaromTargets.cmake)

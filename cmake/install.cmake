@@ -41,10 +41,8 @@ include(CMakePackageConfigHelpers)
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/Carom)
 set_target_properties(carom_core PROPERTIES EXPORT_NAME core)
 install(TARGETS carom_core EXPORT CaromTargets INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/carom)
-install(DIRECTORY core DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/carom FILES_MATCHING PATTERN *.h
-        PATTERN text_decoder.h EXCLUDE) # It needs another library's headers.
 install(CODE "set(source \"${PROJECT_SOURCE_DIR}\")\nset(headers \"${CMAKE_INSTALL_INCLUDEDIR}/carom\")")
-install(SCRIPT cmake/mark_internal_headers.cmake)
+install(SCRIPT cmake/install_headers.cmake)
 install(EXPORT CaromTargets NAMESPACE Carom:: DESTINATION ${package_folder})
 write_basic_package_version_file(CaromConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES cmake/CaromConfig.cmake ${PROJECT_BINARY_DIR}/CaromConfigVersion.cmake DESTINATION ${package_folder})
@@ -57,7 +55,7 @@ set(CPACK_PACKAGE_CONTACT "The Carom authors <carom@maintainers.example>")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION science)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "qt6-base-dev, libicu-dev") # To build against Carom::core.
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "qt6-base-dev") # To build against Carom::core.
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "Carom simulates colliding disks in two dimensions, event by event or by the
 classic fixed-step rules, and writes every collision as CSV.")
 include(CPack)

@@ -1,5 +1,4 @@
 find_package(nlohmann_json 3.11 REQUIRED)
-find_package(dragonbox 1.1 REQUIRED)
 find_path(HIGHWAY_INCLUDE_DIR hwy/highway.h REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
@@ -26,6 +25,4 @@ add_library(Carom::core ALIAS carom_core)
 target_compile_features(carom_core PUBLIC cxx_std_20)
 target_compile_options(carom_core PUBLIC -ffp-contract=off) # Its headers hold physics too.
 target_include_directories(carom_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
-target_link_libraries(carom_core PRIVATE Qt6::Core ICU::uc ICU::i18n Threads::Threads
-                                         $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>
-                                         $<BUILD_INTERFACE:dragonbox::dragonbox>)
+target_link_libraries(carom_core PRIVATE Qt6::Core Threads::Threads $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)

@@ -2,8 +2,8 @@
 # The Debian packages that each command of ./run needs, and how a build folder is made. Expects $root.
 
 build_packages=(g++ cmake ninja-build qt6-base-dev qt6-svg-dev qt6-qpa-plugins libgl-dev libqcustomplot-dev
-    nlohmann-json3-dev libhwy-dev libcli11-dev libicu-dev libmuparser-dev libgif-dev libimagequant-dev
-    libdragonbox-dev libchipmunk-dev fonts-dejavu-core
+    nlohmann-json3-dev libhwy-dev libcli11-dev libmuparser-dev libgif-dev libimagequant-dev
+    libchipmunk-dev fonts-dejavu-core
     qt6-tools-dev qt6-l10n-tools qt6-translations-l10n fonts-droid-fallback)
 test_packages=(nodejs python3 python3-jsonschema locales qt6-gtk-platformtheme ffmpeg poppler-utils)
 # From version 22, clang-tidy skips system headers, which halves its time.

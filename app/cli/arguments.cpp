@@ -3,7 +3,7 @@
 #include "app/cli/commands.h"
 #include "core/io/read/scene_draft.h"
 #include "core/io/text/plain_text.h"
-#include "core/io/text/text_decoder.h"
+#include "core/io/text/text_input.h"
 
 #include <charconv>
 

@@ -2,6 +2,7 @@
 #include "core/authoring/examples.h"
 #include "ui/text/language.h"
 #include "ui/text/wording.h"
+#include "ui/window/commands/commands.h"
 #include "ui/window/first_hints.h"
 #include "ui/window/main_window.h"
 
@@ -25,6 +26,9 @@ int main(int argc, char** argv) {
     if (!options.output.isEmpty()) {
         // What a script writes does not depend on who runs it.
         useLanguage(options.language.isEmpty() ? "en" : options.language);
+        if (const QString notice = missingFontNotice(languageInUse()); !notice.isEmpty()) {
+            qWarning().noquote() << notice;
+        }
         return runExport(options);
     }
     if (!canShowWindow) {
@@ -39,6 +43,7 @@ int main(int argc, char** argv) {
         if (options.scene.isEmpty() || window->files().openPath(options.scene, options.encoding)) {
             window->workspace().playback().seek(options.time);
         }
+        explainMissingFont(*window);
         window->offerRecovery(options.scene.isEmpty());
     });
     return QApplication::exec();

@@ -1,7 +1,7 @@
 #include "core/io/output_file.h"
 
 #include "core/base/phrase.h"
-#include "core/io/text/text_decoder.h"
+#include "core/io/text/plain_text.h"
 
 #include <QFile>
 #include <QSaveFile>

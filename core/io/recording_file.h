@@ -33,7 +33,7 @@ struct LoadedRecording {
     double lengthUnit = 1; ///< What the heading of x says its unit is, in metres.
     bool isWhole = true;
     std::vector<std::string> warnings; ///< Each names the file, like a FileError.
-    std::string guessedEncoding;       ///< Empty if the file is Unicode, or its encoding was named.
+    bool hasUndecodedBytes = false;    ///< Names may be garbled until `encoding` is right.
 };
 
 /// Whether the start of the file looks like balls over time, and not like a scene. Never throws FileError.

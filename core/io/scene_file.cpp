@@ -43,6 +43,7 @@ LoadedScene read(TextInput& input, const LoadOptions& options) try {
     SceneDraft draft(input);
     if (kind == FileKind::Scene) {
         readSceneJson(input, draft);
+        input.refuseUndecodedUpTo(input.line()); // The next save would replace the letters for good.
     } else if (kind == FileKind::BallTable) {
         readBallTable(input, draft);
     } else {
@@ -63,7 +64,7 @@ LoadedScene read(TextInput& input, const LoadOptions& options) try {
                    phrase("Core", "the box starts at (0, 0), so the whole table was shifted by (%1, %2) m")
                        .with(numberText(shift.x), numberText(shift.y))));
     }
-    return {std::move(draft).finish(), kind, std::move(warnings), shift, input.guessedEncoding()};
+    return {std::move(draft).finish(), kind, std::move(warnings), shift, input.hasUndecodedBytes()};
 } catch (const std::bad_alloc&) {
     input.fail(input.line(), phrase("Core", "there is not enough memory to read the file"));
 }

@@ -12,7 +12,7 @@ enum class FileKind { Scene, BallTable, Particles };
 struct LoadOptions {
     std::optional<Box> box; ///< Its width and height replace those that the file gives or implies.
     Progress progress;
-    std::string encoding;     ///< A name such as "GBK". Empty: the text tells which it is.
+    std::string encoding;     ///< A name such as "GBK". Empty: UTF-8. A byte-order mark overrules it.
     bool shiftsTable = false; ///< Move a ball table that lies around the origin into its box, whole.
 };
 
@@ -21,7 +21,7 @@ struct LoadedScene {
     FileKind kind = FileKind::Scene;
     std::vector<std::string> warnings; ///< Each names the file, like a FileError.
     Vec2 shift;                        ///< What `shiftsTable` added to every position.
-    std::string guessedEncoding;       ///< Empty if the file is Unicode, or its encoding was named.
+    bool hasUndecodedBytes = false;    ///< Names may be garbled until `encoding` is right.
 };
 
 /// The kind that a name ending in .carom, .json, .csv or .tsv stands for.

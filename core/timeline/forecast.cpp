@@ -11,7 +11,7 @@ Forecast forecast(Simulator& simulator, double until, std::uint64_t workLimit) {
 }
 
 Forecast sampledForecast(Simulator& simulator, double until, std::uint64_t workLimit, double interval) {
-    constexpr std::size_t mostSightings = 500;
+    constexpr std::size_t mostPathSamples = 500;
     // A simulator does not say how much of its limit it used, so it gets small ones.
     constexpr std::uint64_t slice = 32;
     Forecast result;
@@ -20,14 +20,14 @@ Forecast sampledForecast(Simulator& simulator, double until, std::uint64_t workL
     Frame frame;
     std::uint64_t spent = 0;
     double time = start;
-    while (spent < workLimit && time < until && result.sightings.size() < mostSightings) {
+    while (spent < workLimit && time < until && result.pathSamples.size() < mostPathSamples) {
         const double next =
-            std::min(until, start + static_cast<double>(result.sightings.size() + 1) * interval);
+            std::min(until, start + static_cast<double>(result.pathSamples.size() + 1) * interval);
         const Outcome outcome = simulator.advance({.time = next}, slice, &sink);
         spent += outcome == Outcome::Failed ? workLimit : slice;
         if (outcome == Outcome::Reached) {
             simulator.sample(simulator.time(), frame);
-            result.sightings.emplace_back(frame);
+            result.pathSamples.emplace_back(frame);
             spent += frame.balls.size() / 16;
             time = next;
         }
@@ -43,15 +43,15 @@ PathAhead pathAhead(const Forecast& forecast, const Frame& frame, BallIndex ball
     PathAhead path{{frame.balls[ball].position}, {}};
     double time = frame.time;
     Vec2 velocity = frame.balls[ball].velocity;
-    auto sighting = forecast.sightings.begin();
-    const auto passSightings = [&](double before) {
-        for (; sighting != forecast.sightings.end() && sighting->time < before; ++sighting) {
-            path.corners.push_back(sighting->positions[ball]);
+    auto sample = forecast.pathSamples.begin();
+    const auto passPathSamples = [&](double before) {
+        for (; sample != forecast.pathSamples.end() && sample->time < before; ++sample) {
+            path.corners.push_back(sample->positions[ball]);
         }
     };
-    const bool isSampled = !forecast.sightings.empty();
+    const bool isSampled = !forecast.pathSamples.empty();
     for (const Collision& collision : forecast.collisions) {
-        if (isSampled && collision.time > forecast.sightings.back().time) {
+        if (isSampled && collision.time > forecast.pathSamples.back().time) {
             break;
         }
         if (collision.index <= frame.ledger.collisions() || !collision.involves(ball)) {
@@ -62,7 +62,7 @@ PathAhead pathAhead(const Forecast& forecast, const Frame& frame, BallIndex ball
             if (path.contacts.size() == mostContacts) {
                 return path;
             }
-            passSightings(collision.time);
+            passPathSamples(collision.time);
             path.corners.push_back(side.position);
             path.contacts.push_back(collision);
         }
@@ -70,7 +70,7 @@ PathAhead pathAhead(const Forecast& forecast, const Frame& frame, BallIndex ball
         velocity = side.after;
     }
     if (path.contacts.size() < mostContacts && isSampled) {
-        passSightings(never);
+        passPathSamples(never);
     } else if (path.contacts.size() < mostContacts && forecast.until > time) {
         path.corners.push_back(Flight{path.corners.back(), velocity}.positionAfter(forecast.until - time));
     }

@@ -1,21 +1,21 @@
 #pragma once
 
 #include "core/simulation/simulator.h"
-#include "core/timeline/sighting.h"
+#include "core/timeline/path_sample.h"
 
 namespace carom {
 
 /// What a run does next.
 struct Forecast {
     std::vector<Collision> collisions;
-    double until = 0;                ///< The list is complete up to this time.
-    std::vector<Sighting> sightings; ///< Empty where balls fly straight from collision to collision.
+    double until = 0;                    ///< The list is complete up to this time.
+    std::vector<PathSample> pathSamples; ///< Empty where balls fly straight from collision to collision.
 };
 
 /// Runs `simulator` on to `until`, or as far as `workLimit` allows.
 Forecast forecast(Simulator& simulator, double until, std::uint64_t workLimit);
 
-/// The same, with a sighting every `interval` seconds for the first few hundred.
+/// The same, with a path sample every `interval` seconds for the first few hundred.
 Forecast sampledForecast(Simulator& simulator, double until, std::uint64_t workLimit, double interval);
 
 struct PathAhead {

@@ -4,7 +4,7 @@ namespace carom {
 namespace {
 
 constexpr std::size_t capacity = 20'000;
-constexpr std::size_t mostSightedPositions = 2'000'000;
+constexpr std::size_t mostSampledPositions = 2'000'000;
 
 } // namespace
 
@@ -21,16 +21,16 @@ void RecentCollisions::append(const Collision& collision) {
     collisions_.push_back(collision);
 }
 
-void RecentCollisions::restartSightings() {
-    sightings_.clear();
+void RecentCollisions::restartPathSamples() {
+    pathSamples_.clear();
     isSampled_ = true;
 }
 
-void RecentCollisions::addSighting(const Frame& frame, double span) {
-    sightings_.emplace_back(frame);
-    while (sightings_.size() > 1 && (sightings_.front().time < frame.time - span ||
-                                     sightings_.size() * frame.balls.size() > mostSightedPositions)) {
-        sightings_.pop_front();
+void RecentCollisions::addPathSample(const Frame& frame, double span) {
+    pathSamples_.emplace_back(frame);
+    while (pathSamples_.size() > 1 && (pathSamples_.front().time < frame.time - span ||
+                                       pathSamples_.size() * frame.balls.size() > mostSampledPositions)) {
+        pathSamples_.pop_front();
     }
 }
 
@@ -57,9 +57,9 @@ RecentCollisions::trails(const Frame& frame, const std::vector<BallIndex>& balls
         double time;
         Vec2 velocity;
     };
-    const double firstSighting = sightings_.empty() ? never : sightings_.front().time;
+    const double firstPathSample = pathSamples_.empty() ? never : pathSamples_.front().time;
     const double from =
-        isSampled_ ? std::max(firstSighting, frame.time - span) : std::max(since_, frame.time - span);
+        isSampled_ ? std::max(firstPathSample, frame.time - span) : std::max(since_, frame.time - span);
     std::vector<std::vector<Vec2>> paths;
     std::vector<End> ends;
     for (const BallIndex ball : balls) {
@@ -73,11 +73,11 @@ RecentCollisions::trails(const Frame& frame, const std::vector<BallIndex>& balls
             ends[found - balls.begin()] = {time, side.before};
         }
     };
-    auto sighting = sightings_.rbegin();
-    const auto passSightings = [&](double backTo) {
-        for (; sighting != sightings_.rend() && sighting->time >= backTo; ++sighting) {
-            for (std::size_t k = 0; k < balls.size() && sighting->time < frame.time; ++k) {
-                paths[k].push_back(sighting->positions[balls[k]]);
+    auto sample = pathSamples_.rbegin();
+    const auto passPathSamples = [&](double backTo) {
+        for (; sample != pathSamples_.rend() && sample->time >= backTo; ++sample) {
+            for (std::size_t k = 0; k < balls.size() && sample->time < frame.time; ++k) {
+                paths[k].push_back(sample->positions[balls[k]]);
             }
         }
     };
@@ -86,13 +86,13 @@ RecentCollisions::trails(const Frame& frame, const std::vector<BallIndex>& balls
         if (collision->index > frame.ledger.collisions()) {
             continue;
         }
-        passSightings(collision->time);
+        passPathSamples(collision->time);
         bend(collision->a, collision->time);
         if (collision->isPair()) {
             bend(collision->b, collision->time);
         }
     }
-    passSightings(from);
+    passPathSamples(from);
     for (std::size_t k = 0; k < paths.size() && !isSampled_; ++k) {
         paths[k].push_back(
             Flight{paths[k].back(), ends[k].velocity}.positionAfter(std::min(0.0, from - ends[k].time)));

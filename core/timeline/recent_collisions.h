@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/timeline/collision_filter.h"
-#include "core/timeline/sighting.h"
+#include "core/timeline/path_sample.h"
 
 #include <deque>
 
@@ -14,11 +14,11 @@ public:
     void restart(double time);
     void append(const Collision& collision);
 
-    /// From now on trails go through sightings, and reach back no further than the first.
-    void restartSightings();
+    /// From now on trails go through path samples, and reach back no further than the first.
+    void restartPathSamples();
 
     /// Keeps those of the last `span` seconds, or fewer in a large scene.
-    void addSighting(const Frame& frame, double span);
+    void addPathSample(const Frame& frame, double span);
 
     /// The last one that passes, among those with an index up to `lastIndex`; or null.
     const Collision* latest(const CollisionFilter& filter, std::uint64_t lastIndex) const;
@@ -32,7 +32,7 @@ public:
 
 private:
     std::deque<Collision> collisions_;
-    std::deque<Sighting> sightings_;
+    std::deque<PathSample> pathSamples_;
     double since_ = 0;
     bool isSampled_ = false;
 };

@@ -21,7 +21,7 @@ Timeline::Timeline(std::shared_ptr<const Scene> scene, SimulatorFactory factory,
     frame_.balls.reserve(scene_->balls.size());
     if (options.isSampled || !isPlain(*scene_)) {
         samples_.emplace(*scene_);
-        recent_.restartSightings();
+        recent_.restartPathSamples();
     }
     if (scene_->gravity != Vec2{}) {
         // Lasting contact is work that no collision counts.
@@ -225,9 +225,9 @@ void Timeline::moveTo(const Target& target) {
     seekStartTime_ = now != nullptr ? now->time() : 0;
     seekStartCollisions_ = now != nullptr ? now->ledger().collisions() : 0;
     const double trailStart = target.time == never ? 0 : target.time - recentSpan_;
-    if (samples_ && (restarts || trailStart > nextSighting_)) {
-        recent_.restartSightings();
-        nextSighting_ = std::max(seekStartTime_, trailStart);
+    if (samples_ && (restarts || trailStart > nextPathSample_)) {
+        recent_.restartPathSamples();
+        nextPathSample_ = std::max(seekStartTime_, trailStart);
     }
     target_ = target;
     stopAt_.reset();
@@ -312,7 +312,7 @@ double Timeline::nextSampleTime() const {
     if (!samples_ || playhead_.simulator() == nullptr) {
         return never;
     }
-    const double time = std::min(samples_->nextTime(), recentSpan_ > 0 ? nextSighting_ : never);
+    const double time = std::min(samples_->nextTime(), recentSpan_ > 0 ? nextPathSample_ : never);
     return time <= playhead_.simulator()->abilities().endTime ? time : never;
 }
 
@@ -324,11 +324,11 @@ void Timeline::takeSample(double time) {
         }
         samples_->add(sampled_);
     }
-    if (recentSpan_ > 0 && time == nextSighting_) {
-        recent_.addSighting(sampled_, recentSpan_);
-        // The way to a collision can be of any length, so its sightings thin out.
+    if (recentSpan_ > 0 && time == nextPathSample_) {
+        recent_.addPathSample(sampled_, recentSpan_);
+        // The way to a collision can be of any length, so its path samples thin out.
         const double thinned = target_.time == never ? (time - seekStartTime_) / 1000 : 0;
-        nextSighting_ += std::max({scene_->frameStep, thinned, 1e-12 * time});
+        nextPathSample_ += std::max({scene_->frameStep, thinned, 1e-12 * time});
     }
 }
 

@@ -138,7 +138,7 @@ private:
     std::optional<SampledTotals> samples_;
     std::optional<SampledTotals> trackedSamples_;
     Frame sampled_; ///< Room for one sample.
-    double nextSighting_ = 0;
+    double nextPathSample_ = 0;
     RecentCollisions recent_;
     double recentSpan_ = 0;
     bool recentIsShort_ = false;

@@ -2096,10 +2096,6 @@ Built with Qt, and with QCustomPlot and libimagequant, which are under the GPL, 
         <translation>无法读取：%1</translation>
     </message>
     <message>
-        <source>not UTF-8, so it was read as %1</source>
-        <translation>不是 UTF-8，已按 %1 读取</translation>
-    </message>
-    <message>
         <source>there is no encoding %1</source>
         <translation>没有名为 %1 的编码</translation>
     </message>
@@ -2112,24 +2108,8 @@ Built with Qt, and with QCustomPlot and libimagequant, which are under the GPL, 
         <translation>这是工作簿或压缩包；请把表格另存为 CSV</translation>
     </message>
     <message>
-        <source>this is not a text file</source>
-        <translation>这不是文本文件</translation>
-    </message>
-    <message>
-        <source>the text is damaged or mixes encodings; save it as UTF-8, or name its encoding (--encoding)</source>
-        <translation>文本已损坏或混用了多种编码；请另存为 UTF-8，或指定编码 (--encoding)</translation>
-    </message>
-    <message>
-        <source>%1 (the file is %2)</source>
-        <translation>%1（文件%2）</translation>
-    </message>
-    <message>
         <source>further warnings are left out</source>
         <translation>其余警告已省略</translation>
-    </message>
-    <message>
-        <source>%1; if names look wrong, name its encoding (--encoding)</source>
-        <translation>%1；如果名称显示有误，请指定编码 (--encoding)</translation>
     </message>
     <message>
         <source>the file is empty</source>
@@ -2570,6 +2550,18 @@ Built with Qt, and with QCustomPlot and libimagequant, which are under the GPL, 
     <message>
         <source>arrows&apos; scale</source>
         <translation>箭头的比例</translation>
+    </message>
+    <message>
+        <source>the text is not %1; name its encoding (--encoding), or save it as UTF-8</source>
+        <translation>文本不是 %1 编码；请指定它的编码（--encoding），或将其另存为 UTF-8</translation>
+    </message>
+    <message>
+        <source>%1 (in line %2, %3)</source>
+        <translation>%1（第 %2 行：%3）</translation>
+    </message>
+    <message>
+        <source>this is not a text file, or it is UTF-16 with no byte-order mark and needs --encoding</source>
+        <translation>这不是文本文件，或者是没有字节顺序标记的 UTF-16 文本，需要用 --encoding 指定</translation>
     </message>
 </context>
 <context>
@@ -3499,6 +3491,10 @@ Built with Qt, and with QCustomPlot and libimagequant, which are under the GPL, 
         <source>ffmpeg failed: %1</source>
         <translation>ffmpeg 出错：%1</translation>
     </message>
+    <message>
+        <source>this ffmpeg lacks the encoder libx264, without which browsers do not play an MP4; install another build of it, or export a GIF</source>
+        <translation>此 ffmpeg 缺少编码器 libx264，没有它浏览器就无法播放 MP4；请安装其他版本的 ffmpeg，或改为导出 GIF</translation>
+    </message>
 </context>
 <context>
     <name>Names</name>
@@ -3882,7 +3878,7 @@ Built with Qt, and with QCustomPlot and libimagequant, which are under the GPL, 
     </message>
 </context>
 <context>
-    <name>Working</name>
+    <name>WorkedSolution</name>
     <message>
         <source>m₁v₁ + m₂v₂ + other impulses = m₁v₁′ + m₂v₂′</source>
         <translation>m₁v₁ + m₂v₂ + 其他冲量 = m₁v₁′ + m₂v₂′</translation>
@@ -4882,10 +4878,6 @@ The walls of a small box add a little to that.</source>
         <translation>越南文</translation>
     </message>
     <message>
-        <source>Automatic</source>
-        <translation>自动</translation>
-    </message>
-    <message>
         <source>&amp;Shift the whole table into the box, which starts at (0, 0)</source>
         <translation>把整张表平移到从 (0, 0) 起的容器内(&amp;S)</translation>
     </message>
@@ -4934,8 +4926,8 @@ The walls of a small box add a little to that.</source>
         <translation>名称：%1</translation>
     </message>
     <message>
-        <source>The text is not Unicode, and was read as %1.</source>
-        <translation>文本不是 Unicode，已按 %1 读取。</translation>
+        <source>Some letters cannot be read in this encoding. Choose another.</source>
+        <translation>有些文字无法按此编码读取。请选择其他编码。</translation>
     </message>
 </context>
 <context>

@@ -25,7 +25,7 @@ const std::vector<std::pair<QString, QString>> layers{
     {"core/recording/audit/", "MODEL core/recording/ core/analysis/audit.h Eigen/"},
     {"core/recording/", "MODEL"},
     {"core/analysis/", "MODEL core/fixed_step/ core/authoring/ core/recording/"},
-    {"core/io/text/", "core/base/ core/scene/ core/io/file_ QtCore unicode/ nlohmann/ dragonbox/"},
+    {"core/io/text/", "core/base/ core/scene/ core/io/file_ QtCore nlohmann/"},
     {"core/io/",
      "MODEL core/fixed_step/ core/authoring/ core/recording/ QtCore nlohmann/ fcntl.h unistd.h sys/"},
     {"ui/document/", "CORE QtCore QUndo"},

@@ -31,41 +31,53 @@ private slots:
                 const QString text = QString::fromStdString(clean).replace('\n', lineEnd);
                 for (const Encoding encoding : {Encoding::Utf8, Encoding::Utf16LE, Encoding::Utf16BE}) {
                     QVERIFY(parseScene(encoded(text, encoding, true), name).scene == expected);
-                    QVERIFY(parseScene(encoded(text, encoding, false), name).scene == expected);
                 }
                 QVERIFY(parseScene(encoded(text, Encoding::Utf32LE, true), name).scene == expected);
             }
         }
     }
 
-    void readsUtf16WithAnyTitleOrAStrayLastByte() {
-        for (const auto encoding : {QStringConverter::Utf16LE, QStringConverter::Utf16BE}) {
-            for (const char* title : {"上下", "一", "Шары на столе ", "碰撞一实验上"}) {
-                const QString text =
-                    QString(title).repeated(20) + "\nx,y,radius\n" + QString("1,2,0.5\n").repeated(9);
-                QCOMPARE(parseScene(encoded(text, encoding, false), "t.csv").scene.balls.size(), 9U);
-                for (const char stray : {'\n', '\0', '\x1a'}) {
-                    QCOMPARE(parseScene(encoded(text, encoding, true) + stray, "t.csv").scene.balls.size(),
-                             9U);
-                }
-            }
+    void utf16WithNoMarkNeedsItsName() {
+        const test::Folder folder;
+        const std::string path =
+            folder.write("t.csv", encoded("x,y,radius\n1,2,0.5\n", QStringConverter::Utf16LE, false));
+        CAROM_CONTAINS(test::fileErrorOf([&] { loadScene(path); }), "--encoding");
+        QCOMPARE(loadScene(path, {.encoding = "UTF-16LE"}).scene.balls.at(0).radius, 0.5);
+    }
+
+    void theMarkOverrulesTheName() {
+        const test::Folder folder;
+        const std::string path =
+            folder.write("t.csv", encoded("name,x,y,radius\né,1,2,0.5\n", QStringConverter::Utf8, true));
+        QCOMPARE(loadScene(path, {.encoding = "GBK"}).scene.balls.at(0).name, "é");
+    }
+
+    void aTableWithBadBytesInItsNamesRunsWithAWarning() {
+        for (const std::string end : {"\n", "\r\n", "\r"}) {
+            const LoadedScene loaded =
+                parseScene("name,x,y,radius" + end + "é,1,1,1" + end + "Caf\xe9,3,1,1", "t.csv");
+            QCOMPARE(loaded.scene.balls.at(1).name, "Caf\ufffd");
+            QCOMPARE(loaded.scene.balls.at(1).position.x, 3.0);
+            QVERIFY(loaded.hasUndecodedBytes);
+            CAROM_CONTAINS(QString::fromStdString(loaded.warnings.at(0)),
+                           "t.csv: line 3: the text is not UTF-8; name its encoding (--encoding)");
         }
     }
 
-    void readsWindows1252AndSaysSo() {
-        const LoadedScene loaded = parseScene("name,x,y,radius\nCaf\xe9 \x80\x96\x9f,1,1,1\n", "t.csv");
-        QCOMPARE(loaded.scene.balls.at(0).name, "Café €–Ÿ");
-        CAROM_CONTAINS(QString::fromStdString(loaded.warnings.at(0)), "Windows-1252");
-    }
-
-    void findsGbkInASentence() {
-        // "This is our first ball, and that is their second." The bytes are Python's, from its gbk codec.
-        const LoadedScene loaded =
-            parseScene("name,x,y,radius\n\xd5\xe2\xca\xc7\xce\xd2\xc3\xc7\xb5\xc4\xb5\xda\xd2\xbb\xb8\xf6"
-                       "\xc7\xf2\xc4\xc7\xca\xc7\xcb\xfb\xc3\xc7\xb5\xc4\xb5\xda\xb6\xfe\xb8\xf6,1,1,1\n",
-                       "t.csv");
-        QCOMPARE(loaded.scene.balls.at(0).name, "这是我们的第一个球那是他们的第二个");
-        CAROM_CONTAINS(QString::fromStdString(loaded.warnings.at(0)), "read as GB18030");
+    void badBytesAnywhereElseAreRefused() {
+        std::string scene = test::contentOf(test::fixturePath("version-1.carom"));
+        scene.insert(scene.find('{') + 1, "\n\"author\": \"Ren\xe9\",");
+        for (const auto& [text, name] : std::vector<std::pair<std::string, std::string>>{
+                 {"x,y,radius\n1\xa0"
+                  "000,1,1\n",
+                  "t.csv"},
+                 {"\nx,y,radius (\xb5m)\n1,1,1\n", "t.csv"},
+                 {"\nx,y,radius,\xd6\xca\xc1\xbf\n1,1,1,1\n", "t.csv"},
+                 {scene, "t.carom"}}) {
+            const QString message = test::fileErrorOf([&] { parseScene(text, name); });
+            CAROM_CONTAINS(message, "line 2");
+            CAROM_CONTAINS(message, "--encoding");
+        }
     }
 
     void readsTheEncodingThatIsNamed() {
@@ -79,35 +91,8 @@ private slots:
         QCOMPARE(nameIn("\xd8\xe0\xf0", "windows-1251"), "Шар");
         QCOMPARE(nameIn("\x95\x5c", "Shift_JIS"), "表");
         QCOMPARE(nameIn("Caf\x8e", "macintosh"), "Café");
-        CAROM_CONTAINS(test::fileErrorOf([&] { nameIn("\xe9", "utf-8"); }), "line 2: the text is damaged");
+        CAROM_CONTAINS(QString::fromStdString(nameIn("\x81 ", "gbk")), "line 2: the text is not gbk");
         CAROM_CONTAINS(test::fileErrorOf([&] { nameIn("a", "runes"); }), "no encoding \"runes\"");
-    }
-
-    void theFirstAccentMayComeAnywhere() {
-        const std::string start = "x,y,radius,name\n1,1,1,";
-        for (std::size_t place = 65'532; place < 65'538; ++place) {
-            const std::string padding(place - start.size(), 'a');
-            for (const char* accent : {"é", "\xe9"}) {
-                QVERIFY(parseScene(start + padding + accent, "t.csv").scene.balls.at(0).name ==
-                        padding + "é");
-            }
-        }
-    }
-
-    void validUtf8IsNeverTakenForAnythingElse() {
-        for (const char* part : {"小", "Ã©", "的是我们", "Шар", "±"}) {
-            for (const int count : {1, 12, 70'000}) {
-                const std::string name = QString(part).repeated(count).toStdString();
-                const LoadedScene loaded = parseScene("x,y,radius,name\n1,1,1," + name, "t.csv");
-                QVERIFY(loaded.scene.balls.at(0).name == name && loaded.warnings.empty());
-            }
-        }
-    }
-
-    void refusesAMixtureOfEncodings() {
-        CAROM_CONTAINS(
-            test::fileErrorOf([] { parseScene("name,x,y,radius\né,1,1,1\n\xe9,3,3,1\n", "t.csv"); }),
-            "t.csv: line 3: the text is damaged or mixes encodings");
     }
 
     void keepsCharactersThatStraddleTwoReads() {

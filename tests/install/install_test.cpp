@@ -36,10 +36,15 @@ private slots:
         CAROM_EXITS(shell_.run("copy/bin/carom-cli check first-collision.carom"), 0, "");
     }
 
-    void internalHeadersSaySo() {
-        const QString marked = shell_.run("cd copy/include/carom && grep -rl '^// Internal' core").out;
-        QVERIFY(marked.contains("core/event_driven/world.h"));
-        QVERIFY(!marked.contains("core/scene/scene.h"));
+    void onlyTheHeadersThatProgramsNeedAreThere() {
+        const QString installed = shell_.run("cd copy/include/carom && find core -name '*.h' | sort").out;
+        const QString needed =
+            shell_
+                .run("cd copy/include/carom && '" CAROM_COMPILER
+                     "' -std=c++20 -I. -MM core/carom.h | grep -o 'core/[a-z0-9_/]*\\.h' | sort -u")
+                .out;
+        QVERIFY(installed.contains("core/scene/scene.h") && !installed.contains("core/io/read/"));
+        QCOMPARE(installed, needed);
     }
 
     void allHeadersCompileTogether() {

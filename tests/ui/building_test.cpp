@@ -53,7 +53,9 @@ void pick(Editor& editor, const QString& list, const QString& entry) {
 void unfold(Editor& editor, const QString& name) {
     if (auto* fold = editor.find<QToolButton>(name); !fold->isChecked()) {
         editor.clickOn(fold);
-        QTest::qWait(50); // It scrolls into sight.
+        for (QTimer* scroll : fold->findChildren<QTimer*>()) {
+            QTRY_VERIFY(!scroll->isActive());
+        }
     }
 }
 

@@ -9,6 +9,21 @@
 
 namespace carom::test {
 
+TestClock::TestClock() {
+    Stopwatch::now = [this] { return time_ += std::chrono::microseconds(20); };
+}
+
+void TestClock::pass(double seconds, Playback& playback) {
+    QEventLoop turn;
+    QObject::connect(&playback, &Playback::frameChanged, &turn, &QEventLoop::quit);
+    QObject::connect(&playback, &Playback::stateChanged, &turn, &QEventLoop::quit);
+    const auto end = time_ + std::chrono::duration<double>(seconds);
+    while (time_ < end && (playback.isPlaying() || playback.isSeeking())) {
+        time_ += std::chrono::milliseconds(20);
+        turn.exec();
+    }
+}
+
 Editor::Editor(Scene scene) {
     static const QtMessageHandler next =
         qInstallMessageHandler([](QtMsgType type, const QMessageLogContext& context, const QString& text) {

@@ -13,6 +13,23 @@
 
 namespace carom::test {
 
+/// While it lives, playing and seeking go by its time, whatever the machine's speed. Each reading takes 20
+/// µs, so a budget of time is a fixed amount of work.
+class TestClock {
+public:
+    TestClock();
+    TestClock(const TestClock&) = delete;
+    TestClock& operator=(const TestClock&) = delete;
+    ~TestClock() { Stopwatch::now = real_; }
+
+    /// Lets this much time pass, a screen's refresh at a time, while `playback` plays or seeks.
+    void pass(double seconds, Playback& playback);
+
+private:
+    Stopwatch::Duration time_ = Stopwatch::now();
+    std::function<Stopwatch::Duration()> real_ = Stopwatch::now;
+};
+
 /// A real main window, driven through its native window so that events take the route that a user's take.
 class Editor {
 public:

@@ -119,6 +119,31 @@ private slots:
         }
     }
 
+    void anMp4IsH264OrIsNotWritten() {
+        const Shell shell;
+        shell.write("a.carom", sceneText(bareHeadOn()));
+        const QString writing = "carom a.carom --until 0.1 --size 200x200 --export ";
+        CAROM_CONTAINS(
+            shell.run(writing + "a.mp4 && ffprobe -v error -show_entries stream=codec_name a.mp4").out,
+            "=h264");
+        shell.write("ffmpeg", "#!/bin/sh\necho ' V.S... mpeg4   MPEG-4 part 2'\n");
+        CAROM_EXITS(shell.run("chmod +x ffmpeg && PATH=\"$PWD:$PATH\" " + writing + "b.mp4"), 1,
+                    "lacks the encoder libx264");
+        QVERIFY(!shell.names().contains("b.mp4"));
+    }
+
+    void aWorksheetIsOnTheCountrysPaper() {
+        for (const auto& [locale, paper] : {std::pair("en_CA", "(letter)"),
+                                            {"fr_CA", "(letter)"},
+                                            {"es_MX", "(letter)"},
+                                            {"en_US", "(letter)"},
+                                            {"en_GB", "(A4)"},
+                                            {"zh_CN", "(A4)"}}) {
+            const QString command = "LC_ALL=%1.UTF-8 carom a.carom --export paper.pdf && pdfinfo paper.pdf";
+            CAROM_CONTAINS(shell_.run(command.arg(locale)).out, paper);
+        }
+    }
+
     void aMovieShowsAGivenRunAndLeavesThePlayheadAlone() {
         // The document's balls would move on together; those that are played back do not.
         Editor editor(bareHeadOn(0));

@@ -267,21 +267,26 @@ private slots:
     }
 
     void playingPausesAtEachCollision() {
+        TestClock clock;
         Editor editor(headOn());
         editor.key(Qt::Key_P);
         editor.playback.setSpeed(100);
         for (const double time : {2.0, 11.0}) {
             editor.key(Qt::Key_Space);
-            QTRY_VERIFY_WITH_TIMEOUT(!editor.playback.isPlaying(), 60'000);
+            clock.pass(1, editor.playback);
+            QVERIFY(!editor.playback.isPlaying());
             QCOMPARE(editor.workspace.frame().time, time);
         }
     }
 
     void aLongSeekCanBeCancelled() {
+        TestClock clock;
         Editor editor(smallGas(1));
         editor.playback.seek(1e12);
         auto* cancel = editor.find<QToolButton>("cancelSeek");
-        QTRY_VERIFY(cancel->isVisible());
+        QVERIFY(!cancel->isVisible());
+        clock.pass(0.2, editor.playback);
+        QVERIFY(cancel->isVisible());
         QCoreApplication::sendPostedEvents(); // Lays the button out.
         editor.clickOn(cancel);
         QVERIFY(!cancel->isVisible());
@@ -375,12 +380,14 @@ private slots:
     }
 
     void dataPlaysToItsEndAndIsNotTakenForExact() {
+        TestClock clock;
         Editor editor(headOn());
         QVERIFY(editor.canvas.picture().caption.isEmpty() && editor.canvas.picture().ticks.empty());
         editor.playback.playBack("lab.csv", std::make_shared<LoggedRun>(editor.scene()));
         editor.playback.setSpeed(100);
         editor.key(Qt::Key_Space);
-        QTRY_VERIFY(!editor.playback.isPlaying());
+        clock.pass(1, editor.playback);
+        QVERIFY(!editor.playback.isPlaying());
         QCOMPARE(editor.workspace.frame().balls[0].position, (Vec2{5, 2}));
         QCOMPARE(editor.workspace.readings().horizon(), 2.0);
         QCOMPARE(editor.canvas.picture().caption, "lab.csv");

@@ -59,11 +59,14 @@ private slots:
     }
 
     void spacePlaysAndHomeGoesBack() {
+        TestClock clock;
         Editor editor(headOn());
-        editor.playback.setSpeed(100);
+        editor.playback.setSpeed(10);
         editor.key(Qt::Key_Space);
-        QTRY_VERIFY_WITH_TIMEOUT(editor.rowCount("collisionTable") >= 2, 60'000);
+        clock.pass(0.4, editor.playback);
         editor.key(Qt::Key_Space);
+        CAROM_NEAR(editor.workspace.frame().time, 4, 0.3);
+        QCOMPARE(editor.rowCount("collisionTable"), 1);
         QVERIFY(!editor.playback.isPlaying());
         QVERIFY(editor.scene() == headOn());
         editor.key(Qt::Key_Home);
@@ -232,6 +235,7 @@ private slots:
     }
 
     void aPlaceClickWhilePlayingOnlyPauses() {
+        const TestClock clock;
         Editor editor(headOn());
         editor.fill("time", "1");
         editor.key(Qt::Key_Space);

@@ -237,6 +237,17 @@ private slots:
                        "恢复系数");
     }
 
+    void withNoChineseFontItSaysSoInEnglish() {
+        const Shell shell;
+        saveScene(headOn(), shell.path("two.carom"));
+        shell.write("fonts.conf", "<fontconfig><dir>/usr/share/fonts/truetype/dejavu</dir><cachedir>" +
+                                      shell.path("cache") + "</cachedir></fontconfig>");
+        CAROM_EXITS(
+            shell.run("FONTCONFIG_FILE=$PWD/fonts.conf carom two.carom --language zh_CN --export a.pdf"), 0,
+            "No font on this computer has Chinese letters");
+        CAROM_CONTAINS(shell.run("pdftotext a.pdf -").out, "Restitution");
+    }
+
     void examplesAndRulesAreTranslated() {
         const Bracketing bracketing;
         Editor editor;

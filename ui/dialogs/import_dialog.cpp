@@ -15,7 +15,6 @@ namespace carom {
 
 QComboBox* encodingChoice(const QString& chosen) {
     const std::vector<std::pair<QString, QString>> encodings{
-        {ImportDialog::tr("Unicode"), "UTF-8"},
         {ImportDialog::tr("Western"), "Windows-1252"},
         {ImportDialog::tr("Western, Mac"), "Macintosh"},
         {ImportDialog::tr("Western, DOS"), "IBM850"},
@@ -36,7 +35,7 @@ QComboBox* encodingChoice(const QString& chosen) {
     };
     auto* choice = new QComboBox;
     choice->setObjectName("encoding");
-    choice->addItem(ImportDialog::tr("Automatic"), "");
+    choice->addItem(ImportDialog::tr("Unicode"), "");
     for (const auto& [script, name] : encodings) {
         choice->addItem(QString("%1 (%2)").arg(script, name), name);
     }
@@ -124,7 +123,7 @@ std::optional<ImportDialog::Result> ImportDialog::load(QWidget& window, const QS
     }
     const std::optional<Result>& first = dialog.result_;
     const bool isSettled =
-        first && first->loaded.kind != FileKind::BallTable && first->loaded.guessedEncoding.empty();
+        first && first->loaded.kind != FileKind::BallTable && !first->loaded.hasUndecodedBytes;
     return isSettled || dialog.exec() == Accepted ? std::move(dialog.result_) : std::nullopt;
 }
 
@@ -183,8 +182,8 @@ void ImportDialog::showResult() {
     if (const QString names = sampleNames(loaded.scene); !names.isEmpty()) {
         lines << tr("Names: %1").arg(names);
     }
-    if (!loaded.guessedEncoding.empty()) {
-        lines << tr("The text is not Unicode, and was read as %1.").arg(qt(loaded.guessedEncoding));
+    if (loaded.hasUndecodedBytes) {
+        lines << tr("Some letters cannot be read in this encoding. Choose another.");
     }
     note_->setText(lines.join('\n'));
 }

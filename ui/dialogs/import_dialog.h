@@ -14,7 +14,7 @@ namespace carom {
 
 class NumberField;
 
-/// Its items' data are the names of encodings, and empty for "Automatic".
+/// Its items' data are the names of encodings, and empty for Unicode.
 QComboBox* encodingChoice(const QString& chosen);
 
 /// Reads a file, and first lets the user settle what it leaves open: a ball table's box, and the encoding

@@ -96,7 +96,7 @@ void RecordingDialog::suggestAnswers() {
         masses_->setPlaceholderText(start.has.mass ? tr("from the file") : tr("found from the collisions"));
         frameStep_->setPlaceholderText(start.has.time ? tr("from the file") : shownNumber(1));
         frameStep_->setText(start.has.time ? "" : "1/60");
-        form_->setRowVisible(encoding_, !start.guessedEncoding.empty() || encoding_->currentIndex() > 0);
+        form_->setRowVisible(encoding_, start.hasUndecodedBytes || encoding_->currentIndex() > 0);
     } catch (const FileError&) {
         // The preview says what is wrong.
     }

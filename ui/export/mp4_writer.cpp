@@ -23,14 +23,21 @@ public:
         if (!canWriteMp4()) {
             fail(tr("an MP4 needs the program ffmpeg, which is not installed; a GIF does not"));
         }
+        if (!hasH264()) {
+            fail(tr(
+                "this ffmpeg lacks the encoder libx264, without which browsers do not play an MP4; install "
+                "another build of it, or export a GIF"));
+        }
         if (!scratch_.isValid()) {
             fail(tr("there is no folder for temporary files: %1").arg(scratch_.errorString()));
         }
-        // No codec is named: ffmpeg takes H.264 if it has it. The colours are those that players expect.
+        // Left to choose, an ffmpeg without H.264 takes a codec that browsers do not play.
+        // The colours are those that players expect.
         const QString options =
-            QStringLiteral("-v error -f rawvideo -pix_fmt rgb32 -s %1x%2 -r %3 -i - "
-                           "-vf scale=out_color_matrix=bt709 -pix_fmt yuv420p -colorspace bt709 "
-                           "-color_primaries bt709 -color_trc iec61966-2-1 -crf 18 -movflags +faststart")
+            QStringLiteral(
+                "-v error -f rawvideo -pix_fmt rgb32 -s %1x%2 -r %3 -i - "
+                "-vf scale=out_color_matrix=bt709 -pix_fmt yuv420p -colorspace bt709 "
+                "-color_primaries bt709 -color_trc iec61966-2-1 -c:v libx264 -crf 18 -movflags +faststart")
                 .arg(size.width())
                 .arg(size.height())
                 .arg(framesPerSecond);
@@ -79,6 +86,12 @@ public:
 private:
     static constexpr int patienceMs = 50;
     static constexpr const char* scratchName = "movie.mp4";
+
+    static bool hasH264() {
+        QProcess listing;
+        listing.start(ffmpegPath(), {"-v", "error", "-encoders"});
+        return listing.waitForFinished() && listing.readAllStandardOutput().contains(" libx264 ");
+    }
 
     bool isRunning(const std::function<bool()>& keepGoing) const {
         if (!keepGoing()) {

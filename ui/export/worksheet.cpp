@@ -70,6 +70,14 @@ void fadeBystanders(Scene& scene, std::initializer_list<Frame*> frames, std::spa
     }
 }
 
+/// Letter where Unicode's locale data (CLDR) gives it, and A4 elsewhere.
+QPageSize paperOf(const QLocale& locale) {
+    const QString territory = QLocale::territoryToCode(locale.territory());
+    const bool usesLetter =
+        QStringLiteral("BZ CA CL CO CR GT MX NI PA PH PR SV US VE").split(' ').contains(territory);
+    return {usesLetter ? QPageSize::Letter : QPageSize::A4};
+}
+
 /// Lays pages out from the top down.
 class SheetPainter {
 public:
@@ -203,8 +211,7 @@ void Worksheet::save(const QString& path, const Progress& progress) {
         pdf.setCreator(QStringLiteral("Carom"));
         pdf.setTitle(QString::fromStdString(scene.title));
         pdf.setResolution(96);
-        pdf.setPageSize(QPageSize(
-            QLocale().measurementSystem() == QLocale::ImperialUSSystem ? QPageSize::Letter : QPageSize::A4));
+        pdf.setPageSize(paperOf(QLocale()));
         pdf.setPageMargins({18, 15, 18, 15}, QPageLayout::Millimeter);
         const auto closeUp = [&](const Frame& frame, double height) {
             Picture picture{scene, frame, {.size = {1.0 * pdf.width(), height}}, shot_.theme, shot_.scales};

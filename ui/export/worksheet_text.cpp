@@ -2,7 +2,7 @@
 
 #include "ui/text/number_format.h"
 #include "ui/text/wording.h"
-#include "ui/text/working.h"
+#include "ui/text/worked_solution.h"
 #include "ui/theme/shapes.h"
 
 namespace carom {
@@ -44,7 +44,7 @@ QString WorksheetText::questions() const {
 }
 
 QString WorksheetText::answers() const {
-    const Working working(collision_, analysis_, scene_, inexact_);
+    const WorkedSolution working(collision_, analysis_, scene_, inexact_);
     const QString steps = paragraphOf(working.steps());
     const QString balances = paragraphOf(working.balances());
     return table(sought(), false) + element("h2", tr("Working")) +

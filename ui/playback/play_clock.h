@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QElapsedTimer>
+#include "ui/playback/stopwatch.h"
 
 #include <algorithm>
 #include <array>
@@ -46,10 +46,10 @@ public:
 
     /// Returns whether a new measurement was due.
     bool measure(double shown) {
-        if (!running_ || !sinceMeasure_.hasExpired(500)) {
+        if (!running_ || sinceMeasure_.seconds() < 0.5) {
             return false;
         }
-        const double achieved = (shown - measuredFrom_) * 1e3 / static_cast<double>(sinceMeasure_.elapsed());
+        const double achieved = (shown - measuredFrom_) / sinceMeasure_.seconds();
         const bool tooSlow = std::exchange(fellBehind_, false) && achieved < 0.95 * speed_;
         achieved_ = tooSlow ? std::optional(achieved) : std::nullopt;
         measureFrom(shown);
@@ -62,7 +62,7 @@ private:
     bool running_ = false;
     double speed_ = 1;
     double goal_ = 0;
-    QElapsedTimer sinceMeasure_;
+    Stopwatch sinceMeasure_;
     double measuredFrom_ = 0;
     bool fellBehind_ = false;
     std::optional<double> achieved_;

@@ -112,7 +112,7 @@ private:
     void wake();
     void takeTurn();
     void tick();
-    void aimAtNextFrame(qint64 elapsed);
+    void aimAtNextFrame(Stopwatch::Duration elapsed);
     void land();
     void reportArrival();
 
@@ -133,8 +133,8 @@ private:
     bool predicting_ = false;
 
     QTimer timer_;
-    QElapsedTimer sinceTick_;
-    QElapsedTimer sinceRefresh_;
+    Stopwatch sinceTick_;
+    Stopwatch sinceRefresh_;
     bool gaveWay_ = false;
 };
 

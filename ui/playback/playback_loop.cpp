@@ -4,20 +4,21 @@
 namespace carom {
 namespace {
 
+using namespace std::chrono_literals;
+
 constexpr int playingIntervalMs = 16;
 constexpr int longestIntervalMs = 64;
 constexpr std::size_t ballsDrawnPerMs = 15'000; ///< So that drawing a huge scene leaves time to run it.
 constexpr std::size_t ballsForSecondThread = 1'000;
-constexpr int refreshIntervalMs = 100;
-constexpr int slowFrameMs = 30;
-constexpr qint64 millisecond = 1'000'000;
+constexpr auto refreshInterval = 100ms;
+constexpr auto slowFrame = 30ms;
 constexpr std::uint64_t workSlice = 500;
 
 /// Calls `slice` until it returns false or the time is spent.
-void workFor(qint64 nanoseconds, const auto& slice) {
-    QElapsedTimer spent;
+void workFor(Stopwatch::Duration budget, const auto& slice) {
+    Stopwatch spent;
     spent.start();
-    while (slice() && spent.nsecsElapsed() < nanoseconds) {
+    while (slice() && spent.elapsed() < budget) {
     }
 }
 
@@ -35,26 +36,25 @@ void Playback::wake() {
 
 void Playback::takeTurn() {
     // After a slow frame, input goes before more work.
-    gaveWay_ = !gaveWay_ && sinceTick_.isValid() && sinceTick_.hasExpired(slowFrameMs);
+    gaveWay_ = !gaveWay_ && sinceTick_.elapsed() > slowFrame;
     gaveWay_ ? timer_.start(0) : tick();
 }
 
-void Playback::aimAtNextFrame(qint64 elapsed) {
-    clock_.advance(frame().time, static_cast<double>(elapsed) * 1e-9);
+void Playback::aimAtNextFrame(Stopwatch::Duration elapsed) {
+    clock_.advance(frame().time, std::chrono::duration<double>(elapsed).count());
     beginSeek(Seek::Cause::Clock)
         .seekTime(clock_.goal(), pausesAtCollisions_ ? std::optional(neighbourFilter()) : std::nullopt);
 }
 
 void Playback::tick() {
-    const qint64 elapsed = sinceTick_.isValid() ? sinceTick_.nsecsElapsed() : 0;
+    const Stopwatch::Duration elapsed = sinceTick_.elapsed();
     sinceTick_.start();
     if (isPlaying() && seek_.state() == Seek::State::Resting) {
         aimAtNextFrame(elapsed);
     }
     const auto move = [this] { return seek_.work(workSlice); };
     // A scene that is slow to draw gets as long to run as the last frame took to draw, within reason.
-    workFor(isPlaying() ? std::clamp(elapsed / 2, 10 * millisecond, 25 * millisecond) : 8 * millisecond,
-            move);
+    workFor(isPlaying() ? std::clamp<Stopwatch::Duration>(elapsed / 2, 10ms, 25ms) : 8ms, move);
     if (isPlaying() && !isSeeking() && seek_.isMoving()) {
         clock_.noteLateFrame();
         if (run_.isSeeking() && !run_.timeline->isStarting()) {
@@ -62,7 +62,7 @@ void Playback::tick() {
             seek_.noteCutShort();
             // Long enough to take a million balls' places, or the frame would wait for the next tick.
             // A second run is not cut short and could use it all, so then the slice stays short.
-            workFor(compared_.timeline ? 4 * millisecond : 30 * millisecond, move);
+            workFor(compared_.timeline ? 4ms : 30ms, move);
         }
     }
     const bool landed = seek_.state() == Seek::State::Arrived;
@@ -74,7 +74,7 @@ void Playback::tick() {
     const auto hasReplays = [this] { return run_.timeline && run_.timeline->hasWork(); };
     const bool replayed = !seek_.isMoving() && hasReplays();
     if (replayed) {
-        workFor(isPlaying() ? 2 * millisecond : 8 * millisecond, [&] {
+        workFor(isPlaying() ? 2ms : 8ms, [&] {
             run_.timeline->work(workSlice);
             return hasReplays();
         });
@@ -88,7 +88,7 @@ void Playback::tick() {
     const bool busy = isPlaying() || seek_.isMoving() || hasReplays();
     busy ? wake() : timer_.stop();
     if ((landed || replayed) &&
-        (!busy || (landed && !isPlaying()) || sinceRefresh_.hasExpired(refreshIntervalMs))) {
+        (!busy || (landed && !isPlaying()) || sinceRefresh_.elapsed() > refreshInterval)) {
         sinceRefresh_.start();
         readings_.forgetForecast();
         emit refreshed();

@@ -5,6 +5,7 @@
 #include <QApplication>
 #include <QDir>
 #include <QFontInfo>
+#include <QFontMetrics>
 #include <QLibraryInfo>
 #include <QLocale>
 #include <QSettings>
@@ -34,6 +35,15 @@ void avoidBrokenFractions() {
     }
 }
 
+QString resolved(const QString& code) {
+    return code.isEmpty() ? bestLanguage(QLocale::system().uiLanguages()) : code;
+}
+
+bool hasLettersFor(const QString& code) {
+    const QFontMetrics metrics(QApplication::font());
+    return code == "en" || metrics.inFont(QLocale(code).nativeLanguageName().front());
+}
+
 } // namespace
 
 QStringList allLanguages() {
@@ -45,7 +55,9 @@ QStringList allLanguages() {
 }
 
 QString languageName(const QString& code) {
-    return code == "en" ? "English" : QLocale(code).nativeLanguageName();
+    const QLocale locale(code);
+    return code != "en" && hasLettersFor(code) ? locale.nativeLanguageName()
+                                               : QLocale::languageToString(locale.language());
 }
 
 QString bestLanguage(const QStringList& wanted) {
@@ -70,7 +82,7 @@ void rememberLanguage(const QString& code) {
 }
 
 void useLanguage(const QString& code) {
-    const QString language = code.isEmpty() ? bestLanguage(QLocale::system().uiLanguages()) : code;
+    const QString language = missingFontNotice(code).isEmpty() ? resolved(code) : "en";
     for (QTranslator* old : QCoreApplication::instance()->findChildren<QTranslator*>(translationObject)) {
         QCoreApplication::removeTranslator(old);
         delete old;
@@ -84,6 +96,15 @@ void useLanguage(const QString& code) {
     setTranslator([](const char* context, const char* english) {
         return QCoreApplication::translate(context, english).toStdString();
     });
+}
+
+QString missingFontNotice(const QString& code) {
+    return hasLettersFor(resolved(code))
+               ? QString()
+               : QStringLiteral(
+                     "No font on this computer has %1 letters, so Carom stays in English. Install one, "
+                     "such as Noto Sans CJK (fonts-noto-cjk), and start Carom again.")
+                     .arg(languageName(resolved(code)));
 }
 
 QString languageInUse() {

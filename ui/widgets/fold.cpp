@@ -1,7 +1,6 @@
 #include "ui/widgets/fold.h"
 
 #include <QScrollArea>
-#include <QTimer>
 
 namespace carom {
 
@@ -12,6 +11,9 @@ Fold::Fold(const QString& title, QWidget* content) : content_(content) {
     setArrowType(Qt::RightArrow);
     setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     content->hide();
+    scroll_.setSingleShot(true);
+    scroll_.setInterval(30); // The room for the fields comes over several turns of the event loop.
+    connect(&scroll_, &QTimer::timeout, this, &Fold::scrollIntoSight);
     connect(this, &QToolButton::toggled, this, [this](bool isOpen) {
         setArrowType(isOpen ? Qt::DownArrow : Qt::RightArrow);
         content_->setVisible(isOpen);
@@ -34,11 +36,13 @@ void Fold::setInUse(bool inUse) {
 void Fold::open() {
     userOpened_ = true;
     setChecked(true);
+    scroll_.start();
+}
+
+void Fold::scrollIntoSight() {
     for (QWidget* above = parentWidget(); above != nullptr; above = above->parentWidget()) {
         if (auto* area = qobject_cast<QScrollArea*>(above)) {
-            constexpr int layoutMs =
-                30; // The room for the fields comes over several turns of the event loop.
-            QTimer::singleShot(layoutMs, this, [this, area] { area->ensureWidgetVisible(content_, 0, 4); });
+            area->ensureWidgetVisible(content_, 0, 4);
         }
     }
 }

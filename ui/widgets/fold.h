@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QTimer>
 #include <QToolButton>
 
 namespace carom {
@@ -16,7 +17,10 @@ public:
     void open();
 
 private:
+    void scrollIntoSight();
+
     QWidget* content_;
+    QTimer scroll_{this};
     bool isInUse_ = false;
     bool userOpened_ = false;
 };

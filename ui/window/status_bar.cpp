@@ -51,11 +51,11 @@ StatusBar::StatusBar(Workspace& workspace, const ToolController& tools)
 void StatusBar::showState() {
     const Playback& playback = workspace_.playback();
     if (!playback.isSeeking()) {
-        seekingFor_.invalidate();
-    } else if (!seekingFor_.isValid()) {
+        seekingFor_.stop();
+    } else if (!seekingFor_.isRunning()) {
         seekingFor_.start();
     }
-    const bool slow = seekingFor_.isValid() && seekingFor_.hasExpired(150);
+    const bool slow = seekingFor_.seconds() > 0.15;
     progress_->setVisible(slow);
     cancel_->setVisible(slow);
     const std::optional<double> share = playback.seekProgress();

@@ -26,7 +26,7 @@ private:
     QLabel* count_;
     QProgressBar* progress_;
     QToolButton* cancel_;
-    QElapsedTimer seekingFor_;
+    Stopwatch seekingFor_;
 };
 
 } // namespace carom

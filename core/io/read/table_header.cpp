@@ -227,6 +227,9 @@ std::vector<Column> readHeader(const CsvRow& header, TextInput& input) {
     }
     for (std::size_t i = 0; i < columns.size(); ++i) {
         if (columns[i].field == Field::Ignored && !trimmed(header.cells[i]).empty()) {
+            if (header.cells[i].find("\ufffd") != std::string::npos) {
+                input.refuseUndecodedUpTo(header.line); // It could be a column that matters.
+            }
             input.warn(header.line,
                        phrase("Core", "the unknown column %1 is ignored").with(inQuotes(header.cells[i])));
         }

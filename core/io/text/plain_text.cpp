@@ -1,7 +1,6 @@
 #include "core/io/text/plain_text.h"
 
-#include <QtEndian>
-#include <dragonbox/dragonbox.h>
+#include <QByteArray>
 
 #include <algorithm>
 #include <array>
@@ -9,48 +8,10 @@
 #include <cmath>
 
 namespace carom {
-namespace {
 
-constexpr std::size_t mostDecimals = 19;
-
-constexpr auto powersOfTen = [] {
-    std::array<std::uint64_t, mostDecimals + 1> powers{1};
-    for (std::size_t i = 1; i < powers.size(); ++i) {
-        powers[i] = 10 * powers[i - 1];
-    }
-    return powers;
-}();
-
-/// Splits `value` into halves, quarters and digits, all side by side in one word.
-void writeEightDigits(char* place, std::uint64_t value) {
-    const std::uint64_t halves = value / 10'000 | value % 10'000 << 32;
-    const std::uint64_t hundreds = (halves * 10'486 >> 20) & 0x7f'0000'007f;
-    const std::uint64_t quarters = hundreds | (halves - 100 * hundreds) << 16;
-    const std::uint64_t tens = (quarters * 103 >> 10) & 0x000f'000f'000f'000f;
-    qToLittleEndian<quint64>(tens | (quarters - 10 * tens) << 8 | 0x3030'3030'3030'3030, place);
+bool isUtf8(std::string_view text) {
+    return QByteArrayView(text.data(), std::ssize(text)).isValidUtf8();
 }
-
-/// What `std::to_chars` writes for a size from 0.001 up to 100,000, which has no exponent, but sooner.
-char* writeWithoutExponent(char* next, double value) {
-    *next = '-';
-    next += value < 0 ? 1 : 0;
-    const auto whole = static_cast<std::uint32_t>(std::abs(value));
-    next = std::to_chars(next, next + 5, whole).ptr;
-    const auto decimal = jkj::dragonbox::to_decimal(value);
-    if (decimal.exponent >= 0) {
-        return next;
-    }
-    const auto decimals = static_cast<std::size_t>(-decimal.exponent);
-    const std::uint64_t fraction =
-        (decimal.significand - whole * powersOfTen[decimals]) * powersOfTen[mostDecimals - decimals];
-    *next++ = '.';
-    writeEightDigits(next, fraction / 100'000'000'000);
-    writeEightDigits(next + 8, fraction / 1000 % 100'000'000);
-    writeEightDigits(next + 16, fraction % 1000 * 100'000);
-    return next + decimals;
-}
-
-} // namespace
 
 std::string_view trimmed(std::string_view text) {
     constexpr std::array<std::string_view, 9> spaces{" ",      "\t",     "\r",     "\n",    "\u00a0",
@@ -108,9 +69,6 @@ void replaceAll(std::string& text, std::string_view from, std::string_view to) {
 }
 
 char* writeNumber(char* place, double value) {
-    if (std::abs(value) >= 1e-3 && std::abs(value) < 1e5) {
-        return writeWithoutExponent(place, value);
-    }
     if (value == 0) {
         // Most JSON readers take "-0" for an integer, and drop its sign.
         const std::string_view zero = std::signbit(value) ? "-0.0" : "0";

@@ -5,6 +5,8 @@
 
 namespace carom {
 
+bool isUtf8(std::string_view text);
+
 /// Without the spaces around it, the no-break and zero-width kinds included.
 std::string_view trimmed(std::string_view text);
 

@@ -2,7 +2,8 @@
 
 #include "core/base/phrase.h"
 #include "core/io/text/plain_text.h"
-#include "core/io/text/text_decoder.h"
+
+#include <QStringDecoder>
 
 #include <algorithm>
 #include <filesystem>
@@ -21,17 +22,17 @@ std::string readFailure() {
     return phrase("Core", "cannot read it: %1").with(systemCause(errno));
 }
 
-std::string guessNote(const std::string& encoding) {
-    return phrase("Core", "not UTF-8, so it was read as %1").with(encoding);
-}
-
 } // namespace
+
+bool isEncoding(const std::string& name) {
+    return QStringDecoder(name.c_str()).isValid();
+}
 
 TextInput::TextInput(const std::string& path, Progress progress, const std::string& encoding,
                      std::uint64_t mostBytes)
     : name_(path == "-" ? "standard input" : path), progress_(std::move(progress)), mostBytes_(mostBytes),
-      decoder_(std::make_unique<TextDecoder>(encoding)) {
-    if (!encoding.empty() && !isEncoding(encoding)) {
+      encoding_(encoding.empty() ? "UTF-8" : encoding) {
+    if (!isEncoding(encoding_)) {
         throw FileError(name_, phrase("Core", "there is no encoding %1").with(inQuotes(encoding)));
     }
     if (path == "-") {
@@ -50,8 +51,7 @@ TextInput::TextInput(const std::string& path, Progress progress, const std::stri
     }
 }
 
-TextInput::TextInput(std::string_view bytes, std::string name)
-    : name_(std::move(name)), unread_(bytes), decoder_(std::make_unique<TextDecoder>()) {}
+TextInput::TextInput(std::string_view bytes, std::string name) : name_(std::move(name)), unread_(bytes) {}
 
 TextInput::~TextInput() = default;
 
@@ -67,6 +67,30 @@ std::string_view TextInput::readBytes() {
         throw FileError(name_, readFailure());
     }
     return {bytes_.data(), count};
+}
+
+void TextInput::decode(std::string_view bytes) {
+    const QByteArrayView piece(bytes.data(), std::ssize(bytes));
+    if (!decoder_) {
+        const auto marked = QStringDecoder::encodingForData(piece);
+        encoding_ = marked ? QStringDecoder::nameForEncoding(*marked) : encoding_;
+        decoder_ = std::make_unique<QStringDecoder>(encoding_.c_str());
+        toUtf8_ = std::make_unique<QStringEncoder>(QStringEncoder::Utf8);
+    }
+    const QString text = decoder_->decode(piece);
+    if (decoder_->hasError() && undecodedLine_ == 0) {
+        const auto bad = std::ranges::find_if(text, [](QChar c) { return c == u'\ufffd' || c == u'\x1a'; });
+        const QString before =
+            QString::fromUtf8(text_.data(), std::ssize(text_)) + text.first(bad - text.begin());
+        undecodedLine_ = line_ + before.count('\n') + before.count('\r') - before.count("\r\n");
+    }
+    const QByteArray utf8 = toUtf8_->encode(text);
+    text_.append(utf8.constData(), utf8.size());
+}
+
+std::string TextInput::undecodedNote() const {
+    return phrase("Core", "the text is not %1; name its encoding (--encoding), or save it as UTF-8")
+        .with(encoding_);
 }
 
 bool TextInput::refill() {
@@ -89,15 +113,7 @@ bool TextInput::refill() {
         if (bytesRead_ > mostBytes_) {
             throw FileError(name_, tooLarge(mostBytes_));
         }
-        if (!decoder_->decode(bytes, finished_, text_)) {
-            if (text_.find('\0') < text_.find_first_of("\r\n")) {
-                throw FileError(name_, phrase("Core", "this is not a text file"));
-            }
-            throw EncodingError(
-                name_, linePlace(line_ + static_cast<std::size_t>(std::ranges::count(text_, '\n'))),
-                phrase("Core", "the text is damaged or mixes encodings; save it as UTF-8, or name its "
-                               "encoding (--encoding)"));
-        }
+        decode(bytes);
     }
     return text_.size() > held;
 }
@@ -139,11 +155,18 @@ bool TextInput::readLine(std::string& line) {
 }
 
 void TextInput::fail(std::size_t line, std::string_view cause) const {
-    if (const std::string guess = guessedEncoding(); !guess.empty()) {
-        throw EncodingError(name_, linePlace(line),
-                            phrase("Core", "%1 (the file is %2)").with(cause, guessNote(guess)));
+    if (hasUndecodedBytes() && undecodedLine_ <= line) {
+        throw EncodingError(
+            name_, linePlace(line),
+            phrase("Core", "%1 (in line %2, %3)").with(cause, undecodedLine_, undecodedNote()));
     }
     throw FileError(name_, linePlace(line), cause);
+}
+
+void TextInput::refuseUndecodedUpTo(std::size_t line) const {
+    if (hasUndecodedBytes() && undecodedLine_ <= line) {
+        throw EncodingError(name_, linePlace(undecodedLine_), undecodedNote());
+    }
 }
 
 void TextInput::warn(std::size_t line, std::string_view text) {
@@ -157,9 +180,8 @@ void TextInput::warn(std::size_t line, std::string_view text) {
 
 std::vector<std::string> TextInput::warnings() const {
     std::vector<std::string> all = warnings_;
-    if (const std::string guess = guessedEncoding(); !guess.empty()) {
-        all.push_back(placed(name_, phrase("Core", "%1; if names look wrong, name its encoding (--encoding)")
-                                        .with(guessNote(guess))));
+    if (hasUndecodedBytes()) {
+        all.push_back(placed(name_, placed(linePlace(undecodedLine_), undecodedNote())));
     }
     return all;
 }
@@ -167,7 +189,10 @@ std::vector<std::string> TextInput::warnings() const {
 void refuseUnlessText(TextInput& input) {
     const std::string_view start = input.lookAhead();
     if (start.substr(0, start.find_first_of("\r\n")).find('\0') != std::string_view::npos) {
-        throw FileError(input.name(), phrase("Core", "this is not a text file"));
+        throw FileError(
+            input.name(),
+            phrase("Core",
+                   "this is not a text file, or it is UTF-16 with no byte-order mark and needs --encoding"));
     }
     if (trimmed(start).empty() && start.size() < 1024) {
         throw FileError(input.name(), phrase("Core", "the file is empty"));
@@ -178,10 +203,6 @@ double TextInput::shareRead() const {
     return size_ > 0 ? static_cast<double>(dropped_ + next_) / static_cast<double>(dropped_ + text_.size()) *
                            static_cast<double>(bytesRead_) / static_cast<double>(size_)
                      : 0;
-}
-
-std::string TextInput::guessedEncoding() const {
-    return decoder_->guess();
 }
 
 } // namespace carom

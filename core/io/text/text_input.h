@@ -8,9 +8,13 @@
 #include <memory>
 #include <vector>
 
+class QStringDecoder;
+class QStringEncoder;
+
 namespace carom {
 
-class TextDecoder;
+/// Whether text can be read in the encoding of this name, such as "GBK" or "windows-1251".
+bool isEncoding(const std::string& name);
 
 /// A file could not be read, and naming its encoding may help.
 class EncodingError : public FileError {
@@ -24,7 +28,7 @@ class TextInput {
 public:
     static constexpr int end = -1;
 
-    /// "-" is standard input. Without an `encoding`, the text tells which it is.
+    /// "-" is standard input. The encoding is that of the byte-order mark, else `encoding`, else UTF-8.
     explicit TextInput(const std::string& path, Progress progress, const std::string& encoding = {},
                        std::uint64_t mostBytes = limits::maxFileBytes);
     /// `bytes` must outlive this.
@@ -63,12 +67,16 @@ public:
     void warn(std::size_t line, std::string_view text);
     std::vector<std::string> warnings() const;
 
-    /// Empty if the text so far is Unicode, or its encoding was named.
-    std::string guessedEncoding() const;
+    /// Bytes that do not decode become U+FFFD, with a warning.
+    bool hasUndecodedBytes() const { return undecodedLine_ != 0; }
+    /// Throws EncodingError if there are any up to this line: for text in which every letter matters.
+    void refuseUndecodedUpTo(std::size_t line) const;
 
 private:
     bool refill();
     std::string_view readBytes();
+    void decode(std::string_view bytes);
+    std::string undecodedNote() const;
 
     std::string name_;
     Progress progress_;
@@ -79,7 +87,10 @@ private:
     std::uint64_t size_ = 0; ///< 0 when unknown.
     std::uint64_t bytesRead_ = 0;
     bool finished_ = false;
-    std::unique_ptr<TextDecoder> decoder_;
+    std::string encoding_ = "UTF-8";
+    std::unique_ptr<QStringDecoder> decoder_;
+    std::unique_ptr<QStringEncoder> toUtf8_; ///< Both keep a character that straddles two pieces.
+    std::size_t undecodedLine_ = 0;          ///< The first; 0 for none.
 
     std::string text_;
     std::size_t next_ = 0;

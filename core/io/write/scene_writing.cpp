@@ -4,7 +4,7 @@
 #include "core/base/translatable.h"
 #include "core/io/file_limits.h"
 #include "core/io/read/scene_draft.h"
-#include "core/io/text/text_decoder.h"
+#include "core/io/text/plain_text.h"
 #include "core/scene/limits.h"
 
 namespace carom {

@@ -124,7 +124,7 @@ public:
         loaded.lengthUnit = unitOfLength();
         loaded.recording = std::move(recording_);
         loaded.warnings = input_.warnings();
-        loaded.guessedEncoding = input_.guessedEncoding();
+        loaded.hasUndecodedBytes = input_.hasUndecodedBytes();
         return loaded;
     }
 

@@ -3,7 +3,7 @@
 #include "core/physics/totals.h"
 #include "ui/text/number_format.h"
 #include "ui/text/wording.h"
-#include "ui/text/working.h"
+#include "ui/text/worked_solution.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/table_view.h"
 
@@ -93,7 +93,7 @@ void BoardPanel::showCollision(const Collision& collision) {
     }
     const CollisionAnalysis analysis = analyse(collision, scene, ReferenceFrame::Box);
     const bool inexact = !workspace_.playback().run().abilities().exact;
-    lines << QString() << Working(collision, analysis, scene, inexact).balances();
+    lines << QString() << WorkedSolution(collision, analysis, scene, inexact).balances();
     lines_->setText(lines.join('\n'));
 }
 

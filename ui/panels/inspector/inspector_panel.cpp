@@ -4,7 +4,7 @@
 #include "ui/text/audit_wording.h"
 #include "ui/text/number_format.h"
 #include "ui/text/wording.h"
-#include "ui/text/working.h"
+#include "ui/text/worked_solution.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/dialogs.h"
 
@@ -139,7 +139,7 @@ void InspectorPanel::refresh() {
         faults << Wording::fallDrift(run.name, scene, run.frame());
     }
     showLines(faults_, faults);
-    const Working working(collision, analysis, scene, inexact);
+    const WorkedSolution working(collision, analysis, scene, inexact);
     showLines(balances_, run.audit ? AuditWording::measured(run.audit->replay->collisions[index - 1],
                                                             run.audit->replay->recording)
                                    : working.balances());

@@ -46,6 +46,9 @@ void showAbout(MainWindow& window);
 /// Of every window, at once and for later runs. Empty stands for the system's language.
 void switchLanguage(const QString& code);
 
+/// If no font can show the language that was chosen.
+void explainMissingFont(MainWindow& window);
+
 /// Opens the user guide, from the program's own copy of the docs, or brings it forward.
 void showGuide(MainWindow& window);
 

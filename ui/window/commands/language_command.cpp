@@ -2,6 +2,7 @@
 #include "ui/text/language.h"
 #include "ui/text/wording.h"
 #include "ui/window/commands/commands.h"
+#include "ui/window/stage.h"
 
 #include <QApplication>
 
@@ -34,6 +35,12 @@ void reopenExample(Workspace& workspace, const Example& example) {
 
 } // namespace
 
+void explainMissingFont(MainWindow& window) {
+    if (const QString notice = missingFontNotice(languageInUse()); !notice.isEmpty()) {
+        window.stage().showWarning(notice);
+    }
+}
+
 void switchLanguage(const QString& code) {
     std::vector<std::pair<MainWindow*, const Example*>> windows;
     for (QWidget* widget : QApplication::topLevelWidgets()) {
@@ -49,6 +56,7 @@ void switchLanguage(const QString& code) {
         if (example != nullptr) {
             reopenExample(window->workspace(), *example);
         }
+        explainMissingFont(*window);
     }
 }
 

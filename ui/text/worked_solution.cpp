@@ -1,4 +1,4 @@
-#include "ui/text/working.h"
+#include "ui/text/worked_solution.h"
 
 #include "ui/text/number_format.h"
 #include "ui/text/wording.h"
@@ -29,25 +29,25 @@ QStringList equation(const QString& left, const QString& relation, const QString
 
 } // namespace
 
-Working::Working(const Collision& collision, const CollisionAnalysis& analysis, const Scene& scene,
-                 bool inexact)
+WorkedSolution::WorkedSolution(const Collision& collision, const CollisionAnalysis& analysis,
+                               const Scene& scene, bool inexact)
     : collision_(collision), analysis_(analysis), scene_(scene), inexact_(inexact),
       other_(partnerOf(collision, scene)),
       speedScale_(length(collision.a.before) + length(collision.b.before) + length(collision.a.after)) {}
 
-bool Working::isShared() const {
+bool WorkedSolution::isShared() const {
     return !inexact_ && (collision_.has(Note::Simultaneous) || collision_.has(Note::Lock));
 }
 
-QString Working::velocity(Vec2 value) const {
+QString WorkedSolution::velocity(Vec2 value) const {
     return vectorText(value, 5, speedScale_);
 }
 
-QString Working::speed(double value) const {
+QString WorkedSolution::speed(double value) const {
     return figure(value, speedScale_);
 }
 
-QString Working::term(Vec2 value, double scale) const {
+QString WorkedSolution::term(Vec2 value, double scale) const {
     for (const auto& [along, across] : {std::pair(&Vec2::x, &Vec2::y), {&Vec2::y, &Vec2::x}}) {
         double sideways = 0;
         for (const Motion& motion :
@@ -61,17 +61,17 @@ QString Working::term(Vec2 value, double scale) const {
     return vectorText(value, 5, scale);
 }
 
-QString Working::massSymbols() const {
+QString WorkedSolution::massSymbols() const {
     return other_.moves() ? QStringLiteral("(1/m₁ + 1/m₂)") : QStringLiteral("(1/m₁)");
 }
 
-QString Working::massNumbers() const {
+QString WorkedSolution::massNumbers() const {
     return other_.moves()
                ? QStringLiteral("(1/%1 + 1/%2)").arg(figure(analysis_.a.mass), figure(analysis_.b.mass))
                : QStringLiteral("(1/%1)").arg(figure(analysis_.a.mass));
 }
 
-QStringList Working::momentumBalance() const {
+QStringList WorkedSolution::momentumBalance() const {
     const MotionChange& sum = analysis_.sum;
     const double scale = sum.mass * speedScale_;
     const auto side = [this](Motion MotionChange::*when) {
@@ -97,7 +97,7 @@ QStringList Working::momentumBalance() const {
                     tr("%1 = %2 kg·m/s").arg(side(&MotionChange::after), term(sum.after.momentum, scale)));
 }
 
-QStringList Working::energyBalance() const {
+QStringList WorkedSolution::energyBalance() const {
     const MotionChange& sum = analysis_.sum;
     const double scale = 100 * (sum.before.kineticEnergy + sum.after.kineticEnergy);
     const bool turns = sum.before.rotationalEnergy + sum.after.rotationalEnergy > 0;
@@ -133,7 +133,7 @@ QStringList Working::energyBalance() const {
            equation(left.second.join(" + "), QStringLiteral("="), tr("%1 J").arg(right.second.join(" + ")));
 }
 
-QStringList Working::steps() const {
+QStringList WorkedSolution::steps() const {
     QStringList lines = bodies();
     if (collision_.has(Note::Stick)) {
         return lines + sticking();
@@ -159,7 +159,7 @@ QStringList Working::steps() const {
 }
 
 /// What makes a partner other than the lone, free ball that the formulas suggest.
-QStringList Working::bodies() const {
+QStringList WorkedSolution::bodies() const {
     QStringList lines;
     for (const CollisionSide* side : {&collision_.a, &collision_.b}) {
         if (side->lumpMass == never) {
@@ -179,7 +179,7 @@ QStringList Working::bodies() const {
     return lines;
 }
 
-QStringList Working::approach() const {
+QStringList WorkedSolution::approach() const {
     const QString first = velocity(analysis_.a.before.velocity);
     return workedStep(tr("Approach speed"),
                       other_.moves() ? QStringLiteral("u = (v₁ − v₂) · n") : QStringLiteral("u = v₁ · n"),
@@ -190,7 +190,7 @@ QStringList Working::approach() const {
                       tr("%1 m/s").arg(speed(analysis_.approachSpeed)));
 }
 
-QStringList Working::bounce() const {
+QStringList WorkedSolution::bounce() const {
     const double impulse = inexact_ ? analysis_.exact.impulse : collision_.impulse;
     return workedStep(isShared() ? tr("On its own") : tr("Impulse"), "J = (1 + e) u / " + massSymbols(),
                       QStringLiteral("(1 + %1) × %2 / %3")
@@ -199,7 +199,7 @@ QStringList Working::bounce() const {
                       tr("%1 N·s").arg(figure(isShared() ? analysis_.loneImpulse : impulse)));
 }
 
-QStringList Working::friction() const {
+QStringList WorkedSolution::friction() const {
     if (!isRough()) {
         return {};
     }
@@ -244,7 +244,7 @@ QStringList Working::friction() const {
                    : tr("That is enough, so the rims gripped: T = %1 N·s.").arg(impulse));
 }
 
-QStringList Working::outcome() const {
+QStringList WorkedSolution::outcome() const {
     QStringList lines;
     QString push = figure(inexact_ ? analysis_.exact.impulse : collision_.impulse) + " × " +
                    vectorText(collision_.normal, 5);
@@ -277,7 +277,7 @@ QStringList Working::outcome() const {
     return lines;
 }
 
-QStringList Working::loss() const {
+QStringList WorkedSolution::loss() const {
     QString formula = QStringLiteral("(1 − e²) u² / (2 %1)").arg(massSymbols());
     QString numbers = QStringLiteral("(1 − %1²) × %2² / (2 × %3)")
                           .arg(figure(inexact_ ? other_.restitution : collision_.restitution),
@@ -293,7 +293,7 @@ QStringList Working::loss() const {
                       tr("%1 J").arg(figure(inexact_ ? analysis_.exact.energyLost : collision_.energyLost)));
 }
 
-QStringList Working::sticking() const {
+QStringList WorkedSolution::sticking() const {
     if (!other_.moves()) {
         return {tr("%1 sticks to it and stops: all of its %2 J is lost.")
                     .arg(Wording::subject(scene_, collision_.a.ball), figure(collision_.energyLost))};
@@ -327,7 +327,7 @@ QStringList Working::sticking() const {
                   .arg(figure(tumble.energy()));
 }
 
-QStringList Working::explosion() const {
+QStringList WorkedSolution::explosion() const {
     const QString energy = figure(-collision_.energyLost);
     if (isShared()) {
         return {tr("The stored energy goes into several contacts at once. This one got J = %1 N·s, and %2 J.")

@@ -10,12 +10,13 @@ namespace carom {
 
 /// One collision worked through with its own numbers, a step on each line. Ball `a` is 1 and can move; its
 /// partner is 2. All plain text. The arguments must outlive it.
-class Working {
-    Q_DECLARE_TR_FUNCTIONS(Working)
+class WorkedSolution {
+    Q_DECLARE_TR_FUNCTIONS(WorkedSolution)
 
 public:
     /// Of an `inexact` run, `steps` gives what the exact formula would have done.
-    Working(const Collision& collision, const CollisionAnalysis& analysis, const Scene& scene, bool inexact);
+    WorkedSolution(const Collision& collision, const CollisionAnalysis& analysis, const Scene& scene,
+                   bool inexact);
 
     /// Momentum and then energy, before and after.
     QStringList balances() const { return momentumBalance() + energyBalance(); }

@@ -5,8 +5,8 @@
 namespace carom {
 
 /// Where every ball is at one time. Paths are drawn through these where collisions alone do not give them.
-struct Sighting {
-    explicit Sighting(const Frame& frame) : time(frame.time) {
+struct PathSample {
+    explicit PathSample(const Frame& frame) : time(frame.time) {
         positions.reserve(frame.balls.size());
         for (const BallState& ball : frame.balls) {
             positions.push_back(ball.position);
