@@ -7,7 +7,7 @@
 #include "core/io/ball_table.h"
 #include "core/io/recording_file.h"
 #include "core/io/scene_file.h"
-#include "core/scene/properties.h"
+#include "core/scene/kinds.h"
 
 #include <filesystem>
 
@@ -41,8 +41,13 @@ void warnOfWhatATableLoses(const Scene& scene, const std::string& name) {
         scene.frameStep != SceneSettings{}.frameStep) {
         warn(name + ": a ball table does not keep this scene's walls, restitution, rule and frame step");
     }
-    if (fileVersionOf(Scene{scene.settings()}) > 1) {
+    if (usesExtras(scene.settings()) || countOf(scene) > scene.balls.size()) {
         warn(name + ": a ball table does not keep this scene's gravity, friction, sticking and barriers");
+    }
+    if (!scene.unknownKeys.empty() || std::ranges::any_of(scene.balls, [](const Ball& ball) {
+            return !ball.unknownKeys.members().empty();
+        })) {
+        warn(name + ": a ball table does not keep this scene's unknown keys");
     }
 }
 

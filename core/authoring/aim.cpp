@@ -45,7 +45,6 @@ public:
         : way_(way), speed_(length(scene.balls[cue].velocity)) {
         pair_.settings() = scene.settings();
         pair_.box.walls = false;
-        pair_.barriers.clear();
         pair_.balls = {scene.balls[cue], scene.balls[target]};
     }
 

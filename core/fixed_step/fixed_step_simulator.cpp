@@ -4,8 +4,8 @@
 #include "core/base/number_text.h"
 #include "core/base/phrase.h"
 #include "core/physics/totals.h"
+#include "core/scene/kinds.h"
 #include "core/scene/limits.h"
-#include "core/scene/properties.h"
 
 #include <algorithm>
 
@@ -344,13 +344,18 @@ std::optional<std::string> classicRefusal(const Scene& scene) {
             .with(key, user);
     };
     const auto isLacking = [](const auto& property) {
-        // The last three change nothing without spin, friction or sticking.
-        constexpr std::array<std::string_view, 5> known{"gravity.x", "gravity.y", "angle", "inertia",
-                                                        "stuck"};
-        return property.version > 1 && std::ranges::count(known, property.key) == 0;
+        // An angle changes nothing without spin.
+        constexpr std::array<std::string_view, 3> known{"gravity.x", "gravity.y", "angle"};
+        return property.role == Role::Extra && std::ranges::count(known, property.key) == 0;
     };
-    if (!scene.barriers.empty()) {
-        return refusal("barriers", phrase("Core", "the scene"));
+    std::string_view lackingKind;
+    forEachKind([&]<typename Object>(KindTable<Object> table) {
+        if (!std::is_same_v<Object, Ball> && !(scene.*table.list).empty()) {
+            lackingKind = table.names.key;
+        }
+    });
+    if (!lackingKind.empty()) {
+        return refusal(lackingKind, phrase("Core", "the scene"));
     }
     for (const SceneProperty& property : sceneProperties()) {
         if (isLacking(property) && property.isSet(scene)) {

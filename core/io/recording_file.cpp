@@ -2,9 +2,11 @@
 
 #include "core/base/number_text.h"
 #include "core/base/phrase.h"
+#include "core/io/scene_file.h"
 #include "core/io/text/csv_text.h"
 #include "core/io/text/plain_text.h"
 #include "core/io/write/run_csv.h"
+#include "core/physics/problems.h"
 #include "core/recording/read/row_reader.h"
 
 #include <limits>
@@ -39,18 +41,32 @@ LoadedRecording readWholeRecording(TextInput& input, const RecordingOptions& opt
     input.fail(input.line(), phrase("Core", "there is not enough memory to read the file"));
 }
 
+/// The rows of one ball's track would lie in each other, or share an id.
+bool isSoundBallTable(const std::string& path, const std::string& encoding) try {
+    Scene scene = loadScene(path, {.encoding = encoding}).scene;
+    scene.box.walls = false;
+    return !scene.balls.empty() && findProblems(scene, 1).empty();
+} catch (const FileError&) {
+    return false;
+}
+
 } // namespace
 
 bool isRecording(const std::string& path, const std::string& encoding) {
     bool hasHeader = false;
     try {
-        TextInput input(path, {}, encoding, limits::maxRecordingBytes);
-        const RecordingLayout layout = readRecordingLayout(input);
-        hasHeader = !layout.header.empty();
-        const LoadedRecording start = readRecordedRows(input, layout, 2000);
-        return start.recording.frames() > 1 || !start.isWhole;
+        for (std::size_t rows = 2000;; rows *= 32) { // The first frame may be long.
+            TextInput input(path, {}, encoding, limits::maxRecordingBytes);
+            const RecordingLayout layout = readRecordingLayout(input);
+            hasHeader = !layout.header.empty();
+            const LoadedRecording start = readRecordedRows(input, layout, rows);
+            const bool hasBallTwice = start.recording.positions.size() > start.recording.balls.size();
+            if (hasBallTwice || start.isWhole) {
+                return hasBallTwice;
+            }
+        }
     } catch (const FileError&) {
-        return hasHeader;
+        return hasHeader && !isSoundBallTable(path, encoding);
     }
 }
 

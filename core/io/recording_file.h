@@ -36,7 +36,7 @@ struct LoadedRecording {
     bool hasUndecodedBytes = false;    ///< Names may be garbled until `encoding` is right.
 };
 
-/// Whether the start of the file looks like balls over time, and not like a scene. Never throws FileError.
+/// Whether the file has a time and some ball twice, or is a faulty attempt at that. Never throws FileError.
 bool isRecording(const std::string& path, const std::string& encoding = {});
 
 /// Reads a row per ball and frame, a row per frame, or Tracker's export. The result is fit for

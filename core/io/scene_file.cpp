@@ -12,7 +12,7 @@
 namespace carom {
 namespace {
 
-FileKind kindOf(const std::string& name, std::string_view start) {
+FileKind fileKindOf(const std::string& name, std::string_view start) {
     const auto named = kindByExtension(name);
     if (const std::string_view text = trimmed(start); text.starts_with('{')) {
         if (!named || trimmed(text.substr(1)).starts_with('"')) {
@@ -39,7 +39,7 @@ FileKind kindOf(const std::string& name, std::string_view start) {
 
 LoadedScene read(TextInput& input, const LoadOptions& options) try {
     refuseUnlessText(input);
-    const FileKind kind = kindOf(input.name(), input.lookAhead());
+    const FileKind kind = fileKindOf(input.name(), input.lookAhead());
     SceneDraft draft(input);
     if (kind == FileKind::Scene) {
         readSceneJson(input, draft);

@@ -9,7 +9,7 @@ template <typename Owner>
 SceneKey sceneKeyOf(const Property<Owner>& property, Owner& owner) {
     return std::visit(
         [&](auto* value) {
-            return SceneKey{property.name(), value, property.saved == Saved::Required, property.version};
+            return SceneKey{property.name(), value, property.saved == Saved::Required};
         },
         property.slot(owner));
 }
@@ -17,34 +17,23 @@ SceneKey sceneKeyOf(const Property<Owner>& property, Owner& owner) {
 } // namespace
 
 SceneKeys::SceneKeys(SceneSettings& settings, PendingValues& pending) {
-    for (const BallProperty& property : ballProperties()) {
-        keys_[Section::Ball].push_back(sceneKeyOf(property, pending.ball));
-    }
-    for (const Property<Barrier>& property : barrierProperties()) {
-        keys_[Section::Barrier].push_back(sceneKeyOf(property, pending.barrier));
-    }
-    keys_[Section::Balls] = keys_[Section::Barriers] = {};
-    std::vector<SceneKey>& root = keys_[Section::Root];
-    root = {{"format", &pending.format, true},
-            {"version", &pending.version, true},
-            {"box", Section::Box, true},
-            {"restitution", Section::Restitution},
-            {"mass_law", Section::MassLaw},
-            {"view", Section::View},
-            {"barriers", Section::Barriers, false, barrierFileVersion},
-            {"balls", Section::Balls, true}};
-    auto last = static_cast<int>(Section::Barrier);
+    Section& root = sections_.emplace_back();
+    root.keys = {{"format", &pending.format, true}, {"version", &pending.version, true}};
     for (const SceneProperty& property : sceneProperties()) {
-        Section section = Section::Root;
-        if (!property.group().empty()) {
-            auto group = std::ranges::find(root, property.group(), &SceneKey::name);
-            if (group == root.end()) {
-                group = root.insert(group, {property.group(), Section{++last}, false, property.version});
-            }
-            section = std::get<Section>(group->target);
+        auto section = std::ranges::find(sections_, property.group(), &Section::name);
+        if (section == sections_.end()) {
+            section = sections_.insert(section, {property.group()});
+            root.keys.push_back({property.group(), &*section, property.saved == Saved::Required});
         }
-        keys_[section].push_back(sceneKeyOf(property, settings));
+        section->keys.push_back(sceneKeyOf(property, settings));
     }
+    forEachKind([&]<typename Object>(KindTable<Object> table) {
+        Section& item = sections_.emplace_back(Section{.kind = kindOf<Object>});
+        for (const Property<Object>& property : table.properties()) {
+            item.keys.push_back(sceneKeyOf(property, std::get<Object>(pending.objects)));
+        }
+        root.keys.push_back({table.names.key, &item, std::is_same_v<Object, Ball>});
+    });
 }
 
 } // namespace carom

@@ -1,40 +1,46 @@
 #pragma once
 
-#include "core/scene/properties.h"
+#include "core/scene/kinds.h"
 
-#include <map>
+#include <deque>
 
 namespace carom {
-
-/// A JSON object or array of the scene file. Further groups of the scene's table get the numbers that follow.
-enum class Section { Root, Box, Restitution, MassLaw, View, Balls, Ball, Barriers, Barrier };
 
 /// What the reader holds until it has checked it.
 struct PendingValues {
     std::string format;
     double version = 0;
-    Ball ball;
-    Barrier barrier;
+    OneOfEachKind objects;
 };
+
+struct Section;
 
 /// A key of the scene file, and where its value goes.
 struct SceneKey {
     std::string_view name;
-    std::variant<double*, bool*, std::string*, Section, std::optional<double>*, Color*, std::uint64_t*>
+    std::variant<double*, bool*, std::string*, const Section*, std::optional<double>*, Color*, std::uint64_t*>
         target;
     bool isRequired = false;
-    int version = 1;
+};
+
+/// A JSON object of the scene file: the whole, a group such as "box", or each item in the list of a kind.
+struct Section {
+    std::string_view name; ///< Empty but for a group.
+    std::vector<SceneKey> keys;
+    std::optional<Kind> kind;
 };
 
 /// Every key of the format, from the tables of properties. The targets point into `settings` and `pending`.
 class SceneKeys {
 public:
     SceneKeys(SceneSettings& settings, PendingValues& pending);
+    SceneKeys(const SceneKeys&) = delete;
+    SceneKeys& operator=(const SceneKeys&) = delete;
 
-    std::span<const SceneKey> of(Section section) const { return keys_.at(section); }
+    const Section& root() const { return sections_.front(); }
 
 private:
-    std::map<Section, std::vector<SceneKey>> keys_;
+    std::deque<Section> sections_;
 };
 
 } // namespace carom

@@ -103,7 +103,7 @@ Vec2 nearestPointOn(const Barrier& barrier, Vec2 point) {
     return along >= squaredLength(span) ? barrier.to : barrier.from + span * (along / squaredLength(span));
 }
 
-Touch touchOf(const SceneSettings& scene, Boundary boundary, Vec2 centre, double radius) {
+Touch touchOf(const Scene& scene, Boundary boundary, Vec2 centre, double radius) {
     if (boundary.wall == Wall::Barrier) {
         return loneTouch(scene.barriers[boundary.barrier], boundary.barrier, centre, radius);
     }

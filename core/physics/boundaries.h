@@ -36,7 +36,7 @@ inline constexpr Shortlist allBarriers;
 Vec2 nearestPointOn(const Barrier& barrier, Vec2 point);
 
 /// Of the boundary on its own.
-Touch touchOf(const SceneSettings& scene, Boundary boundary, Vec2 centre, double radius);
+Touch touchOf(const Scene& scene, Boundary boundary, Vec2 centre, double radius);
 
 /// The shapes of a scene that never move. Copies share the barriers.
 ///
@@ -45,7 +45,7 @@ Touch touchOf(const SceneSettings& scene, Boundary boundary, Vec2 centre, double
 class Boundaries {
 public:
     Boundaries(const Box& box, const std::vector<Barrier>& barriers);
-    explicit Boundaries(const SceneSettings& scene) : Boundaries(scene.box, scene.barriers) {}
+    explicit Boundaries(const Scene& scene) : Boundaries(scene.box, scene.barriers) {}
 
     /// Spares each hit on a free end the search for a joint. It changes no result, and pays only in a run.
     void measureClearances();

@@ -55,7 +55,7 @@ DiskGrid gridOfAll(const Scene& scene) {
 bool anyRowGetsFar(const Scene& scene, Wall from, Vec2 axis, double span) {
     const double depth = span / 64;
     const auto gapOf = [&](const Ball& ball) { return wallGap(ball.position, ball.radius, scene.box, from); };
-    Scene strip{scene.settings()};
+    Scene strip{scene.settings(), {.barriers = scene.barriers}};
     std::ranges::copy_if(scene.balls, std::back_inserter(strip.balls),
                          [&](const Ball& ball) { return gapOf(ball) < depth; });
     if (!findProblems(strip, 1).empty()) {

@@ -2,32 +2,12 @@
 
 #include "core/base/number_text.h"
 #include "core/base/phrase.h"
-#include "core/scene/properties.h"
+#include "core/scene/kinds.h"
 
 #include <algorithm>
 
 namespace carom {
 namespace {
-
-/// False for NaN.
-bool within(double value, double least, double most) {
-    return value >= least && value <= most;
-}
-
-template <typename Owner>
-std::optional<std::string> brokenRange(std::span<const Property<Owner>> properties, const Owner& owner) {
-    for (const Property<Owner>& property : properties) {
-        const std::optional<double> value = property.number(owner);
-        if (value && !within(*value, property.range.least, property.range.most)) {
-            const std::string unit(unitSymbol(property.quantity));
-            return phrase("Core", "The %1 is %2; it must be %3.")
-                .with(phrase("Core", property.noun.empty() ? property.key : property.noun),
-                      exactNumberText(*value) + (unit.empty() ? unit : ' ' + unit),
-                      phrase("Core", property.range.words));
-        }
-    }
-    return std::nullopt;
-}
 
 /// Where a number lies in a Ball. Asking each property for it would take a tenth of a large scene's loading.
 struct BallNumber {
@@ -57,16 +37,8 @@ bool isInEveryRange(const Ball& ball) {
         const double value =
             number.isOptional ? static_cast<const std::optional<double>*>(place)->value_or(number.range.least)
                               : *static_cast<const double*>(place);
-        return within(value, number.range.least, number.range.most);
+        return number.range.contains(value);
     });
-}
-
-/// In English each sentence starts with "The".
-std::string saidOf(const Phrase& frame, const std::string& thing, std::string sentence) {
-    if (sentence.starts_with("The ")) {
-        sentence.front() = 't';
-    }
-    return frame.with(thing, sentence);
 }
 
 std::optional<std::string> brokenRadiusLimit(double radius, const Box& box) {
@@ -87,29 +59,42 @@ std::optional<std::string> brokenRadiusLimit(double radius, const Box& box) {
 
 } // namespace
 
-std::optional<std::string> brokenLimit(const SceneSettings& settings) {
-    if (settings.barriers.size() > limits::maxBarriers) {
-        return phrase("Core", "The scene has %1 barriers; the limit is 10,000.")
-            .with(settings.barriers.size());
-    }
-    if (auto broken = brokenRange(sceneProperties(), settings)) {
-        return broken;
-    }
-    for (const Barrier& barrier : settings.barriers) {
-        if (const auto broken = brokenLimit(barrier, settings.box)) {
-            return saidOf(phrase("Core", "Barrier %1: %2"), std::to_string(barrier.id), *broken);
-        }
-    }
-    return std::nullopt;
+std::string outOfRange(std::string_view noun, double value, Quantity quantity, const PropertyRange& range) {
+    const std::string unit(unitSymbol(quantity));
+    return phrase("Core", "The %1 is %2; it must be %3.")
+        .with(phrase("Core", noun), exactNumberText(value) + (unit.empty() ? unit : ' ' + unit),
+              phrase("Core", range.words));
 }
 
-std::optional<std::string> brokenLimit(const Barrier& barrier, const Box& box) {
-    const double least = limits::minBarrierPerSide * std::max(box.width, box.height);
+std::string tooManyOf(Kind kind) {
+    std::string limit;
+    withKind(kind, [&](auto table) { limit = std::to_string(table.limit); });
+    for (std::size_t digits = limit.size(); digits > 3; digits -= 3) {
+        limit.insert(digits - 3, ",");
+    }
+    return phrase("Core", "there are more %1 than the limit of %2")
+        .with(phrase("Core", namesOf(kind).nouns), limit);
+}
+
+std::string saidOf(Kind kind, const std::string& label, std::string sentence) {
+    if (sentence.starts_with("The ")) { // Only in English.
+        sentence.front() = 't';
+    }
+    return phrase("Core", "%1 %2: %3").with(phrase("Core", namesOf(kind).title), label, sentence);
+}
+
+std::optional<std::string> brokenLimit(const SceneSettings& settings) {
+    return brokenRange(sceneProperties(), settings);
+}
+
+std::optional<std::string> KindTable<Barrier>::brokenJointLimit(const Barrier& barrier,
+                                                                const SceneSettings& scene) {
+    const double least = limits::minBarrierPerSide * std::max(scene.box.width, scene.box.height);
     if (const double span = length(barrier.to - barrier.from); span < least) {
         return phrase("Core", "The length is %1 m; it must be at least %2 m, so move its ends apart.")
             .with(exactNumberText(span), numberText(least));
     }
-    return brokenRange(barrierProperties(), barrier);
+    return std::nullopt;
 }
 
 std::optional<std::string> brokenLimit(const Ball& ball, const SceneSettings& settings) {
@@ -124,7 +109,7 @@ std::optional<std::string> brokenLimit(const Ball& ball, const SceneSettings& se
         return broken;
     }
     const double mass = massOf(ball, settings.massLaw);
-    if (!within(mass, limits::minMass, limits::maxMass)) {
+    if (!PropertyRange{limits::minMass, limits::maxMass}.contains(mass)) {
         return phrase("Core", "The mass that the mass law gives is %1 kg; it must be from 1e-30 to 1e30 kg.")
             .with(exactNumberText(mass));
     }
@@ -151,18 +136,19 @@ std::optional<std::string> brokenLimit(const Ball& ball, const SceneSettings& se
 }
 
 std::optional<std::string> brokenLimit(const Scene& scene) {
-    if (auto broken = brokenLimit(scene.settings())) {
-        return broken;
-    }
-    if (scene.balls.size() > limits::maxBalls) {
-        return phrase("Core", "The scene has %1 balls; the limit is 2,000,000.").with(scene.balls.size());
-    }
-    for (const Ball& ball : scene.balls) {
-        if (const auto broken = brokenLimit(ball, scene)) {
-            return saidOf(phrase("Core", "Ball %1: %2"), labelOf(ball), *broken);
+    std::optional<std::string> broken = brokenLimit(scene.settings());
+    forEachKind([&]<typename Object>(KindTable<Object> table) {
+        const std::vector<Object>& objects = scene.*table.list;
+        if (!broken && objects.size() > table.limit) {
+            broken = phrase("Core", "The scene is too large: %1.").with(tooManyOf(kindOf<Object>));
         }
-    }
-    return std::nullopt;
+        for (auto object = objects.begin(); object != objects.end() && !broken; ++object) {
+            if (const auto own = brokenLimit(*object, scene)) {
+                broken = saidOf(kindOf<Object>, labelOf(*object), *own);
+            }
+        }
+    });
+    return broken;
 }
 
 } // namespace carom

@@ -24,8 +24,7 @@ inline constexpr double minBarrierPerSide = 1e-9;
 /// Each gives a sentence naming the first limit broken and the value that breaks it, or nothing.
 std::optional<std::string> brokenLimit(const SceneSettings& settings);
 std::optional<std::string> brokenLimit(const Ball& ball, const SceneSettings& settings);
-std::optional<std::string> brokenLimit(const Barrier& barrier, const Box& box);
-/// Covers the settings, the ball count and every ball, and names the ball.
+/// Covers the settings, the numbers of objects and every object, and names the object.
 std::optional<std::string> brokenLimit(const Scene& scene);
 
 } // namespace carom

@@ -18,19 +18,33 @@ using PropertySlot =
 /// When a scene file holds a key. Its group is the object that it stands in, such as "gravity".
 enum class Saved : std::uint8_t { IfSet, IfGroupIsSet, Always, Required };
 
+/// What a property means to a run.
+enum class Role : std::uint8_t {
+    Extra,    ///< A scene that sets it is not plain. The default, so that no engine ignores a new property.
+    Latent,   ///< It acts only together with an extra one, as the inertia does with friction.
+    Basic,    ///< The simplest scene has it too.
+    Cosmetic, ///< No run reads it.
+};
+
 struct PropertyRange {
     double least = std::numeric_limits<double>::lowest();
     double most = std::numeric_limits<double>::max();
     std::string_view words = "finite"; ///< Ends "it must be".
+
+    /// False for NaN.
+    bool contains(double value) const { return value >= least && value <= most; }
 };
 
-/// A property of a Ball, a Barrier or the SceneSettings. Its default is the value in `Owner{}`.
+/// "The radius is -1 m; it must be above 0 and finite."
+std::string outOfRange(std::string_view noun, double value, Quantity quantity, const PropertyRange& range);
+
+/// A property of an object or of the SceneSettings. Its default is the value in `Owner{}`.
 template <typename Owner>
 struct Property {
     std::string_view key; ///< In files. A dot nests it, as in "box.width".
     PropertySlot (*slot)(Owner&) = nullptr;
     Saved saved = Saved::IfSet;
-    int version = 1; ///< Of the first scene file to hold it. The editor folds later ones away until used.
+    Role role = Role::Extra;
     Quantity quantity = Quantity::Plain;
     PropertyRange range;
     std::string_view noun;    ///< For messages, where the key will not do.
@@ -39,6 +53,9 @@ struct Property {
     std::string_view action;  ///< Names its undo step, where "Set" and the label will not do.
     std::string_view aliases; ///< Other headings in a ball table: letters and digits, each between spaces.
     bool keepsStart = true;   ///< Else an edit makes the moment on screen the new start.
+
+    /// Tables have a column for such a property only if it is set.
+    constexpr bool isExtra() const { return role <= Role::Latent; }
 
     std::string_view name() const { return key.substr(key.find('.') + 1); }
     std::string_view group() const { return key.substr(0, key == name() ? 0 : key.find('.')); }
@@ -106,15 +123,13 @@ private:
 using BallProperty = Property<Ball>;
 using SceneProperty = Property<SceneSettings>;
 
-/// Each in the order of the scene file. The lists of balls and barriers are no rows of the scene's table.
+/// Each in the order of the scene file. The lists of objects are no rows of the scene's table.
 std::span<const BallProperty> ballProperties();
-std::span<const Property<Barrier>> barrierProperties();
 std::span<const SceneProperty> sceneProperties();
 
-inline constexpr int barrierFileVersion = 2;
-
-/// The lowest version of the scene file that can hold all of it.
-int fileVersionOf(const Ball& ball);
-int fileVersionOf(const Scene& scene);
+/// Whether any extra or latent property is set, or a scene has any object but balls.
+bool usesExtras(const Ball& ball);
+bool usesExtras(const SceneSettings& settings);
+bool usesExtras(const Scene& scene);
 
 } // namespace carom

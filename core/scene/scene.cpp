@@ -24,14 +24,6 @@ double massOf(const Ball& ball, const MassLaw& law) {
     return law.coefficient * (law.power == 1 ? r : std::pow(r, law.power));
 }
 
-bool isPlain(const Scene& scene) {
-    return scene.gravity == Vec2{} && scene.friction == Friction{} && !scene.sticking &&
-           scene.barriers.empty() && std::ranges::none_of(scene.balls, [](const Ball& ball) {
-               return ball.spin != 0 || ball.angle != 0 || ball.restitution || ball.storedEnergy != 0 ||
-                      ball.pinned;
-           });
-}
-
 std::vector<double> radiiOf(std::span<const Ball> balls) {
     std::vector<double> radii;
     radii.reserve(balls.size());

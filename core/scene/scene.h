@@ -1,10 +1,12 @@
 #pragma once
 
 #include "core/scene/color.h"
+#include "core/scene/unknown_keys.h"
 #include "core/scene/vec2.h"
 #include "core/scene/view_settings.h"
 
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <span>
 #include <string>
@@ -27,13 +29,14 @@ struct Ball {
     double radius = 0.5;
     std::optional<double> mass; ///< Empty: the ball follows the scene's mass law.
     Color color;
-    double spin = 0;                   ///< rad/s, anticlockwise.
-    double angle = 0;                  ///< rad
-    double inertia = 0.5;              ///< The moment of inertia over m r^2.
+    bool pinned = false;
+    bool stuck = false;   ///< With sticking on, stuck balls that touch and share a velocity are one body.
+    double spin = 0;      ///< rad/s, anticlockwise.
+    double angle = 0;     ///< rad
+    double inertia = 0.5; ///< The moment of inertia over m r^2.
     std::optional<double> restitution; ///< Replaces the scene's in all its contacts.
     double storedEnergy = 0;           ///< Released into its first contact with a ball.
-    bool pinned = false;
-    bool stuck = false; ///< With sticking on, stuck balls that touch and share a velocity are one body.
+    UnknownKeys unknownKeys;
 
     friend bool operator==(const Ball&, const Ball&) = default;
 };
@@ -72,6 +75,7 @@ struct Barrier {
     std::string name;
     Vec2 from;
     Vec2 to;
+    UnknownKeys unknownKeys;
 
     friend bool operator==(const Barrier&, const Barrier&) = default;
 };
@@ -86,7 +90,7 @@ struct MassLaw {
 
 inline constexpr std::string_view exactRuleName = "exact";
 
-/// All of a scene but its balls: cheap to copy.
+/// All of a scene but its objects: cheap to copy.
 struct SceneSettings {
     std::string title;
     std::string notes;
@@ -99,15 +103,24 @@ struct SceneSettings {
     Vec2 gravity;
     Friction friction;
     bool sticking = false; ///< Free balls that meet move on as one.
-    std::vector<Barrier> barriers;
+    /// By the group that they stand in, such as "box". The file's own are under "".
+    std::map<std::string, UnknownKeys, std::less<>> unknownKeys;
 
     friend bool operator==(const SceneSettings&, const SceneSettings&) = default;
 };
 
-/// The state at time 0.
-struct Scene : SceneSettings {
+/// A list for each kind of object: all of a scene's, or some of them.
+struct SceneObjects {
     std::vector<Ball> balls;
+    std::vector<Barrier> barriers;
 
+    friend bool operator==(const SceneObjects&, const SceneObjects&) = default;
+};
+
+/// The state at time 0.
+struct Scene : SceneSettings, SceneObjects {
+    SceneObjects& objects() { return *this; }
+    const SceneObjects& objects() const { return *this; }
     SceneSettings& settings() { return *this; }
     const SceneSettings& settings() const { return *this; }
 
@@ -121,7 +134,7 @@ double massOf(const Ball& ball, const MassLaw& law);
 
 std::vector<double> radiiOf(std::span<const Ball> balls);
 
-/// Whether it holds only smooth, free, weightless disks in an empty box.
+/// Whether it holds only smooth, free, weightless disks in an empty box. The tables of properties decide.
 bool isPlain(const Scene& scene);
 
 /// The ball's name, or its id when it has none.

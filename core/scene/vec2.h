@@ -12,6 +12,9 @@ struct Vec2 {
     friend constexpr bool operator==(Vec2, Vec2) = default;
 };
 
+/// An axis, as the member of Vec2 that lies along it.
+using Axis = double Vec2::*;
+
 constexpr Vec2 operator+(Vec2 a, Vec2 b) {
     return {a.x + b.x, a.y + b.y};
 }

@@ -2184,18 +2184,6 @@ Built with Qt, and with QCustomPlot and libimagequant, which are under the GPL, 
         <translation>随机初始状态的名称</translation>
     </message>
     <message>
-        <source>barrier %1</source>
-        <translation>挡板 %1</translation>
-    </message>
-    <message>
-        <source>two barriers have the id %1</source>
-        <translation>有两块挡板的编号都是 %1</translation>
-    </message>
-    <message>
-        <source>two balls have the id %1</source>
-        <translation>有两个球的编号都是 %1</translation>
-    </message>
-    <message>
         <source>not saved, as it could not be opened again</source>
         <translation>未保存，因为保存后将无法再打开</translation>
     </message>
@@ -2252,14 +2240,6 @@ Built with Qt, and with QCustomPlot and libimagequant, which are under the GPL, 
         <translation>半径为 %1 m；不能超过 %2 m，否则容器放不下这个球。</translation>
     </message>
     <message>
-        <source>The scene has %1 barriers; the limit is 10,000.</source>
-        <translation>场景有 %1 块挡板；上限为 10,000。</translation>
-    </message>
-    <message>
-        <source>Barrier %1: %2</source>
-        <translation>挡板 %1：%2</translation>
-    </message>
-    <message>
         <source>The length is %1 m; it must be at least %2 m, so move its ends apart.</source>
         <translation>长度为 %1 m；至少应为 %2 m，请把两端拉开。</translation>
     </message>
@@ -2290,14 +2270,6 @@ Built with Qt, and with QCustomPlot and libimagequant, which are under the GPL, 
     <message>
         <source>The id is %1; it must be at most %2.</source>
         <translation>编号为 %1；不能超过 %2。</translation>
-    </message>
-    <message>
-        <source>The scene has %1 balls; the limit is 2,000,000.</source>
-        <translation>场景有 %1 个球；上限为 2,000,000。</translation>
-    </message>
-    <message>
-        <source>Ball %1: %2</source>
-        <translation>球 %1：%2</translation>
     </message>
     <message>
         <source>finite</source>
@@ -2472,10 +2444,6 @@ Built with Qt, and with QCustomPlot and libimagequant, which are under the GPL, 
         <translation>不是有效的 JSON：%1</translation>
     </message>
     <message>
-        <source>the unknown key %1 is ignored</source>
-        <translation>已忽略未知的键 %1</translation>
-    </message>
-    <message>
         <source>the number %1</source>
         <translation>数 %1</translation>
     </message>
@@ -2484,24 +2452,12 @@ Built with Qt, and with QCustomPlot and libimagequant, which are under the GPL, 
         <translation>这不是 Carom 场景：它的格式是 %1，而不是 %2</translation>
     </message>
     <message>
-        <source>the key %1 is ignored, as it needs &quot;version&quot;: %2</source>
-        <translation>已忽略键 %1，因为它需要 &quot;version&quot;: %2</translation>
-    </message>
-    <message>
         <source>the version must be a whole number from 1, not %1</source>
         <translation>版本必须是不小于 1 的整数，不能是 %1</translation>
     </message>
     <message>
         <source>the file has version %1, from a newer Carom; this one reads up to version %2</source>
         <translation>文件的版本为 %1，来自更新的 Carom；本程序最高支持版本 %2</translation>
-    </message>
-    <message>
-        <source>each ball</source>
-        <translation>每个球</translation>
-    </message>
-    <message>
-        <source>each barrier</source>
-        <translation>每块挡板</translation>
     </message>
     <message>
         <source>%1 must be an object in { }, not %2</source>
@@ -2526,10 +2482,6 @@ Built with Qt, and with QCustomPlot and libimagequant, which are under the GPL, 
     <message>
         <source>an object</source>
         <translation>对象</translation>
-    </message>
-    <message>
-        <source>there are more barriers than the limit of 10,000</source>
-        <translation>挡板数超过上限 10,000</translation>
     </message>
     <message>
         <source>; there is an unknown key %1</source>
@@ -2563,28 +2515,80 @@ Built with Qt, and with QCustomPlot and libimagequant, which are under the GPL, 
         <source>this is not a text file, or it is UTF-16 with no byte-order mark and needs --encoding</source>
         <translation>这不是文本文件，或者是没有字节顺序标记的 UTF-16 文本，需要用 --encoding 指定</translation>
     </message>
+    <message>
+        <source>the ball has a speed, but its direction is empty</source>
+        <translation>这个球有速率，但方向为空</translation>
+    </message>
+    <message>
+        <source>the unknown key %1 is kept, but has no effect</source>
+        <translation>未知的键 %1 会保留，但不起作用</translation>
+    </message>
+    <message>
+        <source>each %1</source>
+        <translation>每个%1</translation>
+    </message>
+    <message>
+        <source>the column %1 looks like motion, but gives no velocity; name the columns vx and vy, or speed and direction</source>
+        <translation>列 %1 似乎表示运动，却无法得出速度；请把列名改为 vx 和 vy，或 speed 和 direction</translation>
+    </message>
+    <message>
+        <source>the directions under %1 could be degrees or radians; add (deg) or (rad) to the heading</source>
+        <translation>%1 列中的方向可能是度，也可能是弧度；请在列名后加上 (deg) 或 (rad)</translation>
+    </message>
+    <message>
+        <source>the directions under %1 are read as degrees, anticlockwise from x</source>
+        <translation>%1 列中的方向按度读取，从 x 轴起逆时针为正</translation>
+    </message>
+    <message>
+        <source>two %1 have the id %2</source>
+        <translation>有两个%1的编号都是 %2</translation>
+    </message>
+    <message>
+        <source>balls</source>
+        <translation>球</translation>
+    </message>
+    <message>
+        <source>Ball</source>
+        <translation>球</translation>
+    </message>
+    <message>
+        <source>Balls</source>
+        <translation>球数</translation>
+    </message>
+    <message>
+        <source>barriers</source>
+        <translation>挡板</translation>
+    </message>
+    <message>
+        <source>Barrier</source>
+        <translation>挡板</translation>
+    </message>
+    <message>
+        <source>Barriers</source>
+        <translation>挡板</translation>
+    </message>
+    <message>
+        <source>there are more %1 than the limit of %2</source>
+        <translation>%1数超过上限 %2</translation>
+    </message>
+    <message>
+        <source>%1 %2: %3</source>
+        <translation>%1 %2：%3</translation>
+    </message>
+    <message>
+        <source>The scene is too large: %1.</source>
+        <translation>场景过大：%1。</translation>
+    </message>
 </context>
 <context>
     <name>EditCheck</name>
     <message>
-        <source>Ball %1: %2</source>
-        <translation>球 %1：%2</translation>
+        <source>1D mode allows no slanted %1: %1 %2 would turn balls off the line.</source>
+        <translation>一维模式不允许倾斜的%1：%1 %2 会使球偏离直线。</translation>
     </message>
     <message>
-        <source>Barrier %1: %2</source>
-        <translation>挡板 %1：%2</translation>
-    </message>
-    <message>
-        <source>1D mode allows no slanted barrier: barrier %1 would turn balls off the line.</source>
-        <translation>一维模式不允许倾斜的挡板：挡板 %1 会使球偏离直线。</translation>
-    </message>
-    <message>
-        <source>A scene holds at most %L1 balls.</source>
-        <translation>一个场景最多容纳 %L1 个球。</translation>
-    </message>
-    <message>
-        <source>A scene holds at most %L1 barriers.</source>
-        <translation>一个场景最多容纳 %L1 块挡板。</translation>
+        <source>A scene holds at most %L1 %2.</source>
+        <translation>一个场景最多容纳 %L1 个%2。</translation>
     </message>
 </context>
 <context>
@@ -2871,22 +2875,6 @@ Built with Qt, and with QCustomPlot and libimagequant, which are under the GPL, 
         <translation>%1 × %2 m</translation>
     </message>
     <message>
-        <source>Move Barrier</source>
-        <translation>移动挡板</translation>
-    </message>
-    <message>
-        <source>Move Barriers</source>
-        <translation>移动挡板</translation>
-    </message>
-    <message>
-        <source>Move Ball</source>
-        <translation>移动球</translation>
-    </message>
-    <message>
-        <source>Move Balls</source>
-        <translation>移动球</translation>
-    </message>
-    <message>
         <source>Move</source>
         <translation>移动</translation>
     </message>
@@ -2901,6 +2889,10 @@ Built with Qt, and with QCustomPlot and libimagequant, which are under the GPL, 
     <message>
         <source>leaves at %1°, aimed at %2°</source>
         <translation>沿 %1° 离开，瞄准方向 %2°</translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation>移动%1</translation>
     </message>
 </context>
 <context>
@@ -5776,22 +5768,6 @@ m₁：%3，碰撞对象：%4</translation>
         <translation>垂直于直线的重力已关闭。一维模式下重力只能沿直线方向。</translation>
     </message>
     <message>
-        <source>Delete Ball</source>
-        <translation>删除球</translation>
-    </message>
-    <message>
-        <source>Delete Balls</source>
-        <translation>删除球</translation>
-    </message>
-    <message>
-        <source>Delete Barrier</source>
-        <translation>删除挡板</translation>
-    </message>
-    <message>
-        <source>Delete Barriers</source>
-        <translation>删除挡板</translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>删除</translation>
     </message>
@@ -5806,6 +5782,10 @@ m₁：%3，碰撞对象：%4</translation>
     <message>
         <source>%1 at %2 s</source>
         <translation>%1（%2 s）</translation>
+    </message>
+    <message>
+        <source>Delete %1</source>
+        <translation>删除%1</translation>
     </message>
 </context>
 </TS>

@@ -26,10 +26,10 @@ QStringList sorted(QStringList names) {
     return names;
 }
 
-void compareKeys(const QJsonValue& object, std::span<const SceneKey> keys) {
+void compareKeys(const QJsonValue& object, const Section& section) {
     QStringList all;
     QStringList required;
-    for (const SceneKey& key : keys) {
+    for (const SceneKey& key : section.keys) {
         all << QString::fromStdString(std::string(key.name));
         if (key.isRequired) {
             required << all.back();
@@ -85,16 +85,19 @@ private slots:
         SceneSettings settings;
         PendingValues pending;
         const SceneKeys keys(settings, pending);
-        compareKeys(schema, keys.of(Section::Root));
-        compareKeys(schema["properties"]["box"], keys.of(Section::Box));
-        compareKeys(schema["properties"]["restitution"], keys.of(Section::Restitution));
-        compareKeys(schema["properties"]["mass_law"], keys.of(Section::MassLaw));
-        compareKeys(schema["properties"]["view"], keys.of(Section::View));
-        compareKeys(schema["$defs"]["ball"], keys.of(Section::Ball));
-        compareKeys(schema["$defs"]["barrier"], keys.of(Section::Barrier));
+        compareKeys(schema, keys.root());
+        for (const SceneKey& key : keys.root().keys) {
+            if (const auto* const* section = std::get_if<const Section*>(&key.target)) {
+                const std::optional<Kind> kind = (*section)->kind;
+                compareKeys(kind ? schema["$defs"][namesOf(*kind).noun.data()]
+                                 : schema["properties"][std::string(key.name).c_str()],
+                            **section);
+            }
+        }
         compareValues(schema, schema, sceneProperties());
-        compareValues(schema, schema["$defs"]["ball"], ballProperties());
-        compareValues(schema, schema["$defs"]["barrier"], barrierProperties());
+        forEachKind([&](auto table) {
+            compareValues(schema, schema["$defs"][table.names.noun.data()], table.properties());
+        });
 
         QStringList rules;
         for (const Rule& rule : allRules()) {

@@ -1,4 +1,5 @@
 #include "core/io/ball_table.h"
+#include "core/io/recording_file.h"
 #include "core/io/scene_file.h"
 #include "core/io/text/csv_text.h"
 #include "tests/support/files.h"
@@ -85,6 +86,42 @@ private slots:
         QCOMPARE(sceneText(parseScene(text.toStdString(), "table.txt").scene), sceneText(expected));
     }
 
+    void readsVelocitiesUnderOtherHeadings() {
+        for (const std::string text :
+             {"x,y,r,dx,dy\n1,1,1,-3,4", "x,y,r,U,V\n1,1,1,-3,4", "x,y,r,x',y'\n1,1,1,-3,4",
+              "x,y,r,vx,dy/dt (cm/s)\n1,1,1,-3,400", "x y r v0x v0y\n1 1 1 -3 4",
+              "x,y,r,vx,vy,speed,dx\n1,1,1,-3,4,9,9", "x y r speed angle\n1 1 1 5 126.86989764584402",
+              "x,y,r,Initial speed (km/h),Direction (rad)\n1,1,1,18,2.214297435588181",
+              "x;y;r;θ;v\nm;m;m;rad;cm/s\n1;1;1;2,214297435588181;500",
+              "x,y,r,velocity,angle [deg]\n1,1,1,5,-233.13010235415598"}) {
+            const Ball ball = tableOf(text + '\n').balls.at(0);
+            QVERIFY2(length(ball.velocity - Vec2{-3, 4}) < 1e-14 && ball.angle == 0, text.c_str());
+        }
+        const Scene turned = tableOf("x,y,r,speed,direction (°),angle\n1,1,1,2,90,0.5\n4,1,1,0,,\n");
+        QVERIFY(turned.balls.at(0).velocity == (Vec2{0, 2}) && turned.balls[0].angle == 0.5);
+        QCOMPARE(turned.balls.at(1).velocity, Vec2{});
+        QCOMPARE(tableOf("x,y,r,speed,angle\n1,1,1,2,0\n").balls.at(0).velocity, (Vec2{2, 0}));
+        QCOMPARE(tableOf("x,y,r,vx,kinetic energy\n1,1,1,2,8\n").balls.at(0).velocity, (Vec2{2, 0}));
+    }
+
+    void aTimeColumnMakesNoRecordingUnlessABallAppearsTwice() {
+        const test::Folder folder;
+        const auto isTaken = [&](const std::string& text) {
+            return isRecording(folder.write("t.csv", text));
+        };
+        QVERIFY(!isTaken("id,x,y,radius,time\n1,1,1,0.5,0\n2,3,1,0.5,0.4\n"));
+        QVERIFY(!isTaken("name,x,y,radius,time\nA,1,1,0.5,12:30\nB,3,1,0.5,12:31\n"));
+        QVERIFY(!isTaken("x,y,radius,time\n1,1,0.5,7\n3,1,0.5,2\n"));
+        QVERIFY(isTaken("id,x,y,radius,time\n1,1,1,0.5,0\n1,3,1,0.5,0.4\n"));
+        QVERIFY(isTaken("t,x,y,radius\n0,1,1,0.5\n1,1.1,1,0.5\nsoon,1.2,1,0.5\n"));
+        std::string many = "time,id,x,y,radius\n";
+        for (int id = 1; id <= 2500; ++id) {
+            many += "0," + std::to_string(id) + ',' + std::to_string(id) + ",1,0.4\n";
+        }
+        QVERIFY(!isTaken(many));
+        QVERIFY(isTaken(many + "1,1,1,1,0.4\n"));
+    }
+
     void convertsUnitsThatAreNoPowerOfTen() {
         const Ball ball =
             tableOf("x (ft),y (in),vx (km/h),vy (mph),radius,mass (lb)\n10,100,36,100,1,100").balls[0];
@@ -103,6 +140,16 @@ private slots:
             {"x,y,X,radius\n", "two columns for x"},
             {"x (px),y,radius\n", "the unit in \"x (px)\" is not known"},
             {"x,y,radius,mass (m)\n", "not known for mass"},
+            {"x,y,r,speed\n1,1,1,2\n", "line 1: the column \"speed\" looks like motion"},
+            {"x,y,r,direction\n1,1,1,2\n", "looks like motion"},
+            {"x,y,r,px,py\n1,1,1,2,3\n", "\"px\" looks like motion"},
+            {"x,y,r,vx,y momentum\n1,1,1,2,3\n", "\"y momentum\" looks like motion"},
+            {"x,y,r,Tempo (km/h)\n1,1,1,2\n", "looks like motion"},
+            {"x,y,r,speed,bearing\n1,1,1,2,90\n", "looks like motion"},
+            {"x,y,r,dx (px),dy (px)\n1,1,1,2,3\n", "not known for vx"},
+            {"x,y,r,speed,direction (gon)\n1,1,1,2,3\n", "not known for direction"},
+            {"x,y,r,speed,angle\n1,1,1,2,3\n", "could be degrees or radians"},
+            {"x,y,r,speed,angle\n1,1,1,2,\n", "line 2: the ball has a speed, but its direction is empty"},
             {"x,y,radius,vx_knots\n", "not known for vx"},
             {"x,y,radius,mass (Mg)\n", "not known for mass"},
             {"x,y,radius\ncm,px,cm\n", "line 2: the unit in \"px\""},
@@ -138,10 +185,10 @@ private slots:
     }
 
     void warnsOfWhatItIgnores() {
-        const LoadedScene loaded = parseScene("All in cm\nx,y,radius,speed\n1,1,1,5\n", "t.csv");
+        const LoadedScene loaded = parseScene("All in cm\nx,y,radius,owner\n1,1,1,5\n", "t.csv");
         QCOMPARE(loaded.warnings, (std::vector<std::string>{
                                       R"(t.csv: line 1: the text above the header is ignored: "All in cm")",
-                                      R"(t.csv: line 2: the unknown column "speed" is ignored)"}));
+                                      R"(t.csv: line 2: the unknown column "owner" is ignored)"}));
     }
 
     void idsFromZeroAreRaisedByOne() {

@@ -1,5 +1,6 @@
 #include "core/authoring/random.h"
 #include "core/base/number_text.h"
+#include "core/io/read/readers.h"
 #include "core/io/scene_file.h"
 #include "core/io/text/plain_text.h"
 #include "tests/support/files.h"
@@ -27,13 +28,18 @@ std::string ballWith(const std::string& keys) {
     return sceneWith(R"({"x": 1, "y": 1, "radius": 0.5, )" + keys + "}");
 }
 
-std::string inVersion2(std::string text) {
-    return text.replace(text.find("\"version\": 1"), 12, "\"version\": 2");
+/// The fixture as it is saved again.
+std::string inCurrentVersion(const char* fixture) {
+    std::string text = test::contentOf(test::fixturePath(fixture));
+    return text.replace(text.find("\"version\": ") + 11, 1, std::to_string(sceneFormatVersion));
 }
 
 std::string withBarriers(const std::string& barriers) {
-    return inVersion2(sceneWith("", "\"barriers\": [\n" + barriers + "], "));
+    return sceneWith("", "\"barriers\": [\n" + barriers + "], ");
 }
+
+constexpr const char* tangledJson = "{\"a\\\"b\": [1, -0, 2.50e-3, 123456789012345678901234567890, [], {}], "
+                                    "\"é \": \"x\\ty [\", \"\": [true, null]}";
 
 QString errorOf(const std::string& text) {
     return test::fileErrorOf([&] { parseScene(text, "s.carom"); });
@@ -62,7 +68,7 @@ private slots:
         QVERIFY(loaded.scene == expected);
         QCOMPARE(loaded.kind, FileKind::Scene);
         QVERIFY(loaded.warnings.empty());
-        QCOMPARE(sceneText(expected), test::contentOf(test::fixturePath("version-1.carom")));
+        QCOMPARE(sceneText(expected), inCurrentVersion("version-1.carom"));
     }
 
     void readsEveryKeyOfVersion2() {
@@ -73,34 +79,41 @@ private slots:
         expected.sticking = true;
         expected.barriers = {{4, "Ramp", {1, 7}, {9, 1}}, {2, "", {0.5, 1}, {2, 1.5}}};
         expected.balls = {
-            {1, "", {4, 8}, {1, 0}, 0.5, {}, {0xd1, 0x49, 0x5b}, -2, 0.25, 0.4, 0.8, 12, false, true},
-            {2, "", {8, 5}, {}, 0.2, {}, {0, 0, 0}, 0, 0, 0.5, {}, 0, true}};
+            {1, "", {4, 8}, {1, 0}, 0.5, {}, {0xd1, 0x49, 0x5b}, false, true, -2, 0.25, 0.4, 0.8, 12},
+            {2, "", {8, 5}, {}, 0.2, {}, {0, 0, 0}, true}};
 
         const LoadedScene loaded = loadScene(test::fixturePath("version-2.carom"));
         QVERIFY(loaded.scene == expected && loaded.warnings.empty());
-        QCOMPARE(sceneText(expected), test::contentOf(test::fixturePath("version-2.carom")));
+        QCOMPARE(sceneText(expected), inCurrentVersion("version-2.carom"));
     }
 
-    void version1IgnoresLaterKeysWhereverItStatesItsVersion() {
+    void readsEveryKeyWhateverVersionTheFileStates() {
         const std::string keys =
-            R"("format": "carom-scene", "box": {"width": 9, "height": 9}, "gravity": {"y": -1},
-            "barriers": [{"x1": 1, "y1": 1, "x2": 2, "y2": 2}], "balls": [{"x": 5, "y": 5, "radius": 1, "spin": 3}])";
-        const auto both = [&](const std::string& version) {
-            return std::array{'{' + version + ", " + keys + '}', '{' + keys + ", " + version + '}'};
-        };
-        for (const std::string& text : both(R"("version": 1)")) {
+            R"("format": "carom-scene", "box": {"width": 9, "height": 9}, "gravity": {"y": -1}, )"
+            R"("barriers": [{"x1": 1, "y1": 1, "x2": 2, "y2": 2}], )"
+            R"("balls": [{"x": 5, "y": 5, "radius": 1, "spin": 3}, {"x": 8, "y": 5, "radius": 1, "spin": 4}])";
+        for (const std::string& text :
+             {R"({"version": 1, )" + keys + '}', '{' + keys + R"(, "version": 1})"}) {
             const LoadedScene loaded = parseScene(text, "s");
-            QVERIFY(isPlain(loaded.scene));
-            QCOMPARE(loaded.warnings.size(), std::size_t{3});
-            QCOMPARE(loaded.warnings[0],
-                     R"(s: line 1: the key "gravity" is ignored, as it needs "version": 2)");
-        }
-        for (const std::string& text : both(R"("version": 2)")) {
-            const LoadedScene loaded = parseScene(text, "s");
-            QVERIFY(loaded.warnings.empty() && loaded.scene.gravity.y == -1 &&
-                    loaded.scene.balls.at(0).spin == 3);
+            QVERIFY(loaded.warnings.empty() && loaded.scene.gravity.y == -1);
+            QVERIFY(loaded.scene.balls.at(0).spin == 3 && loaded.scene.balls.at(1).spin == 4);
             QCOMPARE(loaded.scene.barriers.at(0).id, 1U);
         }
+    }
+
+    void anyExtraPropertyOrObjectMakesASceneNotPlain() {
+        QVERIFY(isPlain(loadScene(test::fixturePath("version-1.carom")).scene));
+        for (const char* key : {R"("spin": 1)", R"("angle": 1)", R"("restitution": 1)",
+                                R"("stored_energy": 1)", R"("pinned": true)"}) {
+            QVERIFY2(!isPlain(parseScene(ballWith(key), "s").scene), key);
+        }
+        for (const char* key :
+             {R"("gravity": {"x": 1}, )", R"("friction": {"walls": 1}, )", R"("sticking": true, )",
+              R"("barriers": [{"x1": 1, "y1": 1, "x2": 2, "y2": 2}], )"}) {
+            QVERIFY2(!isPlain(parseScene(sceneWith("", key), "s").scene), key);
+        }
+        const Scene latent = parseScene(ballWith(R"("inertia": 1, "stuck": true)"), "s").scene;
+        QVERIFY(isPlain(latent) && usesExtras(latent));
     }
 
     void namesABadBarrierOrMaterial() {
@@ -119,17 +132,16 @@ private slots:
             {withBarriers(tooMany), "limit of 10,000"},
             {R"({"format": "carom-scene", "gravity": -9.81, "box": {"width": 1, "height": 1}, "balls": [], "version": 2})",
              R"("gravity" must be an object)"},
-            {inVersion2(sceneWith("", R"("friction": {"walls": 11}, )")),
+            {sceneWith("", R"("friction": {"walls": 11}, )"),
              "friction at the walls is 11; it must be from 0 to 10"},
-            {inVersion2(ballWith(R"("pinned": true, "vx": 2)")),
-             "speed is 2 m/s; it must be 0, as the ball is pinned"},
-            {inVersion2(ballWith(R"("pinned": true, "spin": 2)")), "spin is 2 rad/s; it must be 0"},
-            {inVersion2(ballWith(R"("pinned": 1)")), R"("pinned" must be true or false)"},
-            {inVersion2(ballWith(R"("inertia": 0)")), "The inertia is 0"},
-            {inVersion2(ballWith(R"("restitution": 2)")), "The restitution is 2"},
-            {inVersion2(ballWith(R"("stored_energy": -1)")), "The stored energy is -1 J"},
-            {inVersion2(ballWith(R"("stored_energy": 1e20)")), "1e9 m/s or less"},
-            {inVersion2(ballWith(R"("spin": 3e9)")), "1e9 m/s or less"},
+            {ballWith(R"("pinned": true, "vx": 2)"), "speed is 2 m/s; it must be 0, as the ball is pinned"},
+            {ballWith(R"("pinned": true, "spin": 2)"), "spin is 2 rad/s; it must be 0"},
+            {ballWith(R"("pinned": 1)"), R"("pinned" must be true or false)"},
+            {ballWith(R"("inertia": 0)"), "The inertia is 0"},
+            {ballWith(R"("restitution": 2)"), "The restitution is 2"},
+            {ballWith(R"("stored_energy": -1)"), "The stored energy is -1 J"},
+            {ballWith(R"("stored_energy": 1e20)"), "1e9 m/s or less"},
+            {ballWith(R"("spin": 3e9)"), "1e9 m/s or less"},
         };
         for (const auto& [text, cause] : cases) {
             CAROM_CONTAINS(errorOf(text), cause);
@@ -167,12 +179,33 @@ private slots:
     }
 
     void warnsOnceOfEachUnknownKey() {
-        const std::string ball = R"({"x": 1, "y": 1, "radius": 0.5, "spin": {"x": [5, {"y": null}]}})";
+        const std::string ball = R"({"x": 1, "y": 1, "radius": 0.5, "tag": {"x": [5, {"y": null}]}})";
         const LoadedScene loaded = parseScene(sceneWith(ball + ',' + ball, R"("view": {"fog": 1}, )"), "s");
-        QCOMPARE(loaded.warnings,
-                 (std::vector<std::string>{R"(s: line 1: the unknown key "view.fog" is ignored)",
-                                           R"(s: line 2: the unknown key "spin" is ignored)"}));
+        QCOMPARE(loaded.warnings, (std::vector<std::string>{
+                                      R"(s: line 1: the unknown key "view.fog" is kept, but has no effect)",
+                                      R"(s: line 2: the unknown key "tag" is kept, but has no effect)"}));
         QCOMPARE(loaded.scene.balls.at(1).position, (Vec2{1, 1}));
+    }
+
+    void savesUnknownKeysWhereTheyStood() {
+        const std::string value = tangledJson;
+        const std::string ball = R"({"x": 1, "y": 1, "radius": 0.5)";
+        const Scene scene =
+            parseScene(
+                sceneWith(ball + "}, " + ball + R"(, "team": "red", "more": )" + value + "}, " + ball + '}',
+                          R"("author": "Ada", "view": {"fog": 1}, "gravity": {"z": -2}, )"
+                          R"("barriers": [{"x1": 1, "wood": false, "y1": 1, "x2": 2, "y2": 2}], )"),
+                "s")
+                .scene;
+        const QString saved = QString::fromStdString(sceneText(scene));
+        CAROM_CONTAINS(saved, ",\n  \"author\": \"Ada\",\n");
+        CAROM_CONTAINS(saved, R"("view": {"fog": 1})");
+        CAROM_CONTAINS(saved, R"("gravity": {"x": 0, "y": 0, "z": -2})");
+        CAROM_CONTAINS(saved, "\"y2\": 2, \"wood\": false}");
+        CAROM_CONTAINS(saved, QString::fromStdString("\"team\": \"red\", \"more\": " + value + "},\n"));
+        QCOMPARE(saved.count("team"), 1);
+        QVERIFY(isPlain({scene.settings(), {scene.balls}}));
+        QVERIFY(parseScene(sceneText(scene), "s").scene == scene);
     }
 
     void namesThePlaceAndCauseOfAFault() {
@@ -183,7 +216,7 @@ private slots:
             {"{}", R"("format" is missing)"},
             {R"({"format": "svg"})", "no Carom scene"},
             {R"({"version": 0})", "version must be a whole number"},
-            {R"({"balls": {"new": "shape"}, "version": 3})", "version 3, from a newer Carom"},
+            {R"({"balls": {"new": "shape"}, "version": 99})", "version 99, from a newer Carom"},
             {R"({"balls": 3, "version": 1})", R"("balls" must be a list)"},
             {R"({"version": 1, "box": {"width": 1}})", R"("box.height" is missing)"},
             {sceneWith("7"), "line 2: each ball must be an object"},
@@ -253,15 +286,11 @@ private slots:
             }
         }
         for (const std::string& ball : balls) {
-            const std::string first = sceneWith(ball);
-            const std::string later = sceneWith(R"({"x": 1, "y": 1, "radius": 1}, )" + ball);
-            for (auto [expected, found] : {std::pair(outcomeOf(first), outcomeOf(later)),
-                                           {outcomeOf(inVersion2(first)), outcomeOf(inVersion2(later))}}) {
-                if (Ball* read = std::get_if<Ball>(&found); read != nullptr && read->id == 2) {
-                    read->id = 1; // It has none of its own.
-                }
-                QVERIFY2(found == expected, ball.c_str());
+            auto found = outcomeOf(sceneWith(R"({"x": 1, "y": 1, "radius": 1}, )" + ball));
+            if (Ball* read = std::get_if<Ball>(&found); read != nullptr && read->id == 2) {
+                read->id = 1; // It has none of its own.
             }
+            QVERIFY2(found == outcomeOf(sceneWith(ball)), ball.c_str());
         }
     }
 
@@ -332,7 +361,7 @@ private slots:
                  s.barriers.assign(1, {0, "", {0, 0}, {1, 0}});
              },
              "barrier 0: id must be"},
-            {[](Scene& s) { s.barriers.assign(1, {7}); }, "Barrier 7: the length is 0"},
+            {[](Scene& s) { s.barriers.assign(1, {7}); }, "barrier 7: The length is 0"},
             {[](Scene& s) { s.rule = "magic"; }, "no rule"},
         };
         for (const auto& spoiled : cases) {

@@ -51,9 +51,11 @@ private slots:
             for (BallId id = 1; id <= 6; ++id) {
                 scene.barriers.push_back({id, "", place(), place()});
             }
-            QVERIFY(
-                findProblems(Scene{scene.settings(), gasBalls(Scene{scene.settings()}, {100, 0.3, 1, seed})})
-                    .empty());
+            QVERIFY(findProblems(
+                        {scene.settings(),
+                         {gasBalls({scene.settings(), {.barriers = scene.barriers}}, {100, 0.3, 1, seed}),
+                          scene.barriers}})
+                        .empty());
             for (BallId id = 11; id <= 80; ++id) {
                 scene.balls.push_back(makeBall(id, place(), random.uniform(0.2, 0.7)));
                 scene.balls.back().pinned = id % 8 == 0;

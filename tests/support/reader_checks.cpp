@@ -19,6 +19,9 @@ std::string roundTripFault(Scene scene) try {
         return "changed by a scene file";
     }
     scene.massLaw = {};
+    for (Ball& ball : scene.balls) {
+        ball.unknownKeys = {};
+    }
     std::vector<BallIndex> all(scene.balls.size());
     std::iota(all.begin(), all.end(), 0);
     for (const char separator : {',', ';', '\t'}) {

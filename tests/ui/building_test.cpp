@@ -142,17 +142,21 @@ private slots:
         Scene scene = with(sceneOf({{{2, 9}, {1, 0}}}), {{{1, 8}, {9, 7}}, {{1, 1}, {2, 1}}});
         scene.balls[0].spin = 3;
         scene.barriers[0].name = "a \"ramp\"";
+        scene.barriers[0].unknownKeys.add(R"("wood": true)");
+        scene.balls[0].unknownKeys.add(R"("team": 2)");
         Editor editor(scene);
         editor.key(Qt::Key_V);
         editor.drag({0.4, 9.7}, {9.5, 6});
         QVERIFY(editor.workspace.selection() == Indices{0} &&
-                editor.workspace.selectedBarriers() == Indices{0});
+                editor.workspace.selectedObjects().of(kindOf<Barrier>) == Indices{0});
         editor.choose("mirrorX");
         QVERIFY((endsIn(editor.scene())[0] == std::pair(Vec2{9, 8}, Vec2{1, 7})));
         QVERIFY(editor.ball(0).position.x == 8 && editor.ball(0).spin == -3);
         editor.key(Qt::Key_D, Qt::ControlModifier);
         QVERIFY((endsIn(editor.scene())[2] == std::pair(Vec2{9, 5.5}, Vec2{1, 4.5})));
         QCOMPARE(editor.scene().barriers[2].id, 3U);
+        QVERIFY(editor.scene().barriers[2].unknownKeys == scene.barriers[0].unknownKeys &&
+                editor.ball(1).unknownKeys == scene.balls[0].unknownKeys);
         editor.key(Qt::Key_Down, Qt::ShiftModifier);
         editor.drag({8, 5.5}, {8, 4});
         QVERIFY((endsIn(editor.scene())[2] == std::pair(Vec2{9, 3}, Vec2{1, 2})));
@@ -191,7 +195,7 @@ private slots:
         CAROM_NEAR(x(), 1, 1e-12);
         editor.fill("barrierName", "Gate");
         editor.fill("y2", "2");
-        CAROM_CONTAINS(status(editor), "Barrier 1 (Gate): The length is 0 m");
+        CAROM_CONTAINS(status(editor), "Barrier Gate: the length is 0 m");
         editor.drag({4, 3}, {2.3, 3}); // Across the ball where it starts.
         CAROM_CONTAINS(editor.find<NoticeBar>("problemsBar")->text(),
                        "Ball 1 crosses barrier 1 (Gate) by 0.");

@@ -159,7 +159,6 @@ private slots:
         QCOMPARE(editor.canvas.scales().arrowSeconds, 0.5);
         editor.key(Qt::Key_Minus);
         QCOMPARE(editor.canvas.scales().arrowSeconds, 0.2);
-        CAROM_CONTAINS(QString::fromStdString(sceneText(editor.scene())), "\"version\": 1,");
         QVERIFY(parseScene(sceneText(editor.scene()), "s").scene.view.arrowSeconds == 0.2);
         editor.fill("view.arrow_seconds", "0");
         QCOMPARE(editor.canvas.scales().arrowSeconds, 0.2);

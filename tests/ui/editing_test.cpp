@@ -80,7 +80,7 @@ void doAnything(Editor& editor, std::mt19937_64& random) {
         break;
     case 8:
         if (const std::vector<Barrier>& all = editor.scene().barriers; all.size() > 4) {
-            editor.workspace.document().select({}, {0, 1, 3});
+            editor.workspace.document().selectObjects({kindOf<Barrier>, {0, 1, 3}});
             editor.key(Qt::Key_Delete);
         } else if (!all.empty()) {
             const Barrier barrier = all[random() % all.size()];

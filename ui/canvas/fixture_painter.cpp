@@ -46,9 +46,9 @@ void drawBarriers(QPainter& painter, const Picture& picture) {
 void drawBarrierMarks(QPainter& painter, const Picture& picture) {
     const std::vector<Barrier>& barriers = picture.scene.barriers;
     const Theme& theme = picture.theme;
-    const auto stroke = [&](std::span<const BarrierIndex> indices, const QColor& color, double width) {
+    const auto stroke = [&](std::span<const ObjectIndex> indices, const QColor& color, double width) {
         painter.setPen(barrierPen(color, indices.size(), width));
-        for (const BarrierIndex index : indices) {
+        for (const ObjectIndex index : indices) {
             strokeBarrier(painter, picture.view, barriers[index]);
         }
     };
@@ -61,7 +61,7 @@ void drawBarrierMarks(QPainter& painter, const Picture& picture) {
             }
         }
     }
-    for (const BarrierIndex index : picture.handledBarriers()) {
+    for (const ObjectIndex index : picture.handledBarriers()) {
         for (const Vec2 end : {barriers[index].from, barriers[index].to}) {
             drawCircle(painter, picture.view.toView(end), 4.5, QPen(theme.accent, 2), theme.floor);
         }

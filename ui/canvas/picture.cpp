@@ -172,7 +172,7 @@ Picture pictureOf(const Workspace& workspace, const ViewMapping& view, const The
 
     Picture picture{scene, run.frame(), view, theme, scales};
     picture.selection = workspace.selection();
-    picture.selectedBarriers = workspace.selectedBarriers();
+    picture.selectedBarriers = workspace.selectedObjects().of(kindOf<Barrier>);
     const bool outlined = playback.showsCompared() && role == CanvasRole::WithOutlines;
     showRuns(picture, run, outlined ? &compared : nullptr, workspace.readings().trailSeconds());
     if (playback.showsCompared() && !outlined) {

@@ -52,8 +52,8 @@ struct Picture {
     std::optional<std::vector<BallIndex>> few;
     std::span<const BallIndex> selection;
     std::vector<BallIndex> atFault;
-    std::span<const BarrierIndex> selectedBarriers;
-    std::vector<BarrierIndex> barriersAtFault;
+    std::span<const ObjectIndex> selectedBarriers;
+    std::vector<ObjectIndex> barriersAtFault;
     const Frame* outlines = nullptr;
     QString caption;
     double coveredTop = 0; ///< Pixels under a notice, which the caption and the legend keep clear of.
@@ -81,8 +81,8 @@ struct Picture {
     bool isPinned(BallIndex ball) const { return detailOf(scene, frame, ball).pinned; }
 
     /// The barriers with a handle at each end.
-    std::span<const BarrierIndex> handledBarriers() const {
-        return selectedBarriers.size() <= 30 ? selectedBarriers : std::span<const BarrierIndex>();
+    std::span<const ObjectIndex> handledBarriers() const {
+        return selectedBarriers.size() <= 30 ? selectedBarriers : std::span<const ObjectIndex>();
     }
 
     /// The selection, if it is small. Each has a velocity handle, unless it is pinned.

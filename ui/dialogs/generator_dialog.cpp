@@ -145,10 +145,10 @@ void GeneratorDialog::accept() {
     const std::size_t kept = all.size() - added_;
     SceneEdit steps;
     if (replaces_->isChecked()) {
-        steps.emplace_back(MoveBallsInOrOut{indexRange(0, base_->balls.size()), {}});
+        steps.emplace_back(removing({kindOf<Ball>, indexRange(0, base_->balls.size())}, *base_));
     }
-    steps.emplace_back(MoveBallsInOrOut{indexRange(kept, added_),
-                                        {all.begin() + static_cast<std::ptrdiff_t>(kept), all.end()}});
+    steps.emplace_back(stepOf<InsertOrRemove, Ball>(
+        indexRange(kept, added_), {all.begin() + static_cast<std::ptrdiff_t>(kept), all.end()}));
     if (workspace_.edit(tr("Generate %1").arg(generator_.title), std::move(steps))) {
         if (added_ > 100) {
             workspace_.document().select({}); // So many halos would hide the balls.

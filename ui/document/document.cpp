@@ -19,26 +19,18 @@ void Document::reset(Scene scene, std::optional<std::vector<Problem>> problems) 
     emit historyAboutToChange();
     savedStart_ = 0;
     scene_ = std::make_shared<Scene>(std::move(scene));
-    selection_.clear();
-    selectedBarriers_.clear();
+    selection_ = {};
     problems_.reset(std::move(problems));
     emit changed(
-        {.settings = true, .history = true, .ballCount = true, .barrierCount = true, .allBalls = true});
+        {.settings = true, .history = true, .ballCount = true, .objectCount = true, .allBalls = true});
     emit selectionChanged();
     undoStack_.clear();
     emit wasReset();
 }
 
-bool Document::isSelected(BallIndex ball) const {
-    return std::ranges::binary_search(selection_, ball);
-}
-
-void Document::select(std::vector<BallIndex> balls, std::vector<BarrierIndex> barriers) {
-    sortUnique(balls);
-    sortUnique(barriers);
-    if (balls != selection_ || barriers != selectedBarriers_) {
-        selection_ = std::move(balls);
-        selectedBarriers_ = std::move(barriers);
+void Document::selectObjects(Selection objects) {
+    if (objects != selection_) {
+        selection_ = std::move(objects);
         emit selectionChanged();
     }
 }
@@ -54,12 +46,8 @@ SceneChange Document::tradeStep(EditStep& step) {
     std::atomic_thread_fence(std::memory_order_acquire); // Pairs with another thread dropping its snapshot.
     carom::trade(step, *scene_);
     problems_.noteEdit(step, *scene_);
-    if (const auto* move = std::get_if<MoveBallsInOrOut>(&step)) {
-        selection_ = move->balls.empty() ? move->indices : std::vector<BallIndex>();
-    } else if (change.barrierCount) {
-        const auto* barriers = std::get_if<MoveBarriersInOrOut>(&step);
-        const bool added = barriers != nullptr && barriers->barriers.empty();
-        selectedBarriers_ = added ? barriers->indices : std::vector<BarrierIndex>();
+    if (const auto* move = std::get_if<InsertOrRemove>(&step)) {
+        selection_ = move->inserts() ? Selection() : move->places; // What has just come in, if anything.
     }
     return change;
 }
@@ -75,11 +63,8 @@ void Document::trade(SceneEdit& undone, SceneEdit& done) {
     for (EditStep& step : done) {
         change.merge(tradeStep(step));
     }
-    if (change.ballCount != change.barrierCount) { // What came in is all that is selected.
-        (change.ballCount ? selectedBarriers_ : selection_).clear();
-    }
     emit changed(change);
-    if (change.ballCount || change.barrierCount) {
+    if (change.objectCount) {
         emit selectionChanged();
     }
 }

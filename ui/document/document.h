@@ -41,12 +41,15 @@ public:
 
     const std::vector<Problem>& problems() const { return problems_.of(*scene_); }
 
-    /// Sorted.
-    const std::vector<BallIndex>& selection() const { return selection_; }
-    bool isSelected(BallIndex ball) const;
-    const std::vector<BarrierIndex>& selectedBarriers() const { return selectedBarriers_; }
-    std::size_t selectionSize() const { return selection_.size() + selectedBarriers_.size(); }
-    void select(std::vector<BallIndex> balls, std::vector<BarrierIndex> barriers = {});
+    const Selection& selectedObjects() const { return selection_; }
+    void selectObjects(Selection objects);
+
+    /// The balls among them, sorted.
+    const std::vector<BallIndex>& selection() const { return selection_.balls(); }
+    bool isSelected(BallIndex ball) const { return selection_.contains({kindOf<Ball>, ball}); }
+
+    /// These balls, and nothing else.
+    void select(std::vector<BallIndex> balls) { selectObjects({kindOf<Ball>, std::move(balls)}); }
 
     /// Applies an edit that is not yet on the undo stack. `edit` then holds what `revert` needs.
     void apply(SceneEdit& edit);
@@ -84,8 +87,7 @@ private:
     void trade(SceneEdit& undone, SceneEdit& done);
 
     std::shared_ptr<Scene> scene_;
-    std::vector<BallIndex> selection_;
-    std::vector<BarrierIndex> selectedBarriers_;
+    Selection selection_;
     mutable ProblemList problems_;
     QUndoStack undoStack_;
     std::uint64_t stepsRecorded_ = 0;

@@ -13,28 +13,28 @@ void ProblemList::noteEdit(const EditStep& step, const Scene& scene) {
     if (const auto* settings = std::get_if<SwapSettings>(&step)) {
         const SceneSettings& old =
             settings->settings; // Gravity decides how deep balls may lie in each other.
-        if (old.box != scene.box || old.gravity != scene.gravity || old.barriers != scene.barriers) {
+        if (old.box != scene.box || old.gravity != scene.gravity) {
             reset({});
         }
         return;
     }
-    const auto* swap = std::get_if<SwapBalls>(&step);
-    const auto* move = std::get_if<MoveBallsInOrOut>(&step);
+    const auto* swap = std::get_if<Replace>(&step);
+    const auto* move = std::get_if<InsertOrRemove>(&step);
     const bool complete = problems_ && problems_->size() < maxProblems;
-    if (complete && swap != nullptr) {
+    if (complete && swap != nullptr && swap->places.hasOnlyBalls()) {
         std::vector<BallIndex> both;
-        std::ranges::set_union(unchecked_, swap->indices, std::back_inserter(both));
+        std::ranges::set_union(unchecked_, swap->places.balls(), std::back_inserter(both));
         unchecked_ = std::move(both);
-    } else if (complete && move != nullptr) {
+    } else if (complete && move != nullptr && move->places.hasOnlyBalls()) {
         renumber(*move);
     } else {
         reset({});
     }
 }
 
-void ProblemList::renumber(const MoveBallsInOrOut& step) {
-    const std::vector<BallIndex>& places = step.indices;
-    const bool removed = !step.balls.empty();
+void ProblemList::renumber(const InsertOrRemove& step) {
+    const std::vector<BallIndex>& places = step.places.balls();
+    const bool removed = step.inserts(); // It holds its own undoing.
     const auto gone = [&](BallIndex ball) { return removed && std::ranges::binary_search(places, ball); };
     // For insertions: how many old balls come before each new one.
     std::vector<BallIndex> oldBefore = places;

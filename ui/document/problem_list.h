@@ -16,7 +16,7 @@ public:
     const std::vector<Problem>& of(const Scene& scene);
 
 private:
-    void renumber(const MoveBallsInOrOut& step);
+    void renumber(const InsertOrRemove& step);
 
     std::optional<std::vector<Problem>> problems_;
     std::vector<BallIndex> unchecked_; ///< Sorted.

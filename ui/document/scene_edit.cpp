@@ -2,15 +2,14 @@
 
 #include <algorithm>
 #include <functional>
-#include <numeric>
 
 namespace carom {
 namespace {
 
-using Places = std::vector<std::uint32_t>;
+using Places = Selection::Indices;
 
-template <typename Thing>
-void insertAt(const Places& places, std::vector<Thing>& held, std::vector<Thing>& all) {
+template <typename Object>
+void insertAt(const Places& places, std::vector<Object>& held, std::vector<Object>& all) {
     std::size_t old = all.size();
     all.resize(old + held.size());
     for (std::size_t place = all.size(), left = held.size(); left > 0;) {
@@ -20,8 +19,8 @@ void insertAt(const Places& places, std::vector<Thing>& held, std::vector<Thing>
     held = {};
 }
 
-template <typename Thing>
-void takeOutAt(const Places& places, std::vector<Thing>& held, std::vector<Thing>& all) {
+template <typename Object>
+void takeOutAt(const Places& places, std::vector<Object>& held, std::vector<Object>& all) {
     std::size_t kept = places.empty() ? all.size() : places.front();
     for (std::size_t i = kept; i < all.size(); ++i) {
         if (held.size() < places.size() && i == places[held.size()]) {
@@ -33,24 +32,17 @@ void takeOutAt(const Places& places, std::vector<Thing>& held, std::vector<Thing
     all.resize(kept);
 }
 
-template <typename Thing>
-void moveInOrOut(const Places& places, std::vector<Thing>& held, std::vector<Thing>& all) {
-    held.empty() ? takeOutAt(places, held, all) : insertAt(places, held, all);
-}
-
-template <typename Thing>
-void swapAt(const Places& places, std::vector<Thing>& held, std::vector<Thing>& all) {
-    for (std::size_t k = 0; k < places.size(); ++k) {
-        std::swap(held[k], all[places[k]]);
-    }
-}
-
-/// Whether `same` holds for each held thing and the one that it would replace.
-template <typename Thing, typename Same>
-bool matchesAt(const Places& places, const std::vector<Thing>& held, const std::vector<Thing>& all,
-               Same same) {
-    return std::ranges::equal(places, held,
-                              [&](std::size_t i, const Thing& thing) { return same(thing, all[i]); });
+/// Whether `same` holds for each object of the step and the one that it would replace.
+template <typename Same>
+bool matches(const Replace& step, const Scene& scene, Same same) {
+    bool all = true;
+    forEachKind([&]<typename Object>(KindTable<Object> table) {
+        all = all && std::ranges::equal(step.places.of(kindOf<Object>), step.objects.*table.list,
+                                        [&](ObjectIndex i, const Object& object) {
+                                            return same(object, (scene.*table.list)[i]);
+                                        });
+    });
+    return all;
 }
 
 void swapStates(SwapStates& step, std::vector<Ball>& balls) {
@@ -68,23 +60,14 @@ void swapStates(SwapStates& step, std::vector<Ball>& balls) {
     }
 }
 
-// Each names what a run ignores, so that a new property counts by itself.
-
-bool sameHistory(SceneSettings a, const SceneSettings& b) {
-    a.title = b.title;
-    a.notes = b.notes;
-    a.view = b.view;
-    return a == b;
-}
-
-bool sameHistory(Barrier a, const Barrier& b) {
-    a.name = b.name;
-    return a == b;
-}
-
-bool sameHistory(Ball a, const Ball& b) {
-    a.name = b.name;
-    a.color = b.color;
+/// Whether they differ only in what no run reads.
+template <typename Owner>
+bool sameHistory(std::span<const Property<Owner>> properties, Owner a, const Owner& b) {
+    for (const Property<Owner>& property : properties) {
+        if (property.role == Role::Cosmetic) {
+            property.copy(b, a);
+        }
+    }
     return a == b;
 }
 
@@ -94,7 +77,7 @@ void SceneChange::merge(const SceneChange& other) {
     settings = settings || other.settings;
     history = history || other.history;
     ballCount = ballCount || other.ballCount;
-    barrierCount = barrierCount || other.barrierCount;
+    objectCount = objectCount || other.objectCount;
     allBalls = allBalls || other.allBalls;
     if (balls != other.balls) {
         balls.insert(balls.end(), other.balls.begin(), other.balls.end());
@@ -102,68 +85,60 @@ void SceneChange::merge(const SceneChange& other) {
 }
 
 SceneChange effectOf(const EditStep& step, const Scene& scene) {
-    const auto same = [](const auto& a, const auto& b) { return sameHistory(a, b); };
     if (const auto* swap = std::get_if<SwapSettings>(&step)) {
         return {.settings = true,
-                .history = !sameHistory(swap->settings, scene),
-                .barrierCount = swap->settings.barriers.size() != scene.barriers.size()};
+                .history = !sameHistory(sceneProperties(), swap->settings, scene.settings())};
     }
-    if (const auto* swap = std::get_if<SwapBalls>(&step)) {
-        return {.history = !matchesAt(swap->indices, swap->balls, scene.balls, same), .balls = swap->indices};
+    if (const auto* replace = std::get_if<Replace>(&step)) {
+        const auto same = []<typename Object>(const Object& a, const Object& b) {
+            return sameHistory(KindTable<Object>::properties(), a, b);
+        };
+        return {.settings = !replace->places.hasOnlyBalls(),
+                .history = !matches(*replace, scene, same),
+                .balls = replace->places.balls()};
     }
-    if (const auto* swap = std::get_if<SwapBarriers>(&step)) {
-        return {.settings = true, .history = !matchesAt(swap->indices, swap->barriers, scene.barriers, same)};
+    if (const auto* move = std::get_if<InsertOrRemove>(&step)) {
+        const bool hasBalls = !move->places.balls().empty();
+        return {.settings = !move->places.hasOnlyBalls(),
+                .history = true,
+                .ballCount = hasBalls,
+                .objectCount = true,
+                .allBalls = hasBalls};
     }
-    if (std::holds_alternative<MoveBarriersInOrOut>(step)) {
-        return {.settings = true, .history = true, .barrierCount = true};
-    }
-    return {.history = true, .ballCount = std::holds_alternative<MoveBallsInOrOut>(step), .allBalls = true};
+    return {.history = true, .allBalls = true};
 }
 
 void trade(EditStep& step, Scene& scene) {
-    if (auto* settings = std::get_if<SwapSettings>(&step)) {
-        std::swap(settings->settings, scene.settings());
-    } else if (auto* balls = std::get_if<SwapBalls>(&step)) {
-        swapAt(balls->indices, balls->balls, scene.balls);
-    } else if (auto* barriers = std::get_if<SwapBarriers>(&step)) {
-        swapAt(barriers->indices, barriers->barriers, scene.barriers);
-    } else if (auto* ballMove = std::get_if<MoveBallsInOrOut>(&step)) {
-        moveInOrOut(ballMove->indices, ballMove->balls, scene.balls);
-    } else if (auto* barrierMove = std::get_if<MoveBarriersInOrOut>(&step)) {
-        moveInOrOut(barrierMove->indices, barrierMove->barriers, scene.barriers);
+    if (auto* swap = std::get_if<SwapSettings>(&step)) {
+        std::swap(swap->settings, scene.settings());
+    } else if (auto* replace = std::get_if<Replace>(&step)) {
+        forEachKind([&]<typename Object>(KindTable<Object> table) {
+            const Places& places = replace->places.of(kindOf<Object>);
+            for (std::size_t k = 0; k < places.size(); ++k) {
+                std::swap((replace->objects.*table.list)[k], (scene.*table.list)[places[k]]);
+            }
+        });
+    } else if (auto* move = std::get_if<InsertOrRemove>(&step)) {
+        forEachKind([&]<typename Object>(KindTable<Object> table) {
+            std::vector<Object>& held = move->objects.*table.list;
+            const Places& places = move->places.of(kindOf<Object>);
+            held.empty() ? takeOutAt(places, held, scene.*table.list)
+                         : insertAt(places, held, scene.*table.list);
+        });
     } else {
         swapStates(std::get<SwapStates>(step), scene.balls);
     }
 }
 
 bool changesNothing(const EditStep& step, const Scene& scene) {
-    if (const auto* settings = std::get_if<SwapSettings>(&step)) {
-        return settings->settings == scene.settings();
+    if (const auto* swap = std::get_if<SwapSettings>(&step)) {
+        return swap->settings == scene.settings();
     }
-    if (const auto* swap = std::get_if<SwapBalls>(&step)) {
-        return matchesAt(swap->indices, swap->balls, scene.balls, std::equal_to());
+    if (const auto* replace = std::get_if<Replace>(&step)) {
+        return matches(*replace, scene, std::equal_to());
     }
-    if (const auto* swap = std::get_if<SwapBarriers>(&step)) {
-        return matchesAt(swap->indices, swap->barriers, scene.barriers, std::equal_to());
-    }
-    if (const auto* move = std::get_if<MoveBarriersInOrOut>(&step)) {
-        return move->indices.empty();
-    }
-    const auto* move = std::get_if<MoveBallsInOrOut>(&step);
-    return move != nullptr && move->indices.empty();
-}
-
-std::vector<BallIndex> indexRange(std::size_t first, std::size_t count) {
-    std::vector<BallIndex> indices(count);
-    std::iota(indices.begin(), indices.end(), static_cast<BallIndex>(first));
-    return indices;
-}
-
-void sortUnique(std::vector<std::uint32_t>& indices) {
-    if (!std::ranges::is_sorted(indices)) {
-        std::ranges::sort(indices);
-    }
-    indices.erase(std::unique(indices.begin(), indices.end()), indices.end());
+    const auto* move = std::get_if<InsertOrRemove>(&step);
+    return move != nullptr && move->places.empty();
 }
 
 } // namespace carom

@@ -1,13 +1,11 @@
 #pragma once
 
 #include "core/physics/frame.h"
+#include "ui/document/selection.h"
 
 #include <variant>
 
 namespace carom {
-
-/// A barrier's place in `SceneSettings::barriers`. Lasts until one is added or removed.
-using BarrierIndex = std::uint32_t;
 
 // Each step trades what it holds with the scene, so applying it a second time undoes it, and an edit costs
 // only as much as it changes.
@@ -16,27 +14,42 @@ struct SwapSettings {
     SceneSettings settings;
 };
 
-struct SwapBalls {
-    std::vector<BallIndex> indices; ///< Sorted.
-    std::vector<Ball> balls;
+/// Puts `objects` in the place of others.
+struct Replace {
+    Selection places;
+    SceneObjects objects;
 };
 
-/// Inserts `balls` so that they land at `indices`; with no balls, takes those at `indices` out.
-struct MoveBallsInOrOut {
-    std::vector<BallIndex> indices; ///< Sorted.
-    std::vector<Ball> balls;
+/// Inserts `objects` so that they land at `places`; with none, takes those at `places` out.
+struct InsertOrRemove {
+    Selection places;
+    SceneObjects objects;
+
+    bool inserts() const { return countOf(objects) > 0; }
 };
 
-/// The same two for barriers.
-struct SwapBarriers {
-    std::vector<BarrierIndex> indices;
-    std::vector<Barrier> barriers;
-};
+/// Either of those two steps, for one kind. `indices` are sorted.
+template <typename Step, typename Object>
+Step stepOf(std::vector<ObjectIndex> indices, std::vector<Object> objects) {
+    Step step{{kindOf<Object>, std::move(indices)}};
+    step.objects.*KindTable<Object>::list = std::move(objects);
+    return step;
+}
 
-struct MoveBarriersInOrOut {
-    std::vector<BarrierIndex> indices;
-    std::vector<Barrier> barriers;
-};
+template <typename Object>
+Replace replacing(ObjectIndex index, Object object) {
+    return stepOf<Replace, Object>({index}, {std::move(object)});
+}
+
+template <typename Object>
+InsertOrRemove inserting(ObjectIndex index, Object object) {
+    return stepOf<InsertOrRemove, Object>({index}, {std::move(object)});
+}
+
+/// It also takes out what cannot do without them.
+inline InsertOrRemove removing(Selection places, const Scene& scene) {
+    return {withDependants(std::move(places), scene)};
+}
 
 /// All that a run changes about every ball, as in a Frame.
 struct SwapStates {
@@ -44,16 +57,22 @@ struct SwapStates {
     std::vector<BallDetail> details;
 };
 
-using EditStep =
-    std::variant<SwapSettings, SwapBalls, MoveBallsInOrOut, SwapBarriers, MoveBarriersInOrOut, SwapStates>;
+using EditStep = std::variant<SwapSettings, Replace, InsertOrRemove, SwapStates>;
 using SceneEdit = std::vector<EditStep>;
+
+/// Spares the copy that a list in braces would make.
+inline SceneEdit editOf(EditStep step) {
+    SceneEdit edit;
+    edit.push_back(std::move(step));
+    return edit;
+}
 
 /// What an edit touched, so that listeners can do as little as possible.
 struct SceneChange {
-    bool settings = false;        ///< Barriers are among them.
+    bool settings = false;        ///< Or any object but a ball.
     bool history = false;         ///< The run is another one now.
-    bool ballCount = false;       ///< Indices have moved.
-    bool barrierCount = false;    ///< Those of barriers have.
+    bool ballCount = false;       ///< The indices of balls have moved.
+    bool objectCount = false;     ///< Those of any kind have.
     bool allBalls = false;        ///< Any ball may differ.
     std::vector<BallIndex> balls; ///< Else these do.
 
@@ -67,10 +86,5 @@ void trade(EditStep& step, Scene& scene);
 
 /// Whether the step would leave the scene as it is.
 bool changesNothing(const EditStep& step, const Scene& scene);
-
-/// `count` indices from `first` on.
-std::vector<BallIndex> indexRange(std::size_t first, std::size_t count);
-
-void sortUnique(std::vector<std::uint32_t>& indices);
 
 } // namespace carom

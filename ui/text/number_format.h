@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scene/vec2.h"
+#include "core/base/angles.h"
 
 #include <QString>
 
@@ -29,11 +29,5 @@ double roundUpNicely(double value);
 /// The multiple of a step from `roundUpNicely` that is nearest to `value`, as a user would type it: 0.3, not
 /// 0.30000000000000004.
 double nearestMultiple(double value, double step);
-
-/// Anticlockwise from the x axis, -180 to 180.
-double degreesOf(Vec2 vector);
-
-/// Exact along the axes.
-Vec2 unitAtDegrees(double degrees);
 
 } // namespace carom

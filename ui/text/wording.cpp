@@ -54,6 +54,16 @@ QString Wording::partner(const Scene& scene, const Collision& collision) {
     return collision.isPair() ? ball(scene, collision.b.ball) : boundary(collision.boundary());
 }
 
+QString Wording::noun(Kind kind, std::size_t count) {
+    return QCoreApplication::translate(
+        "Core", std::string(count == 1 ? namesOf(kind).noun : namesOf(kind).nouns).c_str());
+}
+
+QString Wording::title(Kind kind, std::size_t count) {
+    return QCoreApplication::translate(
+        "Core", std::string(count == 1 ? namesOf(kind).title : namesOf(kind).titles).c_str());
+}
+
 QString Wording::ruleTitle(std::string_view name) {
     const Rule* rule = findRule(name);
     return catalog(rule != nullptr ? rule->title : name);

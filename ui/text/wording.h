@@ -4,6 +4,7 @@
 #include "core/authoring/examples.h"
 #include "core/physics/collision_analysis.h"
 #include "core/physics/problems.h"
+#include "core/scene/kinds.h"
 
 #include <QCoreApplication>
 #include <QStringList>
@@ -32,6 +33,10 @@ public:
 
     /// To begin a sentence with: "Ball 3" where `ball` gives "3".
     static QString subject(const Scene& scene, BallIndex index);
+
+    /// "ball" or "balls", and for a heading or a command, "Ball" or "Balls".
+    static QString noun(Kind kind, std::size_t count = 1);
+    static QString title(Kind kind, std::size_t count = 1);
 
     /// Ball `b`, or the boundary.
     static QString partner(const Scene& scene, const Collision& collision);

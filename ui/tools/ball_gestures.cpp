@@ -32,7 +32,7 @@ PlaceGesture::PlaceGesture(Workspace& workspace, CanvasView& canvas, const Point
       index_(static_cast<BallIndex>(workspace.scene().balls.size())) {
     ball_.id = nextBallId(workspace.scene());
     workspace.beginDrag(Gesture::tr("Add Ball"), EditOf::Motion);
-    workspace.previewDrag({MoveBallsInOrOut{{index_}, {ball_}}});
+    workspace.previewDrag({inserting(index_, ball_)});
 }
 
 Feedback PlaceGesture::drag(const Pointer& pointer) {
@@ -45,7 +45,7 @@ Feedback PlaceGesture::drag(const Pointer& pointer) {
     if (pointer.snaps) {
         ball.position = clearOfBarriers(snapContextOf(canvas_.picture(), {}), ball.position, ball.radius);
     }
-    workspace_.previewDrag({MoveBallsInOrOut{{index_}, {ball}}});
+    workspace_.previewDrag({inserting(index_, ball)});
     return {.readout = sizeReadout(ball, workspace_.scene())};
 }
 
@@ -62,19 +62,19 @@ void MoveGesture::begin() {
 Feedback MoveGesture::drag(const Pointer& pointer) {
     Snapped place{ball_.position + allowedShift(worldAt(pointer) - worldAt(press_)), {}};
     if (pointer.snaps) {
-        place = snapPosition(
-            snapContextOf(canvas_.picture(), workspace_.selection(), workspace_.selectedBarriers()),
-            place.value, ball_.radius);
+        place = snapPosition(snapContextOf(canvas_.picture(), workspace_.selection(),
+                                           workspace_.selectedObjects().of(kindOf<Barrier>)),
+                             place.value, ball_.radius);
     }
-    Things moved = original_;
-    moved.shift(allowedShift(place.value - ball_.position));
+    SceneObjects moved = original_;
+    shift(moved, allowedShift(place.value - ball_.position));
     for (Ball& ball : moved.balls) {
         // The held ball lands on the snapped place itself, which a sum would miss by a rounding.
         if (ball.id == ball_.id && length(ball.position - place.value) < 1e-9 * ball.radius) {
             ball.position = place.value;
         }
     }
-    workspace_.previewDrag(workspace_.replacingSelection(std::move(moved)));
+    previewMoved(std::move(moved));
     return {std::move(place.guides),
             Gesture::tr("%1 m").arg(vectorText(workspace_.scene().balls[index_].position, 4))};
 }
@@ -97,7 +97,7 @@ Feedback VelocityGesture::drag(const Pointer& pointer) {
     ball.velocity =
         stops ? Vec2{}
               : direction(arrow.value) * rounded(length(arrow.value) / seconds, perPixel / seconds, pointer);
-    workspace_.previewDrag({SwapBalls{{index_}, {ball}}});
+    workspace_.previewDrag({replacing(index_, ball)});
     if (stops) {
         return {.readout = Gesture::tr("at rest")};
     }
@@ -125,7 +125,7 @@ Feedback AimGesture::drag(const Pointer& pointer) {
     emit workspace_.message({});
     Ball ball = ball_;
     ball.velocity = *answer.velocity;
-    workspace_.previewDrag({SwapBalls{{index_}, {ball}}});
+    workspace_.previewDrag({replacing(index_, ball)});
     return {std::move(way.guides),
             Gesture::tr("leaves at %1°, aimed at %2°")
                 .arg(shownNumber(degrees, 4, 1), shownNumber(degreesOf(ball.velocity), 4, 1))};
@@ -145,7 +145,7 @@ Feedback ResizeGesture::drag(const Pointer& pointer) {
         radius = box.walls ? std::min(radius, wallGap(ball.position, 0, box, wall)) : radius;
     }
     ball.radius = clampRadius(radius, box);
-    workspace_.previewDrag({SwapBalls{{index_}, {ball}}});
+    workspace_.previewDrag({replacing(index_, ball)});
     return {.readout = sizeReadout(ball, workspace_.scene())};
 }
 

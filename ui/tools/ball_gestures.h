@@ -21,7 +21,7 @@ private:
 class BallGesture : public PickGesture {
 public:
     BallGesture(Workspace& workspace, CanvasView& canvas, const Pointer& press, BallIndex ball)
-        : PickGesture(workspace, canvas, press, Of::Ball, ball) {}
+        : PickGesture(workspace, canvas, press, {kindOf<Ball>, ball}) {}
 
 protected:
     void beginEditing(const QString& name, EditOf kind);

@@ -9,7 +9,7 @@ namespace {
 /// The place for an end under the pointer: inside the walls, and in 1D mode straight above or below the
 /// other.
 Snapped endAt(const Picture& picture, const Pointer& pointer, std::optional<Vec2> other,
-              std::span<const BarrierIndex> ignored = {}) {
+              std::span<const ObjectIndex> ignored = {}) {
     const Box& box = picture.scene.box;
     Vec2 wanted = withinWalls(picture.view.toWorld(pointer.pixel), 0, box);
     wanted.x = other && picture.scene.view.oneDimensional ? other->x : wanted.x;
@@ -54,19 +54,19 @@ Feedback barrierAt(const Picture& picture, const Pointer& pointer, std::optional
 void DrawBarrierGesture::begin() {
     workspace_.beginDrag(Gesture::tr("Add Barrier"), EditOf::Nature);
     const Barrier barrier{.from = endAt(canvas_.picture(), press_, {}).value};
-    addition_ = std::get<MoveBarriersInOrOut>(workspace_.additionOf({{}, {barrier}}).front());
+    addition_ = workspace_.additionOf({.barriers = {barrier}});
 }
 
 Feedback DrawBarrierGesture::drag(const Pointer& pointer) {
-    Barrier& barrier = addition_.barriers.front();
-    Snapped end = endAt(canvas_.picture(), pointer, barrier.from, addition_.indices);
+    Barrier& barrier = addition_.objects.barriers.front();
+    Snapped end = endAt(canvas_.picture(), pointer, barrier.from, addition_.places.of(kindOf<Barrier>));
     chainEnd_ = barrier.to = end.value;
     if (isTooShort(barrier, canvas_.mapping())) {
         workspace_.previewDrag({});
         return {};
     }
     workspace_.previewDrag({addition_});
-    if (workspace_.scene().barriers.size() == addition_.indices.front()) {
+    if (workspace_.scene().barriers.size() == addition_.places.of(kindOf<Barrier>).front()) {
         chainEnd_.reset(); // It was refused.
     }
     return {std::move(end.guides), spanReadout(barrier.to - barrier.from)};
@@ -76,9 +76,9 @@ void DrawBarrierGesture::click() {
     const std::optional<Vec2> from = std::exchange(chainEnd_, std::nullopt);
     const Barrier link = *barrierAt(canvas_.picture(), press_, from).ghostBarrier;
     if (!from && under_) {
-        workspace_.document().select({}, {*under_});
+        workspace_.document().selectObjects({kindOf<Barrier>, {*under_}});
     } else if (!from || (!isTooShort(link, canvas_.mapping()) &&
-                         workspace_.add(Gesture::tr("Add Barrier"), {{}, {link}}))) {
+                         workspace_.add(Gesture::tr("Add Barrier"), {.barriers = {link}}))) {
         chainEnd_ = link.to;
         begins_ = !from;
     }
@@ -105,22 +105,23 @@ Feedback MoveBarrierGesture::drag(const Pointer& pointer) {
     Snapped place{end + wanted, {}};
     if (pointer.snaps) {
         const Picture picture = canvas_.picture();
-        const SnapContext context = snapContextOf(picture, {}, workspace_.selectedBarriers());
+        const SnapContext context =
+            snapContextOf(picture, {}, workspace_.selectedObjects().of(kindOf<Barrier>));
         place = snapEnd(context, held_.from + wanted, {});
         if (Snapped second = snapEnd(context, held_.to + wanted, {}); second.strength > place.strength) {
             place = std::move(second);
             end = held_.to;
         }
     }
-    const Vec2 shift = allowedShift(place.value - end);
-    Things moved = original_;
-    moved.shift(shift);
+    const Vec2 by = allowedShift(place.value - end);
+    SceneObjects moved = original_;
+    shift(moved, by);
     if (held_.from.x != held_.to.x && held_.from.y != held_.to.y) {
         // A sum would miss the snapped place by a rounding. A level or upright barrier would rather stay so.
         moveEnds(moved.barriers, place.value, jointSlack(workspace_.scene().box), place.value);
     }
-    workspace_.previewDrag(workspace_.replacingSelection(std::move(moved)));
-    return {std::move(place.guides), Gesture::tr("by %1 m").arg(vectorText(shift, 4, length(shift)))};
+    previewMoved(std::move(moved));
+    return {std::move(place.guides), Gesture::tr("by %1 m").arg(vectorText(by, 4, length(by)))};
 }
 
 void BarrierEndGesture::begin() {
@@ -129,21 +130,21 @@ void BarrierEndGesture::begin() {
     held_ = all[index_];
     const double slack =
         press_.modifiers.testFlag(Qt::ShiftModifier) ? -1 : jointSlack(workspace_.scene().box);
-    for (BarrierIndex i = 0; i < all.size(); ++i) {
+    for (ObjectIndex i = 0; i < all.size(); ++i) {
         if (i == index_ ||
             std::min(length(all[i].from - held_.*end_), length(all[i].to - held_.*end_)) <= slack) {
-            joined_.indices.push_back(i);
-            joined_.barriers.push_back(all[i]);
+            joined_.places.setContains({kindOf<Barrier>, i}, true);
+            joined_.objects.barriers.push_back(all[i]);
         }
     }
 }
 
 Feedback BarrierEndGesture::drag(const Pointer& pointer) {
     const Vec2 other = end_ == &Barrier::from ? held_.to : held_.from;
-    Snapped end = endAt(canvas_.picture(), pointer, other, joined_.indices);
+    Snapped end = endAt(canvas_.picture(), pointer, other, joined_.places.of(kindOf<Barrier>));
     if (!isTooShort({.from = other, .to = end.value}, canvas_.mapping())) {
-        SwapBarriers moved = joined_;
-        moveEnds(moved.barriers, held_.*end_, jointSlack(workspace_.scene().box), end.value);
+        Replace moved = joined_;
+        moveEnds(moved.objects.barriers, held_.*end_, jointSlack(workspace_.scene().box), end.value);
         workspace_.previewDrag({std::move(moved)});
     }
     return {std::move(end.guides), spanReadout(end.value - other)};

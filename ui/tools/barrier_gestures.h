@@ -12,7 +12,7 @@ Feedback barrierAt(const Picture& picture, const Pointer& pointer, std::optional
 class DrawBarrierGesture : public Gesture {
 public:
     DrawBarrierGesture(Workspace& workspace, CanvasView& canvas, const Pointer& press,
-                       std::optional<Vec2> chainEnd, std::optional<BarrierIndex> under)
+                       std::optional<Vec2> chainEnd, std::optional<ObjectIndex> under)
         : Gesture(workspace, canvas, press), chainEnd_(chainEnd), under_(under) {}
 
     void begin() override;
@@ -22,16 +22,16 @@ public:
 
 private:
     std::optional<Vec2> chainEnd_;
-    std::optional<BarrierIndex> under_;
-    MoveBarriersInOrOut addition_;
+    std::optional<ObjectIndex> under_;
+    InsertOrRemove addition_;
     bool begins_ = false; ///< It only set the first point of a chain.
 };
 
 /// Moves the selection by one of its barriers, either end of which snaps.
 class MoveBarrierGesture : public PickGesture {
 public:
-    MoveBarrierGesture(Workspace& workspace, CanvasView& canvas, const Pointer& press, BarrierIndex barrier)
-        : PickGesture(workspace, canvas, press, Of::Barrier, barrier) {}
+    MoveBarrierGesture(Workspace& workspace, CanvasView& canvas, const Pointer& press, ObjectIndex barrier)
+        : PickGesture(workspace, canvas, press, {kindOf<Barrier>, barrier}) {}
 
     void begin() override;
     Feedback drag(const Pointer& pointer) override;
@@ -43,9 +43,9 @@ private:
 /// Moves one end, and unless Shift is held, the ends that are joined to it.
 class BarrierEndGesture : public PickGesture {
 public:
-    BarrierEndGesture(Workspace& workspace, CanvasView& canvas, const Pointer& press, BarrierIndex barrier,
+    BarrierEndGesture(Workspace& workspace, CanvasView& canvas, const Pointer& press, ObjectIndex barrier,
                       Vec2 Barrier::*end)
-        : PickGesture(workspace, canvas, press, Of::Barrier, barrier), end_(end) {}
+        : PickGesture(workspace, canvas, press, {kindOf<Barrier>, barrier}), end_(end) {}
 
     void begin() override;
     Feedback drag(const Pointer& pointer) override;
@@ -53,7 +53,7 @@ public:
 private:
     Vec2 Barrier::*end_;
     Barrier held_;
-    SwapBarriers joined_;
+    Replace joined_;
 };
 
 } // namespace carom

@@ -5,31 +5,34 @@
 namespace carom {
 
 BandGesture::BandGesture(Workspace& workspace, CanvasView& canvas, const Pointer& press)
-    : Gesture(workspace, canvas, press), before_(workspace.selection()),
-      barriersBefore_(workspace.selectedBarriers()) {}
+    : Gesture(workspace, canvas, press), before_(workspace.selectedObjects()) {}
 
 Feedback BandGesture::drag(const Pointer& pointer) {
     const QRectF band = QRectF(press_.pixel, pointer.pixel).normalized();
-    const Vec2 low = canvas_.mapping().toWorld(band.bottomLeft());
-    const Vec2 high = canvas_.mapping().toWorld(band.topRight());
-    const auto holds = [&](Vec2 point) {
-        return point.x >= low.x && point.x <= high.x && point.y >= low.y && point.y <= high.y;
-    };
-    const auto gather = [this](const std::vector<std::uint32_t>& before, std::size_t count,
-                               const auto& isInside) {
-        std::vector<std::uint32_t> chosen = indexRange(0, count);
-        std::erase_if(chosen, [&](std::uint32_t i) {
-            return !isInside(i) && !(press_.addsToSelection() && std::ranges::binary_search(before, i));
-        });
-        return chosen;
-    };
+    const Bounds area{canvas_.mapping().toWorld(band.bottomLeft()),
+                      canvas_.mapping().toWorld(band.topRight())};
+    const Scene& scene = workspace_.scene();
     const std::vector<BallState>& balls = workspace_.frame().balls;
-    const std::vector<Barrier>& barriers = workspace_.scene().barriers;
-    workspace_.document().select(
-        gather(before_, balls.size(), [&](BallIndex i) { return holds(balls[i].position); }),
-        gather(barriersBefore_, barriers.size(),
-               [&](BarrierIndex i) { return holds(barriers[i].from) && holds(barriers[i].to); }));
-    return {.readout = Gesture::tr("%L1 selected").arg(workspace_.document().selectionSize()), .band = band};
+    Selection chosen;
+    forEachKind([&]<typename Object>(KindTable<Object> table) {
+        const auto isInside = [&](ObjectIndex i) {
+            if constexpr (std::is_same_v<Object, Ball>) {
+                return area.contains(balls[i].position);
+            } else {
+                bool holdsAll = table.ballIds.empty();
+                table.forEachPoint((scene.*table.list)[i],
+                                   [&](Vec2 point) { holdsAll = holdsAll && area.contains(point); });
+                return holdsAll;
+            }
+        };
+        Selection::Indices indices = indexRange(0, (scene.*table.list).size());
+        std::erase_if(indices, [&, keepsOthers = press_.addsToSelection()](ObjectIndex i) {
+            return !isInside(i) && !(keepsOthers && before_.contains({kindOf<Object>, i}));
+        });
+        chosen.set(kindOf<Object>, std::move(indices));
+    });
+    workspace_.document().selectObjects(withDependants(std::move(chosen), scene));
+    return {.readout = Gesture::tr("%L1 selected").arg(workspace_.selectedObjects().size()), .band = band};
 }
 
 void BandGesture::click() {
@@ -39,7 +42,7 @@ void BandGesture::click() {
 }
 
 void BandGesture::cancel() {
-    workspace_.document().select(before_, barriersBefore_);
+    workspace_.document().selectObjects(before_);
 }
 
 Feedback PanGesture::drag(const Pointer& pointer) {
@@ -55,6 +58,9 @@ void BorderGesture::begin() {
     const Scene& scene = workspace_.scene();
     settings_ = scene.settings();
     states_ = startFrame(scene).balls;
+    others_.places = Selection::allOf(scene);
+    others_.places.set(kindOf<Ball>, {});
+    others_.objects = objectsAt(others_.places, scene);
     if (scene.box.walls && !scene.balls.empty()) {
         occupied_ = boundsOf(scene.balls);
     }
@@ -82,10 +88,6 @@ Feedback BorderGesture::drag(const Pointer& pointer) {
     SceneSettings settings = settings_;
     settings.box.width = size.x;
     settings.box.height = size.y;
-    for (Barrier& barrier : settings.barriers) {
-        barrier.from += shift;
-        barrier.to += shift;
-    }
     SceneEdit steps{SwapSettings{settings}};
     if (shift != Vec2{}) {
         SwapStates shifted{states_};
@@ -93,6 +95,9 @@ Feedback BorderGesture::drag(const Pointer& pointer) {
             state.position += shift;
         }
         steps.emplace_back(std::move(shifted));
+        if (!others_.places.empty()) {
+            carom::shift(std::get<Replace>(steps.emplace_back(others_)).objects, shift);
+        }
     }
     workspace_.previewDrag(std::move(steps));
     if (workspace_.scene().box == settings.box) {

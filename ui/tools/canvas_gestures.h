@@ -4,8 +4,8 @@
 
 namespace carom {
 
-/// A rubber band selects the balls whose centres it holds, and the barriers that it holds whole; a click
-/// selects nothing.
+/// A rubber band selects the objects whose points it holds, and what hangs on its balls; a click selects
+/// nothing.
 class BandGesture : public Gesture {
 public:
     BandGesture(Workspace& workspace, CanvasView& canvas, const Pointer& press);
@@ -14,8 +14,7 @@ public:
     void cancel() override;
 
 private:
-    std::vector<BallIndex> before_;
-    std::vector<BarrierIndex> barriersBefore_;
+    Selection before_;
 };
 
 class PanGesture : public Gesture {
@@ -40,6 +39,7 @@ private:
     ViewMapping view_;
     SceneSettings settings_;
     std::vector<BallState> states_;
+    Replace others_; ///< All objects but the balls.
     std::optional<Bounds> occupied_;
 };
 

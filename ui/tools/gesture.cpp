@@ -15,9 +15,9 @@ double Gesture::rounded(double value, double perPixel, const Pointer& pointer) {
                : nearestMultiple(value, roundUpNicely(perPixel / 2));
 }
 
-PickGesture::PickGesture(Workspace& workspace, CanvasView& canvas, const Pointer& press, Of kind,
-                         std::uint32_t index)
-    : Gesture(workspace, canvas, press), index_(index), kind_(kind), wasSelected_(isSelected()) {
+PickGesture::PickGesture(Workspace& workspace, CanvasView& canvas, const Pointer& press, ObjectRef object)
+    : Gesture(workspace, canvas, press), index_(object.index), kind_(object.kind),
+      wasSelected_(isSelected()) {
     if (!wasSelected_) {
         select(press.addsToSelection(), true);
     }
@@ -31,41 +31,28 @@ void PickGesture::beginMoving() {
     if (!isSelected()) {
         select(false, true);
     }
-    const std::size_t balls = workspace_.selection().size();
-    const std::size_t barriers = workspace_.selectedBarriers().size();
-    if (balls == 0) {
-        workspace_.beginDrag(barriers == 1 ? Gesture::tr("Move Barrier") : Gesture::tr("Move Barriers"),
-                             EditOf::Nature);
-    } else {
-        const QString name = balls == 1 ? Gesture::tr("Move Ball") : Gesture::tr("Move Balls");
-        workspace_.beginDrag(barriers == 0 ? name : Gesture::tr("Move"), EditOf::Motion);
-    }
+    workspace_.beginDrag(workspace_.nameForSelection(Gesture::tr("Move %1"), Gesture::tr("Move")),
+                         workspace_.selection().empty() ? EditOf::Nature : EditOf::Motion);
     original_ = workspace_.selectionOnScreen();
     bounds_ = boundsIn(workspace_.scene().box, original_);
 }
 
+void PickGesture::previewMoved(SceneObjects moved) {
+    workspace_.previewDrag(editOf(Replace{workspace_.selectedObjects(), std::move(moved)}));
+}
+
 bool PickGesture::isSelected() const {
-    return std::ranges::binary_search(
-        kind_ == Of::Ball ? workspace_.selection() : workspace_.selectedBarriers(), index_);
+    return workspace_.selectedObjects().contains({kind_, index_});
 }
 
 void PickGesture::select(bool keepsOthers, bool withThis) {
-    std::vector<BallIndex> balls;
-    std::vector<BarrierIndex> barriers;
-    if (keepsOthers) {
-        balls = workspace_.selection();
-        barriers = workspace_.selectedBarriers();
-    }
-    std::vector<std::uint32_t>& own = kind_ == Of::Ball ? balls : barriers;
-    std::erase(own, index_);
-    if (withThis) {
-        own.push_back(index_);
-    }
-    workspace_.document().select(std::move(balls), std::move(barriers));
+    Selection selection = keepsOthers ? workspace_.selectedObjects() : Selection();
+    selection.setContains({kind_, index_}, withThis);
+    workspace_.document().selectObjects(std::move(selection));
 }
 
 SnapContext snapContextOf(const Picture& picture, std::span<const BallIndex> ignored,
-                          std::span<const BarrierIndex> ignoredBarriers) {
+                          std::span<const ObjectIndex> ignoredBarriers) {
     constexpr double snapPixels = 7;
     constexpr std::size_t mostToAlignWith = 60; // Among more, every place is in line with some ball.
     const bool aligns = picture.few && picture.few->size() <= mostToAlignWith;

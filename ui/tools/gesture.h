@@ -60,12 +60,10 @@ protected:
     Pointer press_;
 };
 
-/// A press on a ball or a barrier selects it, alone or, with Shift or Ctrl, as well.
+/// A press on an object selects it, alone or, with Shift or Ctrl, as well.
 class PickGesture : public Gesture {
 public:
-    enum class Of : std::uint8_t { Ball, Barrier };
-
-    PickGesture(Workspace& workspace, CanvasView& canvas, const Pointer& press, Of kind, std::uint32_t index);
+    PickGesture(Workspace& workspace, CanvasView& canvas, const Pointer& press, ObjectRef object);
     void click() override;
 
 protected:
@@ -75,21 +73,23 @@ protected:
     /// As much of it as the walls allow.
     Vec2 allowedShift(Vec2 shift) const { return shiftWithinWalls(shift, bounds_, workspace_.scene().box); }
 
-    std::uint32_t index_;
-    Things original_;
+    void previewMoved(SceneObjects moved);
+
+    ObjectIndex index_;
+    SceneObjects original_;
 
 private:
     bool isSelected() const;
     void select(bool keepsOthers, bool withThis);
 
-    Of kind_;
+    Kind kind_;
     bool wasSelected_;
     Bounds bounds_;
 };
 
 /// `picture` must outlive the result.
 SnapContext snapContextOf(const Picture& picture, std::span<const BallIndex> ignored,
-                          std::span<const BarrierIndex> ignoredBarriers = {});
+                          std::span<const ObjectIndex> ignoredBarriers = {});
 
 /// The radii that the limits allow in this box.
 double clampRadius(double radius, const Box& box);

@@ -32,12 +32,12 @@ Hit hitBall(const Picture& picture, QPointF pointer) {
 }
 
 /// The nearest of these barriers, if any is near enough.
-Hit hitBarrier(const Picture& picture, QPointF pointer, std::span<const BarrierIndex> among) {
+Hit hitBarrier(const Picture& picture, QPointF pointer, std::span<const ObjectIndex> among) {
     const Vec2 point = picture.view.toWorld(pointer);
     const double endReach = (hitTolerance + 2) / picture.view.scale;
     Hit best;
     double bestMiss = hitTolerance / picture.view.scale;
-    for (const BarrierIndex i : among) {
+    for (const ObjectIndex i : among) {
         const Barrier& barrier = picture.scene.barriers[i];
         const double miss = length(nearestPointOn(barrier, point) - point);
         if (miss <= bestMiss) {

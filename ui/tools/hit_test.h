@@ -24,7 +24,7 @@ struct Hit {
     BallIndex ball = 0;
     std::uint64_t collision = 0;
     Qt::Edges edges;
-    BarrierIndex barrier = 0;
+    ObjectIndex barrier = 0;
     Vec2 Barrier::*end = nullptr;
 
     bool isOnBarrier() const { return part == Part::Barrier || part == Part::BarrierEnd; }

@@ -78,7 +78,7 @@ std::optional<Vec2> crossingNear(const Locus& a, const Locus& b, Vec2 wanted) {
 /// The nearest first, and no more than are quick to weigh against each other.
 std::vector<const Barrier*> barriersNear(const SnapContext& context, Vec2 point, double reach) {
     std::vector<const Barrier*> near;
-    for (BarrierIndex i = 0; i < context.scene.barriers.size(); ++i) {
+    for (ObjectIndex i = 0; i < context.scene.barriers.size(); ++i) {
         if (distanceFrom(context.scene.barriers[i], point) <= reach &&
             !std::ranges::binary_search(context.ignoredBarriers, i)) {
             near.push_back(&context.scene.barriers[i]);

@@ -24,11 +24,11 @@ struct Snapped {
 struct SnapContext {
     const Scene& scene;
     const Frame& frame;
-    std::span<const BallIndex> ignored;            ///< Sorted: the balls being dragged.
-    double tolerance = 0;                          ///< m
-    double gridStep = 0;                           ///< m; 0 for no grid.
-    std::span<const BallIndex> alignWith;          ///< The balls whose x and y attract.
-    std::span<const BarrierIndex> ignoredBarriers; ///< Sorted.
+    std::span<const BallIndex> ignored;           ///< Sorted: the balls being dragged.
+    double tolerance = 0;                         ///< m
+    double gridStep = 0;                          ///< m; 0 for no grid.
+    std::span<const BallIndex> alignWith;         ///< The balls whose x and y attract.
+    std::span<const ObjectIndex> ignoredBarriers; ///< Sorted.
 };
 
 /// Where a ball of this radius goes: exact contact with balls, walls and barriers first, then another ball's

@@ -81,7 +81,7 @@ ToolController::ToolController(Workspace& workspace, CanvasView& canvas)
     connect(&workspace.playback(), &Playback::recordingChanged, this, &ToolController::endChain);
     connect(&workspace.document(), &Document::wasReset, this, &ToolController::endChain);
     connect(&workspace.document(), &Document::changed, this, [this](const SceneChange& change) {
-        if ((change.ballCount || change.barrierCount) && !workspace_.isDragging()) {
+        if (change.objectCount && !workspace_.isDragging()) {
             dropGesture(); // It may hold the index of a thing that has gone.
         }
     });
@@ -236,8 +236,9 @@ bool ToolController::drawsBarrierAt(const Hit& hit, const Pointer& pointer) cons
     if (tool_ != Tool::Barrier || workspace_.isRecording() || pointer.modifiers.testFlag(Qt::ShiftModifier)) {
         return false;
     }
-    return hit.isOnBarrier() ? !std::ranges::binary_search(workspace_.selectedBarriers(), hit.barrier)
-                             : hit.part != Hit::Part::Body && hit.part != Hit::Part::VelocityHandle;
+    return hit.isOnBarrier()
+               ? !std::ranges::binary_search(workspace_.selectedObjects().of(kindOf<Barrier>), hit.barrier)
+               : hit.part != Hit::Part::Body && hit.part != Hit::Part::VelocityHandle;
 }
 
 void ToolController::move(const QMouseEvent& event) {
@@ -320,7 +321,7 @@ bool ToolController::pressKey(const QKeyEvent& event) {
 }
 
 void ToolController::nudge(Vec2 way, const QKeyEvent& event) {
-    if (workspace_.document().selectionSize() == 0) {
+    if (workspace_.selectedObjects().empty()) {
         canvas_.pan(QPointF(-way.x, way.y) * 40);
         return;
     }
@@ -329,7 +330,9 @@ void ToolController::nudge(Vec2 way, const QKeyEvent& event) {
     const Box box = workspace_.scene().box;
     workspace_.editSelection(
         tr("Nudge"),
-        [&](Things& things) { things.shift(shiftWithinWalls(way * step, boundsIn(box, things), box)); },
+        [&](SceneObjects& objects) {
+            shift(objects, shiftWithinWalls(way * step, boundsIn(box, objects), box));
+        },
         event.isAutoRepeat());
 }
 
@@ -347,8 +350,9 @@ void ToolController::openContextMenu(const QContextMenuEvent& event) {
     if ((hit.part == Hit::Part::Body || hit.part == Hit::Part::Rim) &&
         !workspace_.document().isSelected(hit.ball)) {
         workspace_.document().select({hit.ball});
-    } else if (hit.isOnBarrier() && !std::ranges::binary_search(workspace_.selectedBarriers(), hit.barrier)) {
-        workspace_.document().select({}, {hit.barrier});
+    } else if (hit.isOnBarrier() &&
+               !std::ranges::binary_search(workspace_.selectedObjects().of(kindOf<Barrier>), hit.barrier)) {
+        workspace_.document().selectObjects({kindOf<Barrier>, {hit.barrier}});
     }
     show({});
     emit contextMenuWanted(event.globalPos());

@@ -63,7 +63,7 @@ private:
     /// Balls or barriers.
     QAction* needingAny(QAction* action) {
         follow(document_, &Document::selectionChanged,
-               [=, this] { action->setEnabled(document_.selectionSize() > 0); });
+               [=, this] { action->setEnabled(document_.selectedObjects().size() > 0); });
         return action;
     }
 
@@ -156,7 +156,7 @@ private:
         });
         edit->addSeparator();
         const qsizetype firstInContextMenu = edit->actions().size();
-        const auto copy = [this] { copyThings(workspace_, workspace_.get().selectionOnScreen()); };
+        const auto copy = [this] { copyObjects(workspace_, workspace_.get().selectionOnScreen()); };
         needingAny(add("cut", tr("Cu&t"), {QKeySequence::Cut}).runs([this, copy] {
             copy();
             workspace_.get().removeSelection();
@@ -184,8 +184,7 @@ private:
         addArranging(edit);
         edit->addSeparator();
         add("selectAll", tr("Select &All"), {QKeySequence::SelectAll}).runs([this] {
-            document_.select(indexRange(0, document_.scene().balls.size()),
-                             indexRange(0, document_.scene().barriers.size()));
+            document_.selectObjects(Selection::allOf(document_.scene()));
         });
         add("selectNext", tr("Select &Next Ball"), {Qt::Key_N})
             .runs(selectNeighbour, window_, Direction::Forward);
@@ -202,7 +201,7 @@ private:
     void addArranging(QMenu* edit) {
         const auto arranges = [this](MenuItem item, std::size_t least, const QString& name, auto change,
                                      auto... how) {
-            const auto arrange = [=](Things& things) { change(things.balls, how...); };
+            const auto arrange = [=](SceneObjects& objects) { change(objects.balls, how...); };
             needing(least, item.runs([=, this] { workspace_.get().editSelection(name, arrange); }));
         };
         menu_ = edit->addMenu(tr("Al&ign"));

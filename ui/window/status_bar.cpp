@@ -69,7 +69,7 @@ void StatusBar::showState() {
     if (const std::size_t barriers = workspace_.scene().barriers.size(); barriers > 0) {
         all = barriers == 1 ? tr("%1, 1 barrier").arg(all) : tr("%1, %L2 barriers").arg(all).arg(barriers);
     }
-    const std::size_t selected = workspace_.document().selectionSize();
+    const std::size_t selected = workspace_.document().selectedObjects().size();
     count_->setText(selected == 0 ? all : tr("%1, %L2 selected").arg(all).arg(selected));
 }
 

@@ -14,7 +14,7 @@ std::vector<Vec2> shiftsToTry(const Bounds& bounds, const Scene& scene) {
     const double least = std::min(scene.box.width, scene.box.height) / 10; // For a level or upright barrier.
     Vec2 size = bounds.high - bounds.low;
     size = {size.x > 0 ? size.x : least, size.y > 0 ? size.y : least};
-    const int reach = scene.balls.size() + scene.barriers.size() > 5'000 ? 1 : 8;
+    const int reach = countOf(scene) > 5'000 ? 1 : 8;
     std::vector<Vec2> shifts;
     for (int step = 1; step <= reach; ++step) {
         for (const Vec2 way : {Vec2{size.x, 0}, Vec2{-size.x, 0}, Vec2{0, -size.y}, Vec2{0, size.y}}) {
@@ -30,31 +30,39 @@ std::vector<Vec2> shiftsToTry(const Bounds& bounds, const Scene& scene) {
     return shifts;
 }
 
-/// Whether a barrier from `first` on hides one before it.
-bool hidesABarrier(const Scene& scene, std::size_t first) {
-    const double grain = 1e-6 * std::max(scene.box.width, scene.box.height);
-    const auto placeOf = [grain](const Barrier& barrier) {
-        return std::array{std::round(barrier.from.x / grain), std::round(barrier.from.y / grain),
-                          std::round(barrier.to.x / grain), std::round(barrier.to.y / grain)};
-    };
-    std::set<std::array<double, 4>> places;
-    for (const Barrier& barrier : std::span(scene.barriers).subspan(first)) {
-        places.insert(placeOf(barrier));
-    }
-    return std::ranges::any_of(std::span(scene.barriers).first(first),
-                               [&](const Barrier& barrier) { return places.contains(placeOf(barrier)); });
+/// Whether one of `copies`, other than a ball, lies just where one of `others` does.
+bool hidesAnother(const SceneObjects& copies, const SceneObjects& others, const Box& box) {
+    const double resolution = 1e-6 * std::max(box.width, box.height);
+    bool hides = false;
+    forEachKind([&]<typename Object>(KindTable<Object> table) {
+        const auto placeOf = [&](const Object& object) {
+            std::vector<double> place;
+            table.forEachPoint(object, [&](Vec2 point) {
+                place.insert(place.end(),
+                             {std::round(point.x / resolution), std::round(point.y / resolution)});
+            });
+            return place;
+        };
+        if (!std::is_same_v<Object, Ball> && !(copies.*table.list).empty()) {
+            std::set<std::vector<double>> places;
+            std::ranges::transform(copies.*table.list, std::inserter(places, places.end()), placeOf);
+            places.erase(std::vector<double>());
+            hides = hides || std::ranges::any_of(others.*table.list, [&](const Object& other) {
+                        return places.contains(placeOf(other));
+                    });
+        }
+    });
+    return hides;
 }
 
 } // namespace
 
-void Things::shift(Vec2 by) {
-    for (Ball& ball : balls) {
-        ball.position += by;
-    }
-    for (Barrier& barrier : barriers) {
-        barrier.from += by;
-        barrier.to += by;
-    }
+void shift(SceneObjects& objects, Vec2 by) {
+    forEachKind([&](auto table) {
+        for (auto& object : objects.*table.list) {
+            table.forEachPoint(object, [by](Vec2& point) { point += by; });
+        }
+    });
 }
 
 Bounds boundsOf(std::span<const Ball> balls) {
@@ -65,14 +73,17 @@ Bounds boundsOf(std::span<const Ball> balls) {
     return bounds;
 }
 
-Bounds boundsIn(const Box& box, const Things& things) {
-    Bounds bounds = things.balls.empty() ? Bounds{{never, never}, {-never, -never}} : boundsOf(things.balls);
-    for (const Barrier& barrier : things.barriers) {
-        for (const Vec2 end : {barrier.from, barrier.to}) {
-            bounds.include(withinWalls(end, 0, box), 0);
+Bounds boundsIn(const Box& box, const SceneObjects& objects) {
+    Bounds bounds{{never, never}, {-never, -never}};
+    forEachKind([&](auto table) {
+        for (const auto& object : objects.*table.list) {
+            const double radius = table.radiusOf(object);
+            table.forEachPoint(object, [&](Vec2 point) {
+                bounds.include(radius > 0 ? point : withinWalls(point, 0, box), radius);
+            });
         }
-    }
-    return bounds;
+    });
+    return bounds.low.x <= bounds.high.x ? bounds : Bounds();
 }
 
 Vec2 withinWalls(Vec2 centre, double radius, const Box& box) {
@@ -116,18 +127,14 @@ void distribute(std::span<Ball> balls, Axis axis) {
     }
 }
 
-void mirror(Things& things, Axis axis) {
-    const double middle = boundsIn({.walls = false}, things).centre().*axis;
-    for (Ball& ball : things.balls) {
-        ball.position.*axis = 2 * middle - ball.position.*axis;
-        ball.velocity.*axis = 0 - ball.velocity.*axis; // Not the unary minus, which gives -0.
-        ball.spin = 0 - ball.spin;
-        ball.angle = 0 - ball.angle;
-    }
-    for (Barrier& barrier : things.barriers) {
-        barrier.from.*axis = 2 * middle - barrier.from.*axis;
-        barrier.to.*axis = 2 * middle - barrier.to.*axis;
-    }
+void mirror(SceneObjects& objects, Axis axis) {
+    const double middle = boundsIn({.walls = false}, objects).centre().*axis;
+    forEachKind([&](auto table) {
+        for (auto& object : objects.*table.list) {
+            table.forEachPoint(object, [&](Vec2& point) { point.*axis = 2 * middle - point.*axis; });
+            table.mirror(object, axis);
+        }
+    });
 }
 
 void reverseVelocities(std::span<Ball> balls) {
@@ -144,15 +151,16 @@ void stopIfPinned(Ball& ball) {
     }
 }
 
-void moveClearOf(Things& copies, Scene scene) {
+void moveClearOf(SceneObjects& copies, Scene scene) {
     const Bounds bounds = boundsIn(scene.box, copies);
     const std::size_t firstBall = scene.balls.size();
     const std::size_t firstBarrier = scene.barriers.size();
-    const auto put = [&](const Things& things) {
-        scene.balls.resize(firstBall);
-        scene.barriers.resize(firstBarrier);
-        std::ranges::copy(things.balls, std::back_inserter(scene.balls));
-        std::ranges::copy(things.barriers, std::back_inserter(scene.barriers));
+    const Selection old = Selection::allOf(scene);
+    const auto put = [&](const SceneObjects& objects) {
+        forEachKind([&]<typename Object>(KindTable<Object> table) {
+            (scene.*table.list).resize(old.of(kindOf<Object>).size());
+            std::ranges::copy(objects.*table.list, std::back_inserter(scene.*table.list));
+        });
     };
     const auto isOldWithNew = [&](const Problem& problem) {
         const bool withNew = problem.wall == Wall::Barrier ? problem.barrier >= firstBarrier
@@ -160,15 +168,18 @@ void moveClearOf(Things& copies, Scene scene) {
                                                            : problem.a >= firstBall;
         return withNew != (problem.a >= firstBall);
     };
-    const auto isFree = [&](Vec2 shift) {
-        Things moved = copies;
-        moved.shift(shift);
+    const auto isFree = [&](Vec2 by) {
+        SceneObjects moved = copies;
+        shift(moved, by);
+        put({});
+        if (hidesAnother(moved, scene, scene.box)) {
+            return false;
+        }
         put(moved);
         for (Ball& ball : scene.balls) {
             ball.pinned = false; // Pins may overlap, but a copy that hides one would go unnoticed.
         }
-        return !hidesABarrier(scene, firstBarrier) &&
-               std::ranges::none_of(copies.barriers.empty()
+        return std::ranges::none_of(countOf(copies) == copies.balls.size()
                                         ? findProblemsOf(scene, indexRange(firstBall, copies.balls.size()))
                                         : findProblems(scene),
                                     isOldWithNew);
@@ -177,7 +188,7 @@ void moveClearOf(Things& copies, Scene scene) {
     const std::vector<Vec2> shifts = shiftsToTry(bounds, scene);
     const auto found = std::ranges::find_if(shifts, isFree);
     const double nudge = copies.balls.empty() ? scene.box.width / 50 : copies.balls.front().radius / 2;
-    copies.shift(found != shifts.end() ? *found : shiftWithinWalls({nudge, -nudge}, bounds, scene.box));
+    shift(copies, found != shifts.end() ? *found : shiftWithinWalls({nudge, -nudge}, bounds, scene.box));
 }
 
 } // namespace carom

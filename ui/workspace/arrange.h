@@ -7,23 +7,13 @@
 
 namespace carom {
 
-/// Some of a scene's balls and barriers.
-struct Things {
-    std::vector<Ball> balls;
-    std::vector<Barrier> barriers;
-
-    bool empty() const { return balls.empty() && barriers.empty(); }
-    void shift(Vec2 by);
-};
-
-/// An axis, as the member of Vec2 that lies along it.
-using Axis = double Vec2::*;
+void shift(SceneObjects& objects, Vec2 by);
 
 /// Around the whole disks. Needs at least one ball.
 Bounds boundsOf(std::span<const Ball> balls);
 
-/// What walls hold back: the disks, and as much of the barriers as is inside. Needs at least one thing.
-Bounds boundsIn(const Box& box, const Things& things);
+/// What walls hold back: the disks, and as much of the other objects as is inside.
+Bounds boundsIn(const Box& box, const SceneObjects& objects);
 
 /// The nearest place at which a disk is between the walls.
 Vec2 withinWalls(Vec2 centre, double radius, const Box& box);
@@ -38,8 +28,8 @@ void align(std::span<Ball> balls, Axis axis, Edge edge);
 /// Makes the gaps between neighbours equal; the outermost two stay.
 void distribute(std::span<Ball> balls, Axis axis);
 
-/// Reflects places and motions about the middle of the things.
-void mirror(Things& things, Axis axis);
+/// Reflects places and motions about the middle of the objects.
+void mirror(SceneObjects& objects, Axis axis);
 
 /// Spins too, so that the balls retrace their way.
 void reverseVelocities(std::span<Ball> balls);
@@ -47,6 +37,6 @@ void reverseVelocities(std::span<Ball> balls);
 void stopIfPinned(Ball& ball);
 
 /// Moves copies as a whole to the nearest free place beside where they are, if there is one.
-void moveClearOf(Things& copies, Scene scene);
+void moveClearOf(SceneObjects& copies, Scene scene);
 
 } // namespace carom

@@ -11,8 +11,22 @@
 namespace carom {
 namespace {
 
-const char* const ownFormat = "application/x-carom-balls";
-const char* const barrierFormat = "application/x-carom-barriers"; ///< A scene file with no balls.
+const char* const ownFormat = "application/x-carom-scene";
+
+/// Writes the scene file only once it is asked for.
+class CopiedScene : public QMimeData {
+public:
+    explicit CopiedScene(Scene scene) : scene_(std::move(scene)) { setData(ownFormat, {}); }
+
+protected:
+    QVariant retrieveData(const QString& format, QMetaType type) const override {
+        return format == ownFormat ? QByteArray::fromStdString(sceneText(scene_))
+                                   : QMimeData::retrieveData(format, type);
+    }
+
+private:
+    Scene scene_;
+};
 
 /// What rows without a header are taken for, by how many cells they have.
 std::vector<std::string> guessColumns(const QString& text) {
@@ -49,47 +63,45 @@ std::string withDecimalCommas(std::string_view table) {
 
 } // namespace
 
-void copyThings(const Workspace& workspace, Things things) {
-    Scene copies;
-    copies.box = workspace.scene().box;
-    copies.massLaw = workspace.scene().massLaw;
-    copies.barriers = std::move(things.barriers);
-    auto* data = new QMimeData;
-    if (!copies.barriers.empty()) {
-        data->setData(barrierFormat, QByteArray::fromStdString(sceneText(copies)));
-    }
-    copies.balls = std::move(things.balls);
-    if (!copies.balls.empty() || copies.barriers.empty()) {
-        const std::string table = ballTableText(copies, indexRange(0, copies.balls.size()), '\t');
+void copyObjects(const Workspace& workspace, SceneObjects objects) {
+    Scene copies{{.box = workspace.scene().box, .massLaw = workspace.scene().massLaw}, std::move(objects)};
+    const std::string table = countOf(copies) == 0 || !copies.balls.empty()
+                                  ? ballTableText(copies, indexRange(0, copies.balls.size()), '\t')
+                                  : std::string();
+    auto* data = new CopiedScene(std::move(copies));
+    if (!table.empty()) {
         data->setText(QString::fromStdString(decimalMark() == ',' ? withDecimalCommas(table) : table));
     }
-    data->setData(ownFormat, "1");
     QGuiApplication::clipboard()->setMimeData(data);
 }
 
-void pasteThings(Workspace& workspace) {
+void pasteObjects(Workspace& workspace) {
     const QMimeData* data = QGuiApplication::clipboard()->mimeData();
     const std::string source = Workspace::tr("Clipboard").toStdString();
-    Things things;
-    if (const QString text = data != nullptr ? data->text() : QString(); !text.trimmed().isEmpty()) {
-        things.balls = parsePastedBalls(text.toStdString(), guessColumns(text), source);
+    const bool isOwn = data != nullptr && data->hasFormat(ownFormat);
+    Scene pasted;
+    if (isOwn) {
+        pasted = parseScene(data->data(ownFormat).toStdString(), source).scene;
+    } else if (const QString text = data != nullptr ? data->text() : QString(); !text.trimmed().isEmpty()) {
+        pasted.balls = parsePastedBalls(text.toStdString(), guessColumns(text), source);
     }
-    if (data != nullptr && data->hasFormat(barrierFormat)) {
-        things.barriers = parseScene(data->data(barrierFormat).toStdString(), source).scene.barriers;
-    }
-    if (data == nullptr || things.empty()) {
+    if (countOf(pasted) == 0) {
         emit workspace.refused(Workspace::tr("The clipboard holds no balls or barriers."));
         return;
     }
-    if (data->hasFormat(ownFormat)) {
-        moveClearOf(things, workspace.sceneOnScreen());
+    if (isOwn) {
+        for (Ball& ball : pasted.balls) {
+            ball.mass =
+                pasted.massLaw == workspace.scene().massLaw ? ball.mass : massOf(ball, pasted.massLaw);
+        }
+        moveClearOf(pasted, workspace.sceneOnScreen());
     }
-    workspace.add(Workspace::tr("Paste"), std::move(things));
+    workspace.add(Workspace::tr("Paste"), std::move(pasted.objects()));
 }
 
 void duplicateSelection(Workspace& workspace) {
-    Things copies = workspace.selectionOnScreen();
-    if (!copies.empty()) {
+    SceneObjects copies = workspace.selectionOnScreen();
+    if (countOf(copies) > 0) {
         moveClearOf(copies, workspace.sceneOnScreen());
         workspace.add(Workspace::tr("Duplicate"), std::move(copies));
     }

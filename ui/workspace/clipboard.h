@@ -4,13 +4,13 @@
 
 namespace carom {
 
-/// Puts the balls on the clipboard as a tab-separated ball table, with the locale's decimal mark. Barriers go
-/// beside it, for Carom alone.
-void copyThings(const Workspace& workspace, Things things);
+/// For Carom they go on the clipboard as a scene file. For other programs the balls go as a tab-separated
+/// ball table, with the locale's decimal mark.
+void copyObjects(const Workspace& workspace, SceneObjects objects);
 
-/// Adds the clipboard's rows as balls, and its barriers. Copies from a Carom window step aside from what is
-/// there; rows from a spreadsheet go exactly where they say. Throws FileError.
-void pasteThings(Workspace& workspace);
+/// Copies from a Carom window step aside from what is there; rows from a spreadsheet become balls exactly
+/// where they say. Throws FileError.
+void pasteObjects(Workspace& workspace);
 
 void duplicateSelection(Workspace& workspace);
 

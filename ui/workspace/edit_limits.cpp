@@ -1,24 +1,16 @@
 #include "ui/workspace/edit_limits.h"
 
-#include "core/physics/problems.h"
-#include "core/scene/limits.h"
 #include "ui/text/wording.h"
 
 namespace carom {
 namespace {
 
-/// The balls that a step brings into the scene.
+/// Those that a step brings into the scene, or null.
 template <typename Step>
-auto* ballsOf(Step& step) {
-    auto* swap = std::get_if<SwapBalls>(&step);
-    auto* move = std::get_if<MoveBallsInOrOut>(&step);
-    return swap != nullptr ? &swap->balls : (move != nullptr ? &move->balls : nullptr);
-}
-
-const std::vector<Barrier>* barriersOf(const EditStep& step) {
-    const auto* swap = std::get_if<SwapBarriers>(&step);
-    const auto* move = std::get_if<MoveBarriersInOrOut>(&step);
-    return swap != nullptr ? &swap->barriers : (move != nullptr ? &move->barriers : nullptr);
+auto* objectsOf(Step& step) {
+    auto* replace = std::get_if<Replace>(&step);
+    auto* move = std::get_if<InsertOrRemove>(&step);
+    return replace != nullptr ? &replace->objects : (move != nullptr ? &move->objects : nullptr);
 }
 
 const SceneSettings& settingsAfter(const SceneEdit& steps, const Scene& scene) {
@@ -35,66 +27,64 @@ class EditCheck {
     Q_DECLARE_TR_FUNCTIONS(EditCheck)
 
 public:
-    EditCheck(const Scene& scene, const SceneSettings& settings)
-        : scene_(scene), settings_(settings), balls_(scene.balls.size()),
-          barriers_(settings.barriers.size()) {
+    EditCheck(const Scene& scene, const SceneSettings& settings) : scene_(scene), settings_(settings) {
         if (const auto broken = &settings != &scene.settings() ? brokenLimit(settings) : std::nullopt) {
             reason_ = qt(*broken);
         }
+        forEachKind([&]<typename Object>(KindTable<Object> table) {
+            tallyOf(kindOf<Object>).count = (scene.*table.list).size();
+        });
     }
 
-    void count(const EditStep& step) {
-        if (const auto* move = std::get_if<MoveBallsInOrOut>(&step)) {
-            balls_ = move->balls.empty() ? balls_ - move->indices.size() : balls_ + move->balls.size();
-            keepsBalls_ = keepsBalls_ && balls_ > 0;
-        } else if (const auto* other = std::get_if<MoveBarriersInOrOut>(&step)) {
-            barriers_ = other->barriers.empty() ? barriers_ - other->indices.size()
-                                                : barriers_ + other->barriers.size();
-        }
+    void count(const InsertOrRemove& step) {
+        forEachKind([&]<typename Object>(KindTable<Object>) {
+            Tally& tally = tallyOf(kindOf<Object>);
+            const std::size_t moved = step.places.of(kindOf<Object>).size();
+            tally.count = step.inserts() ? tally.count + moved : tally.count - moved;
+            tally.keepsAny = tally.keepsAny && tally.count > 0;
+        });
     }
 
-    void check(const std::vector<Ball>& balls) {
-        for (auto ball = balls.begin(); ball != balls.end() && !reason_; ++ball) {
-            if (const auto broken = brokenLimit(*ball, settings_)) {
-                reason_ = tr("Ball %1: %2").arg(qt(labelOf(*ball)), qt(*broken));
-            }
-        }
-    }
-
-    void check(const std::vector<Barrier>& barriers) {
-        for (auto barrier = barriers.begin(); barrier != barriers.end() && !reason_; ++barrier) {
-            if (const auto broken = brokenLimit(*barrier, settings_.box)) {
-                reason_ = tr("Barrier %1: %2").arg(qt(nameAndId(*barrier)), qt(*broken));
-            } else if (settings_.view.oneDimensional && barrier->from.x != barrier->to.x &&
-                       barrier->from.y != barrier->to.y) {
-                reason_ = tr("1D mode allows no slanted barrier: barrier %1 would turn balls off the line.")
-                              .arg(qt(nameAndId(*barrier)));
+    template <typename Object>
+    void check(const std::vector<Object>& objects) {
+        for (auto object = objects.begin(); object != objects.end() && !reason_; ++object) {
+            if (const auto broken = brokenLimit(*object, settings_)) {
+                reason_ = qt(saidOf(kindOf<Object>, labelOf(*object), *broken));
+            } else if (settings_.view.oneDimensional && KindTable<Object>::isSlanted(*object)) {
+                reason_ = tr("1D mode allows no slanted %1: %1 %2 would turn balls off the line.")
+                              .arg(Wording::noun(kindOf<Object>), qt(labelOf(*object)));
             }
         }
     }
 
     std::optional<QString> finish() {
-        if (keepsBalls_ && (settings_.box != scene_.box || settings_.massLaw != scene_.massLaw)) {
-            check(scene_.balls);
-        }
-        if (settings_.view.oneDimensional && !scene_.view.oneDimensional) {
-            check(settings_.barriers);
-        }
-        if (!reason_ && balls_ > limits::maxBalls) {
-            return tr("A scene holds at most %L1 balls.").arg(limits::maxBalls);
-        }
-        if (!reason_ && barriers_ > limits::maxBarriers) {
-            return tr("A scene holds at most %L1 barriers.").arg(limits::maxBarriers);
-        }
+        const bool changesLimits = settings_.box != scene_.box || settings_.massLaw != scene_.massLaw ||
+                                   (settings_.view.oneDimensional && !scene_.view.oneDimensional);
+        forEachKind([&]<typename Object>(KindTable<Object> table) {
+            const Tally& tally = tallyOf(kindOf<Object>);
+            if (tally.keepsAny && changesLimits) {
+                check(scene_.*table.list);
+            }
+            if (!reason_ && tally.count > table.limit) {
+                reason_ = tr("A scene holds at most %L1 %2.")
+                              .arg(table.limit)
+                              .arg(Wording::noun(kindOf<Object>, 2));
+            }
+        });
         return reason_;
     }
 
 private:
+    struct Tally {
+        std::size_t count = 0;
+        bool keepsAny = true;
+    };
+
+    Tally& tallyOf(Kind kind) { return tallies_[static_cast<std::size_t>(kind)]; }
+
     const Scene& scene_;
     const SceneSettings& settings_;
-    std::size_t balls_;
-    std::size_t barriers_;
-    bool keepsBalls_ = true;
+    std::array<Tally, kindCount> tallies_;
     std::optional<QString> reason_;
 };
 
@@ -106,8 +96,8 @@ void keepOnLine(SceneEdit& steps, const Scene& scene) {
         return;
     }
     for (EditStep& step : steps) {
-        if (std::vector<Ball>* balls = ballsOf(step)) {
-            for (Ball& ball : *balls) {
+        if (SceneObjects* objects = objectsOf(step)) {
+            for (Ball& ball : objects->balls) {
                 ball.position.y = settings.box.height / 2;
                 ball.velocity.y = 0;
                 ball.spin = 0; // Friction would turn it into a sideways kick.
@@ -118,15 +108,16 @@ void keepOnLine(SceneEdit& steps, const Scene& scene) {
 
 std::optional<QString> refusalOf(const SceneEdit& steps, const Scene& scene, const SceneEdit& replaced) {
     EditCheck edit(scene, settingsAfter(steps, scene));
-    for (const EditStep& step : replaced) {
-        edit.count(step); // An applied step holds its own undoing.
+    for (const SceneEdit* each : {&replaced, &steps}) { // An applied step holds its own undoing.
+        for (const EditStep& step : *each) {
+            if (const auto* move = std::get_if<InsertOrRemove>(&step)) {
+                edit.count(*move);
+            }
+        }
     }
     for (const EditStep& step : steps) {
-        edit.count(step);
-        if (const std::vector<Ball>* balls = ballsOf(step)) {
-            edit.check(*balls);
-        } else if (const std::vector<Barrier>* barriers = barriersOf(step)) {
-            edit.check(*barriers);
+        if (const SceneObjects* objects = objectsOf(step)) {
+            forEachKind([&](auto table) { edit.check(objects->*table.list); });
         }
     }
     return edit.finish();

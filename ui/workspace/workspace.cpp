@@ -1,9 +1,10 @@
 #include "ui/workspace/workspace.h"
 
-#include "core/scene/properties.h"
+#include "ui/text/wording.h"
 #include "ui/workspace/edit_limits.h"
 
 #include <algorithm>
+#include <unordered_map>
 
 namespace carom {
 namespace {
@@ -19,14 +20,30 @@ Ball editedStart(Ball start, const Ball& shown, const Ball& edited) {
     return start;
 }
 
-/// The step that puts `added` after `all`, with fresh ids.
-template <typename Step, typename Thing>
-Step joining(const std::vector<Thing>& all, std::vector<Thing> added) {
-    std::uint64_t id = all.empty() ? 0 : std::ranges::max_element(all, {}, &Thing::id)->id;
-    for (Thing& thing : added) {
-        thing.id = ++id;
-    }
-    return {indexRange(all.size(), added.size()), std::move(added)};
+/// Makes objects that name a ball name its copy, which has the id `firstId` or one that follows. Drops those
+/// that name a ball which is neither copied nor in the scene.
+void followCopiedBalls(SceneObjects& copies, BallId firstId, const Scene& scene) {
+    forEachKind([&]<typename Object>(KindTable<Object> table) {
+        if (table.ballIds.empty() || (copies.*table.list).empty()) {
+            return;
+        }
+        std::unordered_map<BallId, BallId> newIds{{0, 0}};
+        for (std::size_t k = 0; k < copies.balls.size(); ++k) {
+            newIds.emplace(copies.balls[k].id, firstId + k);
+        }
+        for (const Ball& ball : scene.balls) {
+            newIds.emplace(ball.id, ball.id);
+        }
+        std::erase_if(copies.*table.list, [&](const Object& object) {
+            return !std::ranges::all_of(table.ballIds,
+                                        [&](auto member) { return newIds.contains(object.*member); });
+        });
+        for (Object& object : copies.*table.list) {
+            for (const auto member : table.ballIds) {
+                object.*member = newIds[object.*member];
+            }
+        }
+    });
 }
 
 void append(SceneEdit& steps, SceneEdit more) {
@@ -55,12 +72,12 @@ std::vector<Ball> Workspace::ballsOnScreen(const std::vector<BallIndex>& indices
     return balls;
 }
 
-Things Workspace::selectionOnScreen() const {
-    Things things{ballsOnScreen(selection()), {}};
-    for (const BarrierIndex index : selectedBarriers()) {
-        things.barriers.push_back(scene().barriers[index]);
-    }
-    return things;
+SceneObjects Workspace::selectionOnScreen() const {
+    Selection others = selectedObjects();
+    others.set(kindOf<Ball>, {});
+    SceneObjects objects = objectsAt(others, scene());
+    objects.balls = ballsOnScreen(selection());
+    return objects;
 }
 
 Scene Workspace::sceneOnScreen() const {
@@ -79,10 +96,11 @@ bool Workspace::edit(const QString& name, SceneEdit steps, bool joinLast) {
         return commit(name, std::move(steps), EditOf::Motion, joinLast);
     }
     for (EditStep& step : steps) {
-        if (auto* swap = std::get_if<SwapBalls>(&step)) {
-            for (std::size_t k = 0; k < swap->balls.size(); ++k) {
-                const BallIndex index = swap->indices[k];
-                swap->balls[k] = editedStart(scene().balls[index], ballOnScreen(index), swap->balls[k]);
+        if (auto* swap = std::get_if<Replace>(&step)) {
+            for (std::size_t k = 0; k < swap->objects.balls.size(); ++k) {
+                const BallIndex index = swap->places.balls()[k];
+                swap->objects.balls[k] =
+                    editedStart(scene().balls[index], ballOnScreen(index), swap->objects.balls[k]);
             }
         }
     }
@@ -107,7 +125,7 @@ bool Workspace::editBalls(const QString& name, const std::vector<BallIndex>& ind
             }
         }
     }
-    return after != before && edit(name, {SwapBalls{indices, std::move(after)}}, joinLast);
+    return after != before && edit(name, editOf(stepOf<Replace>(indices, std::move(after))), joinLast);
 }
 
 bool Workspace::editSettings(const QString& name, const std::function<void(SceneSettings&)>& change,
@@ -118,7 +136,7 @@ bool Workspace::editSettings(const QString& name, const std::function<void(Scene
     const bool dropsGravity = entersLine && std::exchange(settings.gravity.y, 0) != 0;
     SceneEdit steps{SwapSettings{settings}};
     if (entersLine || (settings.view.oneDimensional && settings.box.height != scene().box.height)) {
-        steps.emplace_back(SwapBalls{indexRange(0, scene().balls.size()), scene().balls});
+        steps.emplace_back(stepOf<Replace>(indexRange(0, scene().balls.size()), scene().balls));
         keepOnLine(steps, scene());
     }
     const bool done = editStart(name, std::move(steps), joinLast);
@@ -128,50 +146,48 @@ bool Workspace::editSettings(const QString& name, const std::function<void(Scene
     return done;
 }
 
-bool Workspace::editSelection(const QString& name, const std::function<void(Things&)>& change,
+bool Workspace::editSelection(const QString& name, const std::function<void(SceneObjects&)>& change,
                               bool joinLast) {
     commitDrag();
-    Things things = selectionOnScreen();
-    if (things.empty()) {
+    if (selectedObjects().empty()) {
         return false;
     }
-    change(things);
-    return edit(name, replacingSelection(std::move(things)), joinLast);
+    SceneObjects objects = selectionOnScreen();
+    change(objects);
+    return edit(name, editOf(Replace{selectedObjects(), std::move(objects)}), joinLast);
 }
 
-SceneEdit Workspace::replacingSelection(Things things) const {
-    SceneEdit steps;
-    if (!things.balls.empty()) {
-        steps.emplace_back(SwapBalls{selection(), std::move(things.balls)});
-    }
-    if (!things.barriers.empty()) {
-        steps.emplace_back(SwapBarriers{selectedBarriers(), std::move(things.barriers)});
-    }
-    return steps;
+QString Workspace::nameForSelection(const QString& pattern, const QString& mixed) const {
+    const std::optional<Kind> kind = selectedObjects().soleKind();
+    return kind ? pattern.arg(Wording::title(*kind, selectedObjects().size())) : mixed;
 }
 
-SceneEdit Workspace::additionOf(Things things) const {
-    SceneEdit steps;
-    if (!things.balls.empty()) {
-        steps.emplace_back(joining<MoveBallsInOrOut>(scene().balls, std::move(things.balls)));
+InsertOrRemove Workspace::additionOf(SceneObjects objects) const {
+    if (countOf(objects) > objects.balls.size()) {
+        followCopiedBalls(objects, nextBallId(scene()), scene());
     }
-    if (!things.barriers.empty()) {
-        steps.emplace_back(joining<MoveBarriersInOrOut>(scene().barriers, std::move(things.barriers)));
-    }
-    return steps;
+    Selection places;
+    forEachKind([&]<typename Object>(KindTable<Object> table) {
+        const std::vector<Object>& all = scene().*table.list;
+        std::vector<Object>& added = objects.*table.list;
+        std::uint64_t id =
+            all.empty() || added.empty() ? 0 : std::ranges::max_element(all, {}, &Object::id)->id;
+        for (Object& object : added) {
+            object.id = ++id;
+        }
+        places.set(kindOf<Object>, indexRange(all.size(), added.size()));
+    });
+    return {std::move(places), std::move(objects)};
 }
 
-bool Workspace::add(const QString& name, Things things) {
+bool Workspace::add(const QString& name, SceneObjects objects) {
     commitDrag();
-    return edit(name, additionOf(std::move(things)));
+    return edit(name, editOf(additionOf(std::move(objects))));
 }
 
 SceneEdit Workspace::replacementBy(Scene replacement) const {
-    SceneEdit steps;
-    steps.emplace_back(MoveBallsInOrOut{indexRange(0, scene().balls.size()), {}});
-    steps.emplace_back(SwapSettings{replacement.settings()});
-    steps.emplace_back(
-        MoveBallsInOrOut{indexRange(0, replacement.balls.size()), std::move(replacement.balls)});
+    SceneEdit steps{InsertOrRemove{Selection::allOf(scene())}, SwapSettings{replacement.settings()}};
+    steps.emplace_back(InsertOrRemove{Selection::allOf(replacement), std::move(replacement.objects())});
     return steps;
 }
 
@@ -188,18 +204,7 @@ bool Workspace::replaceScene(const QString& name, Scene replacement) {
 
 void Workspace::removeSelection() {
     commitDrag();
-    SceneEdit steps;
-    QString name;
-    if (!selection().empty()) {
-        steps.emplace_back(MoveBallsInOrOut{selection(), {}});
-        name = selection().size() == 1 ? tr("Delete Ball") : tr("Delete Balls");
-    }
-    if (!selectedBarriers().empty()) {
-        steps.emplace_back(MoveBarriersInOrOut{selectedBarriers(), {}});
-        name = selectedBarriers().size() == 1 ? tr("Delete Barrier") : tr("Delete Barriers");
-    }
-    name = steps.size() > 1 ? tr("Delete") : name;
-    edit(name, std::move(steps));
+    edit(nameForSelection(tr("Delete %1"), tr("Delete")), editOf(removing(selectedObjects(), scene())));
 }
 
 void Workspace::useMomentAsStart() {
@@ -231,7 +236,7 @@ void Workspace::beginDrag(const QString& name, EditOf kind) {
     }
     commitDrag();
     playback_.pause();
-    Drag drag{.name = name, .selection = selection(), .selectedBarriers = selectedBarriers()};
+    Drag drag{.name = name, .selection = selectedObjects()};
     if (kind == EditOf::Motion) {
         drag.newStart = newStart();
         drag.rewind = rewind(!drag.newStart.empty());
@@ -274,7 +279,7 @@ void Workspace::cancelDrag() {
     Drag drag = *std::exchange(drag_, std::nullopt);
     append(drag.newStart, std::move(drag.preview));
     document_.revert(drag.newStart);
-    document_.select(std::move(drag.selection), std::move(drag.selectedBarriers));
+    document_.selectObjects(std::move(drag.selection));
     emit dragEnded();
     if (drag.rewind) {
         playback_.seek(drag.rewind->from);
@@ -301,16 +306,17 @@ Rewind Workspace::rewind(bool makesNewStart) {
 }
 
 bool Workspace::changesMotion(const EditStep& step) const {
-    if (const auto* swap = std::get_if<SwapBalls>(&step)) {
-        return !std::ranges::equal(swap->indices, swap->balls, [this](BallIndex i, const Ball& ball) {
-            const Ball shown = ballOnScreen(i);
-            return std::ranges::all_of(ballProperties(), [&](const BallProperty& property) {
-                return property.keepsStart || !property.differs(shown, ball);
+    if (const auto* swap = std::get_if<Replace>(&step)) {
+        return !std::ranges::equal(
+            swap->places.balls(), swap->objects.balls, [this](BallIndex i, const Ball& ball) {
+                const Ball shown = ballOnScreen(i);
+                return std::ranges::all_of(ballProperties(), [&](const BallProperty& property) {
+                    return property.keepsStart || !property.differs(shown, ball);
+                });
             });
-        });
     }
-    const auto* move = std::get_if<MoveBallsInOrOut>(&step);
-    return move != nullptr ? !move->balls.empty() : std::holds_alternative<SwapStates>(step);
+    const auto* move = std::get_if<InsertOrRemove>(&step);
+    return move != nullptr ? !move->objects.balls.empty() : std::holds_alternative<SwapStates>(step);
 }
 
 bool Workspace::commit(const QString& name, SceneEdit steps, EditOf kind, bool joinLast) {

@@ -32,12 +32,12 @@ public:
     const Scene& scene() const { return document_.scene(); }
     const Frame& frame() const { return playback_.frame(); }
     const std::vector<BallIndex>& selection() const { return document_.selection(); }
-    const std::vector<BarrierIndex>& selectedBarriers() const { return document_.selectedBarriers(); }
+    const Selection& selectedObjects() const { return document_.selectedObjects(); }
 
     /// With the position and velocity that are on screen.
     Ball ballOnScreen(BallIndex index) const;
     std::vector<Ball> ballsOnScreen(const std::vector<BallIndex>& indices) const;
-    Things selectionOnScreen() const;
+    SceneObjects selectionOnScreen() const;
     Scene sceneOnScreen() const;
 
     void open(Scene scene, std::optional<std::vector<Problem>> problems = {});
@@ -62,15 +62,15 @@ public:
     bool editSettings(const QString& name, const std::function<void(SceneSettings&)>& change,
                       bool joinLast = false);
 
-    bool editSelection(const QString& name, const std::function<void(Things&)>& change,
+    bool editSelection(const QString& name, const std::function<void(SceneObjects&)>& change,
                        bool joinLast = false);
 
-    /// The steps that put these in the place of the selected things.
-    SceneEdit replacingSelection(Things things) const;
+    /// "Move Ball", from "Move %1" and what is selected; `mixed` where that is of several kinds.
+    QString nameForSelection(const QString& pattern, const QString& mixed) const;
 
-    /// Gives the things fresh ids and selects them.
-    bool add(const QString& name, Things things);
-    SceneEdit additionOf(Things things) const;
+    /// Gives the objects fresh ids and selects them.
+    bool add(const QString& name, SceneObjects objects);
+    InsertOrRemove additionOf(SceneObjects objects) const;
 
     /// Makes `scene` the new start, whatever the playhead.
     bool replaceScene(const QString& name, Scene scene);
@@ -106,8 +106,7 @@ private:
         std::optional<Rewind> rewind;
         SceneEdit newStart;
         SceneEdit preview;
-        std::vector<BallIndex> selection;
-        std::vector<BarrierIndex> selectedBarriers;
+        Selection selection;
     };
 
     struct Opened {

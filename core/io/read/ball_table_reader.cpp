@@ -2,6 +2,7 @@
 #include "core/io/ball_table.h"
 #include "core/io/read/readers.h"
 #include "core/io/read/table_header.h"
+#include "core/io/read/table_motion.h"
 #include "core/io/text/csv_text.h"
 #include "core/io/text/number_reader.h"
 #include "core/io/text/plain_text.h"
@@ -17,10 +18,6 @@ bool isRequired(Field field) {
     return field != Field::Ignored && propertyOf(field).saved == Saved::Required;
 }
 
-std::string_view nameOf(const Column& column) {
-    return column.isDiameter ? "diameter" : fieldName(column.field);
-}
-
 class TableReader {
 public:
     TableReader(TextInput& input, SceneDraft& draft, char separator)
@@ -32,8 +29,10 @@ public:
         readCsvRow(input_, place.separator, header_);
         dropCommentMark(header_, place.separator);
         columns_ = readHeader(header_, input_);
+        findMotionColumns(header_, columns_, input_);
+        warnOfUnknownColumns();
         leastCells_ = cellsUpToLast([](Field field) {
-            return field == Field::Id || (quantityOf(field) && propertyOf(field).version == 1);
+            return field == Field::Id || (quantityOf(field) && !propertyOf(field).isExtra());
         });
         readRows();
     }
@@ -51,6 +50,19 @@ private:
     std::size_t cellsUpToLast(Predicate matches) const {
         const auto last = std::ranges::find_if(columns_.rbegin(), columns_.rend(), matches, &Column::field);
         return static_cast<std::size_t>(columns_.rend() - last);
+    }
+
+    void warnOfUnknownColumns() {
+        for (std::size_t i = 0; i < columns_.size(); ++i) {
+            if (columns_[i].field == Field::Ignored && !trimmed(header_.cells[i]).empty()) {
+                if (header_.cells[i].find("\ufffd") != std::string::npos) {
+                    input_.refuseUndecodedUpTo(header_.line); // It could be a column that matters.
+                }
+                input_.warn(
+                    header_.line,
+                    phrase("Core", "the unknown column %1 is ignored").with(inQuotes(header_.cells[i])));
+            }
+        }
     }
 
     void skipTitle(std::size_t bytes) {
@@ -87,6 +99,7 @@ private:
             readBall(row);
         }
         numbers_.finish();
+        resolveDirections(header_, columns_, draft_.balls(), input_);
         renumberFromOne();
     }
 
@@ -106,7 +119,7 @@ private:
                 return nullptr;
             }
         }
-        return draft_.balls().empty() ? nullptr : label;
+        return draft_.objects().balls.empty() ? nullptr : label;
     }
 
     void renumberFromOne() {
@@ -160,12 +173,14 @@ private:
     void readBall(const CsvRow& row) {
         Ball ball;
         bool hasColor = false;
+        bool lacksDirection = false;
         for (std::size_t i = 0; i < std::min(row.cells.size(), columns_.size()); ++i) {
             const Column& column = columns_[i];
             const std::string_view cell = trimmed(row.cells[i]);
             if (cell.empty() && isRequired(column.field)) {
-                input_.fail(row.line, phrase("Core", "%1 is empty").with(nameOf(column)));
+                input_.fail(row.line, phrase("Core", "%1 is empty").with(column.name()));
             }
+            lacksDirection = lacksDirection || (cell.empty() && column.holds == Column::Holds::Direction);
             if (column.field == Field::Name) {
                 ball.name = withoutFormulaGuard(row.cells[i]);
             } else if (!cell.empty() && column.field != Field::Ignored) {
@@ -173,6 +188,9 @@ private:
                            propertyOf(column.field).slot(ball));
                 hasColor = hasColor || column.field == Field::Color;
             }
+        }
+        if (lacksDirection && ball.velocity.x != 0) {
+            input_.fail(row.line, phrase("Core", "the ball has a speed, but its direction is empty"));
         }
         draft_.add(std::move(ball), hasColor, row.line);
     }
@@ -196,13 +214,13 @@ private:
         flag = isListed(lowerCase(cell), " true 1 1.0 yes y x wahr vrai verdadero vero waar ");
         if (!flag && !isListed(lowerCase(cell), " false 0 0.0 no n falsch faux falso onwaar ")) {
             input_.fail(
-                line,
-                phrase("Core", "%1 must be true or false, not %2").with(nameOf(column), inQuotes(cell)));
+                line, phrase("Core", "%1 must be true or false, not %2").with(column.name(), inQuotes(cell)));
         }
     }
 
     void read(std::string_view cell, const Column& column, std::size_t line, double& number) {
-        number = numbers_.read(cell, line, nameOf(column), column.unit) / (column.isDiameter ? 2 : 1);
+        number = numbers_.read(cell, line, column.name(), column.unit) /
+                 (column.holds == Column::Holds::Diameter ? 2 : 1);
     }
 
     void read(std::string_view cell, const Column& column, std::size_t line, std::optional<double>& number) {
@@ -210,7 +228,7 @@ private:
     }
 
     void read(std::string_view cell, const Column& column, std::size_t line, BallId& id) {
-        const double value = numbers_.read(cell, line, nameOf(column));
+        const double value = numbers_.read(cell, line, column.name());
         id = asBallId(value).value_or(0);
         if (value == 0) {
             ballsWithIdZero_.push_back(draft_.balls().size());

@@ -97,7 +97,7 @@ private:
                                        .with(inQuotes(text_)));
             }
             if (count > static_cast<double>(limits::maxBalls)) {
-                input_.fail(line_, phrase("Core", tooManyBalls));
+                input_.fail(line_, tooManyOf(kindOf<Ball>));
             }
             return static_cast<std::size_t>(count);
         }

@@ -83,7 +83,7 @@ public:
         return color.has_value();
     }
 
-    static bool take(Section /*nested*/) { return false; }
+    static bool take(const Section* /*nested*/) { return false; }
 
 private:
     char at(const char* place) const { return place < end_ ? *place : '\0'; }
@@ -112,8 +112,7 @@ std::size_t indexOfKey(std::span<const SceneKey> keys, std::string_view name, st
 
 } // namespace
 
-std::optional<PlainObject> readPlainObject(std::string_view text, std::span<const SceneKey> keys,
-                                           double version) {
+std::optional<PlainObject> readPlainObject(std::string_view text, std::span<const SceneKey> keys) {
     PlainScanner scanner(text);
     if (!scanner.takeMark(',') || !scanner.takeMark('{')) {
         return std::nullopt;
@@ -128,7 +127,6 @@ std::optional<PlainObject> readPlainObject(std::string_view text, std::span<cons
         }
         const std::size_t index = indexOfKey(keys, name, likely);
         if (index == keys.size() || (seenKeys >> index & 1U) != 0 ||
-            keys[index].version > std::max(version, 1.0) ||
             !std::visit([&](auto target) { return scanner.take(target); }, keys[index].target)) {
             return std::nullopt;
         }

@@ -11,9 +11,8 @@ struct PlainObject {
 };
 
 /// A short cut past the JSON parser, for the items of a long list. Reads a comma and a faultless object from
-/// the start of `text` into the targets of `keys`. It judges nothing: on a fault, an escape, nesting or a key
-/// that `version` lacks it gives up, perhaps with some targets written, and leaves the object to the parser.
-std::optional<PlainObject> readPlainObject(std::string_view text, std::span<const SceneKey> keys,
-                                           double version);
+/// the start of `text` into the targets of `keys`. It judges nothing: on a fault, an escape, nesting or an
+/// unknown key it gives up, perhaps with some targets written, and leaves the object to the parser.
+std::optional<PlainObject> readPlainObject(std::string_view text, std::span<const SceneKey> keys);
 
 } // namespace carom

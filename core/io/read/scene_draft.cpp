@@ -5,7 +5,6 @@
 #include "core/simulation/rules.h"
 
 #include <algorithm>
-#include <functional>
 #include <utility>
 
 namespace carom {
@@ -13,40 +12,21 @@ namespace {
 
 constexpr std::size_t ballsToForecastFrom = 16'384;
 
-template <typename Thing>
-std::optional<std::pair<BallIndex, BallIndex>> firstTwins(const std::vector<Thing>& things) {
-    if (std::ranges::adjacent_find(things, std::greater_equal{}, &Thing::id) == things.end()) {
-        return std::nullopt;
-    }
-    std::vector<std::pair<BallId, BallIndex>> ids;
-    for (BallIndex i = 0; i < things.size(); ++i) {
-        if (things[i].id != 0) {
-            ids.emplace_back(things[i].id, i);
-        }
-    }
-    std::ranges::sort(ids);
-    const auto twin = std::ranges::adjacent_find(ids, {}, &std::pair<BallId, BallIndex>::first);
-    if (twin == ids.end()) {
-        return std::nullopt;
-    }
-    return std::pair(twin[0].second, twin[1].second);
-}
-
-template <typename Thing>
-void assignIds(std::vector<Thing>& things) {
-    std::vector<bool> isTaken(things.size() + 1);
-    for (const Thing& thing : things) {
-        if (thing.id < isTaken.size()) {
-            isTaken[thing.id] = true;
+template <typename Object>
+void assignIds(std::vector<Object>& objects) {
+    std::vector<bool> isTaken(objects.size() + 1);
+    for (const Object& object : objects) {
+        if (object.id < isTaken.size()) {
+            isTaken[object.id] = true;
         }
     }
     BallId next = 1;
-    for (Thing& thing : things) {
-        if (thing.id == 0) {
+    for (Object& object : objects) {
+        if (object.id == 0) {
             while (isTaken[next]) {
                 ++next;
             }
-            thing.id = next++;
+            object.id = next++;
         }
     }
 }
@@ -58,14 +38,6 @@ std::optional<BallId> asBallId(double value) {
         return static_cast<BallId>(value);
     }
     return std::nullopt;
-}
-
-std::optional<std::pair<BallIndex, BallIndex>> findDuplicateId(const std::vector<Ball>& balls) {
-    return firstTwins(balls);
-}
-
-std::optional<std::pair<BallIndex, BallIndex>> findDuplicateBarrierId(const std::vector<Barrier>& barriers) {
-    return firstTwins(barriers);
 }
 
 std::optional<std::string> faultOfSettings(const SceneSettings& settings) {
@@ -81,7 +53,7 @@ std::optional<std::string> faultOfSettings(const SceneSettings& settings) {
 
 void SceneDraft::add(Ball ball, bool hasColor, std::size_t line) {
     if (scene_.balls.size() == limits::maxBalls) {
-        input_.fail(line, phrase("Core", tooManyBalls));
+        input_.fail(line, tooManyOf(kindOf<Ball>));
     }
     if (scene_.balls.size() == ballsToForecastFrom && input_.shareRead() > 0) {
         // Growing by doubling would write all the memory twice. Room that is never used costs none.
@@ -90,28 +62,24 @@ void SceneDraft::add(Ball ball, bool hasColor, std::size_t line) {
     }
     scene_.balls.push_back(std::move(ball));
     hasColor_.push_back(hasColor);
-    lines_.push_back(static_cast<std::uint32_t>(line));
+    linesOf(kindOf<Ball>).push_back(static_cast<std::uint32_t>(line));
 }
 
-void SceneDraft::add(Barrier barrier, std::size_t line) {
-    scene_.barriers.push_back(std::move(barrier));
-    barrierLines_.push_back(static_cast<std::uint32_t>(line));
-}
-
-template <typename Thing, typename Check>
-void SceneDraft::finishList(std::vector<Thing>& things, const std::vector<std::uint32_t>& lines,
-                            std::string_view noun, Check brokenLimitOf) {
+template <typename Object>
+void SceneDraft::finishList(std::vector<Object>& objects) {
+    const std::vector<std::uint32_t>& lines = linesOf(kindOf<Object>);
+    const std::string noun = phrase("Core", KindTable<Object>::names.noun);
     const auto fail = [&](std::size_t i, std::string_view cause) {
-        throw FileError(input_.name(), phrase("Core", "line %1, %2 %3").with(lines[i], noun, things[i].id),
+        throw FileError(input_.name(), phrase("Core", "line %1, %2 %3").with(lines[i], noun, objects[i].id),
                         cause);
     };
-    if (const auto twins = firstTwins(things)) {
+    if (const auto twins = findDuplicateId(objects)) {
         fail(twins->second,
              phrase("Core", "duplicate id; the %1 on line %2 has it too").with(noun, lines[twins->first]));
     }
-    assignIds(things);
-    for (std::size_t i = 0; i < things.size(); ++i) {
-        if (const auto fault = brokenLimitOf(things[i])) {
+    assignIds(objects);
+    for (std::size_t i = 0; i < objects.size(); ++i) {
+        if (const auto fault = brokenLimit(objects[i], scene_)) {
             fail(i, *fault);
         }
     }
@@ -127,15 +95,10 @@ void SceneDraft::assignColors() {
 }
 
 Scene SceneDraft::finish() && {
-    std::vector<Barrier> barriers = std::exchange(scene_.barriers, {}); // Their faults get a line number.
     if (const auto fault = faultOfSettings(scene_)) {
         throw FileError(input_.name(), *fault);
     }
-    finishList(barriers, barrierLines_, phrase("Core", "barrier"),
-               [this](const Barrier& barrier) { return brokenLimit(barrier, scene_.box); });
-    scene_.barriers = std::move(barriers);
-    finishList(scene_.balls, lines_, phrase("Core", "ball"),
-               [this](const Ball& ball) { return brokenLimit(ball, scene_); });
+    forEachKind([this](auto table) { finishList(scene_.*table.list); });
     assignColors();
     return std::move(scene_);
 }

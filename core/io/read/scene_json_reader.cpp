@@ -3,14 +3,13 @@
 #include "core/io/file_limits.h"
 #include "core/io/read/plain_object.h"
 #include "core/io/read/readers.h"
+#include "core/io/read/unknown_member.h"
 #include "core/io/scene_keys.h"
 #include "core/io/text/json_syntax.h"
-#include "core/scene/limits.h"
 
 #include <nlohmann/json.hpp>
 
 #include <clocale>
-#include <list>
 #include <set>
 #include <utility>
 
@@ -51,13 +50,9 @@ private:
     locale_t previous_;
 };
 
-bool isList(Section section) {
-    return section == Section::Balls || section == Section::Barriers;
-}
-
 std::string expectedType(const SceneKey& key) {
-    if (const auto* section = std::get_if<Section>(&key.target)) {
-        return isList(*section) ? phrase("Core", "a list in [ ]") : phrase("Core", "an object in { }");
+    if (const auto* section = std::get_if<const Section*>(&key.target)) {
+        return (*section)->kind ? phrase("Core", "a list in [ ]") : phrase("Core", "an object in { }");
     }
     if (std::holds_alternative<std::string*>(key.target) || std::holds_alternative<Color*>(key.target)) {
         return phrase("Core", "text in quotes");
@@ -66,55 +61,55 @@ std::string expectedType(const SceneKey& key) {
                                                      : phrase("Core", "a number");
 }
 
-template <typename Owner>
-void resetKeysAfter(int version, std::span<const Property<Owner>> properties, Owner& owner) {
-    for (const Property<Owner>& property : properties) {
-        if (property.version > version) {
-            property.copy({}, owner);
-        }
-    }
-}
-
 /// Takes the parser's events, so that no tree of the whole file is ever built.
 class SceneHandler final : public Json::json_sax_t {
 public:
     SceneHandler(TextInput& input, SceneDraft& draft)
         : input_(input), draft_(draft), keys_(draft.settings(), pending_) {}
 
-    bool null() override { return mismatch("null"); }
-    bool boolean(bool value) override { return store(value) || mismatch(value ? "true" : "false"); }
+    bool null() override { return isKeeping() ? keep("null") : mismatch("null"); }
+    bool boolean(bool value) override {
+        const char* word = value ? "true" : "false";
+        return isKeeping() ? keep(word) : store(value) || mismatch(word);
+    }
     // Only a number with a minus sign comes here, so 0 was "-0".
     bool number_integer(number_integer_t value) override {
-        return number(value == 0 ? -0.0 : static_cast<double>(value));
+        return isKeeping() ? keep(value == 0 ? "-0" : std::to_string(value))
+                           : number(value == 0 ? -0.0 : static_cast<double>(value));
     }
-    bool number_unsigned(number_unsigned_t value) override { return number(static_cast<double>(value)); }
-    bool number_float(number_float_t value, const string_t&) override { return number(value); }
+    bool number_unsigned(number_unsigned_t value) override {
+        return isKeeping() ? keep(std::to_string(value)) : number(static_cast<double>(value));
+    }
+    bool number_float(number_float_t value, const string_t& text) override {
+        return isKeeping() ? keep(text) : number(value);
+    }
     bool string(string_t& value) override {
-        return store(value) || storeColor(value) ||
-               mismatch(phrase("Core", "the text %1").with(inQuotes(value)));
+        return isKeeping() ? keep(Json(value).dump())
+                           : store(value) || storeColor(value) ||
+                                 mismatch(phrase("Core", "the text %1").with(inQuotes(value)));
     }
     bool binary(binary_t&) override { return mismatch(phrase("Core", "binary data")); }
     bool start_object(std::size_t) override { return open(false); }
     bool start_array(std::size_t) override { return open(true); }
-    bool end_object() override { return close(); }
-    bool end_array() override { return close(); }
+    bool end_object() override { return close(false); }
+    bool end_array() override { return close(true); }
 
     bool key(string_t& name) override {
         input_.startValue();
         if (skippedDepth_ > 0) {
+            if (isKeeping()) {
+                unknown_.addKey(Json(name).dump());
+            }
             return true;
         }
         Level& level = levels_.back();
-        const auto keys = level.keys;
+        const std::vector<SceneKey>& keys = level.section->keys;
         const auto found = std::ranges::find(keys, std::string_view(name), &SceneKey::name);
         line_ = input_.line();
         key_ = found == keys.end() ? nullptr : &*found;
         if (key_ == nullptr) {
             noteUnknown(name);
             return true;
-        }
-        if (key_->version > 1 && key_->version > pending_.version && laterKeyHere() == nullptr) {
-            laterKeys_.push_back({key_, pathOf(name), line_});
         }
         const std::uint64_t bit = std::uint64_t{1} << (found - keys.begin());
         if ((level.seenKeys & bit) != 0) {
@@ -139,69 +134,78 @@ public:
     }
 
 private:
-    /// A key that the file's version may turn out not to have. It is then ignored, whatever it holds.
-    struct LaterKey {
-        const SceneKey* key = nullptr;
-        std::string path;
-        std::size_t line = 0;
-        std::optional<FileError> fault;
-    };
-
     struct Level {
-        Section section = Section::Root;
-        std::string_view name;
+        const Section* section = nullptr;
+        bool isList = false; ///< Of objects, each of which is a `section`.
         std::size_t line = 0;
-        std::span<const SceneKey> keys;
-        LaterKey* laterKey = nullptr; ///< The one that this level lies in.
-        std::uint64_t seenKeys = 0;   ///< A bit for each of `keys`.
+        std::uint64_t seenKeys = 0; ///< A bit for each of the section's keys.
         std::string unknownKey;
     };
 
-    bool inSection(Section section) const { return !levels_.empty() && levels_.back().section == section; }
-
-    LaterKey* laterKeyHere() {
-        const auto found = std::ranges::find(laterKeys_, key_, &LaterKey::key);
-        return found != laterKeys_.end() ? &*found : (levels_.empty() ? nullptr : levels_.back().laterKey);
+    /// Of the object that is being read, if any.
+    std::optional<Kind> openKind() const {
+        return levels_.empty() || levels_.back().isList ? std::nullopt : levels_.back().section->kind;
     }
 
     FileError errorHere(std::string_view cause) const {
         std::string place = linePlace(line_);
-        const auto name = [&](std::string_view noun, std::uint64_t id, std::size_t count) {
-            place = phrase("Core", "line %1, %2 %3").with(line_, noun, id != 0 ? id : count + 1);
-        };
-        if (inSection(Section::Ball)) {
-            name(phrase("Core", "ball"), pending_.ball.id, draft_.balls().size());
-        } else if (inSection(Section::Barrier)) {
-            name(phrase("Core", "barrier"), pending_.barrier.id, draft_.settings().barriers.size());
+        if (const std::optional<Kind> kind = openKind()) {
+            withKind(*kind, [&]<typename Object>(KindTable<Object> table) {
+                const std::uint64_t id = std::get<Object>(pending_.objects).id;
+                place = phrase("Core", "line %1, %2 %3")
+                            .with(line_, phrase("Core", table.names.noun),
+                                  id != 0 ? id : (draft_.objects().*table.list).size() + 1);
+            });
         }
         return {input_.name(), place, cause};
     }
 
     std::string pathOf(std::string_view key) const {
-        const std::string_view parent = levels_.back().name;
+        const std::string_view parent = levels_.back().section->name;
         return inQuotes(std::string(parent) + (parent.empty() ? "" : ".") + std::string(key));
     }
 
     /// A newer version may shape things in another way, and may state its version last. So a fault waits
     /// until the version is known.
     void refuse(std::string_view cause) {
-        LaterKey* later = laterKeyHere();
-        std::optional<FileError>& fault = later != nullptr ? later->fault : fault_;
-        if (!fault) {
-            fault = errorHere(cause);
+        if (!fault_) {
+            fault_ = errorHere(cause);
         }
-        if (pending_.version >= (later != nullptr ? later->key->version : 1) || levels_.empty()) {
-            throw FileError(*fault);
+        if (pending_.version >= 1 || levels_.empty()) {
+            throw FileError(*fault_);
         }
     }
 
     void noteUnknown(const std::string& name) {
         constexpr std::size_t mostRemembered = 100;
         levels_.back().unknownKey = name;
-        const bool isSchemaLink = name == "$schema" && inSection(Section::Root);
-        if (!isSchemaLink && unknownKeys_.size() < mostRemembered &&
-            unknownKeys_.insert(pathOf(name)).second) {
-            input_.warn(line_, phrase("Core", "the unknown key %1 is ignored").with(pathOf(name)));
+        unknown_.addKey(Json(name).dump());
+        const bool isSchemaLink = name == "$schema" && levels_.size() == 1;
+        if (!isSchemaLink && warnedOf_.size() < mostRemembered && warnedOf_.insert(pathOf(name)).second) {
+            input_.warn(line_,
+                        phrase("Core", "the unknown key %1 is kept, but has no effect").with(pathOf(name)));
+        }
+    }
+
+    bool isKeeping() const { return !unknown_.isEmpty(); }
+
+    bool keep(std::string_view json) {
+        input_.startValue();
+        unknown_.addValue(json);
+        storeUnknownIfWhole();
+        return true;
+    }
+
+    void storeUnknownIfWhole() {
+        if (skippedDepth_ > 0) {
+            return;
+        }
+        if (const std::optional<Kind> kind = openKind()) {
+            withKind(*kind, [this]<typename Object>(KindTable<Object>) {
+                std::get<Object>(pending_.objects).unknownKeys.add(unknown_.take());
+            });
+        } else {
+            draft_.settings().unknownKeys[std::string(levels_.back().section->name)].add(unknown_.take());
         }
     }
 
@@ -260,29 +264,6 @@ private:
         }
     }
 
-    void settleLaterKeys() {
-        const auto version = static_cast<int>(pending_.version);
-        bool ignoresAny = false;
-        for (const LaterKey& later : laterKeys_) {
-            if (later.key->version > version) {
-                ignoresAny = true;
-                input_.warn(later.line,
-                            later.fault ? phrase("Core", "the unknown key %1 is ignored").with(later.path)
-                                        : phrase("Core", "the key %1 is ignored, as it needs \"version\": %2")
-                                              .with(later.path, later.key->version));
-            } else if (later.fault) {
-                throw FileError(*later.fault);
-            }
-        }
-        resetKeysAfter(version, sceneProperties(), draft_.settings());
-        for (std::size_t i = 0; ignoresAny && i < draft_.balls().size(); ++i) {
-            resetKeysAfter(version, ballProperties(), draft_.balls()[i]);
-        }
-        if (version < barrierFileVersion) {
-            draft_.settings().barriers.clear();
-        }
-    }
-
     void checkVersion() const {
         if (!asBallId(pending_.version)) {
             throw errorHere(phrase("Core", "the version must be a whole number from 1, not %1")
@@ -298,18 +279,19 @@ private:
         }
     }
 
-    /// A value of the wrong type is a fault, unless it belongs to an unknown key.
+    /// A value of the wrong type is a fault.
     bool mismatch(const std::string& found) {
         input_.startValue();
         if (skippedDepth_ > 0) {
             return true;
         }
-        if (levels_.empty() || isList(levels_.back().section)) {
+        if (levels_.empty() || levels_.back().isList) {
             line_ = input_.line();
-            const std::string item =
-                inSection(Section::Balls) ? phrase("Core", "each ball") : phrase("Core", "each barrier");
-            refuse(phrase("Core", "%1 must be an object in { }, not %2")
-                       .with(levels_.empty() ? phrase("Core", "a scene") : item, found));
+            const std::string what =
+                levels_.empty() ? phrase("Core", "a scene")
+                                : phrase("Core", "each %1")
+                                      .with(phrase("Core", namesOf(*levels_.back().section->kind).noun));
+            refuse(phrase("Core", "%1 must be an object in { }, not %2").with(what, found));
         } else if (key_ != nullptr) {
             refuse(
                 phrase("Core", "%1 must be %2, not %3").with(pathOf(key_->name), expectedType(*key_), found));
@@ -317,15 +299,13 @@ private:
         return true;
     }
 
-    std::optional<Section> expectedSection() const {
-        if (levels_.empty()) {
-            return Section::Root;
+    /// With no section if neither an object nor a list may come here.
+    Level expectedLevel() const {
+        if (levels_.empty() || levels_.back().isList) {
+            return {levels_.empty() ? &keys_.root() : levels_.back().section, false, input_.line()};
         }
-        if (isList(levels_.back().section)) {
-            return inSection(Section::Balls) ? Section::Ball : Section::Barrier;
-        }
-        const Section* section = key_ != nullptr ? std::get_if<Section>(&key_->target) : nullptr;
-        return section != nullptr ? std::optional(*section) : std::nullopt;
+        const Section* section = target<const Section>();
+        return {section, section != nullptr && section->kind, input_.line()};
     }
 
     bool open(bool isArray) {
@@ -333,47 +313,49 @@ private:
         if (levels_.size() + skippedDepth_ == limits::maxJsonDepth) {
             input_.fail(input_.line(), phrase("Core", "the nesting is deeper than the limit of 32 levels"));
         }
-        const auto section = skippedDepth_ == 0 ? expectedSection() : std::nullopt;
-        if (!section || isArray != isList(*section)) {
-            mismatch(isArray ? phrase("Core", "a list") : phrase("Core", "an object"));
-            ++skippedDepth_;
+        Level level = skippedDepth_ == 0 ? expectedLevel() : Level();
+        if (level.section != nullptr && isArray == level.isList) {
+            levels_.push_back(std::move(level));
+            key_ = nullptr;
             return true;
         }
-        levels_.push_back(
-            {*section, key_ != nullptr ? key_->name : "", input_.line(), keys_.of(*section), laterKeyHere()});
-        key_ = nullptr;
-        return true;
-    }
-
-    void closeBarrier() {
-        if (draft_.settings().barriers.size() < limits::maxBarriers) {
-            draft_.add(std::exchange(pending_.barrier, {}), line_);
+        if (isKeeping()) {
+            unknown_.open(isArray);
         } else {
-            refuse(phrase("Core", "there are more barriers than the limit of 10,000"));
+            mismatch(isArray ? phrase("Core", "a list") : phrase("Core", "an object"));
         }
+        ++skippedDepth_;
+        return true;
     }
 
     /// The parser has read nothing past the last ball's brace, so it does not miss those that are taken here.
     void takePlainBalls(std::span<const SceneKey> keys) {
-        while (const auto ball = readPlainObject(input_.lookAhead(), keys, pending_.version)) {
+        Ball& pending = std::get<Ball>(pending_.objects);
+        while (const auto ball = readPlainObject(input_.lookAhead(), keys)) {
             input_.skip(ball->start);
-            draft_.add(std::exchange(pending_.ball, {}), ball->hasColor, input_.line());
+            draft_.add(std::exchange(pending, {}), ball->hasColor, input_.line());
             input_.skip(ball->end - ball->start);
             input_.startValue();
         }
-        pending_.ball = {};
+        pending = {};
     }
 
-    bool close() {
-        if (skippedDepth_ > 0) {
-            --skippedDepth_;
-            return true;
+    template <typename Object>
+    void closeObject(const Level& level) {
+        Object object = std::exchange(std::get<Object>(pending_.objects), {});
+        if constexpr (std::is_same_v<Object, Ball>) {
+            draft_.add(std::move(object), std::exchange(hasColor_, false), level.line);
+            takePlainBalls(level.section->keys);
+        } else if ((draft_.objects().*KindTable<Object>::list).size() < KindTable<Object>::limit) {
+            draft_.add(std::move(object), level.line);
+        } else {
+            refuse(tooManyOf(kindOf<Object>));
         }
-        const Level& level = levels_.back();
-        line_ = level.line;
-        key_ = nullptr;
-        const auto keys = level.keys;
-        for (std::size_t i = 0; i < keys.size(); ++i) {
+    }
+
+    void requireKeys(const Level& level) {
+        const std::vector<SceneKey>& keys = level.section->keys;
+        for (std::size_t i = 0; i < keys.size() && !level.isList; ++i) {
             if (keys[i].isRequired && (level.seenKeys >> i & 1U) == 0) {
                 const std::string hint =
                     phrase("Core", "; there is an unknown key %1").with(inQuotes(level.unknownKey));
@@ -381,16 +363,25 @@ private:
                        (level.unknownKey.empty() ? "" : hint));
             }
         }
-        if (level.section == Section::Ball) {
-            draft_.add(std::exchange(pending_.ball, {}), std::exchange(hasColor_, false), level.line);
-            takePlainBalls(keys);
-        } else if (level.section == Section::Barrier) {
-            closeBarrier();
-        } else if (level.section == Section::Root) {
-            if (fault_) {
-                throw FileError(*fault_);
+    }
+
+    bool close(bool isArray) {
+        if (skippedDepth_ > 0) {
+            --skippedDepth_;
+            if (isKeeping()) {
+                unknown_.close(isArray);
+                storeUnknownIfWhole();
             }
-            settleLaterKeys();
+            return true;
+        }
+        const Level& level = levels_.back();
+        line_ = level.line;
+        key_ = nullptr;
+        requireKeys(level);
+        if (const std::optional<Kind> kind = openKind()) {
+            withKind(*kind, [&]<typename Object>(KindTable<Object>) { closeObject<Object>(level); });
+        } else if (levels_.size() == 1 && fault_) {
+            throw FileError(*fault_);
         }
         levels_.pop_back();
         return true;
@@ -406,8 +397,8 @@ private:
     std::size_t line_ = 1;          ///< Of that key.
     bool hasColor_ = false;         ///< Of the pending ball.
     std::optional<FileError> fault_;
-    std::list<LaterKey> laterKeys_;
-    std::set<std::string> unknownKeys_;
+    UnknownMember unknown_; ///< Empty but between an unknown key and the end of its value.
+    std::set<std::string> warnedOf_;
 };
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "core/io/read/table_header.h"
 
 #include "core/base/phrase.h"
+#include "core/io/read/table_motion.h"
 #include "core/io/text/number_reader.h"
 #include "core/io/text/plain_text.h"
 
@@ -28,7 +29,7 @@ Heading headingOf(Field field, bool isAlias, std::string_view rest) {
     const auto quantity = quantityOf(field);
     const auto unit = quantity ? parseUnit(rest, *quantity) : Unit{};
     const bool hasRemark = (!quantity || !unit) && !trimmed(rest).empty();
-    if (hasRemark && propertyOf(field).version > 1 && rest.find_first_of("([") == std::string_view::npos) {
+    if (hasRemark && propertyOf(field).isExtra() && rest.find_first_of("([") == std::string_view::npos) {
         return {}; // Such as "angle of attack".
     }
     if (!unit) {
@@ -39,35 +40,22 @@ Heading headingOf(Field field, bool isAlias, std::string_view rest) {
 
 /// Takes the longest run of words that names a field; what follows is its unit.
 Heading parseHeading(std::string_view text) {
-    constexpr std::size_t longestName = 16;
-    const std::string cell = narrowed(text);
-    const std::string lower = lowerCase(cell);
     Heading heading;
-    std::string letters;
-    for (std::size_t i = 0; i < lower.size() && letters.size() < longestName; ++i) {
-        if (!isWordByte(lower[i])) {
-            continue;
-        }
-        letters += lower[i];
-        if (i + 1 < lower.size() && isWordByte(lower[i + 1])) {
-            continue;
-        }
+    for (const auto& [letters, rest] : splitsOfHeading(text)) {
         for (std::size_t field = 0; field < ballProperties().size(); ++field) {
             const BallProperty& property = ballProperties()[field];
             const bool isAlias = isListed(letters, property.aliases);
             if (isAlias || letters == property.key) {
-                heading = headingOf(static_cast<Field>(field), isAlias, std::string_view(cell).substr(i + 1));
+                heading = headingOf(static_cast<Field>(field), isAlias, rest);
             }
         }
         if (letters == "diameter" || letters == "diam" || letters == "dia") {
-            heading = headingOf(Field::Radius, true, std::string_view(cell).substr(i + 1));
-            heading.column.isDiameter = true;
+            heading = headingOf(Field::Radius, true, rest);
+            heading.column.holds = Column::Holds::Diameter;
             heading.match = std::min(heading.match, Match::Diameter);
         }
     }
-    // A sign or a letter such as the delta of "Δx" makes it another quantity.
-    const std::string_view bare = trimmed(std::string_view(lower).substr(lower.starts_with('#') ? 1 : 0));
-    return !bare.empty() && (isWordByte(bare.front()) || bare.front() == '\'') ? heading : Heading{};
+    return heading;
 }
 
 std::vector<Heading> parseHeadings(const CsvRow& row) {
@@ -99,7 +87,7 @@ int scoreAsHeader(CsvRow row, char separator) {
         std::ranges::count_if(headings, [](const Heading& h) { return h.match > Match::UnknownUnit; });
     // Between spaces, a sentence could pass for a header, and a unit for a column.
     const auto isStranger = [](const std::string& cell) {
-        return !cell.empty() && parseHeading(cell).match <= Match::UnknownUnit;
+        return !cell.empty() && parseHeading(cell).match <= Match::UnknownUnit && !namesMotion(cell);
     };
     if (required < 2 || (separator == ' ' && std::ranges::any_of(row.cells, isStranger))) {
         return 0;
@@ -118,16 +106,43 @@ char separatorOfNumbers(std::string_view text, char usual) {
     return splits(usual) || found == separators.end() ? usual : *found;
 }
 
-[[noreturn]] void refuseUnit(const TextInput& input, std::size_t line, std::string_view cell, Field field) {
-    const std::string examples(unitExamples(quantityOf(field).value_or(Quantity::Plain)));
-    input.fail(line, examples.empty()
-                         ? phrase("Core", "the unit in %1 is not known for %2, which is a plain ratio")
-                               .with(inQuotes(cell), fieldName(field))
-                         : phrase("Core", "the unit in %1 is not known for %2; use one such as %3")
-                               .with(inQuotes(cell), fieldName(field), phrase("Core", examples)));
+} // namespace
+
+std::string_view Column::name() const {
+    constexpr std::array<std::string_view, 4> names{"", "diameter", "speed", "direction"};
+    return holds == Holds::Value ? fieldName(field) : names.at(static_cast<std::size_t>(holds));
 }
 
-} // namespace
+std::vector<HeadingSplit> splitsOfHeading(std::string_view heading) {
+    constexpr std::size_t longestName = 16;
+    const std::string cell = narrowed(heading);
+    const std::string lower = lowerCase(cell);
+    // A sign or a letter such as the delta of "Δx" makes it another quantity.
+    const std::string_view bare = trimmed(std::string_view(lower).substr(lower.starts_with('#') ? 1 : 0));
+    if (bare.empty() || !(isWordByte(bare.front()) || bare.front() == '\'')) {
+        return {};
+    }
+    std::vector<HeadingSplit> splits;
+    std::string letters;
+    for (std::size_t i = 0; i < lower.size() && letters.size() < longestName; ++i) {
+        if (isWordByte(lower[i])) {
+            letters += lower[i];
+            if (i + 1 == lower.size() || !isWordByte(lower[i + 1])) {
+                splits.push_back({letters, cell.substr(i + 1)});
+            }
+        }
+    }
+    return splits;
+}
+
+void refuseUnit(const TextInput& input, std::size_t line, std::string_view cell, const Column& column) {
+    const std::string examples(unitExamples(column.quantity().value_or(Quantity::Plain)));
+    input.fail(line, examples.empty()
+                         ? phrase("Core", "the unit in %1 is not known for %2, which is a plain ratio")
+                               .with(inQuotes(cell), column.name())
+                         : phrase("Core", "the unit in %1 is not known for %2; use one such as %3")
+                               .with(inQuotes(cell), column.name(), phrase("Core", examples)));
+}
 
 std::string_view fieldName(Field field) {
     return propertyOf(field).key;
@@ -143,7 +158,7 @@ SpelledColumn spelledColumn(std::string_view heading) {
     if (match == Match::None) {
         return {};
     }
-    column.unit.factor /= column.isDiameter ? 2 : 1;
+    column.unit.factor /= column.holds == Column::Holds::Diameter ? 2 : 1;
     return {fieldName(column.field), match == Match::UnknownUnit ? std::nullopt : std::optional(column.unit),
             static_cast<int>(match)};
 }
@@ -199,7 +214,7 @@ bool labelsASummary(std::string_view cell) {
            std::ranges::count(labels, std::string_view(lowerCase(cell))) > 0;
 }
 
-std::vector<Column> readHeader(const CsvRow& header, TextInput& input) {
+std::vector<Column> readHeader(const CsvRow& header, const TextInput& input) {
     const std::vector<Heading> headings = parseHeadings(header);
     std::vector<Column> columns(headings.size());
     for (std::size_t index = 0; index < ballProperties().size(); ++index) {
@@ -217,21 +232,12 @@ std::vector<Column> readHeader(const CsvRow& header, TextInput& input) {
                 continue;
             }
             if (best == Match::UnknownUnit) {
-                refuseUnit(input, header.line, header.cells[i], field);
+                refuseUnit(input, header.line, header.cells[i], headings[i].column);
             }
             if (std::exchange(isTaken, true)) {
                 input.fail(header.line, phrase("Core", "the header has two columns for %1").with(name));
             }
             columns[i] = headings[i].column;
-        }
-    }
-    for (std::size_t i = 0; i < columns.size(); ++i) {
-        if (columns[i].field == Field::Ignored && !trimmed(header.cells[i]).empty()) {
-            if (header.cells[i].find("\ufffd") != std::string::npos) {
-                input.refuseUndecodedUpTo(header.line); // It could be a column that matters.
-            }
-            input.warn(header.line,
-                       phrase("Core", "the unknown column %1 is ignored").with(inQuotes(header.cells[i])));
         }
     }
     return columns;
@@ -241,7 +247,7 @@ bool readUnitRow(const CsvRow& row, std::vector<Column>& columns, const TextInpu
     const std::size_t count = std::min(row.cells.size(), columns.size());
     bool hasUnit = false;
     for (std::size_t i = 0; i < count; ++i) {
-        if (const auto quantity = quantityOf(columns[i].field)) {
+        if (const auto quantity = columns[i].quantity()) {
             if (isNumber(row.cells[i])) {
                 return false;
             }
@@ -249,19 +255,20 @@ bool readUnitRow(const CsvRow& row, std::vector<Column>& columns, const TextInpu
         }
     }
     for (std::size_t i = 0; hasUnit && i < count; ++i) {
-        const auto quantity = quantityOf(columns[i].field);
+        const auto quantity = columns[i].quantity();
         if (!quantity || row.cells[i].empty()) {
             continue;
         }
         const auto unit = parseUnit(row.cells[i], *quantity);
         if (!unit) {
-            refuseUnit(input, row.line, row.cells[i], columns[i].field);
+            refuseUnit(input, row.line, row.cells[i], columns[i]);
         }
-        if (columns[i].unit != Unit{} && columns[i].unit != *unit) {
+        if ((columns[i].unit != Unit{} || columns[i].statesUnit) && columns[i].unit != *unit) {
             input.fail(row.line, phrase("Core", "the unit %1 differs from the one in the header")
                                      .with(inQuotes(row.cells[i])));
         }
         columns[i].unit = *unit;
+        columns[i].statesUnit = true;
     }
     return hasUnit;
 }

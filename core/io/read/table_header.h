@@ -20,10 +20,36 @@ std::string_view fieldName(Field field);
 std::optional<Quantity> quantityOf(Field field);
 
 struct Column {
+    /// What its cells hold, where that is not the field itself.
+    enum class Holds : std::uint8_t {
+        Value,
+        Diameter,  ///< Its field is the radius.
+        Speed,     ///< It waits in vx until all rows are read.
+        Direction, ///< It waits in vy, in degrees.
+    };
+
     Field field = Field::Ignored;
     Unit unit;
-    bool isDiameter = false; ///< Its field is the radius, which is half of each cell.
+    Holds holds = Holds::Value;
+    bool statesUnit = false; ///< Known only for a direction.
+
+    std::string_view name() const;
+    std::optional<Quantity> quantity() const {
+        return holds == Holds::Direction ? Quantity::Angle : quantityOf(field);
+    }
 };
+
+/// One way to read a heading: its first words as lower-case letters and digits, and the rest as its unit.
+struct HeadingSplit {
+    std::string letters;
+    std::string rest;
+};
+
+/// From the shortest name to the longest.
+std::vector<HeadingSplit> splitsOfHeading(std::string_view heading);
+
+[[noreturn]] void refuseUnit(const TextInput& input, std::size_t line, std::string_view cell,
+                             const Column& column);
 
 /// Where a ball table's header is, in the text that was searched.
 struct HeaderPlace {
@@ -53,9 +79,8 @@ bool dropCommentMark(CsvRow& header, char separator);
 /// Whether the cell labels a row that sums up others, as "Total" or "Mean:" does.
 bool labelsASummary(std::string_view cell);
 
-/// A column for each cell. Refuses a missing or doubled column and an unknown unit, and warns of a column
-/// that it does not know.
-std::vector<Column> readHeader(const CsvRow& header, TextInput& input);
+/// A column for each cell. Refuses a missing or doubled column and an unknown unit.
+std::vector<Column> readHeader(const CsvRow& header, const TextInput& input);
 
 /// Applies a row such as "cm, cm, mm" that follows the header. False, with no change, for any other row.
 bool readUnitRow(const CsvRow& row, std::vector<Column>& columns, const TextInput& input);

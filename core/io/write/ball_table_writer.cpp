@@ -12,11 +12,11 @@ namespace {
 
 class TableWriter {
 public:
-    /// A column that version 1 lacks is there only if one of `balls` uses it.
+    /// An extra property has a column only if one of `balls` uses it.
     TableWriter(const Scene& scene, std::span<const BallIndex> balls, char separator)
         : scene_(scene), separator_(separator) {
         for (const BallProperty& property : ballProperties()) {
-            if (property.version == 1 || std::ranges::any_of(balls, [&](std::size_t ball) {
+            if (!property.isExtra() || std::ranges::any_of(balls, [&](std::size_t ball) {
                     return property.isSet(scene.balls[ball]);
                 })) {
                 columns_.push_back(&property);

@@ -30,7 +30,7 @@ RunColumns columnsFor(const Scene& scene, const RunRequest& request) {
         return RunColumns::All;
     }
     const bool writesAny = !(request.eventsPath + request.totalsPath + request.statesPath).empty();
-    return writesAny && fileVersionOf(scene) > 1 ? RunColumns::Version2 : RunColumns::Version1;
+    return writesAny && usesExtras(scene) ? RunColumns::Version2 : RunColumns::Version1;
 }
 
 /// The most that a name adds to a row, with its quotes doubled.

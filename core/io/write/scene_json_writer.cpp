@@ -2,7 +2,7 @@
 #include "core/io/scene_file.h"
 #include "core/io/text/json_text.h"
 #include "core/io/write/scene_writing.h"
-#include "core/scene/properties.h"
+#include "core/scene/kinds.h"
 
 #include <algorithm>
 
@@ -32,14 +32,29 @@ bool isWritten(const Property<Owner>& property, const Owner& owner) {
 }
 
 template <typename Owner>
-void appendObject(std::string& text, std::span<const Property<Owner>> properties, const Owner& owner) {
+void appendObject(std::string& text, std::span<const Property<Owner>> properties, const Owner& owner,
+                  std::span<const std::string> unknownKeys) {
     JsonLine object(text);
     for (const Property<Owner>& property : properties) {
         if (property.saved == Saved::IfGroupIsSet || isWritten(property, owner)) {
             object.raw(property.name(), valueJson(property, owner));
         }
     }
+    for (const std::string& member : unknownKeys) {
+        text.append(text.back() == '{' ? "" : ", ").append(member);
+    }
     object.close();
+}
+
+template <typename Object>
+void appendItem(std::string& text, const std::vector<Object>& objects, std::size_t index) {
+    appendObject(text += index == 0 ? "\n    " : ",\n    ", KindTable<Object>::properties(), objects[index],
+                 objects[index].unknownKeys.members());
+}
+
+std::span<const std::string> unknownKeysIn(const SceneSettings& settings, std::string_view group) {
+    const auto found = settings.unknownKeys.find(group);
+    return found != settings.unknownKeys.end() ? found->second.members() : std::span<const std::string>();
 }
 
 /// Everything up to the first ball.
@@ -49,7 +64,10 @@ std::string openingText(const Scene& scene) {
     const auto line = [&text](std::string_view key) -> std::string& {
         return text.append(",\n  \"").append(key).append("\": ");
     };
-    line("version") += std::to_string(fileVersionOf(scene));
+    line("version") += std::to_string(sceneFormatVersion);
+    for (const std::string& member : unknownKeysIn(settings, "")) {
+        text.append(",\n  ").append(member);
+    }
     for (auto rest = sceneProperties(); !rest.empty();) {
         const SceneProperty& first = rest.front();
         const auto end = std::ranges::find_if(rest.subspan(1), [&](const SceneProperty& next) {
@@ -57,26 +75,30 @@ std::string openingText(const Scene& scene) {
         });
         const std::span group(rest.begin(), end);
         rest = rest.subspan(group.size());
-        if (std::ranges::none_of(group, [&](const auto& member) { return isWritten(member, settings); })) {
+        const auto unknownKeys =
+            first.group().empty() ? std::span<const std::string>() : unknownKeysIn(settings, first.group());
+        if (unknownKeys.empty() &&
+            std::ranges::none_of(group, [&](const auto& member) { return isWritten(member, settings); })) {
             continue;
         }
         if (first.group().empty()) {
             line(first.key) += valueJson(first, settings);
         } else {
-            appendObject<SceneSettings>(line(first.group()), group, settings);
+            appendObject<SceneSettings>(line(first.group()), group, settings, unknownKeys);
         }
     }
-    for (std::size_t i = 0; i < scene.barriers.size(); ++i) {
-        appendObject(i == 0 ? line("barriers") += "[\n    " : text += ",\n    ", barrierProperties(),
-                     scene.barriers[i]);
-    }
-    text += scene.barriers.empty() ? "" : "\n  ]";
+    forEachKind([&]<typename Object>(KindTable<Object> table) {
+        const std::vector<Object>& objects = scene.*table.list;
+        if (!std::is_same_v<Object, Ball> && !objects.empty()) {
+            line(table.names.key) += '[';
+            for (std::size_t i = 0; i < objects.size(); ++i) {
+                appendItem(text, objects, i);
+            }
+            text += "\n  ]";
+        }
+    });
     line("balls") += '[';
     return text;
-}
-
-void appendBall(std::string& text, const Scene& scene, std::size_t index) {
-    appendObject(text += index == 0 ? "\n    " : ",\n    ", ballProperties(), scene.balls[index]);
 }
 
 std::string_view closingText(const Scene& scene) {
@@ -88,7 +110,7 @@ std::string_view closingText(const Scene& scene) {
 std::string sceneText(const Scene& scene) {
     std::string text = openingText(scene);
     for (std::size_t i = 0; i < scene.balls.size(); ++i) {
-        appendBall(text, scene, i);
+        appendItem(text, scene.balls, i);
     }
     return text += closingText(scene);
 }
@@ -97,7 +119,7 @@ void writeScene(const Scene& scene, OutputFile& file, const Progress& progress) 
     requireReadable(scene, file.name());
     file.write(openingText(scene));
     writeBalls(scene, file, progress,
-               [&](std::string& text, std::size_t ball) { appendBall(text, scene, ball); });
+               [&](std::string& text, std::size_t ball) { appendItem(text, scene.balls, ball); });
     file.write(closingText(scene));
 }
 

@@ -26,12 +26,31 @@ std::optional<std::string> faultOfText(std::string_view text, std::string_view w
     return std::nullopt;
 }
 
-std::optional<std::string> faultOfBall(const Ball& ball, const SceneSettings& settings) {
-    if (ball.id == 0 || ball.id > limits::maxId) {
+template <typename Object>
+std::optional<std::string> faultOfObject(const Object& object, const SceneSettings& settings) {
+    if (object.id == 0 || object.id > limits::maxId) {
         return phrase("Core", idRule);
     }
-    const auto fault = brokenLimit(ball, settings);
-    return fault ? fault : faultOfText(ball.name, translatable("Core", "the name"));
+    const auto fault = brokenLimit(object, settings);
+    return fault ? fault : faultOfText(object.name, translatable("Core", "the name"));
+}
+
+template <typename Object>
+std::optional<std::string> faultOfList(const std::vector<Object>& objects, const SceneSettings& settings) {
+    constexpr KindNames names = KindTable<Object>::names;
+    if (objects.size() > KindTable<Object>::limit) {
+        return tooManyOf(kindOf<Object>);
+    }
+    for (const Object& object : objects) {
+        if (const auto fault = faultOfObject(object, settings)) {
+            return placed(phrase("Core", names.noun) + ' ' + std::to_string(object.id), *fault);
+        }
+    }
+    if (const auto twins = findDuplicateId(objects)) {
+        return phrase("Core", "two %1 have the id %2")
+            .with(phrase("Core", names.nouns), objects[twins->first].id);
+    }
+    return std::nullopt;
 }
 
 std::optional<std::string> faultOfScene(const Scene& scene) {
@@ -43,29 +62,9 @@ std::optional<std::string> faultOfScene(const Scene& scene) {
             return fault;
         }
     }
-    for (const Barrier& barrier : scene.barriers) {
-        const auto fault = asBallId(static_cast<double>(barrier.id))
-                               ? faultOfText(barrier.name, translatable("Core", "the name"))
-                               : phrase("Core", idRule);
-        if (fault) {
-            return placed(phrase("Core", "barrier %1").with(barrier.id), *fault);
-        }
-    }
-    if (const auto twins = findDuplicateBarrierId(scene.barriers)) {
-        return phrase("Core", "two barriers have the id %1").with(scene.barriers[twins->first].id);
-    }
-    if (scene.balls.size() > limits::maxBalls) {
-        return phrase("Core", tooManyBalls);
-    }
-    for (const Ball& ball : scene.balls) {
-        if (const auto fault = faultOfBall(ball, scene)) {
-            return placed(phrase("Core", "ball %1").with(ball.id), *fault);
-        }
-    }
-    if (const auto twins = findDuplicateId(scene.balls)) {
-        return phrase("Core", "two balls have the id %1").with(scene.balls[twins->first].id);
-    }
-    return std::nullopt;
+    std::optional<std::string> fault;
+    forEachKind([&](auto table) { fault = fault ? fault : faultOfList(scene.*table.list, scene); });
+    return fault;
 }
 
 constexpr std::string_view notSaved = translatable("Core", "not saved, as it could not be opened again");

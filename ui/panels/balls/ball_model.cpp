@@ -28,11 +28,11 @@ std::vector<bool> BallModel::columnsInUse() const {
     const std::span<const BallProperty> properties = ballProperties();
     std::vector<bool> inUse;
     for (const BallProperty& property : properties) {
-        inUse.push_back(property.version == 1 ||
+        inUse.push_back(!property.isExtra() ||
                         (property.key == "spin" && workspace_.scene().friction != Friction{}));
     }
     for (const Ball& ball : workspace_.scene().balls) {
-        if (fileVersionOf(ball) > 1) {
+        if (usesExtras(ball)) {
             for (std::size_t column = 0; column < inUse.size(); ++column) {
                 inUse[column] = inUse[column] || properties[column].isSet(ball);
             }

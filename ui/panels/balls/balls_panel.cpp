@@ -59,7 +59,7 @@ public:
                 balls.push_back(model_.ballAt(row));
             }
         }
-        copyThings(workspace_, {workspace_.ballsOnScreen(balls), {}});
+        copyObjects(workspace_, {workspace_.ballsOnScreen(balls)});
     }
 
 protected:

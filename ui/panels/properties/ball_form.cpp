@@ -75,8 +75,7 @@ void BallForm::refresh() {
     setHeading(selection.size() == 1 ? tr("Ball %1").arg(scene.balls[selection.front()].id)
                                      : tr("%L1 balls").arg(selection.size()));
     name_->showText(shared([](const Ball& ball) { return qt(ball.name); }));
-    fold_->setInUse(
-        std::ranges::any_of(selection, [&](BallIndex i) { return fileVersionOf(scene.balls[i]) > 1; }));
+    fold_->setInUse(std::ranges::any_of(selection, [&](BallIndex i) { return usesExtras(scene.balls[i]); }));
     showNumbers();
     showAim();
     const std::optional<double> inertia = shared([](const Ball& ball) { return ball.inertia; });

@@ -6,7 +6,7 @@ namespace carom {
 
 BarrierForm::BarrierForm(Workspace& workspace) : Form(workspace) {
     name_ = addText("barrierName", tr("Name"), tr("Rename"), &Barrier::name, true);
-    addProperties(barrierProperties());
+    addProperties(KindTable<Barrier>::properties());
     length_ = addNumber("barrierLength", tr("Length (m)"), tr("Length; the first end stays"),
                         Quantity::Length, tr("Set Length"), [](Barrier& barrier, double size) {
                             barrier.to = barrier.from + direction(barrier.to - barrier.from) * size;
@@ -19,19 +19,19 @@ BarrierForm::BarrierForm(Workspace& workspace) : Form(workspace) {
 }
 
 void BarrierForm::edit(const QString& undoName, const std::function<void(Barrier&)>& change) {
-    workspace_.editSelection(undoName,
-                             [&change](Things& things) { std::ranges::for_each(things.barriers, change); });
+    workspace_.editSelection(
+        undoName, [&change](SceneObjects& objects) { std::ranges::for_each(objects.barriers, change); });
 }
 
 void BarrierForm::refresh() {
-    const std::vector<BarrierIndex>& selection = workspace_.selectedBarriers();
+    const std::vector<ObjectIndex>& selection = workspace_.selectedObjects().of(kindOf<Barrier>);
     setVisible(!selection.empty());
     if (selection.empty()) {
         return;
     }
     const std::vector<Barrier>& all = workspace_.scene().barriers;
     const auto shared = [&](auto read) {
-        return sharedBy(selection, [&](BarrierIndex i) { return read(all[i]); });
+        return sharedBy(selection, [&](ObjectIndex i) { return read(all[i]); });
     };
     setHeading(selection.size() == 1 ? tr("Barrier %1").arg(all[selection.front()].id)
                                      : tr("%L1 barriers").arg(selection.size()));

@@ -109,14 +109,14 @@ protected:
         }
     }
 
-    /// The `first` keys, and with none, all that version 1 of the scene file has.
+    /// The `first` keys, and with none, all but the extra ones.
     void addProperties(std::span<const Property<Owner>> table,
                        std::initializer_list<std::string_view> first = {}) {
         for (const std::string_view key : first) {
             addProperty(*std::ranges::find(table, key, &Property<Owner>::key));
         }
         for (const Property<Owner>& property : table) {
-            if (first.size() == 0 && property.version == 1) {
+            if (first.size() == 0 && !property.isExtra()) {
                 addProperty(property);
             }
         }

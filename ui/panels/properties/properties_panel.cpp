@@ -42,7 +42,7 @@ void PropertiesPanel::refresh() {
     scene_->refresh();
     balls_->setEnabled(!workspace_.isRecording());
     scene_->setVisible(!workspace_.isRecording());
-    const bool hasSelection = workspace_.document().selectionSize() > 0;
+    const bool hasSelection = workspace_.document().selectedObjects().size() > 0;
     selectionPart_->setVisible(hasSelection);
     divider_->setVisible(hasSelection);
     shareHeight();

@@ -81,8 +81,7 @@ void SceneForm::refresh() {
     }
     const bool isPreset = std::cmp_less(gravityPresetOf(settings), gravityPresets.size());
     fold_->setInUse(std::ranges::any_of(sceneProperties(), [&](const SceneProperty& property) {
-        return property.version > 1 && property.isSet(settings) &&
-               !(isPreset && property.group() == "gravity");
+        return property.isExtra() && property.isSet(settings) && !(isPreset && property.group() == "gravity");
     }));
     gravity_->setCurrentIndex(gravityPresetOf(settings));
     rule_->showRule(settings.rule);

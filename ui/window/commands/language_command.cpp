@@ -25,10 +25,9 @@ const Example* untouchedExampleIn(MainWindow& window) {
 void reopenExample(Workspace& workspace, const Example& example) {
     const double time = workspace.frame().time;
     const std::string compared = workspace.playback().compared().name;
-    const std::vector<BallIndex> balls = workspace.selection();
-    const std::vector<BarrierIndex> barriers = workspace.selectedBarriers();
+    const Selection selection = workspace.selectedObjects();
     workspace.open(Wording::example(example));
-    workspace.document().select(balls, barriers);
+    workspace.document().selectObjects(selection);
     workspace.playback().compareWith(compared);
     workspace.playback().seek(time);
 }

@@ -13,30 +13,32 @@ namespace carom {
 namespace {
 
 /// The edit that moves the starting balls apart; nothing if that failed or was cancelled.
-std::optional<SwapBalls> separation(MainWindow& window) {
-    SwapBalls moved;
+std::optional<Replace> separation(MainWindow& window) {
+    Replace moved;
     const auto task = [&moved, start = window.workspace().document().snapshot()](const Progress& progress) {
         Scene mended = *start;
         separate(mended, [&progress] { return progress(0); });
+        std::vector<BallIndex> indices;
         for (BallIndex i = 0; i < mended.balls.size(); ++i) {
             if (mended.balls[i] != start->balls[i]) {
-                moved.indices.push_back(i);
-                moved.balls.push_back(mended.balls[i]);
+                indices.push_back(i);
             }
         }
+        moved.places.set(kindOf<Ball>, std::move(indices));
+        moved.objects = objectsAt(moved.places, mended);
     };
     if (!runTask(&window, Commands::tr("Moving balls apart"),
                  Commands::tr("The overlaps could not be mended."), task)) {
         return std::nullopt;
     }
-    emit window.workspace().message(Commands::tr("Balls moved apart: %L1").arg(moved.indices.size()));
+    emit window.workspace().message(Commands::tr("Balls moved apart: %L1").arg(moved.places.size()));
     return moved;
 }
 
 } // namespace
 
 void mendOverlaps(MainWindow& window) {
-    if (std::optional<SwapBalls> moved = separation(window)) {
+    if (std::optional<Replace> moved = separation(window)) {
         window.workspace().editStart(Commands::tr("Mend Overlaps"), {*std::move(moved)});
     }
 }
@@ -52,7 +54,7 @@ void switchToExact(MainWindow& window) {
             Commands::tr("Move them apart, by as little as possible?"),
             QMessageBox::Yes | QMessageBox::Cancel, QMessageBox::Yes,
             {{QMessageBox::Yes, Commands::tr("&Separate and Switch")}});
-        std::optional<SwapBalls> moved = answer == QMessageBox::Yes ? separation(window) : std::nullopt;
+        std::optional<Replace> moved = answer == QMessageBox::Yes ? separation(window) : std::nullopt;
         if (!moved) {
             return;
         }
@@ -67,21 +69,21 @@ void drawRandomStart(Workspace& workspace) {
     const Box box = drawn.box;
     drawn.settings() = workspace.scene().settings();
     drawn.box = box;
+    drawn.barriers = workspace.scene().barriers;
     workspace.replaceScene(Commands::tr("New Random Start"), std::move(drawn));
 }
 
 void addBallByKey(MainWindow& window) {
     const Picture picture = window.stage().canvas().picture();
     const QRectF boxInView = picture.view.rectOf(picture.scene.box) & picture.view.rect();
-    Things added{
-        {*placementAt(picture, {(boxInView.isEmpty() ? picture.view.rect() : boxInView).center()}).ghost},
-        {}};
+    SceneObjects added{
+        {*placementAt(picture, {(boxInView.isEmpty() ? picture.view.rect() : boxInView).center()}).ghost}};
     moveClearOf(added, window.workspace().sceneOnScreen());
     window.workspace().add(Commands::tr("Add Ball"), std::move(added));
 }
 
 void pasteOrExplain(MainWindow& window) try {
-    pasteThings(window.workspace());
+    pasteObjects(window.workspace());
 } catch (const FileError& error) {
     showProblem(&window, Commands::tr("The clipboard could not be pasted as balls."), qt(error.what()));
 }
@@ -107,14 +109,14 @@ void selectNeighbour(MainWindow& window, Direction direction) {
 }
 
 void mirrorSelection(Workspace& workspace, Axis axis) {
-    workspace.editSelection(Commands::tr("Mirror"), [axis](Things& things) { mirror(things, axis); });
+    workspace.editSelection(Commands::tr("Mirror"), [axis](SceneObjects& objects) { mirror(objects, axis); });
 }
 
 void pinSelection(Workspace& workspace, bool pinned) {
-    SwapBalls swap{workspace.selection(), {}};
-    for (const BallIndex index : swap.indices) {
+    Replace swap{{kindOf<Ball>, workspace.selection()}};
+    for (const BallIndex index : workspace.selection()) {
         // From the start: on screen, a ball that has stuck to a pinned one counts as pinned too.
-        Ball& ball = swap.balls.emplace_back(workspace.scene().balls[index]);
+        Ball& ball = swap.objects.balls.emplace_back(workspace.scene().balls[index]);
         ball.pinned = pinned;
         stopIfPinned(ball);
     }

@@ -76,7 +76,8 @@ void focusValues(MainWindow& window) {
     QTimer::singleShot(0, dock, [dock, &window] {
         const Workspace& workspace = window.workspace();
         static_cast<Panel*>(dock->widget())->catchUp();
-        const char* withoutBalls = workspace.selectedBarriers().empty() ? "restitution.balls" : "x1";
+        const char* withoutBalls =
+            workspace.selectedObjects().of(kindOf<Barrier>).empty() ? "restitution.balls" : "x1";
         dock->findChild<QLineEdit*>(workspace.selection().empty() ? withoutBalls : "x")
             ->setFocus(Qt::ShortcutFocusReason);
     });
