@@ -40,11 +40,12 @@ int main(int argc, char** argv) {
     window->workspace().open(Wording::example(allExamples().front()));
     showFirstHints(*window);
     QTimer::singleShot(0, window, [window, options] {
-        if (options.scene.isEmpty() || window->files().openPath(options.scene, options.encoding)) {
+        const auto begin = [=] {
             window->workspace().playback().seek(options.time);
-        }
-        explainMissingFont(*window);
-        window->offerRecovery(options.scene.isEmpty());
+            explainMissingFont(*window);
+            window->offerRecovery(options.scene.isEmpty());
+        };
+        options.scene.isEmpty() ? begin() : window->files().openPath(options.scene, options.encoding, begin);
     });
     return QApplication::exec();
 }

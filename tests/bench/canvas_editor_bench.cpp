@@ -132,7 +132,9 @@ void workWithFile(const Bench& bench, const QString& path, Times& waits) {
         spinFor(100);
     };
     time("loading", [&] {
-        rig.window.files().openPath(path);
+        bool isOpen = false;
+        rig.window.files().openPath(path, {}, [&isOpen] { isOpen = true; });
+        spinUntil([&isOpen] { return isOpen; });
         spinFor(200);
     });
     time("seeking", [&] {

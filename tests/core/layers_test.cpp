@@ -101,6 +101,19 @@ private slots:
         QVERIFY2(faults.isEmpty(), qPrintable(faults.join('\n')));
     }
 
+    /// A browser cannot run an event loop within another.
+    void noDialogOrMenuBlocks() {
+        const QRegularExpression blocking("\\bexec[(]|processEvents|Dialog::get|QMessageBox::[a-z]|showMenu");
+        QVERIFY(QString("menu.exec(place)").contains(blocking));
+        int read = 0;
+        for (QDirIterator files(CAROM_SOURCE_DIR "/ui", QDir::Files, QDirIterator::Subdirectories); files.hasNext(); ++read) {
+            QFile file(files.next());
+            QVERIFY(file.open(QIODevice::ReadOnly));
+            QVERIFY2(!QString::fromUtf8(file.readAll()).contains(blocking), qPrintable(file.fileName()));
+        }
+        QVERIFY(read > 100);
+    }
+
     void theRulesCatchACrossing() {
         QVERIFY(!isAllowed("core/scene/scene.h", "core/physics/frame.h"));
         QVERIFY(!isAllowed("core/timeline/timeline.cpp", "core/event_driven/world.h"));

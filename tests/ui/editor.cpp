@@ -47,8 +47,21 @@ void Editor::settle() {
             }
         }
         QTest::qWait(0);
-    } while (playback.isSeeking() ||
+    } while (QApplication::activeModalWidget() != nullptr || playback.isSeeking() ||
              (!playback.isPlaying() && playback.timeline() != nullptr && playback.timeline()->hasWork()));
+}
+
+bool Editor::open(const QString& path) {
+    bool isOpen = false;
+    window.files().openPath(path, {}, [&isOpen] { isOpen = true; });
+    settle();
+    return isOpen;
+}
+
+bool Editor::close() {
+    window.close();
+    settle();
+    return window.isHidden();
 }
 
 void Editor::activate() {

@@ -44,10 +44,14 @@ public:
     const Ball& ball(std::size_t index) const { return scene().balls.at(index); }
     const QUndoStack& undoStack() const { return workspace.document().undoStack(); }
 
-    /// Lets seeks finish and the docks refresh.
+    /// Lets dialogs be answered, seeks finish and the docks refresh.
     void settle();
     bool waitsForDocks = true; ///< Else they refresh at their own pace, as the canvas always does.
     void activate();
+
+    /// Both tell whether it was done, once every dialog has been answered.
+    bool open(const QString& path);
+    bool close();
 
     // Points are in metres.
     QPoint pixelOf(Vec2 point) const;

@@ -66,15 +66,17 @@ private slots:
         const Dialogs dialogs{button(QMessageBox::Open), button(QMessageBox::Open),
                               button(QMessageBox::Discard), button(QMessageBox::Discard)};
         editor.window.offerRecovery(true);
+        editor.settle();
         std::map<std::size_t, Vec2> lastBalls;
         for (QWidget* widget : QApplication::topLevelWidgets()) {
             if (auto* window = qobject_cast<MainWindow*>(widget)) {
                 QVERIFY(window->isWindowModified());
                 lastBalls[window->workspace().scene().balls.size()] =
                     window->workspace().scene().balls.back().position;
-                QVERIFY(window->close());
             }
         }
+        editor.choose("quit");
+        QVERIFY(dialogs.allCame() && editor.window.isHidden());
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
         QVERIFY(lastBalls == (std::map<std::size_t, Vec2>{{1, {3, 4}}, {3, {7, 8}}}));
         QCOMPARE(recoveryFiles(), QStringList());
@@ -102,7 +104,7 @@ private slots:
         const Folder folder;
         folder.write("a.carom", sceneText(headOn()));
         Editor editor;
-        QVERIFY(editor.window.files().openPath(qtPath(folder, "a.carom")));
+        QVERIFY(editor.open(qtPath(folder, "a.carom")));
         const auto savedX = [&folder](const char* name) {
             return loadScene(folder.path(name)).scene.balls[1].position.x;
         };
@@ -132,7 +134,7 @@ private slots:
         folder.write("a.carom", sceneText(headOn()));
         {
             Editor lost;
-            QVERIFY(lost.window.files().openPath(qtPath(folder, "a.carom")));
+            QVERIFY(lost.open(qtPath(folder, "a.carom")));
             lost.fill("time", "3");
             lost.choose("useAsStart");
             QTRY_COMPARE_WITH_TIMEOUT(recoveryFiles().size(), 1, 60'000);
@@ -140,6 +142,7 @@ private slots:
         Editor editor;
         const Dialogs dialogs{button(QMessageBox::Open), button(QMessageBox::Yes)};
         editor.window.offerRecovery(true);
+        editor.settle();
         editor.choose("save");
         CAROM_CONTAINS(dialogs.said, "starts at another moment");
         QCOMPARE(recoveryFolder().entryList({"*.carom", "*.new-start"}), QStringList());
@@ -172,7 +175,7 @@ private slots:
         const Dialogs dialogs{button(QMessageBox::Cancel), button(QMessageBox::Cancel),
                               button(QMessageBox::Save), entering(folder.path("a"))};
         editor.key(Qt::Key_N, Qt::ControlModifier);
-        QVERIFY(!editor.window.close());
+        QVERIFY(!editor.close());
         QCOMPARE(editor.scene().balls.size(), 1U);
         editor.choose("glancing-blow");
         QVERIFY(dialogs.allCame());
@@ -187,7 +190,7 @@ private slots:
         editor.click({3, 4});
         const Scene before = editor.scene();
         const Dialogs dialogs{button(QMessageBox::Discard), button(QMessageBox::Ok)};
-        QVERIFY(!editor.window.files().openPath(qtPath(folder, "bad.carom")));
+        QVERIFY(!editor.open(qtPath(folder, "bad.carom")));
         for (const char* part : {"bad.carom", "line 2", "width"}) {
             CAROM_CONTAINS(dialogs.said, part);
         }
@@ -198,7 +201,7 @@ private slots:
         const Folder folder;
         folder.write("a.carom", sceneText(headOn()));
         Editor editor;
-        QVERIFY(editor.window.files().openPath(qtPath(folder, "a.carom")));
+        QVERIFY(editor.open(qtPath(folder, "a.carom")));
         editor.click({3, 8});
         folder.write("a.carom", "someone else's");
         const Dialogs dialogs{button(QMessageBox::Cancel), button(QMessageBox::Yes)};
@@ -214,7 +217,7 @@ private slots:
         QDir(qtPath(folder, "")).mkdir("gone");
         folder.write("gone/a.carom", sceneText(headOn()));
         Editor editor;
-        QVERIFY(editor.window.files().openPath(qtPath(folder, "gone/a.carom")));
+        QVERIFY(editor.open(qtPath(folder, "gone/a.carom")));
         editor.click({3, 8});
         QDir(qtPath(folder, "gone")).removeRecursively();
         const Dialogs dialogs{button(QMessageBox::Ok)};
@@ -237,9 +240,9 @@ private slots:
                                   note = dialog.findChild<QLabel*>("note")->text();
                                   typingWidth("10")(dialog);
                               }};
-        QVERIFY(!editor.window.files().openPath(qtPath(folder, "t.csv")));
+        QVERIFY(!editor.open(qtPath(folder, "t.csv")));
         QVERIFY(editor.scene() == headOn());
-        QVERIFY(editor.window.files().openPath(qtPath(folder, "t.csv")));
+        QVERIFY(editor.open(qtPath(folder, "t.csv")));
         QCOMPARE(width, "6");
         CAROM_CONTAINS(note, "小球");
         QVERIFY(editor.scene().box == (Box{10, 2}));
@@ -364,7 +367,7 @@ private slots:
         {
             Editor editor;
             editor.find<QDockWidget>("speedsDock")->close();
-            QVERIFY(editor.window.close());
+            QVERIFY(editor.close());
         }
         Editor editor;
         QVERIFY(editor.find<QDockWidget>("speedsDock")->isHidden());

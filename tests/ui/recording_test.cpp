@@ -39,7 +39,7 @@ struct GhostEditor : Editor {
     GhostEditor() {
         const Dialogs dialogs{
             answering({{"radius", "0.5"}, {"mass", "1"}, {"width", "10"}, {"height", "10"}})};
-        window.files().openPath(QString::fromStdString(folder.write("ghost.csv", ghostLog())));
+        open(QString::fromStdString(folder.write("ghost.csv", ghostLog())));
         activate();
         settle();
     }
@@ -64,7 +64,7 @@ private slots:
             note = dialog.findChild<QLabel*>("note")->text();
             answering({{"radius", "0.04"}, {"mass", "50 g; 80 g"}})(dialog);
         }};
-        QVERIFY(editor.window.files().openPath(CAROM_SOURCE_DIR "/docs/scenes/pucks.txt"));
+        QVERIFY(editor.open(CAROM_SOURCE_DIR "/docs/scenes/pucks.txt"));
         CAROM_CONTAINS(note, "no radius");
         editor.activate();
         editor.choose("nextCollision");

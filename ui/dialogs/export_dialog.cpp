@@ -132,12 +132,12 @@ void ExportDialog::offerCopy() {
     });
 }
 
-ExportDialog::Answer ExportDialog::ask(std::function<Verdict()> judge) {
+void ExportDialog::ask(std::function<Verdict()> judge, const std::function<void(Answer)>& then) {
     judge_ = std::move(judge);
     review();
     buttons_->button(QDialogButtonBox::Save)->setDefault(true);
     form_->itemAt(0, QFormLayout::FieldRole)->widget()->setFocus(Qt::TabFocusReason);
-    return exec() == Accepted ? answer_ : Answer::Cancel;
+    openModal(this, [this, then] { then(answer_); });
 }
 
 void ExportDialog::review() {

@@ -25,7 +25,7 @@ class ExportDialog : public QDialog {
     Q_OBJECT
 
 public:
-    enum class Answer : std::uint8_t { Cancel, Save, Copy };
+    enum class Answer : std::uint8_t { Save, Copy };
 
     /// `problem` blocks the export; else `summary` says what it will be.
     struct Verdict {
@@ -44,8 +44,9 @@ public:
     void addLook(const QString& kind, ExportLook& look, int mostSide, bool mayBeClear);
     void offerCopy();
 
-    /// `judge` is called after every change.
-    Answer ask(std::function<Verdict()> judge = {});
+    /// Opens the dialog, which deletes itself. `judge` is called after every change, and `then` unless the user
+    /// cancels. `then` must keep the rows' variables alive.
+    void ask(std::function<Verdict()> judge, const std::function<void(Answer)>& then);
 
 private:
     void review();

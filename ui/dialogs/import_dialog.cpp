@@ -2,7 +2,6 @@
 
 #include "core/io/text/text_input.h"
 #include "ui/text/wording.h"
-#include "ui/widgets/dialogs.h"
 #include "ui/widgets/number_field.h"
 
 #include <QCheckBox>
@@ -115,49 +114,66 @@ void ImportDialog::addSide(NumberField*& field, const QString& label, const char
     });
 }
 
-std::optional<ImportDialog::Result> ImportDialog::load(QWidget& window, const QString& path,
-                                                       const QString& encoding) {
-    ImportDialog dialog(window, path, encoding);
-    if (!dialog.read(&window)) {
-        return std::nullopt;
-    }
-    const std::optional<Result>& first = dialog.result_;
-    const bool isSettled =
-        first && first->loaded.kind != FileKind::BallTable && !first->loaded.hasUndecodedBytes;
-    return isSettled || dialog.exec() == Accepted ? std::move(dialog.result_) : std::nullopt;
+void ImportDialog::load(QWidget& window, const QString& path, const QString& encoding,
+                        const std::function<void(std::optional<Result>)>& then) {
+    auto* dialog = new ImportDialog(window, path, encoding);
+    const auto finish = [=](bool isAccepted) {
+        dialog->deleteLater();
+        then(isAccepted ? std::move(dialog->result_) : std::nullopt);
+    };
+    const auto settle = [=] {
+        const std::optional<Result>& first = dialog->result_;
+        if (first && first->loaded.kind != FileKind::BallTable && !first->loaded.hasUndecodedBytes) {
+            finish(true);
+        } else {
+            connect(dialog, &QDialog::finished, dialog, [=](int code) { finish(code == Accepted); });
+            openModal(dialog);
+        }
+    };
+    dialog->read(&window, settle, [=] { finish(false); });
 }
 
 void ImportDialog::accept() {
     width_->commit();
     height_->commit();
-    if (!std::exchange(isNumberRefused_, false) && (!isStale_ || read(this)) && result_) {
-        QDialog::accept();
+    const auto acceptIfRead = [this] {
+        if (result_) {
+            QDialog::accept();
+        }
+    };
+    if (!std::exchange(isNumberRefused_, false)) {
+        isStale_ ? read(this, acceptIfRead) : acceptIfRead();
     }
 }
 
-bool ImportDialog::read(QWidget* parent) {
-    const QString name = QFileInfo(path_).fileName();
-    std::optional<Result> result;
-    const auto task = [&](const Progress& progress) {
-        LoadOptions options = options_;
+void ImportDialog::read(QWidget* parent, const Then& then, const Then& otherwise) {
+    struct Reading {
+        std::optional<Result> result;
+        QString fault;
+    };
+    const auto reading = std::make_shared<Reading>();
+    const auto task = [reading, path = path_.toStdString(), options = options_](const Progress& progress) mutable {
         options.progress = progress;
         try {
-            LoadedScene loaded = loadScene(path_.toStdString(), options);
+            LoadedScene loaded = loadScene(path, options);
             std::vector<Problem> problems = findProblems(loaded.scene);
             std::ranges::move(findWarnings(loaded.scene), std::back_inserter(loaded.warnings));
-            result = Result{std::move(loaded), std::move(problems)};
+            reading->result = Result{std::move(loaded), std::move(problems)};
         } catch (const EncodingError& error) {
-            fault_ = qt(error.what());
+            reading->fault = qt(error.what());
         }
         report(progress, 1);
     };
-    isStale_ = !runTask(parent, tr("Opening %1").arg(name), tr("%1 could not be opened.").arg(name), task);
-    if (isStale_) {
-        return false;
-    }
-    result_ = std::move(result);
-    showResult();
-    return true;
+    const auto showReading = [=, this] {
+        isStale_ = false;
+        result_ = std::move(reading->result);
+        fault_ = reading->fault;
+        showResult();
+        then();
+    };
+    isStale_ = true;
+    const QString name = QFileInfo(path_).fileName();
+    runTask(parent, tr("Opening %1").arg(name), tr("%1 could not be opened.").arg(name), task, showReading, otherwise);
 }
 
 void ImportDialog::showResult() {

@@ -2,6 +2,7 @@
 
 #include "core/io/scene_file.h"
 #include "core/physics/problems.h"
+#include "ui/widgets/dialogs.h"
 
 #include <QDialog>
 
@@ -28,8 +29,9 @@ public:
         std::vector<Problem> problems;
     };
 
-    /// Shows no dialog for a file that leaves nothing open. Empty if the user cancelled or was shown a fault.
-    static std::optional<Result> load(QWidget& window, const QString& path, const QString& encoding);
+    /// Shows no dialog for a file that leaves nothing open. `then` gets nothing if the user cancelled or was shown a fault.
+    static void load(QWidget& window, const QString& path, const QString& encoding,
+                     const std::function<void(std::optional<Result>)>& then);
 
     void accept() override;
 
@@ -37,8 +39,8 @@ private:
     ImportDialog(QWidget& window, QString path, const QString& encoding);
 
     void addSide(NumberField*& field, const QString& label, const char* name, double Box::*side);
-    /// False for a fault that no other encoding can cure, which it has shown.
-    bool read(QWidget* parent);
+    /// `otherwise` follows a fault that no other encoding can cure, which it shows.
+    void read(QWidget* parent, const Then& then = [] {}, const Then& otherwise = {});
     void showResult();
 
     QString path_;

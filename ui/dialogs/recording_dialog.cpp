@@ -70,10 +70,10 @@ RecordingDialog::RecordingDialog(QWidget& window, QString path, const QString& e
     showPreview();
 }
 
-std::optional<RecordingDialog::Result> RecordingDialog::load(QWidget& window, const QString& path,
-                                                             const QString& encoding) {
-    RecordingDialog dialog(window, path, encoding);
-    return dialog.exec() == Accepted ? std::move(dialog.result_) : std::nullopt;
+void RecordingDialog::load(QWidget& window, const QString& path, const QString& encoding,
+                           const std::function<void(Result)>& then) {
+    auto* dialog = new RecordingDialog(window, path, encoding);
+    openModal(dialog, [=] { then(*std::move(dialog->result_)); });
 }
 
 QLineEdit* RecordingDialog::addField(const char* name, const QString& label, const QString& help) {
@@ -177,15 +177,14 @@ void RecordingDialog::accept() {
         result_ = Result{auditRecording(std::move(loaded.recording), {auditing}), std::move(loaded.warnings)};
         report(progress, 1);
     };
-    if (!runTask(this, tr("Opening %1").arg(name), tr("%1 could not be opened.").arg(name), task)) {
-        return;
-    }
+    runTask(this, tr("Opening %1").arg(name), tr("%1 could not be opened.").arg(name), task, [this] {
     QVariantMap answers{{"path", path_}, {"yDown", yDown_->isChecked()}};
     for (const QLineEdit* field : findChildren<QLineEdit*>()) {
         answers[field->objectName()] = field->text();
     }
     QSettings().setValue(lastAnswersKey, answers);
     QDialog::accept();
+    });
 }
 
 } // namespace carom

@@ -26,8 +26,9 @@ public:
         std::vector<std::string> warnings;
     };
 
-    /// Empty if the user cancelled.
-    static std::optional<Result> load(QWidget& window, const QString& path, const QString& encoding);
+    /// Does not call `then` if the user cancels.
+    static void load(QWidget& window, const QString& path, const QString& encoding,
+                     const std::function<void(Result)>& then);
 
     void accept() override;
 

@@ -122,6 +122,14 @@ void Playback::cancelSeek() {
     }
 }
 
+void Playback::comeToRest() {
+    pause();
+    cancelSeek();
+    while (isSeeking() || run_.isSeeking() || compared_.isSeeking()) {
+        tick();
+    }
+}
+
 void Playback::finishWork() {
     pause();
     while (timer_.isActive()) {

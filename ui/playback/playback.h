@@ -49,6 +49,9 @@ public:
     std::optional<double> seekProgress() const;
     void cancelSeek();
 
+    /// Pauses and cancels any seek. From its return on, the frames stay as they are.
+    void comeToRest();
+
     /// Blocks until every seek and replay is done.
     void finishWork();
 

@@ -18,6 +18,70 @@ struct SaveDialog {
     Q_DECLARE_TR_FUNCTIONS(SaveDialog)
 };
 
+/// Work on another thread, which has let go of all that it reads by the time this is gone.
+struct RunningTask {
+    explicit RunningTask(std::function<void(const Progress&)> task) : work(std::move(task)) {
+        result = inBackground([this] {
+            work([this](double done) {
+                share = done;
+                return !cancelled;
+            });
+        });
+    }
+    RunningTask(const RunningTask&) = delete;
+    RunningTask& operator=(const RunningTask&) = delete;
+    ~RunningTask() {
+        cancelled = true;
+        if (result.valid()) {
+            result.wait();
+        }
+    }
+
+    std::function<void(const Progress&)> work;
+    std::atomic<double> share = 0;
+    std::atomic<bool> cancelled = false;
+    std::future<void> result;
+};
+
+/// Accepted when the task ends. After Cancel it stays up until then.
+class ProgressDialog : public QDialog {
+public:
+    ProgressDialog(QWidget* parent, const QString& label, std::shared_ptr<RunningTask> task)
+        : QDialog(parent), task_(std::move(task)), buttons_(buttonsFor(this, QDialogButtonBox::Cancel)) {
+        constexpr int steps = 1000;
+        auto* bar = new QProgressBar;
+        auto* layout = new QVBoxLayout(this);
+        layout->addWidget(plainLabel(label));
+        layout->addWidget(bar);
+        layout->addWidget(buttons_);
+        setObjectName("progress");
+        setMinimumWidth(360);
+        connect(&poll_, &QTimer::timeout, this, [this, bar] {
+            bar->setMaximum(task_->share > 0 ? steps : 0);
+            bar->setValue(static_cast<int>(std::clamp(task_->share.load(), 0.0, 1.0) * steps));
+            if (!isAtWork(task_->result)) {
+                poll_.stop();
+                accept();
+            }
+        });
+        poll_.start(30);
+    }
+
+    void reject() override {
+        task_->cancelled = true;
+        buttons_->setEnabled(false);
+    }
+
+private:
+    std::shared_ptr<RunningTask> task_;
+    QDialogButtonBox* buttons_;
+    QTimer poll_;
+};
+
+void askPath(QFileDialog* dialog, const WithPath& then) {
+    openModal(dialog, [=] { then(dialog->selectedFiles().value(0)); });
+}
+
 } // namespace
 
 QLabel* plainLabel(const QString& text) {
@@ -50,93 +114,86 @@ QDialogButtonBox* buttonsFor(QDialog* dialog, QDialogButtonBox::StandardButtons 
     return buttons;
 }
 
-QMessageBox::StandardButton ask(QWidget* parent, const QString& question, const QString& detail,
-                                QMessageBox::StandardButtons buttons, QMessageBox::StandardButton preset,
-                                const std::vector<std::pair<QMessageBox::StandardButton, QString>>& renamed) {
+void openModal(QDialog* dialog) {
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowModality(Qt::ApplicationModal);
+    dialog->show();
+    dialog->raise();
+    dialog->activateWindow();
+}
+
+void openModal(QDialog* dialog, const Then& then) {
+    QObject::connect(dialog, &QDialog::accepted, dialog, then);
+    openModal(dialog);
+}
+
+void ask(QWidget* parent, const Question& question, const std::function<void(QMessageBox::StandardButton)>& then) {
     // Not setInformativeText, which guesses at rich text whatever the format.
-    QMessageBox box(QMessageBox::Warning, QApplication::applicationDisplayName(), {}, buttons, parent);
-    box.setTextFormat(Qt::PlainText);
-    box.setText(question + "\n\n" + detail);
-    box.setWindowModality(Qt::ApplicationModal);
-    box.setDefaultButton(preset);
-    for (const auto& [button, text] : renamed) {
-        box.button(button)->setText(text);
+    auto* box = new QMessageBox(QMessageBox::Warning, QApplication::applicationDisplayName(), {}, question.buttons, parent);
+    box->setTextFormat(Qt::PlainText);
+    box->setText(question.headline + "\n\n" + question.detail);
+    box->setDefaultButton(question.preset);
+    for (const auto& [button, text] : question.renamed) {
+        box->button(button)->setText(text);
     }
-    return static_cast<QMessageBox::StandardButton>(box.exec());
+    QObject::connect(box, &QDialog::finished, box, [=] { then(box->standardButton(box->clickedButton())); });
+    openModal(box);
 }
 
 void showProblem(QWidget* parent, const QString& headline, const QString& detail) {
-    ask(parent, headline, detail, QMessageBox::Ok, QMessageBox::Ok);
+    ask(parent, {headline, detail}, [](QMessageBox::StandardButton) {});
 }
 
-QString askSavePath(QWidget* parent, const QString& title, QString suggestion, const QString& filter,
-                    const QStringList& suffixes) {
+void askOpenPath(QWidget* parent, const QString& title, const QString& folder, const QString& filter,
+                 const WithPath& then) {
+    auto* dialog = new QFileDialog(parent, title, folder, filter);
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    askPath(dialog, then);
+}
+
+void askSavePath(QWidget* parent, const QString& title, const QString& suggestion, const QString& filter,
+                 const QStringList& suffixes, const WithPath& then) {
     // The dialog can do neither job: Qt adds no suffix to a name with a dot, and GTK asks before Qt adds one.
-    for (;;) {
-        QString path = QFileDialog::getSaveFileName(parent, title, suggestion, filter, nullptr,
-                                                    QFileDialog::DontConfirmOverwrite);
-        if (path.isEmpty()) {
-            return path;
-        }
+    auto* dialog = new QFileDialog(parent, title, suggestion, filter);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setOption(QFileDialog::DontConfirmOverwrite);
+    askPath(dialog, [=](QString path) {
         if (!suffixes.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive)) {
             path += (path.endsWith('.') ? "" : ".") + suffixes.front();
         }
-        if (!QFileInfo::exists(path) ||
-            ask(parent, SaveDialog::tr("%1 exists already. Replace it?").arg(QFileInfo(path).fileName()),
-                SaveDialog::tr("What it holds now will be lost."), QMessageBox::Yes | QMessageBox::No,
-                QMessageBox::No,
-                {{QMessageBox::Yes, SaveDialog::tr("&Replace")},
-                 {QMessageBox::No, SaveDialog::tr("Choose Another &Name")}}) == QMessageBox::Yes) {
-            return path;
+        if (!QFileInfo::exists(path)) {
+            then(path);
+            return;
         }
-        suggestion = path;
-    }
+        ask(parent,
+            {SaveDialog::tr("%1 exists already. Replace it?").arg(QFileInfo(path).fileName()),
+             SaveDialog::tr("What it holds now will be lost."), QMessageBox::Yes | QMessageBox::No, QMessageBox::No,
+             {{QMessageBox::Yes, SaveDialog::tr("&Replace")}, {QMessageBox::No, SaveDialog::tr("Choose Another &Name")}}},
+            [=](QMessageBox::StandardButton answer) {
+                answer == QMessageBox::Yes ? then(path) : askSavePath(parent, title, path, filter, suffixes, then);
+            });
+    });
 }
 
-bool runTask(QWidget* parent, const QString& label, const QString& failure,
-             const std::function<void(const Progress&)>& task) {
-    std::atomic<double> share = 0;
-    std::atomic<bool> cancelled = false;
-    const Progress progress = [&](double done) {
-        share = done;
-        return !cancelled;
-    };
-    std::future<void> result = inBackground([&] { task(progress); });
-    if (isAtWork(result, 20)) { // A quick task needs no dialog.
-        constexpr int steps = 1000;
-        QDialog dialog(parent);
-        auto* bar = new QProgressBar;
-        auto* buttons = buttonsFor(&dialog, QDialogButtonBox::Cancel);
-        auto* layout = new QVBoxLayout(&dialog);
-        layout->addWidget(plainLabel(label));
-        layout->addWidget(bar);
-        layout->addWidget(buttons);
-        dialog.setObjectName("progress");
-        dialog.setMinimumWidth(360);
-        QTimer poll;
-        QObject::connect(&poll, &QTimer::timeout, &dialog, [&] {
-            bar->setMaximum(share > 0 ? steps : 0);
-            bar->setValue(static_cast<int>(std::clamp(share.load(), 0.0, 1.0) * steps));
-            if (!isAtWork(result)) {
-                dialog.accept();
+void runTask(QWidget* parent, const QString& label, const QString& failure,
+             std::function<void(const Progress&)> task, const Then& then, const Then& otherwise) {
+    const auto running = std::make_shared<RunningTask>(std::move(task));
+    const auto finish = [=] {
+        try {
+            running->result.get();
+        } catch (const std::exception& error) {
+            if (!running->cancelled) {
+                showProblem(parent, failure, QString::fromUtf8(error.what()));
             }
-        });
-        poll.start(30);
-        // After Cancel it stays up until the task has let go of what it reads.
-        while (dialog.exec() == QDialog::Rejected) {
-            cancelled = true;
-            buttons->setEnabled(false);
+            if (otherwise) {
+                otherwise();
+            }
+            return;
         }
-    }
-    try {
-        result.get();
-        return true;
-    } catch (const std::exception& error) {
-        if (!cancelled) {
-            showProblem(parent, failure, QString::fromUtf8(error.what()));
-        }
-        return false;
-    }
+        then();
+    };
+    // A quick task needs no dialog.
+    isAtWork(running->result, 20) ? openModal(new ProgressDialog(parent, label, running), finish) : finish();
 }
 
 } // namespace carom

@@ -22,21 +22,42 @@ QScrollArea* scrolling(QWidget* content);
 /// Buttons that accept or reject `dialog`, for it to lay out.
 QDialogButtonBox* buttonsFor(QDialog* dialog, QDialogButtonBox::StandardButtons which);
 
-QMessageBox::StandardButton
-ask(QWidget* parent, const QString& question, const QString& detail, QMessageBox::StandardButtons buttons,
-    QMessageBox::StandardButton preset,
-    const std::vector<std::pair<QMessageBox::StandardButton, QString>>& renamed = {});
+// Nothing here waits for the user, since a browser could not. Each function returns at once, and calls `then`
+// when there is an answer. `then` goes with `parent`, and must own whatever else it reads.
+
+using Then = std::function<void()>;
+
+/// Shows it in front of every window, with the focus, and deletes it once it is closed.
+void openModal(QDialog* dialog);
+
+/// The same, and calls `then` if it is accepted.
+void openModal(QDialog* dialog, const Then& then);
+
+struct Question {
+    QString headline;
+    QString detail;
+    QMessageBox::StandardButtons buttons = QMessageBox::Ok;
+    QMessageBox::StandardButton preset = QMessageBox::Ok;
+    std::vector<std::pair<QMessageBox::StandardButton, QString>> renamed;
+};
+
+void ask(QWidget* parent, const Question& question, const std::function<void(QMessageBox::StandardButton)>& then);
 
 void showProblem(QWidget* parent, const QString& headline, const QString& detail);
 
-/// A path to write to; empty if the user cancelled. A name that ends in none of `suffixes` gets the first,
-/// and only then is the user asked about replacing a file.
-QString askSavePath(QWidget* parent, const QString& title, QString suggestion, const QString& filter,
-                    const QStringList& suffixes);
+using WithPath = std::function<void(const QString&)>;
+
+/// Neither calls `then` if the user cancels.
+void askOpenPath(QWidget* parent, const QString& title, const QString& folder, const QString& filter,
+                 const WithPath& then);
+
+/// A name that ends in none of `suffixes` gets the first, and only then is the user asked about replacing a file.
+void askSavePath(QWidget* parent, const QString& title, const QString& suggestion, const QString& filter,
+                 const QStringList& suffixes, const WithPath& then);
 
 /// Runs `task` on another thread. If it takes more than a moment, a modal dialog shows its progress and can
-/// cancel it. What it throws is shown under `failure`. Returns whether it finished.
-bool runTask(QWidget* parent, const QString& label, const QString& failure,
-             const std::function<void(const Progress&)>& task);
+/// cancel it. What it throws is shown under `failure`. Calls `then` if it finished, and else `otherwise`.
+void runTask(QWidget* parent, const QString& label, const QString& failure,
+             std::function<void(const Progress&)> task, const Then& then, const Then& otherwise = {});
 
 } // namespace carom

@@ -60,10 +60,11 @@ void TableView::keyPressEvent(QKeyEvent* event) {
 }
 
 void TableView::contextMenuEvent(QContextMenuEvent* event) {
-    QMenu menu(this);
-    menu.addAction(tr("&Copy as Text"), this, &TableView::copy);
-    menu.addActions(actions());
-    menu.exec(event->globalPos());
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->addAction(tr("&Copy as Text"), this, &TableView::copy);
+    menu->addActions(actions());
+    menu->popup(event->globalPos());
 }
 
 Cell numberCell(double value, double scale) {

@@ -20,6 +20,7 @@
 #include <QMenuBar>
 #include <QMimeData>
 #include <QPointer>
+#include <QScopedValueRollback>
 #include <QScreen>
 #include <QSettings>
 #include <QToolButton>
@@ -188,22 +189,52 @@ void MainWindow::buildToolBar(const Actions& actions) {
 }
 
 void MainWindow::offerRecovery(bool mayUseThis) {
-    for (std::unique_ptr<RecoverySlot>& slot : RecoverySlot::abandoned()) {
-        const QString name = slot->origin().isEmpty() ? tr("an untitled scene") : slot->origin();
-        const auto answer =
-            ask(this, tr("Carom closed with unsaved work. Restore it?"),
-                tr("The work on %1 was kept at %2.")
-                    .arg(name, QLocale().toString(slot->savedAt(), QLocale::ShortFormat)),
-                QMessageBox::Open | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Open,
-                {{QMessageBox::Open, tr("&Restore")},
-                 {QMessageBox::Discard, tr("&Discard")},
-                 {QMessageBox::Cancel, tr("Ask &Next Time")}});
-        if (answer == QMessageBox::Open) {
-            (std::exchange(mayUseThis, false) ? this : openNew())->files().recover(std::move(slot));
-        } else if (answer == QMessageBox::Discard) {
-            slot->clear();
+    offerRecovery(std::make_shared<std::vector<std::unique_ptr<RecoverySlot>>>(RecoverySlot::abandoned()), mayUseThis);
+}
+
+void MainWindow::offerRecovery(const std::shared_ptr<std::vector<std::unique_ptr<RecoverySlot>>>& waiting, bool mayUseThis) {
+    if (waiting->empty()) {
+        return;
+    }
+    const RecoverySlot& first = *waiting->front();
+    const QString name = first.origin().isEmpty() ? tr("an untitled scene") : first.origin();
+    ask(this,
+        {tr("Carom closed with unsaved work. Restore it?"),
+         tr("The work on %1 was kept at %2.").arg(name, QLocale().toString(first.savedAt(), QLocale::ShortFormat)),
+         QMessageBox::Open | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Open,
+         {{QMessageBox::Open, tr("&Restore")}, {QMessageBox::Discard, tr("&Discard")}, {QMessageBox::Cancel, tr("Ask &Next Time")}}},
+        [=, this](QMessageBox::StandardButton answer) {
+            std::unique_ptr<RecoverySlot> slot = std::move(waiting->front());
+            waiting->erase(waiting->begin());
+            if (answer == QMessageBox::Open) {
+                (mayUseThis ? this : openNew())->files().recover(std::move(slot), [=, this] { offerRecovery(waiting, false); });
+                return;
+            }
+            if (answer == QMessageBox::Discard) {
+                slot->clear();
+            }
+            offerRecovery(waiting, mayUseThis);
+        });
+}
+
+void MainWindow::closeAll() {
+    for (QWidget* widget : QApplication::topLevelWidgets()) {
+        if (auto* window = qobject_cast<MainWindow*>(widget); window != nullptr && window->isVisible()) {
+            window->closeWhenSaved(closeAll);
+            return;
         }
     }
+}
+
+void MainWindow::closeWhenSaved(const Then& then) {
+    commitTyping();
+    files_->release([this, then] {
+        isReleased_ = true;
+        if (!isInCloseEvent_) {
+            close();
+        }
+        then();
+    });
 }
 
 void MainWindow::commitTyping() {
@@ -225,8 +256,11 @@ void MainWindow::showEvent(QShowEvent* event) {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    commitTyping();
-    event->setAccepted(files_->release());
+    if (!isReleased_) {
+        const QScopedValueRollback guard(isInCloseEvent_, true);
+        closeWhenSaved([] {});
+    }
+    event->setAccepted(std::exchange(isReleased_, false));
     if (event->isAccepted()) {
         QSettings settings;
         // The size of a window that leaves full screen is not known at once.

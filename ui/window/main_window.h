@@ -21,6 +21,9 @@ public:
     /// A shown window that deletes itself when closed.
     static MainWindow* openNew();
 
+    /// One after the other, until the user keeps one open.
+    static void closeAll();
+
     Workspace& workspace() { return *workspace_; }
     FileController& files() { return *files_; }
     Stage& stage() { return *stage_; }
@@ -45,6 +48,8 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    void offerRecovery(const std::shared_ptr<std::vector<std::unique_ptr<RecoverySlot>>>& waiting, bool mayUseThis);
+    void closeWhenSaved(const Then& then);
     void buildParts();
     void deleteParts();
     void buildToolBar(const Actions& actions);
@@ -53,6 +58,8 @@ private:
     FileController* files_;
     Stage* stage_ = nullptr;
     DockSet* docks_ = nullptr;
+    bool isReleased_ = false; ///< The user has let go of any unsaved work.
+    bool isInCloseEvent_ = false;
     QByteArray savedLayout_; ///< Until the window is first shown.
 };
 

@@ -85,15 +85,13 @@ private:
 
     void addFile() {
         QMenu* file = menu_ = bar_.addMenu(tr("&File"));
-        const auto withFiles = [this](bool (FileController::*command)()) {
+        const auto withFiles = [this](auto command, const auto&... arguments) {
             window().commitTyping();
-            (window().files().*command)();
+            (window().files().*command)(arguments...);
         };
         actions_.newScene =
             add("new", tr("&New"), {QKeySequence::New}, "new", tr("Start with an empty box")).runs([this] {
-                if (startFrom({})) {
-                    actions_.placeTool->trigger();
-                }
+                startFrom({}, [this] { actions_.placeTool->trigger(); });
             });
         add("newWindow", tr("New &Window"), {Qt::CTRL | Qt::SHIFT | Qt::Key_N}).runs(&MainWindow::openNew);
         actions_.open = add("open", tr("&Open…"), {QKeySequence::Open}, "open",
@@ -104,9 +102,9 @@ private:
         file->addSeparator();
         actions_.save =
             add("save", tr("&Save"), {QKeySequence::Save}, "save", tr("Save the scene as it starts"))
-                .runs(withFiles, &FileController::save);
+                .runs(withFiles, &FileController::save, [] {});
         add("saveAs", tr("Save &As…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S})
-            .runs(withFiles, &FileController::saveAs);
+            .runs(withFiles, &FileController::saveAs, [] {});
         menu_ = file->addMenu(tr("&Export"));
         add("exportPicture", tr("&Picture…"), {Qt::CTRL | Qt::Key_E}, {}, tr("The canvas as PNG or SVG"))
             .runs(exportPicture, window_);
@@ -127,7 +125,7 @@ private:
         menu_ = file;
         file->addSeparator();
         add("close", tr("&Close Window"), {Qt::CTRL | Qt::Key_W}).runs(&MainWindow::close, window_);
-        add("quit", tr("&Quit"), {Qt::CTRL | Qt::Key_Q}).runs(&QApplication::closeAllWindows);
+        add("quit", tr("&Quit"), {Qt::CTRL | Qt::Key_Q}).runs(&MainWindow::closeAll);
     }
 
     void listRecentFiles(QMenu& menu) {
@@ -251,7 +249,7 @@ private:
         for (const Generator& generator : generators()) {
             add(generator.name, generator.title + QStringLiteral("…")).runs([this, generator] {
                 playback_.pause();
-                GeneratorDialog(generator, workspace_, &window()).exec();
+                openModal(new GeneratorDialog(generator, workspace_, &window()));
             });
         }
         menu_ = scene->addMenu(tr("Gravit&y"));
@@ -299,9 +297,8 @@ private:
                 menu_ = examples->addMenu(Wording::catalog(group));
             }
             add(qt(example.name), plainMenuText(Wording::catalog(example.title))).runs([this, &example] {
-                if (startFrom(Wording::example(example)) && example.group == gasExamples) {
-                    window().docks().offerGauges(true);
-                }
+                startFrom(Wording::example(example),
+                          [this, &example] { window().docks().offerGauges(example.group == gasExamples); });
             });
         }
         // A menu bar would show an icon in place of the title, so the tool bar gets a menu of its own.
@@ -449,9 +446,9 @@ private:
                [=, this] { action->setChecked(document_.scene().view.*member); });
     }
 
-    bool startFrom(Scene scene) {
+    void startFrom(Scene scene, const Then& then) {
         window().commitTyping();
-        return window().files().startFrom(std::move(scene));
+        window().files().startFrom(std::move(scene), then);
     }
 
     MainWindow& window() { return window_; }

@@ -155,12 +155,14 @@ void BallForm::aim(double degrees) {
 }
 
 void BallForm::chooseColor() {
-    const QColor chosen =
-        QColorDialog::getColor(toQColor(workspace_.scene().balls[workspace_.selection().front()].color), this,
-                               tr("Ball Colour"), QColorDialog::ShowAlphaChannel);
-    if (chosen.isValid()) {
+    auto* dialog = new QColorDialog(this);
+    dialog->setWindowTitle(tr("Ball Colour"));
+    dialog->setOption(QColorDialog::ShowAlphaChannel);
+    dialog->setCurrentColor(toQColor(workspace_.scene().balls[workspace_.selection().front()].color));
+    connect(dialog, &QColorDialog::colorSelected, this, [this](const QColor& chosen) {
         edit(tr("Set Colour"), [&chosen](Ball& ball) { ball.color = fromQColor(chosen); });
-    }
+    });
+    openModal(dialog);
 }
 
 } // namespace carom

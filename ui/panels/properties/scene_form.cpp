@@ -60,12 +60,14 @@ SceneForm::SceneForm(Workspace& workspace) : Form(workspace) {
 }
 
 void SceneForm::editNotes() {
-    bool accepted = false;
-    const QString text = QInputDialog::getMultiLineText(this, tr("Notes"), tr("Shown above the canvas:"),
-                                                        qt(workspace_.scene().notes), &accepted);
-    if (accepted) {
-        edit(tr("Edit Notes"), [&text](SceneSettings& settings) { settings.notes = text.toStdString(); });
-    }
+    auto* dialog = new QInputDialog(this);
+    dialog->setOption(QInputDialog::UsePlainTextEditForTextInput);
+    dialog->setWindowTitle(tr("Notes"));
+    dialog->setLabelText(tr("Shown above the canvas:"));
+    dialog->setTextValue(qt(workspace_.scene().notes));
+    openModal(dialog, [this, dialog] {
+        edit(tr("Edit Notes"), [dialog](SceneSettings& settings) { settings.notes = dialog->textValue().toStdString(); });
+    });
 }
 
 void SceneForm::refresh() {

@@ -18,10 +18,10 @@ struct Exports {
 /// Enters what is being typed, and brings the playhead to rest, so that another thread may read its frame.
 void holdStill(MainWindow& window);
 
-/// Empty if the user cancelled. It suggests the scene's name with `ending`, and the first of `suffixes`.
-QString askExportPath(MainWindow& window, const QString& ending, const QStringList& suffixes);
+using ExportWriter = std::function<void(const QString& path, const Progress&)>;
 
-/// With progress and cancel. Does nothing for an empty path.
-void writeExport(MainWindow& window, const QString& path, const std::function<void(const Progress&)>& write);
+/// Asks where to write, then calls `write` on another thread, with progress and cancel. It suggests the scene's
+/// name with `ending`, and the first of `suffixes`.
+void exportFile(MainWindow& window, const QString& ending, const QStringList& suffixes, const ExportWriter& write);
 
 } // namespace carom

@@ -10,68 +10,59 @@
 namespace carom {
 namespace {
 
-/// Nothing if the user cancelled.
-std::optional<RunRequest> askRunRequest(MainWindow& window, RunTable table) {
-    const Playback& playback = window.workspace().playback();
-    double until = playback.frame().time > 0 ? playback.frame().time : playback.readings().horizon();
-    bool allColumns = false;
-    ExportDialog dialog(Exports::tr("Export as CSV"), &window);
-    if (playback.run().audit) {
-        until = playback.run().abilities().endTime;
-    } else {
-        dialog.addNumber("until", Exports::tr("From the start &up to (s):"), until, Quantity::Time);
+ExportWriter runWriter(const Workspace& workspace, RunTable table, const RunRequest& asked) {
+    const Run& run = workspace.playback().run();
+    if (run.audit && table != RunTable::Totals) {
+        return [=, audit = run.audit](const QString& path, const Progress& progress) {
+            OutputFile file(path.toStdString());
+            table == RunTable::Collisions
+                ? writeMeasuredCollisions(*audit->replay, file, progress, asked.allColumns)
+                : writeRecordedStates(audit->replay->recording, file, progress, asked.allColumns);
+            file.commit();
+        };
     }
-    dialog.addSwitch("allColumns",
-                     table == RunTable::Totals
-                         ? Exports::tr("&All columns: potential energy and angular momentum too")
-                         : Exports::tr("&All columns: names, masses and radii too"),
-                     allColumns);
-    if (dialog.ask() == ExportDialog::Answer::Cancel) {
-        return std::nullopt;
-    }
-    return RunRequest{.until = until, .allColumns = allColumns};
+    return [=, start = run.factory(), scene = workspace.document().snapshot()](const QString& path, const Progress& progress) {
+        RunRequest request = asked;
+        request.progress = progress;
+        *std::array{&request.eventsPath, &request.totalsPath, &request.statesPath}[static_cast<std::size_t>(table)] =
+            path.toStdString();
+        recordRun(*scene, *start(*scene), request);
+    };
 }
 
 } // namespace
 
 void exportRun(MainWindow& window, RunTable table) {
+    struct Choices {
+        double until = 0;
+        bool allColumns = false;
+    };
     holdStill(window);
-    const std::shared_ptr<const Audit> audit = window.workspace().playback().run().audit;
-    std::optional<RunRequest> request = askRunRequest(window, table);
-    const auto choice = static_cast<std::size_t>(table);
-    const QString path =
-        request
-            ? askExportPath(window, std::array{"-collisions", "-totals", "-states"}[choice], {"csv", "txt"})
-            : QString();
-    if (path.isEmpty()) {
-        return;
+    const Playback& playback = window.workspace().playback();
+    const auto choices = std::make_shared<Choices>();
+    auto* dialog = new ExportDialog(Exports::tr("Export as CSV"), &window);
+    if (playback.run().audit) {
+        choices->until = playback.run().abilities().endTime;
+    } else {
+        choices->until = playback.frame().time > 0 ? playback.frame().time : playback.readings().horizon();
+        dialog->addNumber("until", Exports::tr("From the start &up to (s):"), choices->until, Quantity::Time);
     }
-    if (audit && table != RunTable::Totals) {
-        writeExport(window, path, [&](const Progress& progress) {
-            OutputFile file(path.toStdString());
-            table == RunTable::Collisions
-                ? writeMeasuredCollisions(*audit->replay, file, progress, request->allColumns)
-                : writeRecordedStates(audit->replay->recording, file, progress, request->allColumns);
-            file.commit();
-        });
-        return;
-    }
-    const SimulatorFactory start = window.workspace().playback().run().factory();
-    writeExport(window, path,
-                [&, scene = window.workspace().document().snapshot()](const Progress& progress) {
-                    request->progress = progress;
-                    *std::array{&request->eventsPath, &request->totalsPath, &request->statesPath}[choice] =
-                        path.toStdString();
-                    recordRun(*scene, *start(*scene), *request);
-                });
+    dialog->addSwitch("allColumns",
+                      table == RunTable::Totals
+                          ? Exports::tr("&All columns: potential energy and angular momentum too")
+                          : Exports::tr("&All columns: names, masses and radii too"),
+                      choices->allColumns);
+    dialog->ask({}, [=, &window](ExportDialog::Answer) {
+        exportFile(window, std::array{"-collisions", "-totals", "-states"}[static_cast<std::size_t>(table)], {"csv", "txt"},
+                   runWriter(window.workspace(), table, {.until = choices->until, .allColumns = choices->allColumns}));
+    });
 }
 
 void exportBallTable(MainWindow& window) {
     holdStill(window);
-    const QString path = askExportPath(window, "-balls", {"csv", "txt"});
-    writeExport(window, path,
-                [&path, scene = window.workspace().document().snapshot(), frame = window.workspace().frame(),
-                 absent = window.workspace().playback().run().absentBalls()](const Progress& progress) {
+    exportFile(window, "-balls", {"csv", "txt"},
+                [scene = window.workspace().document().snapshot(), frame = window.workspace().frame(),
+                 absent = window.workspace().playback().run().absentBalls()](const QString& path, const Progress& progress) {
                     OutputFile file(path.toStdString());
                     Scene shown = startingFrom(*scene, frame);
                     std::erase_if(shown.balls, [&, first = shown.balls.data()](const Ball& ball) {

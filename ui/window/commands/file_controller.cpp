@@ -3,9 +3,8 @@
 #include "ui/dialogs/import_dialog.h"
 #include "ui/dialogs/recording_dialog.h"
 #include "ui/text/wording.h"
-#include "ui/widgets/dialogs.h"
 
-#include <QFileDialog>
+#include <QDir>
 #include <QRegularExpression>
 #include <QSettings>
 
@@ -46,64 +45,61 @@ QString FileController::suggestedPath(const QString& ending) const {
         ending);
 }
 
-bool FileController::startFrom(Scene scene) {
-    if (!mayDropWork()) {
-        return false;
-    }
-    workspace_.open(std::move(scene));
-    setFile({}, {});
-    return true;
+void FileController::startFrom(Scene scene, const Then& then) {
+    askToDropWork([=, this, scene = std::move(scene)] {
+        workspace_.open(scene);
+        setFile({}, {});
+        then();
+    });
 }
 
-bool FileController::open() {
-    const QString path = QFileDialog::getOpenFileName(
-        &window_, tr("Open"), QFileInfo(suggestedPath({})).path(),
-        tr("Scenes, tables and recordings (*.carom *.csv *.tsv *.txt *.log *.dat);;All files (*)"));
-    return !path.isEmpty() && openPath(path);
+void FileController::open() {
+    askOpenPath(&window_, tr("Open"), QFileInfo(suggestedPath({})).path(),
+                tr("Scenes, tables and recordings (*.carom *.csv *.tsv *.txt *.log *.dat);;All files (*)"),
+                [this](const QString& path) { openPath(path); });
 }
 
-bool FileController::openPath(const QString& path, const QString& encoding) {
+void FileController::openPath(const QString& path, const QString& encoding, const Then& then) {
     // The question comes first: its answer may save to the very file that is to be opened.
-    if (!mayDropWork()) {
-        return false;
-    }
-    const QString absolute = QFileInfo(path).absoluteFilePath();
-    if (QFileInfo(absolute).isFile() && kindByExtension(absolute.toStdString()) != FileKind::Scene &&
-        isRecording(absolute.toStdString(), encoding.toStdString())) {
-        return loadRecording(absolute, encoding);
-    }
-    const FileStamp stamp = FileStamp::of(absolute);
-    const std::optional<FileKind> kind = load(absolute, encoding);
-    if (kind) {
-        setFile(kind == FileKind::Scene ? absolute : QString(), absolute);
-        stamp_ = stamp;
-        noteRecent(absolute);
-    }
-    return kind.has_value();
+    askToDropWork([=, this] {
+        const QString absolute = QFileInfo(path).absoluteFilePath();
+        if (QFileInfo(absolute).isFile() && kindByExtension(absolute.toStdString()) != FileKind::Scene &&
+            isRecording(absolute.toStdString(), encoding.toStdString())) {
+            loadRecording(absolute, encoding, then);
+            return;
+        }
+        load(absolute, encoding, [=, this, stamp = FileStamp::of(absolute)](std::optional<FileKind> kind) {
+            if (kind) {
+                setFile(kind == FileKind::Scene ? absolute : QString(), absolute);
+                stamp_ = stamp;
+                noteRecent(absolute);
+                then();
+            }
+        });
+    });
 }
 
-std::optional<FileKind> FileController::load(const QString& path, const QString& encoding) {
+void FileController::load(const QString& path, const QString& encoding,
+                          const std::function<void(std::optional<FileKind>)>& then) {
     workspace_.playback().pause();
-    std::optional<ImportDialog::Result> result = ImportDialog::load(window_, path, encoding);
-    if (!result) {
-        return std::nullopt;
-    }
-    auto& [loaded, problems] = *result;
-    workspace_.open(std::move(loaded.scene), std::move(problems));
-    showWarnings(loaded.warnings);
-    return loaded.kind;
+    ImportDialog::load(window_, path, encoding, [=, this](std::optional<ImportDialog::Result> result) {
+        if (result) {
+            workspace_.open(std::move(result->loaded.scene), std::move(result->problems));
+            showWarnings(result->loaded.warnings);
+        }
+        then(result ? std::optional(result->loaded.kind) : std::nullopt);
+    });
 }
 
-bool FileController::loadRecording(const QString& path, const QString& encoding) {
+void FileController::loadRecording(const QString& path, const QString& encoding, const Then& then) {
     workspace_.playback().pause();
-    std::optional<RecordingDialog::Result> result = RecordingDialog::load(window_, path, encoding);
-    if (result) {
-        workspace_.openRecording(std::move(result->audit), QFileInfo(path).fileName().toStdString());
-        showWarnings(result->warnings);
+    RecordingDialog::load(window_, path, encoding, [=, this](RecordingDialog::Result result) {
+        workspace_.openRecording(std::move(result.audit), QFileInfo(path).fileName().toStdString());
+        showWarnings(result.warnings);
         setFile({}, path);
         noteRecent(path);
-    }
-    return result.has_value();
+        then();
+    });
 }
 
 void FileController::showWarnings(const std::vector<std::string>& warnings) {
@@ -116,84 +112,102 @@ void FileController::showWarnings(const std::vector<std::string>& warnings) {
     }
 }
 
-bool FileController::save() {
+void FileController::save(const Then& then) {
     if (path_.isEmpty() || workspace_.isRecording()) {
-        return saveAs();
+        saveAs(then);
+        return;
     }
-    const FileStamp now = FileStamp::of(path_);
-    if (now.exists() && now != stamp_) {
-        const auto answer = ask(&window_, tr("%1 has been changed by another program.").arg(displayName()),
-                                tr("Saving here would overwrite those changes."),
-                                QMessageBox::Save | QMessageBox::Yes | QMessageBox::Cancel, QMessageBox::Save,
-                                {{QMessageBox::Save, tr("Save &As…")}, {QMessageBox::Yes, tr("&Overwrite")}});
-        if (answer != QMessageBox::Yes) {
-            return answer == QMessageBox::Save && saveAs();
-        }
+    if (const FileStamp now = FileStamp::of(path_); !now.exists() || now == stamp_) {
+        saveKeepingStart(then);
+        return;
     }
-    if (now.exists() && workspace_.document().hasUnsavedStart()) {
-        const auto answer =
-            ask(&window_, tr("The scene now starts at another moment than %1 does.").arg(displayName()),
-                tr("Replace the start in that file, or keep it and save under a new name?"),
-                QMessageBox::Save | QMessageBox::Yes | QMessageBox::Cancel, QMessageBox::Save,
-                {{QMessageBox::Save, tr("Save Under a &New Name…")}, {QMessageBox::Yes, tr("&Replace")}});
-        if (answer != QMessageBox::Yes) {
-            return answer == QMessageBox::Save && saveUnder(suggestedPath("-new-start.carom"));
-        }
-    }
-    return saveTo(path_);
+    ask(&window_,
+        {tr("%1 has been changed by another program.").arg(displayName()), tr("Saving here would overwrite those changes."),
+         QMessageBox::Save | QMessageBox::Yes | QMessageBox::Cancel, QMessageBox::Save,
+         {{QMessageBox::Save, tr("Save &As…")}, {QMessageBox::Yes, tr("&Overwrite")}}},
+        [=, this](QMessageBox::StandardButton answer) {
+            if (answer == QMessageBox::Yes) {
+                saveKeepingStart(then);
+            } else if (answer == QMessageBox::Save) {
+                saveAs(then);
+            }
+        });
 }
 
-bool FileController::saveAs() {
-    return !workspace_.refusesToEditRecording() && saveUnder(suggestedPath(".carom"));
+void FileController::saveKeepingStart(const Then& then) {
+    if (!FileStamp::of(path_).exists() || !workspace_.document().hasUnsavedStart()) {
+        saveTo(path_, then);
+        return;
+    }
+    ask(&window_,
+        {tr("The scene now starts at another moment than %1 does.").arg(displayName()),
+         tr("Replace the start in that file, or keep it and save under a new name?"),
+         QMessageBox::Save | QMessageBox::Yes | QMessageBox::Cancel, QMessageBox::Save,
+         {{QMessageBox::Save, tr("Save Under a &New Name…")}, {QMessageBox::Yes, tr("&Replace")}}},
+        [=, this](QMessageBox::StandardButton answer) {
+            if (answer == QMessageBox::Yes) {
+                saveTo(path_, then);
+            } else if (answer == QMessageBox::Save) {
+                saveUnder(suggestedPath("-new-start.carom"), then);
+            }
+        });
 }
 
-bool FileController::saveUnder(const QString& suggestion) {
+void FileController::saveAs(const Then& then) {
+    if (!workspace_.refusesToEditRecording()) {
+        saveUnder(suggestedPath(".carom"), then);
+    }
+}
+
+void FileController::saveUnder(const QString& suggestion, const Then& then) {
     // A table's suffix is let through to be refused: whoever types it does not want a scene.
-    const QString path = askSavePath(&window_, tr("Save As"), suggestion, tr("Carom scenes (*.carom)"),
-                                     {"carom", "json", "csv", "tsv"});
-    if (kindByExtension(path.toStdString()) == FileKind::BallTable) {
-        showProblem(&window_, tr("A scene cannot be saved as %1.").arg(QFileInfo(path).fileName()),
-                    tr("Give it a name that ends in .carom, or use File > Export > Ball Table."));
-        return false;
-    }
-    return !path.isEmpty() && saveTo(path);
+    askSavePath(&window_, tr("Save As"), suggestion, tr("Carom scenes (*.carom)"), {"carom", "json", "csv", "tsv"},
+                [=, this](const QString& path) {
+                    if (kindByExtension(path.toStdString()) == FileKind::BallTable) {
+                        showProblem(&window_, tr("A scene cannot be saved as %1.").arg(QFileInfo(path).fileName()),
+                                    tr("Give it a name that ends in .carom, or use File > Export > Ball Table."));
+                    } else {
+                        saveTo(path, then);
+                    }
+                });
 }
 
-bool FileController::saveTo(const QString& path) {
+void FileController::saveTo(const QString& path, const Then& then) {
     const QString name = QFileInfo(path).fileName();
-    const auto write = [scene = workspace_.document().snapshot(), &path](const Progress& progress) {
+    const auto write = [scene = workspace_.document().snapshot(), path](const Progress& progress) {
         saveScene(*scene, path.toStdString(), progress);
     };
-    if (!runTask(&window_, tr("Saving %1").arg(name),
-                 tr("%1 could not be saved. The file on disk is unchanged.").arg(name), write)) {
-        return false;
-    }
-    workspace_.document().markSaved();
-    setFile(path, path);
-    noteRecent(path);
-    emit workspace_.message(tr("Saved %1").arg(path));
-    return true;
+    runTask(&window_, tr("Saving %1").arg(name), tr("%1 could not be saved. The file on disk is unchanged.").arg(name),
+            write, [=, this] {
+                workspace_.document().markSaved();
+                setFile(path, path);
+                noteRecent(path);
+                emit workspace_.message(tr("Saved %1").arg(path));
+                then();
+            });
 }
 
-bool FileController::recover(std::unique_ptr<RecoverySlot> slot) {
-    if (!load(slot->scenePath())) {
-        return false;
-    }
-    setFile(slot->origin(), slot->origin());
-    if (stamp_.modified > slot->savedAt()) {
-        stamp_ = {}; // Someone has written to the file since the crash, so saving must ask.
-    }
-    workspace_.document().markRecovered(slot->hasUnsavedStart());
-    autosave_.adopt(std::move(slot));
-    return true;
+void FileController::recover(std::unique_ptr<RecoverySlot> slot, const Then& finally) {
+    const auto held = std::make_shared<std::unique_ptr<RecoverySlot>>(std::move(slot));
+    load((*held)->scenePath(), {}, [=, this](std::optional<FileKind> kind) {
+        if (kind) {
+            const RecoverySlot& found = **held;
+            setFile(found.origin(), found.origin());
+            if (stamp_.modified > found.savedAt()) {
+                stamp_ = {}; // Someone has written to the file since the crash, so saving must ask.
+            }
+            workspace_.document().markRecovered(found.hasUnsavedStart());
+            autosave_.adopt(std::move(*held));
+        }
+        finally();
+    });
 }
 
-bool FileController::release() {
-    if (!mayDropWork()) {
-        return false;
-    }
-    autosave_.discard();
-    return true;
+void FileController::release(const Then& then) {
+    askToDropWork([=, this] {
+        autosave_.discard();
+        then();
+    });
 }
 
 QStringList FileController::recentFiles() {
@@ -204,17 +218,24 @@ void FileController::clearRecentFiles() {
     QSettings().remove(recentKey);
 }
 
-bool FileController::mayDropWork() {
+void FileController::askToDropWork(const Then& then) {
     workspace_.commitDrag();
     if (!workspace_.document().isModified() || workspace_.isRecording()) {
-        return true;
+        then();
+        return;
     }
     workspace_.playback().pause();
-    const auto answer =
-        ask(&window_, tr("Save the changes to %1?").arg(displayName()), tr("They will be lost otherwise."),
-            QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save,
-            {{QMessageBox::Discard, tr("&Don't Save")}});
-    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+    ask(&window_,
+        {tr("Save the changes to %1?").arg(displayName()), tr("They will be lost otherwise."),
+         QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save,
+         {{QMessageBox::Discard, tr("&Don't Save")}}},
+        [=, this](QMessageBox::StandardButton answer) {
+            if (answer == QMessageBox::Discard) {
+                then();
+            } else if (answer == QMessageBox::Save) {
+                save(then);
+            }
+        });
 }
 
 void FileController::setFile(const QString& path, const QString& source) {

@@ -3,14 +3,15 @@
 #include "core/io/scene_file.h"
 #include "ui/document/autosave.h"
 #include "ui/document/file_stamp.h"
+#include "ui/widgets/dialogs.h"
 #include "ui/workspace/workspace.h"
 
 #include <QWidget>
 
 namespace carom {
 
-/// Ties a window's scene to its file, and asks before anything could be lost. What returns a bool says
-/// whether it was done.
+/// Ties a window's scene to its file, and asks before anything could be lost. A command may return while
+/// its dialog is still open; `then` follows only once it is done.
 class FileController : public QObject {
     Q_OBJECT
 
@@ -26,15 +27,17 @@ public:
     /// A path beside the scene's, with this ending.
     QString suggestedPath(const QString& ending) const;
 
-    bool startFrom(Scene scene);
-    bool open();
-    bool openPath(const QString& path, const QString& encoding = {});
-    bool save();
-    bool saveAs();
-    bool recover(std::unique_ptr<RecoverySlot> slot);
+    void startFrom(Scene scene, const Then& then = [] {});
+    void open();
+    void openPath(const QString& path, const QString& encoding = {}, const Then& then = [] {});
+    void save(const Then& then = [] {});
+    void saveAs(const Then& then = [] {});
+
+    /// `finally` follows whether or not the work could be read.
+    void recover(std::unique_ptr<RecoverySlot> slot, const Then& finally);
 
     /// Asks about unsaved work, before the window closes.
-    bool release();
+    void release(const Then& then);
 
     void showTitle();
 
@@ -46,12 +49,13 @@ signals:
     void warned(const QString& text);
 
 private:
-    bool mayDropWork();
-    bool saveUnder(const QString& suggestion);
-    std::optional<FileKind> load(const QString& path, const QString& encoding = {});
-    bool loadRecording(const QString& path, const QString& encoding);
+    void askToDropWork(const Then& then);
+    void saveKeepingStart(const Then& then);
+    void saveUnder(const QString& suggestion, const Then& then);
+    void load(const QString& path, const QString& encoding, const std::function<void(std::optional<FileKind>)>& then);
+    void loadRecording(const QString& path, const QString& encoding, const Then& then);
     void showWarnings(const std::vector<std::string>& warnings);
-    bool saveTo(const QString& path);
+    void saveTo(const QString& path, const Then& then);
     void setFile(const QString& path, const QString& source);
     QString displayName() const;
 

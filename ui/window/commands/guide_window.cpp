@@ -18,9 +18,8 @@ namespace {
 void openGuideScene(MainWindow& window, const QString& resource) {
     const std::unique_ptr<QTemporaryFile> copy(QTemporaryFile::createNativeFile(resource));
     try {
-        if (window.files().startFrom(loadScene(copy ? copy->fileName().toStdString() : "").scene)) {
-            window.activateWindow();
-        }
+        window.files().startFrom(loadScene(copy ? copy->fileName().toStdString() : "").scene,
+                                 [&window] { window.activateWindow(); });
     } catch (const FileError& error) {
         emit window.workspace().refused(QString::fromUtf8(error.what()));
     }

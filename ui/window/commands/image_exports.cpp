@@ -58,45 +58,46 @@ void addSpan(ExportDialog& dialog, const Workspace& workspace, TimeSpan& span) {
 }
 
 void copyDrawing(MainWindow& window, const Drawing& drawing) {
-    QImage image;
-    if (runTask(&window, Exports::tr("Drawing the picture"), Exports::tr("The picture could not be copied."),
-                [&](const Progress& progress) { image = imageOf(drawing, progress); })) {
-        QGuiApplication::clipboard()->setImage(image);
-        emit window.workspace().message(
-            Exports::tr("Copied a picture of %1 × %2 pixels").arg(image.width()).arg(image.height()));
-    }
+    const auto image = std::make_shared<QImage>();
+    runTask(&window, Exports::tr("Drawing the picture"), Exports::tr("The picture could not be copied."),
+            [=](const Progress& progress) { *image = imageOf(drawing, progress); },
+            [image, &window] {
+                QGuiApplication::clipboard()->setImage(*image);
+                emit window.workspace().message(
+                    Exports::tr("Copied a picture of %1 × %2 pixels").arg(image->width()).arg(image->height()));
+            });
 }
 
 /// Completes the dialog, and saves or copies what `draw` makes of its settings.
-void exportImage(MainWindow& window, ExportDialog& dialog, const QString& kind, ExportLook& look,
-                 const std::function<Drawing()>& draw,
+void exportImage(MainWindow& window, ExportDialog& dialog, const QString& kind, const ExportLook& preset,
+                 const std::function<Drawing(const ExportLook&)>& draw,
                  const std::function<ExportDialog::Verdict()>& judge = {}) {
-    int format = 0;
-    dialog.addLook(kind == "plot" ? kind : "picture", look, mostPictureSide, true);
-    dialog.addChoice("format", Exports::tr("F&ormat:"), {"PNG", "SVG"}, format);
+    const auto look = std::make_shared<ExportLook>(preset);
+    const auto format = std::make_shared<int>();
+    dialog.addLook(kind == "plot" ? kind : "picture", *look, mostPictureSide, true);
+    dialog.addChoice("format", Exports::tr("F&ormat:"), {"PNG", "SVG"}, *format);
     dialog.offerCopy();
-    const ExportDialog::Answer answer = dialog.ask(judge);
-    if (answer == ExportDialog::Answer::Copy) {
-        copyDrawing(window, draw());
-    } else if (answer == ExportDialog::Answer::Save) {
+    dialog.ask(judge, [=, &window](ExportDialog::Answer answer) {
+        Drawing drawing = draw(*look);
+        // The drawing may point to what `draw` holds.
+        drawing.paint = [draw, paint = drawing.paint](QPainter& painter, const Progress& progress) { paint(painter, progress); };
+        if (answer == ExportDialog::Answer::Copy) {
+            copyDrawing(window, drawing);
+            return;
+        }
         // A name that ends in the other suffix gets that format.
-        const QString path =
-            askExportPath(window, kind == "picture" ? QString() : '-' + kind,
-                          format == 0 ? QStringList{"png", "svg"} : QStringList{"svg", "png"});
-        writeExport(window, path, [&path, drawing = draw()](const Progress& progress) {
-            saveDrawing(drawing, path, progress);
-        });
-    }
+        exportFile(window, kind == "picture" ? QString() : '-' + kind,
+                   *format == 0 ? QStringList{"png", "svg"} : QStringList{"svg", "png"},
+                   std::bind_front(saveDrawing, drawing));
+    });
 }
 
 } // namespace
 
 void exportPicture(MainWindow& window) {
     holdStill(window);
-    ExportDialog dialog(Exports::tr("Export a Picture"), &window);
-    ExportLook look = pictureLook(window);
-    exportImage(window, dialog, "picture", look,
-                [&] { return stillOf(window.workspace(), shotOfCanvas(window, look)); });
+    exportImage(window, *new ExportDialog(Exports::tr("Export a Picture"), &window), "picture", pictureLook(window),
+                [&window](const ExportLook& look) { return stillOf(window.workspace(), shotOfCanvas(window, look)); });
 }
 
 void copyPicture(MainWindow& window) {
@@ -106,50 +107,56 @@ void copyPicture(MainWindow& window) {
 
 void exportStrobe(MainWindow& window) {
     holdStill(window);
-    ExportDialog dialog(Exports::tr("Export a Strobe Picture"), &window);
-    Strobe strobe;
-    addSpan(dialog, window.workspace(), strobe.span);
-    strobe.interval = roundUpNicely(strobe.span.until / 20);
-    dialog.addNumber("interval", Exports::tr("A flash &every (s):"), strobe.interval, Quantity::Time);
-    ExportLook look = pictureLook(window);
-    Rerun rerun(window.workspace());
+    auto* dialog = new ExportDialog(Exports::tr("Export a Strobe Picture"), &window);
+    const auto strobe = std::make_shared<Strobe>();
+    const auto rerun = std::make_shared<Rerun>(window.workspace());
+    addSpan(*dialog, window.workspace(), strobe->span);
+    strobe->interval = roundUpNicely(strobe->span.until / 20);
+    dialog->addNumber("interval", Exports::tr("A flash &every (s):"), strobe->interval, Quantity::Time);
     exportImage(
-        window, dialog, "strobe", look, [&] { return strobe.drawing(rerun, shotOfCanvas(window, look)); },
-        [&] {
-            return ExportDialog::Verdict{strobe.problem(rerun),
-                                         Exports::tr("%1 flashes on one picture.").arg(strobe.flashes())};
+        window, *dialog, "strobe", pictureLook(window),
+        [=, &window](const ExportLook& look) { return strobe->drawing(*rerun, shotOfCanvas(window, look)); },
+        [=] {
+            return ExportDialog::Verdict{strobe->problem(*rerun),
+                                         Exports::tr("%1 flashes on one picture.").arg(strobe->flashes())};
         });
 }
 
 void exportMovie(MainWindow& window) {
+    struct Choices {
+        Movie movie;
+        double framesPerSecond = movie.framesPerSecond;
+        int format = 0;
+        ExportLook look;
+    };
     holdStill(window);
-    ExportDialog dialog(Exports::tr("Export a Movie"), &window);
-    Movie movie{.speed = window.workspace().playback().clock().speed()};
-    double framesPerSecond = movie.framesPerSecond;
-    int format = 0;
-    ExportLook look = ExportLook::recalled("movie", shapeOnScreen(window), window);
-    addSpan(dialog, window.workspace(), movie.span);
-    dialog.addNumber("speed", Exports::tr("S&peed (1 is real time):"), movie.speed, Quantity::Plain);
-    dialog.addNumber("fps", Exports::tr("Frames a seco&nd:"), framesPerSecond, Quantity::Count);
-    dialog.addLook("movie", look, Movie::mostSide, false);
-    dialog.addChoice("format", Exports::tr("F&ormat:"), {Exports::tr("GIF, which loops"), "MP4"}, format);
-    Rerun rerun(window.workspace());
-    const auto judge = [&]() -> ExportDialog::Verdict {
-        movie.format = format == 0 ? ExportFormat::Gif : ExportFormat::Mp4;
-        movie.framesPerSecond = static_cast<int>(std::min(framesPerSecond, 1e6));
+    auto* dialog = new ExportDialog(Exports::tr("Export a Movie"), &window);
+    const auto choices = std::make_shared<Choices>();
+    const auto rerun = std::make_shared<Rerun>(window.workspace());
+    choices->movie.speed = window.workspace().playback().clock().speed();
+    choices->look = ExportLook::recalled("movie", shapeOnScreen(window), window);
+    addSpan(*dialog, window.workspace(), choices->movie.span);
+    dialog->addNumber("speed", Exports::tr("S&peed (1 is real time):"), choices->movie.speed, Quantity::Plain);
+    dialog->addNumber("fps", Exports::tr("Frames a seco&nd:"), choices->framesPerSecond, Quantity::Count);
+    dialog->addLook("movie", choices->look, Movie::mostSide, false);
+    dialog->addChoice("format", Exports::tr("F&ormat:"), {Exports::tr("GIF, which loops"), "MP4"}, choices->format);
+    const auto judge = [=]() -> ExportDialog::Verdict {
+        Movie& movie = choices->movie;
+        movie.format = choices->format == 0 ? ExportFormat::Gif : ExportFormat::Mp4;
+        movie.framesPerSecond = static_cast<int>(std::min(choices->framesPerSecond, 1e6));
         if (movie.format == ExportFormat::Mp4 && !canWriteMp4()) {
             return {Exports::tr("An MP4 needs the program ffmpeg, which is not installed.")};
         }
-        return {movie.problem(rerun),
+        return {movie.problem(*rerun),
                 Exports::tr("It lasts %1 s. Frames: %2.")
-                    .arg(shownNumber(movie.frames() / framesPerSecond, 4), shownNumber(movie.frames()))};
+                    .arg(shownNumber(movie.frames() / choices->framesPerSecond, 4), shownNumber(movie.frames()))};
     };
-    if (dialog.ask(judge) == ExportDialog::Answer::Save) {
-        const QString path = askExportPath(window, {}, {format == 0 ? "gif" : "mp4"});
-        writeExport(window, path, [&, shot = shotOfCanvas(window, look)](const Progress& progress) {
-            movie.save(rerun, shot, path, progress);
-        });
-    }
+    dialog->ask(judge, [=, &window](ExportDialog::Answer) {
+        exportFile(window, {}, {choices->format == 0 ? "gif" : "mp4"},
+                   [=, shot = shotOfCanvas(window, choices->look)](const QString& path, const Progress& progress) {
+                       choices->movie.save(*rerun, shot, path, progress);
+                   });
+    });
 }
 
 void exportPlot(MainWindow& window) {
@@ -168,18 +175,17 @@ void exportPlot(MainWindow& window) {
             }
         }
     }
-    chosen = std::max(chosen, 0);
-    ExportDialog dialog(Exports::tr("Export a Plot"), &window);
-    dialog.addChoice("plot", Exports::tr("&Plot:"), titles, chosen);
-    ExportLook look = ExportLook::recalled("plot", {1200, 800}, window);
-    const auto draw = [&] {
-        Drawing drawing{look.pixels, zoomFor(look.pixels, {600, 400}), window.font()};
-        drawing.paint = [paint = charts[chosen]->painting(drawing.size(), themeFor(look.background))](
+    const auto place = std::make_shared<int>(std::max(chosen, 0));
+    auto* dialog = new ExportDialog(Exports::tr("Export a Plot"), &window);
+    dialog->addChoice("plot", Exports::tr("&Plot:"), titles, *place);
+    const auto draw = [=, font = window.font()](const ExportLook& look) {
+        Drawing drawing{look.pixels, zoomFor(look.pixels, {600, 400}), font};
+        drawing.paint = [paint = charts[*place]->painting(drawing.size(), themeFor(look.background))](
                             QPainter& painter, const Progress&) { paint(painter); };
         return drawing;
     };
-    exportImage(window, dialog, "plot", look, draw, [&] {
-        const bool isEmpty = std::ranges::all_of(charts[chosen]->curves(),
+    exportImage(window, *dialog, "plot", ExportLook::recalled("plot", {1200, 800}, window), draw, [=] {
+        const bool isEmpty = std::ranges::all_of(charts[*place]->curves(),
                                                  [](const Curve& curve) { return curve.points.empty(); });
         return ExportDialog::Verdict{isEmpty ? Exports::tr("This plot is empty: play the scene first.")
                                              : QString()};
@@ -188,9 +194,8 @@ void exportPlot(MainWindow& window) {
 
 void exportWorksheet(MainWindow& window) {
     holdStill(window);
-    Worksheet worksheet(window.workspace());
-    const QString path = askExportPath(window, "-worksheet", {"pdf"});
-    writeExport(window, path, [&](const Progress& progress) { worksheet.save(path, progress); });
+    exportFile(window, "-worksheet", {"pdf"},
+               std::bind_front(&Worksheet::save, std::make_shared<Worksheet>(window.workspace())));
 }
 
 } // namespace carom

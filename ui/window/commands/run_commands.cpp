@@ -5,6 +5,28 @@
 #include "ui/window/dock_set.h"
 
 namespace carom {
+namespace {
+
+constexpr std::uint64_t mostFramesCompared = 100'000;
+
+void showParting(Workspace& workspace, const std::optional<Parting>& parting) {
+    if (!parting) {
+        emit workspace.message(
+            Commands::tr("The two rules agree for all of the first %L1 frames.").arg(mostFramesCompared));
+        return;
+    }
+    QStringList names;
+    for (const BallIndex ball :
+         std::span(parting->balls).first(std::min<std::size_t>(6, parting->balls.size()))) {
+        names << Wording::ball(workspace.scene(), ball);
+    }
+    workspace.playback().seek(static_cast<double>(parting->frame) * workspace.scene().frameStep);
+    workspace.document().select(parting->balls);
+    emit workspace.message(Commands::tr("The rules first differ at frame %1. Balls: %2")
+                               .arg(QString::number(parting->frame), names.join(", ")));
+}
+
+} // namespace
 
 void stepSpeed(Playback& playback, int steps) {
     const auto now = std::ranges::lower_bound(playSpeeds, playback.clock().speed()) - playSpeeds.begin();
@@ -34,36 +56,19 @@ void swapRules(Workspace& workspace) {
 }
 
 void goToFirstParting(MainWindow& window) {
-    constexpr std::uint64_t mostFrames = 100'000;
     Workspace& workspace = window.workspace();
     workspace.playback().pause();
-    std::optional<Parting> parting;
-    const auto search = [&parting, scene = workspace.document().snapshot(),
+    const auto parting = std::make_shared<std::optional<Parting>>();
+    const auto search = [parting, scene = workspace.document().snapshot(),
                          one = workspace.playback().run().factory(),
                          other = workspace.playback().compared().factory()](const Progress& progress) {
-        parting = firstParting(*scene, *one(*scene), *other(*scene), mostFrames, progress);
+        *parting = firstParting(*scene, *one(*scene), *other(*scene), mostFramesCompared, progress);
         if (!progress(1)) {
             throw Cancelled();
         }
     };
-    if (!runTask(&window, Commands::tr("Running both rules"),
-                 Commands::tr("The two rules could not be compared."), search)) {
-        return;
-    }
-    if (!parting) {
-        emit workspace.message(
-            Commands::tr("The two rules agree for all of the first %L1 frames.").arg(mostFrames));
-        return;
-    }
-    QStringList names;
-    for (const BallIndex ball :
-         std::span(parting->balls).first(std::min<std::size_t>(6, parting->balls.size()))) {
-        names << Wording::ball(workspace.scene(), ball);
-    }
-    workspace.playback().seek(static_cast<double>(parting->frame) * workspace.scene().frameStep);
-    workspace.document().select(parting->balls);
-    emit workspace.message(Commands::tr("The rules first differ at frame %1. Balls: %2")
-                               .arg(QString::number(parting->frame), names.join(", ")));
+    runTask(&window, Commands::tr("Running both rules"), Commands::tr("The two rules could not be compared."), search,
+            [parting, &workspace] { showParting(workspace, *parting); });
 }
 
 } // namespace carom

@@ -12,10 +12,10 @@
 namespace carom {
 namespace {
 
-/// The edit that moves the starting balls apart; nothing if that failed or was cancelled.
-std::optional<Replace> separation(MainWindow& window) {
-    Replace moved;
-    const auto task = [&moved, start = window.workspace().document().snapshot()](const Progress& progress) {
+/// Hands `then` the edit that moves the starting balls apart, unless that fails or is cancelled.
+void separateBalls(MainWindow& window, const std::function<void(Replace)>& then) {
+    const auto moved = std::make_shared<Replace>();
+    const auto task = [moved, start = window.workspace().document().snapshot()](const Progress& progress) {
         Scene mended = *start;
         separate(mended, [&progress] { return progress(0); });
         std::vector<BallIndex> indices;
@@ -24,43 +24,44 @@ std::optional<Replace> separation(MainWindow& window) {
                 indices.push_back(i);
             }
         }
-        moved.places.set(kindOf<Ball>, std::move(indices));
-        moved.objects = objectsAt(moved.places, mended);
+        moved->places.set(kindOf<Ball>, std::move(indices));
+        moved->objects = objectsAt(moved->places, mended);
     };
-    if (!runTask(&window, Commands::tr("Moving balls apart"),
-                 Commands::tr("The overlaps could not be mended."), task)) {
-        return std::nullopt;
-    }
-    emit window.workspace().message(Commands::tr("Balls moved apart: %L1").arg(moved.places.size()));
-    return moved;
+    runTask(&window, Commands::tr("Moving balls apart"), Commands::tr("The overlaps could not be mended."), task,
+            [=, &window] {
+                emit window.workspace().message(Commands::tr("Balls moved apart: %L1").arg(moved->places.size()));
+                then(std::move(*moved));
+            });
 }
 
 } // namespace
 
 void mendOverlaps(MainWindow& window) {
-    if (std::optional<Replace> moved = separation(window)) {
-        window.workspace().editStart(Commands::tr("Mend Overlaps"), {*std::move(moved)});
-    }
+    separateBalls(window, [&window](Replace moved) {
+        window.workspace().editStart(Commands::tr("Mend Overlaps"), {std::move(moved)});
+    });
 }
 
 void switchToExact(MainWindow& window) {
-    Workspace& workspace = window.workspace();
-    SceneSettings settings = workspace.scene().settings();
-    settings.rule = exactRuleName;
-    SceneEdit steps{SwapSettings{settings}};
-    if (!workspace.document().problems().empty()) {
-        const auto answer = ask(
-            &window, Commands::tr("Some balls overlap at the start, which the exact rule does not allow."),
-            Commands::tr("Move them apart, by as little as possible?"),
-            QMessageBox::Yes | QMessageBox::Cancel, QMessageBox::Yes,
-            {{QMessageBox::Yes, Commands::tr("&Separate and Switch")}});
-        std::optional<Replace> moved = answer == QMessageBox::Yes ? separation(window) : std::nullopt;
-        if (!moved) {
-            return;
-        }
-        steps.emplace_back(*std::move(moved));
+    const auto switchAfter = [&workspace = window.workspace()](SceneEdit steps) {
+        SceneSettings settings = workspace.scene().settings();
+        settings.rule = exactRuleName;
+        steps.emplace_back(SwapSettings{settings});
+        workspace.editStart(Commands::tr("Switch to the Exact Rule"), std::move(steps));
+    };
+    if (window.workspace().document().problems().empty()) {
+        switchAfter({});
+        return;
     }
-    workspace.editStart(Commands::tr("Switch to the Exact Rule"), std::move(steps));
+    ask(&window,
+        {Commands::tr("Some balls overlap at the start, which the exact rule does not allow."),
+         Commands::tr("Move them apart, by as little as possible?"), QMessageBox::Yes | QMessageBox::Cancel,
+         QMessageBox::Yes, {{QMessageBox::Yes, Commands::tr("&Separate and Switch")}}},
+        [=, &window](QMessageBox::StandardButton answer) {
+            if (answer == QMessageBox::Yes) {
+                separateBalls(window, [=](Replace moved) { switchAfter({std::move(moved)}); });
+            }
+        });
 }
 
 void drawRandomStart(Workspace& workspace) {
