@@ -15,7 +15,7 @@ struct Example {
     std::uint64_t defaultSeed = 1;
 };
 
-/// The group whose notes speak of the gas gauges.
+/// The group whose answers speak of the gas gauges.
 inline constexpr std::string_view gasExamples = translatable("Catalog", "Gases");
 
 /// In menu order, group by group. The first is what the editor starts with.

@@ -113,6 +113,7 @@ constexpr auto barrierRows = std::to_array<Property<Barrier>>({
 constexpr auto sceneRows = std::to_array<SceneProperty>({
     {.key = "title", .slot = at<&Settings::title>, .role = Role::Cosmetic},
     {.key = "notes", .slot = at<&Settings::notes>, .role = Role::Cosmetic},
+    {.key = "answer", .slot = at<&Settings::answer>, .role = Role::Cosmetic},
     {.key = "box.width", .slot = at<&Settings::box, &Box::width>, .saved = Saved::Required,
      .role = Role::Basic, .quantity = Quantity::Length, .range = boxSides, .noun = translatable("Core", "box width"),
      .label = translatable("Catalog", "Width"), .hint = translatable("Catalog", "Box width"),

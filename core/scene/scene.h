@@ -93,7 +93,8 @@ inline constexpr std::string_view exactRuleName = "exact";
 /// All of a scene but its objects: cheap to copy.
 struct SceneSettings {
     std::string title;
-    std::string notes;
+    std::string notes;  ///< Shown with the scene: its question.
+    std::string answer; ///< Shown only on request.
     Box box;
     Restitution restitution;
     std::string rule{exactRuleName};

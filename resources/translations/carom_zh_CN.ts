@@ -447,246 +447,6 @@
         <translation>每次移动和推开之后都检测四面器壁，并把球放回容器内。</translation>
     </message>
     <message>
-        <source>A ball falls 4 m onto a floor of restitution e = 0.8. Predict how high it comes back, and whether it ever stops. Each bounce reaches e² of the last height: 2.56 m, then 1.64 m. All of them together take √(2h/g) (1 + e) / (1 − e) = 8.1 s.
-
-Try: set the walls&apos; restitution to 1, and press C to see a tutorial&apos;s ball lose height.</source>
-        <translation>小球从 4 m 高处落向恢复系数 e = 0.8 的地面。请预测它能弹回多高，最终会不会停下。每次弹起的高度是上一次的 e² 倍：先是 2.56 m，然后是 1.64 m。全部弹跳共用时 √(2h/g) (1 + e) / (1 − e) = 8.1 s。
-
-试一试：把器壁的恢复系数设为 1，再按 C，看教程算法中的球如何越弹越低。</translation>
-    </message>
-    <message>
-        <source>A 1 kg ball rides on a 3 kg ball as they fall 1 m. Predict how high it flies. Heavy bounces first and meets Light, which leaves at (3M − m) / (M + m) = 2 times the landing speed and rises 4 m. Heavy stops dead.
-
-Try: make Heavy 1,000 kg and the box 12 m high. Light rises almost 9 m, but never more.</source>
-        <translation>1 kg 的轻球叠在 3 kg 的重球上，一起下落 1 m。请预测轻球能飞多高。重球先反弹，再与轻球相碰，轻球以落地速率的 (3M − m) / (M + m) = 2 倍飞出，上升 4 m。重球则恰好停下。
-
-试一试：把重球改为 1000 kg，容器高度改为 12 m。轻球上升将近 9 m，但绝不会更高。</translation>
-    </message>
-    <message>
-        <source>Dart is aimed straight at Target, which starts to fall as Dart leaves. Predict whether it passes above. It hits: both fall the same ½ g t², so the 9.5 m between them close at Dart&apos;s 12 m/s, in 0.79 s. Target has then fallen 3.07 m.
-
-Try: slow Dart to 9 m/s with the same aim. It still hits, lower down.</source>
-        <translation>飞镖正对着目标球射出，目标球同时开始下落。请预测飞镖会不会从上方飞过。它会命中：两者下落的距离都是 ½ g t²，所以 9.5 m 的间距以飞镖的 12 m/s 缩短，用时 0.79 s。此时目标球已下落 3.07 m。
-
-试一试：方向不变，把飞镖减速到 9 m/s。它仍会命中，只是位置更低。</translation>
-    </message>
-    <message>
-        <source>Three bodies of one mass and size roll 9 m down equal ramps, with sin θ = 0.28. Predict the winner. With I = k m r², each gains speed at g sin θ / (1 + k). The sphere (k = 0.4) takes 3.03 s, the disk (0.5) 3.14 s and the ring (1) 3.62 s.
-
-Try: change a mass, which changes nothing. With no friction all three take 2.56 s.</source>
-        <translation>质量和大小相同的三个物体沿相同的斜面滚下 9 m，sin θ = 0.28。请预测谁先到达。设 I = k m r²，加速度为 g sin θ / (1 + k)。球体 (k = 0.4) 用时 3.03 s，圆盘 (0.5) 3.14 s，圆环 (1) 3.62 s。
-
-试一试：改变质量，结果不变。没有摩擦时，三者都用时 2.56 s。</translation>
-    </message>
-    <message>
-        <source>A disk is pushed off at 3 m/s with no spin, on a floor with μ = 0.1. Predict its final speed. Friction slows it and spins it up until it rolls, at v / (1 + k) = 2 m/s, after v / (3 μ g) = 1.02 s. A third of its energy is lost.
-
-Try: double the friction. It rolls sooner, but at the same 2 m/s.</source>
-        <translation>圆盘以 3 m/s 的初速度在 μ = 0.1 的地面上滑出，起初不转动。请预测它的末速度。摩擦力使它减速并转动起来，经过 v / (3 μ g) = 1.02 s 变为纯滚动，速率为 v / (1 + k) = 2 m/s。能量损失了三分之一。
-
-试一试：把动摩擦因数加倍。它更早开始纯滚动，但速率仍是 2 m/s。</translation>
-    </message>
-    <message>
-        <source>A ring is thrown to the right at 2 m/s, spinning backwards with a rim speed of 6 m/s. Predict where it ends up. It turns round after 2.04 m, and rolls back at (v − k ω r) / (1 + k) = −2 m/s, as k = 1 for a ring.
-
-Try: set its spin to 4 rad/s. It then stops dead.</source>
-        <translation>圆环以 2 m/s 向右抛出，同时向后旋转，边缘线速度为 6 m/s。请预测它最后去向何处。它前进 2.04 m 后折返，以 (v − k ω r) / (1 + k) = −2 m/s 滚回，圆环的 k = 1。
-
-试一试：把角速度设为 4 rad/s，它就会恰好停下。</translation>
-    </message>
-    <message>
-        <source>All 1,000 balls start at 2 m/s. Within a few seconds their collisions spread the speeds into the Maxwell-Boltzmann distribution. The mean speed falls to 1.77 m/s, while the energy stays the same.
-
-Try: the colours show speed; step from the start and watch one become many. In the Gas dock, PA / NkT settles near 1.38, not at an ideal gas&apos;s 1: the balls take up room.</source>
-        <translation>1000 个球的初速率都是 2 m/s。几秒之内，碰撞就使速率呈麦克斯韦-玻尔兹曼分布。平均速率降到 1.77 m/s，而能量保持不变。
-
-试一试：颜色表示速率；从头逐帧播放，看一种颜色如何变成多种。在“气体”面板中，PA / NkT 稳定在 1.38 附近，而不是理想气体的 1，因为球本身占有空间。</translation>
-    </message>
-    <message>
-        <source>Blue balls of 1 kg start on the left and orange balls of 4 kg on the right, all at 3 m/s. Within about a minute they have mixed, and share the energy evenly: the blue ones then move twice as fast as the orange.
-
-Try: in the Gas dock, watch the two temperatures, 4.5 J and 18 J, meet at 11.25 J. Then go back in time and watch the gases unmix.</source>
-        <translation>左边是 1 kg 的蓝球，右边是 4 kg 的橙球，初速率都是 3 m/s。约一分钟后两者混合，能量均分：蓝球的速率是橙球的两倍。
-
-试一试：在“气体”面板中，看 4.5 J 和 18 J 两个温度如何趋于 11.25 J。再让时间倒退，看两种气体重新分开。</translation>
-    </message>
-    <message>
-        <source>A 25 kg grain starts at rest among 500 molecules of 1 kg. Their uneven blows send it on a random walk. On average it has the same kinetic energy as one molecule, so it moves at a fifth of their speed.
-
-Try: in the Gas dock, choose the last 100 s and compare the two temperatures and speeds. Make the grain heavier, and it slows down.</source>
-        <translation>25 kg 的微粒起初静止在 500 个 1 kg 的分子之中。分子不均匀的撞击使它做无规则运动。它的平均动能与一个分子相同，所以速率是分子的五分之一。
-
-试一试：在“气体”面板中选择最近 100 s，比较两者的温度和速率。微粒越重，运动越慢。</translation>
-    </message>
-    <message>
-        <source>At restitution 0.7 a gas cools fastest where it is densest, and the rest presses in on those places. Within 30 s it has lost over 99% of its energy and drawn together into clusters, with no attraction at all.
-
-Try: in the Gas dock, choose the last 1 s and watch the temperature and the pressure fall. At restitution 1 the gas stays even.</source>
-        <translation>恢复系数为 0.7 时，气体越密的地方冷却越快，周围的气体便向那里挤去。30 s 内它损失 99% 以上的能量，并聚成团簇，而球之间毫无引力。
-
-试一试：在“气体”面板中选择最近 1 s，看温度和压强下降。恢复系数为 1 时，气体保持均匀。</translation>
-    </message>
-    <message>
-        <source>200 balls start on the left of a wall with a hole. Predict how many are there later. The excess over 100 falls as exp(−t/τ), with τ = π A / (2 w v) = 26 s: each side has the area A = 48 m², a centre has w = 0.54 m to pass through, and the mean speed is v = 5.3 m/s. So about 137 are left after 26 s.
-
-Try: narrow the hole. The Gas dock has v, and PA / NkT is near 1: so thin a gas is nearly ideal.</source>
-        <translation>200 个球起初都在带孔隔板的左侧。请预测之后左侧还剩多少。超出 100 的部分按 exp(−t/τ) 衰减，τ = π A / (2 w v) = 26 s：每侧面积 A = 48 m²，球心可通过的宽度 w = 0.54 m，平均速率 v = 5.3 m/s。所以 26 s 后约剩 137 个。
-
-试一试：把孔改窄。“气体”面板给出 v，且 PA / NkT 接近 1：这样稀薄的气体接近理想气体。</translation>
-    </message>
-    <message>
-        <source>300 balls start as an even layer, with an energy of m g × 4 m each on average. Predict how they settle. In two dimensions half of it is kinetic, so the density falls as exp(−y/H) with H = kT / (m g) = 2 m: 63% are below 2 m, and 86% below 4 m.
-
-Try: the Gas dock&apos;s kT settles near 19 J, which gives H. The colours show speed. Are the high balls slower? They are not.</source>
-        <translation>300 个球起初均匀铺成一层，平均每个球的能量为 m g × 4 m。请预测它们最终如何分布。二维情形下动能占一半，所以密度按 exp(−y/H) 递减，H = kT / (m g) = 2 m：63% 的球在 2 m 以下，86% 在 4 m 以下。
-
-试一试：“气体”面板中的 kT 稳定在 19 J 附近，由此可得 H。颜色表示速率。高处的球更慢吗？并不。</translation>
-    </message>
-    <message>
-        <source>Cue strikes Target off centre. Their masses are equal, so they part at a right angle: Target along the line between the centres, Cue across it.
-
-Try: drag Target up or down a little and play again. The right angle stays, unless you change a mass or the restitution.</source>
-        <translation>母球斜碰目标球。两球质量相等，所以碰后运动方向互相垂直：目标球沿连心线运动，母球垂直于连心线运动。
-
-试一试：把目标球稍微向上或向下拖动，再播放一次。只要不改变质量或恢复系数，夹角总是直角。</translation>
-    </message>
-    <message>
-        <source>Equal masses that meet head-on swap velocities: A comes in at 2 m/s and leaves at 1 m/s, and B does the reverse.
-
-Try: set B at rest. A then stops dead.</source>
-        <translation>质量相等的两球正碰后交换速度：A 以 2 m/s 撞来，以 1 m/s 离开，B 则相反。
-
-试一试：让 B 静止，A 碰后就会停下。</translation>
-    </message>
-    <message>
-        <source>A 9 kg ball at 2 m/s hits a 1 kg ball at rest. Heavy slows only to 1.6 m/s, and Light flies off at 3.6 m/s.
-
-Try: make Heavy 1,000 kg. Light gets close to twice Heavy&apos;s speed, but never more.</source>
-        <translation>9 kg 的球以 2 m/s 撞向静止的 1 kg 的球。重球只减速到 1.6 m/s，轻球以 3.6 m/s 飞出。
-
-试一试：把重球改为 1000 kg。轻球的速率接近重球的两倍，但绝不会更大。</translation>
-    </message>
-    <message>
-        <source>A 1 kg ball at 2 m/s hits a 9 kg ball at rest. Light comes back at 1.6 m/s. Heavy creeps off at 0.4 m/s, with more momentum than Light brought.
-
-Try: make Heavy 1,000 kg. It then acts almost as a wall.</source>
-        <translation>1 kg 的球以 2 m/s 撞向静止的 9 kg 的球。轻球以 1.6 m/s 弹回。重球以 0.4 m/s 缓缓前进，其动量比轻球原有的还大。
-
-试一试：把重球改为 1000 kg，它就几乎像一堵墙。</translation>
-    </message>
-    <message>
-        <source>At restitution 0.5 the balls part at half the speed at which they met: A goes on at 0.5 m/s and B at 1.5 m/s. Momentum is kept, and 0.75 J of the 2 J is lost.
-
-Try: watch the centre of mass. It moves on at 1 m/s as if nothing had happened.</source>
-        <translation>恢复系数为 0.5 时，两球的分离速度是接近速度的一半：A 以 0.5 m/s 继续前进，B 为 1.5 m/s。动量守恒，2 J 的动能损失了 0.75 J。
-
-试一试：观察质心。它仍以 1 m/s 前进，好像什么也没发生。</translation>
-    </message>
-    <message>
-        <source>At restitution 0 the balls do not rebound: they move on together at 1 m/s. Momentum is kept, and half of the energy is lost.
-
-Try: give B a velocity of -2 m/s. Both stop, and all the energy is lost.</source>
-        <translation>恢复系数为 0 时，两球不反弹，以 1 m/s 一起前进。动量守恒，能量损失一半。
-
-试一试：把 B 的速度设为 -2 m/s。两球都停下，能量全部损失。</translation>
-    </message>
-    <message>
-        <source>Striker hits a row of four touching balls. The blow passes down the row in one instant: only the last ball leaves, at Striker&apos;s speed.
-
-Try: move ball 2 back to touch Striker and give it the same velocity. Two come in, and two leave.</source>
-        <translation>入射球撞向紧挨着排成一行的四个球。撞击瞬间传过整行：只有最后一个球飞出，速率与入射球相同。
-
-试一试：把球 2 移回去紧贴入射球，并给它相同的速度。两个撞入，两个飞出。</translation>
-    </message>
-    <message>
-        <source>Cue hits two touching balls at the same instant. They leave as mirror images, 30 degrees to either side, and Cue comes straight back at a fifth of its speed.
-
-Try: move Cue up by 0.01 m. It now hits one ball first, and the symmetry is gone.</source>
-        <translation>母球同时撞上紧挨着的两个球。两球对称地飞出，各偏 30 度，母球以原速率的五分之一沿原路弹回。
-
-试一试：把母球上移 0.01 m。它会先撞上其中一个，对称性就消失了。</translation>
-    </message>
-    <message>
-        <source>A dead-centre break on a full-size table, with no spin, friction or pockets. The rack opens as a mirror image of itself, the two back corner balls leave fastest, and the cue ball comes back.
-
-Try: step through the collisions of the first instant, then move the cue ball 1 mm sideways and see how much changes.</source>
-        <translation>在标准尺寸的球台上正对中心开球，没有旋转、摩擦和球袋。球堆对称地散开，后排两角的球最快，母球弹回。
-
-试一试：逐个查看最初一瞬间的各次碰撞，再把母球横移 1 mm，看结果变化有多大。</translation>
-    </message>
-    <message>
-        <source>A 10,000 kg ball drives a 1 kg ball against the wall. Count the pair collisions and wall hits together: when Heavy has been turned back, after 12 s, there have been 314, the first digits of pi.
-
-Try: make Heavy 100 kg to get 31, or 1,000,000 kg to get 3,141.</source>
-        <translation>10000 kg 的球把 1 kg 的球撞向器壁。把两球碰撞和撞壁的次数加在一起：12 s 后重球被撞回时，共有 314 次，正是圆周率的前几位。
-
-试一试：把重球改为 100 kg 得到 31 次，改为 1000000 kg 得到 3141 次。</translation>
-    </message>
-    <message>
-        <source>A 1,000 kg car going east at 20 m/s locks with a 1,500 kg van going north at 10 m/s. Predict how the wreck moves. Momentum gives (20000, 15000) / 2500 = (8, 6) m/s: 10 m/s at 36.9 degrees. Of 275 kJ, 150 kJ are lost.
-
-Try: press ] to see the turning that the model leaves out.</source>
-        <translation>1000 kg 的轿车以 20 m/s 向东行驶，与以 10 m/s 向北行驶的 1500 kg 的货车撞在一起。请预测两车之后如何运动。由动量守恒得 (20000, 15000) / 2500 = (8, 6) m/s，即 10 m/s，方向 36.9 度。275 kJ 的动能损失了 150 kJ。
-
-试一试：按 ] 查看模型忽略的转动。</translation>
-    </message>
-    <message>
-        <source>A charge of 6 J goes off between 1 kg and 3 kg at rest. Predict who gets more of it. Their momenta are opposite, p = √(2 E / (1/m₁ + 1/m₂)) = 3 kg·m/s, so Light leaves at 3 m/s with 4.5 J, and Heavy at 1 m/s with 1.5 J.
-
-Try: give both 1 m/s. The centre of mass goes on at 1 m/s.</source>
-        <translation>静止的 1 kg 和 3 kg 两球之间发生爆炸，释放 6 J 能量。请预测谁分得更多。两者动量等大反向，p = √(2 E / (1/m₁ + 1/m₂)) = 3 kg·m/s，所以轻球以 3 m/s 飞出，得到 4.5 J；重球为 1 m/s，得到 1.5 J。
-
-试一试：给两球都设 1 m/s 的速度。质心仍以 1 m/s 前进。</translation>
-    </message>
-    <message>
-        <source>80 balls fall through 8 rows of pins. Predict the shape of the heap. If each row sends a ball half a bin left or right, the bins fill as 1, 8, 28, 56, 70, 56, 28, 8, 1: a bell with a deviation of √8 / 2 = 1.41 bins, and 71% in the middle three.
-
-Try: raise the balls&apos; restitution to 0.6. They skip pins, and the bell widens.</source>
-        <translation>80 个球穿过 8 排钉子落下。请预测堆积的形状。若每排都使球向左或向右偏半格，各格的球数之比为 1、8、28、56、70、56、28、8、1：呈钟形，标准差为 √8 / 2 = 1.41 格，中间三格占 71%。
-
-试一试：把球的恢复系数提高到 0.6。球会跳过钉子，钟形变宽。</translation>
-    </message>
-    <message>
-        <source>120 grains run through a neck. Predict whether the flow slows as the top empties, as water&apos;s would. It stays nearly even, because the grains fall freely from just above the neck. The rate goes as √g, so four times the gravity halves the time.
-
-Try: choose the Moon. It takes √(9.81 / 1.62) = 2.5 times as long.</source>
-        <translation>120 颗沙粒流过细颈。请预测上部变空时，流动会不会像水那样变慢。流量几乎不变，因为沙粒是从细颈上方不远处自由下落的。流量与 √g 成正比，所以重力加速度变为四倍，时间就减半。
-
-试一试：选择月球。用时变为 √(9.81 / 1.62) = 2.5 倍。</translation>
-    </message>
-    <message>
-        <source>One ball, a square and a pinned disk: the simplest chaos. Its path soon defies prediction, but its averages do not. It flies π A / P = 4.21 m between hits, where its centre has the area A = 72.5 m² with a border of P = 54.1 m, and 29% of the hits are on the disk.
-
-Try: go to 30 s, then make the disk 1 mm larger.</source>
-        <translation>一个球、一个正方形和一个固定圆盘：最简单的混沌。轨迹很快就无法预测，平均值却可以。两次碰撞之间它平均飞行 π A / P = 4.21 m，其中球心可达的面积 A = 72.5 m²，边界长 P = 54.1 m；29% 的碰撞发生在圆盘上。
-
-试一试：跳到 30 s，再把圆盘增大 1 mm。</translation>
-    </message>
-    <message>
-        <source>This loop tests the squares around the balls, and answers a hit by reversing both. Balls bounce off nothing when the corners of their squares meet, and they only ever move along diagonals.
-
-Try: step to a collision and look at the gap. Then switch to the exact rule.</source>
-        <translation>这个循环检测球的外接正方形，一旦相碰就让两球都反向。正方形的角相遇时，球会凭空反弹，而且永远只沿对角线方向运动。
-
-试一试：跳到一次碰撞，看看两球的间隙。然后切换到精确规则。</translation>
-    </message>
-    <message>
-        <source>This loop changes the velocities of any two balls that overlap, even when they are already parting, and its formula has a sign slip. Sooner or later a pair sticks together and comes to rest.
-
-Try: watch the kinetic energy fall in steps. Then compare with the exact rule, which keeps all of it.</source>
-        <translation>只要两球重叠，这个循环就改变它们的速度，即使它们已在分离；公式中还有一处符号错误。迟早会有两个球粘在一起并停下。
-
-试一试：观察动能如何逐级下降。再与精确规则对比，后者的动能毫无损失。</translation>
-    </message>
-    <message>
-        <source>The same loop as in Five that stick, with a shove that moves overlapping balls apart. They seldom stick now, but the sign slip is still there, and most starts lose much of their energy.
-
-Try: inspect a collision between a large and a small ball. Then choose the rule Per-axis with a push, which has no slip and keeps the energy.</source>
-        <translation>循环与“五球粘连”相同，但会把重叠的球推开。现在球很少粘连，可符号错误还在，多数初始状态都会损失大量能量。
-
-试一试：查看大球与小球的一次碰撞。再选择“逐轴公式加推开”规则，它没有符号错误，能量守恒。</translation>
-    </message>
-    <message>
         <source>Two balls</source>
         <translation>两个球</translation>
     </message>
@@ -1241,6 +1001,366 @@ Try: inspect a collision between a large and a small ball. Then choose the rule 
     <message>
         <source>Recording</source>
         <translation>运动记录</translation>
+    </message>
+    <message>
+        <source>A ball falls 4 m onto a floor of restitution e = 0.8. How high does it come back, and does it ever stop?</source>
+        <translation>小球从 4 m 高处落到恢复系数 e = 0.8 的地面上。它能弹回多高？最终会停下来吗？</translation>
+    </message>
+    <message>
+        <source>Each bounce reaches e² of the last height: 2.56 m, then 1.64 m. All of them together take √(2h/g) (1 + e) / (1 − e) = 8.1 s.
+
+Try: set the walls&apos; restitution to 1, and press C to see a tutorial&apos;s ball lose height.</source>
+        <translation>每次弹起的高度是上一次的 e² 倍：先是 2.56 m，然后是 1.64 m。全部弹跳共用时 √(2h/g) (1 + e) / (1 − e) = 8.1 s。
+
+试一试：把墙壁的恢复系数设为 1，再按 C，看教程里的小球怎样越弹越低。</translation>
+    </message>
+    <message>
+        <source>A 1 kg ball rides on a 3 kg ball as they fall 1 m. How high does the light one fly?</source>
+        <translation>1 kg 的球叠放在 3 kg 的球上，一起下落 1 m。轻球能飞多高？</translation>
+    </message>
+    <message>
+        <source>It rises 4 m. Heavy bounces first and meets Light, which leaves at (3M − m) / (M + m) = 2 times the landing speed. Heavy stops dead.
+
+Try: make Heavy 1,000 kg and the box 12 m high. Light rises almost 9 m, but never more.</source>
+        <translation>它上升 4 m。重球先反弹，再撞上轻球；轻球以落地速率的 (3M − m) / (M + m) = 2 倍离开，重球则完全停下。
+
+试一试：把重球改为 1000 kg，容器高度改为 12 m。轻球上升接近 9 m，但不会更高。</translation>
+    </message>
+    <message>
+        <source>Dart is aimed straight at Target, which starts to fall as Dart leaves. Does it pass above, pass below, or hit?</source>
+        <translation>飞镖正对目标球射出，同时目标球开始下落。飞镖会从上方掠过、从下方掠过，还是击中？</translation>
+    </message>
+    <message>
+        <source>It hits. Both fall the same ½ g t², so the 9.5 m between them close at Dart&apos;s 12 m/s, in 0.79 s. Target has then fallen 3.07 m.
+
+Try: slow Dart to 9 m/s with the same aim. It still hits, lower down.</source>
+        <translation>会击中。两者下落的距离都是 ½ g t²，所以 9.5 m 的间距以飞镖的 12 m/s 缩短，用时 0.79 s。此时目标球已下落 3.07 m。
+
+试一试：保持瞄准方向，把飞镖减慢到 9 m/s。它仍会击中，只是位置更低。</translation>
+    </message>
+    <message>
+        <source>A ring, a disk and a sphere of one mass and size roll 9 m down equal ramps, with sin θ = 0.28. Which wins?</source>
+        <translation>质量和大小相同的圆环、圆盘和球体沿同样的斜面滚下 9 m，sin θ = 0.28。谁先到达？</translation>
+    </message>
+    <message>
+        <source>The sphere. With I = k m r², each gains speed at g sin θ / (1 + k). The sphere (k = 0.4) takes 3.03 s, the disk (0.5) 3.14 s and the ring (1) 3.62 s.
+
+Try: change a mass, which changes nothing. With no friction all three take 2.56 s.</source>
+        <translation>球体。设 I = k m r²，加速度为 g sin θ / (1 + k)。球体（k = 0.4）用时 3.03 s，圆盘（0.5）3.14 s，圆环（1）3.62 s。
+
+试一试：改变质量，结果不变。没有摩擦时三者都用 2.56 s。</translation>
+    </message>
+    <message>
+        <source>A disk is pushed off at 3 m/s with no spin, on a floor with μ = 0.1. How fast is it going once it rolls?</source>
+        <translation>圆盘在 μ = 0.1 的地面上以 3 m/s 无自转地滑出。开始纯滚动时它的速率是多少？</translation>
+    </message>
+    <message>
+        <source>Friction slows it and spins it up until it rolls, at v / (1 + k) = 2 m/s, after v / (3 μ g) = 1.02 s. A third of its energy is lost.
+
+Try: double the friction. It rolls sooner, but at the same 2 m/s.</source>
+        <translation>摩擦力使它减速并转起来，经过 v / (3 μ g) = 1.02 s 后以 v / (1 + k) = 2 m/s 纯滚动。能量损失了三分之一。
+
+试一试：把摩擦系数加倍。它更早开始纯滚动，但速率仍是 2 m/s。</translation>
+    </message>
+    <message>
+        <source>A ring is thrown to the right at 2 m/s, spinning backwards with a rim speed of 6 m/s. Which way does it roll in the end?</source>
+        <translation>圆环以 2 m/s 向右抛出，同时向后旋转，边缘速率为 6 m/s。它最终向哪边滚动？</translation>
+    </message>
+    <message>
+        <source>To the left. It turns round after 2.04 m, and rolls back at (v − k ω r) / (1 + k) = −2 m/s, as k = 1 for a ring.
+
+Try: set its spin to 4 rad/s. It then stops dead.</source>
+        <translation>向左。它前进 2.04 m 后掉头，以 (v − k ω r) / (1 + k) = −2 m/s 滚回，圆环的 k = 1。
+
+试一试：把角速度设为 4 rad/s，它会恰好停住。</translation>
+    </message>
+    <message>
+        <source>All 1,000 balls start at 2 m/s. Do they keep that speed? Does their mean speed stay the same?</source>
+        <translation>1000 个球的初速率都是 2 m/s。它们会保持这个速率吗？平均速率会不变吗？</translation>
+    </message>
+    <message>
+        <source>Within a few seconds their collisions spread the speeds into the Maxwell-Boltzmann distribution. The mean speed falls to 1.77 m/s, while the energy stays the same.
+
+Try: the colours show speed; step from the start and watch one become many. On the Gas page, PA / NkT settles near 1.38, not at an ideal gas&apos;s 1: the balls take up room.</source>
+        <translation>几秒之内，碰撞就使速率呈麦克斯韦-玻尔兹曼分布。平均速率降到 1.77 m/s，而能量不变。
+
+试一试：颜色表示速率；从头逐帧观察一种颜色怎样变成许多种。在“气体”页中，PA / NkT 稳定在 1.38 附近，而不是理想气体的 1，因为球本身占有面积。</translation>
+    </message>
+    <message>
+        <source>Blue balls of 1 kg start on the left and orange balls of 4 kg on the right, all at 3 m/s. Which are faster once they have mixed?</source>
+        <translation>左边是 1 kg 的蓝球，右边是 4 kg 的橙球，速率都是 3 m/s。混合之后哪一种更快？</translation>
+    </message>
+    <message>
+        <source>The blue ones, by a factor of two. Within about a minute the two kinds have mixed, and share the energy evenly.
+
+Try: on the Gas page, watch the two temperatures, 4.5 J and 18 J, meet at 11.25 J. Then go back in time and watch the gases unmix.</source>
+        <translation>蓝球，速率是橙球的两倍。大约一分钟内两种球就混合均匀，并均分能量。
+
+试一试：在“气体”页中看 4.5 J 和 18 J 两个温度怎样趋于 11.25 J。再让时间倒退，看气体重新分开。</translation>
+    </message>
+    <message>
+        <source>A 25 kg grain starts at rest among 500 molecules of 1 kg. Does it stay where it is? How fast does it move?</source>
+        <translation>25 kg 的微粒静止在 500 个 1 kg 的分子之间。它会留在原处吗？它运动得有多快？</translation>
+    </message>
+    <message>
+        <source>Their uneven blows send it on a random walk. On average it has the same kinetic energy as one molecule, so it moves at a fifth of their speed.
+
+Try: on the Gas page, choose the last 100 s and compare the two temperatures and speeds. Make the grain heavier, and it slows down.</source>
+        <translation>分子不均匀的撞击使它做无规则运动。它的平均动能与一个分子相同，所以速率是分子的五分之一。
+
+试一试：在“气体”页中选择最近 100 s，比较两者的温度和速率。把微粒加重，它就变慢。</translation>
+    </message>
+    <message>
+        <source>At restitution 0.7 every collision in this gas loses energy. Does the gas stay evenly spread as it cools?</source>
+        <translation>恢复系数为 0.7 时，气体中每次碰撞都损失能量。冷却过程中气体还会均匀分布吗？</translation>
+    </message>
+    <message>
+        <source>No. It cools fastest where it is densest, and the rest presses in on those places. Within 30 s it has lost over 99% of its energy and drawn together into clusters, with no attraction at all.
+
+Try: on the Gas page, choose the last 1 s and watch the temperature and the pressure fall. At restitution 1 the gas stays even.</source>
+        <translation>不会。越稠密的地方冷却越快，其余部分便向那里挤压。30 s 内它损失 99% 以上的能量并聚成团簇，而球之间并没有任何引力。
+
+试一试：在“气体”页中选择最近 1 s，看温度和压强下降。恢复系数为 1 时气体保持均匀。</translation>
+    </message>
+    <message>
+        <source>200 balls start on the left of a wall with a hole. How many are still there after half a minute, and in the end?</source>
+        <translation>200 个球起初都在带孔隔板的左侧。半分钟后左侧还剩多少？最终呢？</translation>
+    </message>
+    <message>
+        <source>The excess over 100 falls as exp(−t/τ), with τ = π A / (2 w v) = 26 s: each side has the area A = 48 m², a centre has w = 0.54 m to pass through, and the mean speed is v = 5.3 m/s. So about 137 are left after 26 s.
+
+Try: narrow the hole. The Gas page has v, and PA / NkT is near 1: so thin a gas is nearly ideal.</source>
+        <translation>超出 100 的部分按 exp(−t/τ) 减少，τ = π A / (2 w v) = 26 s：每侧面积 A = 48 m²，球心可通过的宽度 w = 0.54 m，平均速率 v = 5.3 m/s。所以 26 s 后约剩 137 个。
+
+试一试：把孔缩小。“气体”页给出 v，而 PA / NkT 接近 1：这样稀薄的气体近似理想气体。</translation>
+    </message>
+    <message>
+        <source>300 balls start as an even layer, with an energy of m g × 4 m each on average. How do they settle, and are the high ones slower?</source>
+        <translation>300 个球起初均匀铺成一层，平均每个球的能量为 m g × 4 m。它们最终怎样分布？高处的球更慢吗？</translation>
+    </message>
+    <message>
+        <source>In two dimensions half of the energy is kinetic, so the density falls as exp(−y/H) with H = kT / (m g) = 2 m: 63% are below 2 m, and 86% below 4 m. The high balls are as fast as the low ones.
+
+Try: the colours show speed. The Gas page&apos;s kT settles near 19 J, which gives H.</source>
+        <translation>在二维中一半能量是动能，所以密度按 exp(−y/H) 减小，H = kT / (m g) = 2 m：63% 的球在 2 m 以下，86% 在 4 m 以下。高处的球与低处的一样快。
+
+试一试：颜色表示速率。“气体”页的 kT 稳定在 19 J 附近，由此可算出 H。</translation>
+    </message>
+    <message>
+        <source>Cue strikes Target off centre, and their masses are equal. At what angle do they part?</source>
+        <translation>母球斜碰质量相等的目标球。它们分开时的夹角是多少？</translation>
+    </message>
+    <message>
+        <source>At a right angle: Target leaves along the line between the centres, and Cue across it.
+
+Try: move Target up or down a little and play again. The right angle stays, unless you change a mass or the restitution.</source>
+        <translation>直角：目标球沿连心线方向离开，母球沿与之垂直的方向离开。
+
+试一试：把目标球稍微上移或下移再播放。只要不改变质量或恢复系数，夹角总是直角。</translation>
+    </message>
+    <message>
+        <source>Equal masses meet head-on, A at 2 m/s and B at 1 m/s. How fast does each leave?</source>
+        <translation>质量相等的两球正碰，A 的速率为 2 m/s，B 为 1 m/s。碰后各自的速率是多少？</translation>
+    </message>
+    <message>
+        <source>They swap velocities: A goes back at 1 m/s, and B at 2 m/s.
+
+Try: set B at rest. A then stops dead.</source>
+        <translation>两球交换速度：A 以 1 m/s 返回，B 以 2 m/s 返回。
+
+试一试：让 B 静止，A 碰后就会完全停下。</translation>
+    </message>
+    <message>
+        <source>A 9 kg ball at 2 m/s hits a 1 kg ball at rest. Can Light leave faster than Heavy came?</source>
+        <translation>9 kg 的球以 2 m/s 撞上静止的 1 kg 球。轻球能比重球原来还快吗？</translation>
+    </message>
+    <message>
+        <source>Yes. Light flies off at 3.6 m/s, and Heavy slows only to 1.6 m/s.
+
+Try: make Heavy 1,000 kg. Light gets close to twice Heavy&apos;s speed, but never more.</source>
+        <translation>能。轻球以 3.6 m/s 飞出，重球只减慢到 1.6 m/s。
+
+试一试：把重球改为 1000 kg。轻球的速率接近重球的两倍，但不会超过。</translation>
+    </message>
+    <message>
+        <source>A 1 kg ball at 2 m/s hits a 9 kg ball at rest. Can Heavy get more momentum than Light brought?</source>
+        <translation>1 kg 的球以 2 m/s 撞上静止的 9 kg 球。重球得到的动量能比轻球带来的还多吗？</translation>
+    </message>
+    <message>
+        <source>Yes, because Light comes back, at 1.6 m/s. Heavy creeps off at 0.4 m/s, with 3.6 kg·m/s where Light brought 2.
+
+Try: make Heavy 1,000 kg. It then acts almost as a wall.</source>
+        <translation>能，因为轻球以 1.6 m/s 弹回。重球以 0.4 m/s 缓缓离开，动量为 3.6 kg·m/s，而轻球带来的只有 2。
+
+试一试：把重球改为 1000 kg，它就几乎相当于一堵墙。</translation>
+    </message>
+    <message>
+        <source>A hits an equal ball at 2 m/s, with a restitution of 0.5. How fast does each go on, and how much energy is lost?</source>
+        <translation>A 以 2 m/s 撞上相同的球，恢复系数为 0.5。碰后各自的速率是多少？损失多少能量？</translation>
+    </message>
+    <message>
+        <source>They part at half the speed at which they met: A goes on at 0.5 m/s and B at 1.5 m/s. Momentum is kept, and 0.75 J of the 2 J is lost.
+
+Try: watch the centre of mass. It moves on at 1 m/s as if nothing had happened.</source>
+        <translation>分离速度是接近速度的一半：A 以 0.5 m/s、B 以 1.5 m/s 继续前进。动量守恒，2 J 中损失 0.75 J。
+
+试一试：观察质心。它仍以 1 m/s 前进，仿佛什么也没发生。</translation>
+    </message>
+    <message>
+        <source>A hits an equal ball at 2 m/s, and they do not rebound at all. Is all the energy lost?</source>
+        <translation>A 以 2 m/s 撞上相同的球，两球完全不反弹。能量会全部损失吗？</translation>
+    </message>
+    <message>
+        <source>Only half of it. Momentum is kept, so they move on together at 1 m/s.
+
+Try: give B a velocity of -2 m/s. Both stop, and all the energy is lost.</source>
+        <translation>只损失一半。动量守恒，所以两球一起以 1 m/s 前进。
+
+试一试：给 B 一个 -2 m/s 的速度。两球都停下，能量全部损失。</translation>
+    </message>
+    <message>
+        <source>Striker hits a row of four touching balls. How many of them leave, and how fast?</source>
+        <translation>入射球撞上一排四个相互接触的球。有几个球会离开？速率多大？</translation>
+    </message>
+    <message>
+        <source>Only the last, at Striker&apos;s speed. The blow passes down the row in one instant.
+
+Try: move ball 2 back to touch Striker and give it the same velocity. Two come in, and two leave.</source>
+        <translation>只有最后一个，速率与入射球相同。冲击在一瞬间沿整排传递。
+
+试一试：把球 2 向后移到与入射球接触，并给它相同的速度。进来两个，就出去两个。</translation>
+    </message>
+    <message>
+        <source>Cue hits two touching balls at the same instant. Does it stop, go on, or come back?</source>
+        <translation>母球同时撞上两个相互接触的球。它会停下、继续前进，还是弹回？</translation>
+    </message>
+    <message>
+        <source>It comes straight back, at a fifth of its speed. The two leave as mirror images, 30 degrees to either side.
+
+Try: move Cue up by 0.01 m. It now hits one ball first, and the symmetry is gone.</source>
+        <translation>它以原速率的五分之一沿原路弹回。另外两球对称地向两侧各偏 30 度离开。
+
+试一试：把母球上移 0.01 m。它先撞上其中一个球，对称性就消失了。</translation>
+    </message>
+    <message>
+        <source>A dead-centre break on a full-size table, with no spin, friction or pockets. Which balls leave fastest?</source>
+        <translation>在标准球台上正对中心开球，没有旋转、摩擦和球袋。哪些球离开得最快？</translation>
+    </message>
+    <message>
+        <source>The two back corners. The rack opens as a mirror image of itself, and the cue ball comes back.
+
+Try: step through the collisions of the first instant, then move the cue ball 1 mm sideways and see how much changes.</source>
+        <translation>后排两个角上的球。球堆对称地散开，母球则弹回。
+
+试一试：逐个查看第一瞬间的各次碰撞，再把母球侧移 1 mm，看结果变化有多大。</translation>
+    </message>
+    <message>
+        <source>A 10,000 kg ball drives a 1 kg ball against the wall. How many collisions does it take to turn Heavy back, wall hits included?</source>
+        <translation>10000 kg 的球把 1 kg 的球推向墙壁。算上与墙的碰撞，要碰多少次才能让重球掉头离开？</translation>
+    </message>
+    <message>
+        <source>314, the first digits of pi. They are over after 12 s.
+
+Try: make Heavy 100 kg to get 31, or 1,000,000 kg to get 3,141.</source>
+        <translation>314 次，正是圆周率的前几位。12 s 后碰撞结束。
+
+试一试：把重球改为 100 kg 得到 31 次，改为 1000000 kg 得到 3141 次。</translation>
+    </message>
+    <message>
+        <source>A 1,000 kg car going east at 20 m/s locks with a 1,500 kg van going north at 10 m/s. How does the wreck move?</source>
+        <translation>1000 kg 的轿车以 20 m/s 向东行驶，与以 10 m/s 向北行驶的 1500 kg 货车相撞并卡在一起。之后它们怎样运动？</translation>
+    </message>
+    <message>
+        <source>Momentum gives (20000, 15000) / 2500 = (8, 6) m/s, which is 10 m/s at 36.9 degrees. Of 275 kJ, 150 kJ are lost.
+
+Try: press ] and unfold All steps to see the turning that the model leaves out.</source>
+        <translation>由动量守恒得 (20000, 15000) / 2500 = (8, 6) m/s，即 10 m/s，方向 36.9 度。275 kJ 中损失了 150 kJ。
+
+试一试：按 ] 并展开“全部步骤”，查看模型略去的转动。</translation>
+    </message>
+    <message>
+        <source>A charge of 6 J goes off between 1 kg and 3 kg at rest. Which gets more of the energy?</source>
+        <translation>6 J 的火药在静止的 1 kg 和 3 kg 两球之间爆炸。哪个球得到的能量更多？</translation>
+    </message>
+    <message>
+        <source>Light does. Their momenta are opposite, p = √(2 E / (1/m₁ + 1/m₂)) = 3 kg·m/s, so Light leaves at 3 m/s with 4.5 J, and Heavy at 1 m/s with 1.5 J.
+
+Try: give both 1 m/s. The centre of mass goes on at 1 m/s.</source>
+        <translation>轻球。两者动量等大反向，p = √(2 E / (1/m₁ + 1/m₂)) = 3 kg·m/s，所以轻球以 3 m/s 带走 4.5 J，重球以 1 m/s 带走 1.5 J。
+
+试一试：给两球都加上 1 m/s。质心仍以 1 m/s 前进。</translation>
+    </message>
+    <message>
+        <source>80 balls fall through 8 rows of pins. What shape will the heap have?</source>
+        <translation>80 个球穿过 8 排钉子落下。它们会堆成什么形状？</translation>
+    </message>
+    <message>
+        <source>A bell. If each row sends a ball half a bin left or right, the bins fill as 1, 8, 28, 56, 70, 56, 28, 8, 1, with a deviation of √8 / 2 = 1.41 bins, and 71% in the middle three.
+
+Try: raise the balls&apos; restitution to 0.6. They skip pins, and the bell widens.</source>
+        <translation>钟形。若每排钉子使球向左或向右偏半格，各格的比例为 1、8、28、56、70、56、28、8、1，标准差为 √8 / 2 = 1.41 格，71% 落在中间三格。
+
+试一试：把球的恢复系数提高到 0.6。球会跳过钉子，钟形变宽。</translation>
+    </message>
+    <message>
+        <source>120 grains run through a neck. Does the flow slow as the top empties, as water&apos;s would?</source>
+        <translation>120 颗沙粒流过细颈。随着上部变空，流量会像水那样减小吗？</translation>
+    </message>
+    <message>
+        <source>It stays nearly even, because the grains fall freely from just above the neck. The rate goes as √g, so four times the gravity halves the time.
+
+Try: choose the Moon. It takes √(9.81 / 1.62) = 2.5 times as long.</source>
+        <translation>流量几乎不变，因为沙粒是从细颈稍上方自由下落的。流量与 √g 成正比，所以重力变为四倍，时间就减半。
+
+试一试：选择月球。所需时间变为 √(9.81 / 1.62) = 2.5 倍。</translation>
+    </message>
+    <message>
+        <source>One ball, a square and a pinned disk: the simplest chaos. Can anything about its path be predicted?</source>
+        <translation>一个球、一个正方形和一个固定的圆盘：最简单的混沌。它的路径有什么是可以预测的？</translation>
+    </message>
+    <message>
+        <source>Its averages can. It flies π A / P = 4.21 m between hits, where its centre has the area A = 72.5 m² with a border of P = 54.1 m, and 29% of the hits are on the disk.
+
+Try: go to 30 s, then make the disk 1 mm larger.</source>
+        <translation>平均值可以预测。两次碰撞之间它平均飞行 π A / P = 4.21 m，其中球心可到达的面积 A = 72.5 m²，边界长 P = 54.1 m；29% 的碰撞发生在圆盘上。
+
+试一试：跳到 30 s，再把圆盘加大 1 mm。</translation>
+    </message>
+    <message>
+        <source>This tutorial&apos;s loop gets collisions wrong. Step to one and look closely: what is it really testing?</source>
+        <translation>这个教程的循环把碰撞算错了。跳到一次碰撞仔细看看：它实际检测的是什么？</translation>
+    </message>
+    <message>
+        <source>It tests the squares around the balls, and answers a hit by reversing both. Balls bounce off nothing when the corners of their squares meet, and they only ever move along diagonals.
+
+Try: look at the gap at a collision. Then switch to the exact rule.</source>
+        <translation>它检测的是球外的正方形，一旦相碰就让两球都反向。正方形的角相遇时球会凭空弹开，而且球永远只沿对角线方向运动。
+
+试一试：看看碰撞时的间隙，然后切换到精确规则。</translation>
+    </message>
+    <message>
+        <source>Under this tutorial&apos;s loop, a pair of balls sooner or later sticks together and comes to rest. Why?</source>
+        <translation>在这个教程的循环中，迟早会有一对球粘在一起并停下来。为什么？</translation>
+    </message>
+    <message>
+        <source>The loop changes the velocities of any two balls that overlap, even when they are already parting, and its formula has a sign slip.
+
+Try: watch the energy fall in steps. Then compare with the exact rule, which keeps all of it.</source>
+        <translation>只要两球重叠，循环就改变它们的速度，即使它们已经在分离；而且公式里有一处符号错误。
+
+试一试：看能量怎样逐级下降，再与能量完全守恒的精确规则对比。</translation>
+    </message>
+    <message>
+        <source>This is the loop of Five that stick, with a shove that moves overlapping balls apart. Is it right now?</source>
+        <translation>这还是“五球粘连”的那个循环，只是加了一步把重叠的球推开。现在它正确了吗？</translation>
+    </message>
+    <message>
+        <source>No. The balls seldom stick now, but the sign slip is still there, and most starts lose much of their energy.
+
+Try: inspect a collision between a large and a small ball. Then choose the rule Per-axis with a push, which has no slip and keeps the energy.</source>
+        <translation>没有。球很少再粘住，但符号错误仍在，多数初始状态都会损失大量能量。
+
+试一试：查看一次大球与小球的碰撞，再选择没有符号错误、能量守恒的“逐轴公式加推开”规则。</translation>
     </message>
 </context>
 <context>
@@ -2124,10 +2244,6 @@ Built with Qt, and with QCustomPlot and libimagequant, which are under the GPL, 
         <translation>m/s、cm/s、km/h 或 mph</translation>
     </message>
     <message>
-        <source>kg, g, mg, t, lb or oz</source>
-        <translation>kg、g、mg、t、lb 或 oz</translation>
-    </message>
-    <message>
         <source>s, ms, min or h</source>
         <translation>s、ms、min 或 h</translation>
     </message>
@@ -2146,10 +2262,6 @@ Built with Qt, and with QCustomPlot and libimagequant, which are under the GPL, 
     <message>
         <source>m/s^2 or ft/s^2</source>
         <translation>m/s^2 或 ft/s^2</translation>
-    </message>
-    <message>
-        <source>J or kJ</source>
-        <translation>J 或 kJ</translation>
     </message>
     <message>
         <source>the run stopped at %1 s: %2</source>
@@ -2578,6 +2690,18 @@ Built with Qt, and with QCustomPlot and libimagequant, which are under the GPL, 
     <message>
         <source>The scene is too large: %1.</source>
         <translation>场景过大：%1。</translation>
+    </message>
+    <message>
+        <source>kg, g, mg, t, lb, oz or u</source>
+        <translation>kg、g、mg、t、lb、oz 或 u</translation>
+    </message>
+    <message>
+        <source>J, kJ, eV or MeV</source>
+        <translation>J、kJ、eV 或 MeV</translation>
+    </message>
+    <message>
+        <source>the answer</source>
+        <translation>答案</translation>
     </message>
 </context>
 <context>
@@ -3667,6 +3791,14 @@ Built with Qt, and with QCustomPlot and libimagequant, which are under the GPL, 
         <source>fit the view</source>
         <translation>适合视图</translation>
     </message>
+    <message>
+        <source>Question and Answer</source>
+        <translation>问题与答案</translation>
+    </message>
+    <message>
+        <source>Shown only on request:</source>
+        <translation>仅在要求时显示：</translation>
+    </message>
 </context>
 <context>
     <name>Strobe</name>
@@ -3692,10 +3824,6 @@ Built with Qt, and with QCustomPlot and libimagequant, which are under the GPL, 
     <message>
         <source>“%1” is not a whole number of 0 or more, with at most 15 digits.</source>
         <translation>“%1”不是最多 15 位的非负整数。</translation>
-    </message>
-    <message>
-        <source>“%1” is not a number, or arithmetic such as 60/3.6, 2*pi or sqrt(2).</source>
-        <translation>“%1”不是数，也不是 60/3.6、2*pi 或 sqrt(2) 这样的算式。</translation>
     </message>
     <message>
         <source>“%1” is too large or too small for a number.</source>
@@ -3740,6 +3868,14 @@ Built with Qt, and with QCustomPlot and libimagequant, which are under the GPL, 
     <message>
         <source>This number has no unit, so “%1” cannot follow it.</source>
         <translation>这个量没有单位，后面不能加“%1”。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number, or arithmetic such as 1.5×10^5, 60/3.6 or 3*cos(30 deg).</source>
+        <translation>“%1”不是数字，也不是 1.5×10^5、60/3.6 或 3*cos(30 deg) 这样的算式。</translation>
+    </message>
+    <message>
+        <source>“%1” is ambiguous: put what it is divided by in brackets.</source>
+        <translation>“%1”有歧义：请给除数加上括号。</translation>
     </message>
 </context>
 <context>
@@ -5565,6 +5701,14 @@ m₁：%3，碰撞对象：%4</translation>
     <message>
         <source>Compare with</source>
         <translation>对比规则</translation>
+    </message>
+    <message>
+        <source>Show Answer</source>
+        <translation>显示答案</translation>
+    </message>
+    <message>
+        <source>Hide Answer</source>
+        <translation>隐藏答案</translation>
     </message>
 </context>
 <context>

@@ -113,7 +113,9 @@ private slots:
         }
         std::string fixture = test::contentOf(test::fixturePath("version-1.carom"));
         shell.write("version-1.carom", fixture);
-        shell.write("version-2.carom", test::contentOf(test::fixturePath("version-2.carom")));
+        for (const char* name : {"version-2.carom", "version-3.carom"}) {
+            shell.write(name, test::contentOf(test::fixturePath(name)));
+        }
         for (const Example& example : allExamples()) {
             saveScene(makeExample(example), shell.path(std::string(example.name) + ".carom"));
         }

@@ -109,7 +109,7 @@ private slots:
             const Scene scene = makeExample(entry);
             QCOMPARE(findExample(entry.name), &entry);
             QCOMPARE(scene.title, entry.title);
-            QVERIFY(scene.notes.find("Try:") != std::string::npos);
+            QVERIFY(scene.notes.ends_with('?') && scene.answer.find("Try:") != std::string::npos);
             QVERIFY(!brokenLimit(scene) && findProblems(scene).empty() && findWarnings(scene).empty());
             QCOMPARE(nextBallId(scene), scene.balls.size() + 1);
             QVERIFY(scene == makeExample(entry));
@@ -130,7 +130,7 @@ private slots:
         }
     }
 
-    void headOnHitsGiveTheSpeedsInTheirNotes() {
+    void headOnHitsGiveTheSpeedsInTheirAnswers() {
         CAROM_NEAR(speedError(example("head-on-equal"), 2, {-1, 2}), 0, 1e-10);
         CAROM_NEAR(speedError(example("heavy-on-light"), 2, {1.6, 3.6}), 0, 1e-10);
         CAROM_NEAR(speedError(example("light-on-heavy"), 2, {-1.6, 0.4}), 0, 1e-10);
@@ -140,7 +140,7 @@ private slots:
         CAROM_NEAR(energyRatio(example("restitution-zero"), 2), 0.5, 1e-10);
     }
 
-    void suggestedChangesDoWhatTheNotesSay() {
+    void suggestedChangesDoWhatTheAnswersSay() {
         const auto changed = [](std::string_view name, BallIndex ball, double speed, double mass) {
             Scene scene = example(name);
             scene.balls[ball].velocity.x = speed;

@@ -106,7 +106,8 @@ private slots:
         const QRegularExpression blocking("\\bexec[(]|processEvents|Dialog::get|QMessageBox::[a-z]|showMenu");
         QVERIFY(QString("menu.exec(place)").contains(blocking));
         int read = 0;
-        for (QDirIterator files(CAROM_SOURCE_DIR "/ui", QDir::Files, QDirIterator::Subdirectories); files.hasNext(); ++read) {
+        for (QDirIterator files(CAROM_SOURCE_DIR "/ui", QDir::Files, QDirIterator::Subdirectories);
+             files.hasNext(); ++read) {
             QFile file(files.next());
             QVERIFY(file.open(QIODevice::ReadOnly));
             QVERIFY2(!QString::fromUtf8(file.readAll()).contains(blocking), qPrintable(file.fileName()));

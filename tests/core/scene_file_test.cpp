@@ -87,6 +87,18 @@ private slots:
         QCOMPARE(sceneText(expected), inCurrentVersion("version-2.carom"));
     }
 
+    void readsEveryKeyOfVersion3() {
+        Scene expected;
+        expected.title = "Every key that version 3 adds";
+        expected.notes = "Does it come back?";
+        expected.answer = "Yes.\nAt \"1 m/s\".";
+        expected.balls = {{1, "", {4, 8}, {1, 0}, 0.5, {}, {0xd1, 0x49, 0x5b}}};
+
+        const LoadedScene loaded = loadScene(test::fixturePath("version-3.carom"));
+        QVERIFY(loaded.scene == expected && loaded.warnings.empty() && isPlain(loaded.scene));
+        QCOMPARE(sceneText(expected), inCurrentVersion("version-3.carom"));
+    }
+
     void readsEveryKeyWhateverVersionTheFileStates() {
         const std::string keys =
             R"("format": "carom-scene", "box": {"width": 9, "height": 9}, "gravity": {"y": -1}, )"

@@ -121,9 +121,21 @@ private slots:
         editor.choose("revealNotes");
         QCOMPARE(notes(), "The answer");
         editor.choose("head-on-equal");
-        QVERIFY(notes().startsWith("Predict first"));
-        editor.key(Qt::Key_G);
-        QVERIFY(notes().startsWith("Equal masses"));
+        QVERIFY(notes().startsWith("Equal masses")); // These notes only ask.
+    }
+
+    void anAnswerShowsOnlyOnRequest() {
+        Editor editor;
+        editor.choose("head-on-equal");
+        const auto* bar = editor.find<NoticeBar>("notesBar");
+        editor.key(Qt::Key_BracketRight);
+        QVERIFY(bar->text().endsWith("How fast does each leave?"));
+        editor.clickOn(editor.find<QAbstractButton>("showAnswerButton"));
+        CAROM_CONTAINS(bar->text(), "How fast does each leave?\nThey swap velocities");
+        editor.choose("heavy-on-light");
+        QVERIFY(bar->text().endsWith('?'));
+        editor.workspace.open(headOn());
+        QVERIFY(bar->isHidden() && !editor.find<QAction>("showAnswer")->isEnabled());
     }
 
     void gaugesComeWithAGasAndReadTheSameAfterARewind() {

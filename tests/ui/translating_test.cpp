@@ -172,7 +172,7 @@ private slots:
 
         for (const Example& example : allExamples()) {
             const Scene scene = Wording::example(example);
-            std::string words = scene.title + scene.notes;
+            std::string words = scene.title + scene.notes + scene.answer;
             std::ranges::for_each(scene.balls, [&](const Ball& ball) { words += ' ' + ball.name; });
             std::ranges::for_each(scene.barriers,
                                   [&](const Barrier& barrier) { words += ' ' + barrier.name; });

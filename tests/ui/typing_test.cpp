@@ -87,6 +87,42 @@ private slots:
         }
     }
 
+    void readsWhatTextbooksPrint() {
+        using enum Quantity;
+        for (const auto& [text, quantity, expected] : std::vector<std::tuple<QString, Quantity, double>>{
+                 {"1.5 x 10^5", Speed, 1.5e5},
+                 {"1.5×10⁵ m/s", Speed, 1.5e5},
+                 {"1,67·10⁻²⁷ kg", Mass, 1.67e-27},
+                 {"2 X 10^(-3)", Plain, 0.002},
+                 {"10⁴", Plain, 1e4},
+                 {"9.81 m/s²", Acceleration, 9.81},
+                 {"3 m s⁻¹", Speed, 3},
+                 {"6×10^8 / 3×10^2", Plain, 2e6},
+                 {"2^3×10^2", Plain, 800},
+                 {"3*cos(30 deg)", Speed, 1.5 * std::numbers::sqrt3},
+                 {"4 sin 30° m/s", Speed, 2},
+                 {"tan(20 + 25°)", Plain, 1},
+                 {"cos(pi/3)", Plain, 0.5},
+                 {"sin(1 rad)", Plain, 0.8414709848078965},
+                 {"2√2", Plain, 2 * std::numbers::sqrt2},
+                 {"4 u", Mass, 6.64215627568e-27},
+                 {"5 MeV", Energy, 8.01088317e-13},
+                 {"25 meV", Energy, 4.005441585e-21},
+                 {"1.5 Å", Length, 1.5e-10},
+                 {"20 µs", Time, 2e-5}}) {
+            const TypedNumber number = readTyped(text, quantity);
+            QVERIFY2(number.value && qFuzzyCompare(*number.value / expected, 1),
+                     qPrintable(text + number.problem));
+        }
+        QVERIFY(readTyped("cos 90°", Plain).value == 0.0);
+        for (const char* text : {"cos(30)", "cos 30", "1/2×10^3"}) {
+            CAROM_CONTAINS(readTyped(text, Plain).problem, "ambiguous");
+        }
+        QVERIFY(!readTyped("5 mev", Energy).value && !readTyped("(30 deg)", Plain).value);
+        QCOMPARE(readTypedSpeed("9 J", 2).value, 3.0);
+        QCOMPARE(readTypedSpeed("9", 2).value, 9.0);
+    }
+
     void aFieldGivesTheBitsThatATableGives() {
         const Ball ball =
             parsePastedBalls("x (cm)\ty (ft)\tvx (km/h)\tradius\n12.3\t0.7\t61.7\t1\n", {}, "").at(0);

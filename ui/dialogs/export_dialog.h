@@ -44,8 +44,8 @@ public:
     void addLook(const QString& kind, ExportLook& look, int mostSide, bool mayBeClear);
     void offerCopy();
 
-    /// Opens the dialog, which deletes itself. `judge` is called after every change, and `then` unless the user
-    /// cancels. `then` must keep the rows' variables alive.
+    /// Opens the dialog, which deletes itself. `judge` is called after every change, and `then` unless the
+    /// user cancels. `then` must keep the rows' variables alive.
     void ask(std::function<Verdict()> judge, const std::function<void(Answer)>& then);
 
 private:

@@ -152,7 +152,8 @@ void ImportDialog::read(QWidget* parent, const Then& then, const Then& otherwise
         QString fault;
     };
     const auto reading = std::make_shared<Reading>();
-    const auto task = [reading, path = path_.toStdString(), options = options_](const Progress& progress) mutable {
+    const auto task = [reading, path = path_.toStdString(),
+                       options = options_](const Progress& progress) mutable {
         options.progress = progress;
         try {
             LoadedScene loaded = loadScene(path, options);
@@ -173,7 +174,8 @@ void ImportDialog::read(QWidget* parent, const Then& then, const Then& otherwise
     };
     isStale_ = true;
     const QString name = QFileInfo(path_).fileName();
-    runTask(parent, tr("Opening %1").arg(name), tr("%1 could not be opened.").arg(name), task, showReading, otherwise);
+    runTask(parent, tr("Opening %1").arg(name), tr("%1 could not be opened.").arg(name), task, showReading,
+            otherwise);
 }
 
 void ImportDialog::showResult() {

@@ -29,7 +29,8 @@ public:
         std::vector<Problem> problems;
     };
 
-    /// Shows no dialog for a file that leaves nothing open. `then` gets nothing if the user cancelled or was shown a fault.
+    /// Shows no dialog for a file that leaves nothing open. `then` gets nothing if the user cancelled or was
+    /// shown a fault.
     static void load(QWidget& window, const QString& path, const QString& encoding,
                      const std::function<void(std::optional<Result>)>& then);
 
@@ -40,7 +41,8 @@ private:
 
     void addSide(NumberField*& field, const QString& label, const char* name, double Box::*side);
     /// `otherwise` follows a fault that no other encoding can cure, which it shows.
-    void read(QWidget* parent, const Then& then = [] {}, const Then& otherwise = {});
+    void read(
+        QWidget* parent, const Then& then = [] {}, const Then& otherwise = {});
     void showResult();
 
     QString path_;

@@ -178,12 +178,12 @@ void RecordingDialog::accept() {
         report(progress, 1);
     };
     runTask(this, tr("Opening %1").arg(name), tr("%1 could not be opened.").arg(name), task, [this] {
-    QVariantMap answers{{"path", path_}, {"yDown", yDown_->isChecked()}};
-    for (const QLineEdit* field : findChildren<QLineEdit*>()) {
-        answers[field->objectName()] = field->text();
-    }
-    QSettings().setValue(lastAnswersKey, answers);
-    QDialog::accept();
+        QVariantMap answers{{"path", path_}, {"yDown", yDown_->isChecked()}};
+        for (const QLineEdit* field : findChildren<QLineEdit*>()) {
+            answers[field->objectName()] = field->text();
+        }
+        QSettings().setValue(lastAnswersKey, answers);
+        QDialog::accept();
     });
 }
 

@@ -1,5 +1,6 @@
 #include "ui/text/typed_number.h"
 
+#include "core/base/angles.h"
 #include "core/base/phrase.h"
 #include "core/io/text/number_reader.h"
 #include "core/io/text/plain_text.h"
@@ -49,7 +50,8 @@ public:
 
 private:
     [[noreturn]] void refuseAsNoNumber() const {
-        throw Refusal{tr("“%1” is not a number, or arithmetic such as 60/3.6, 2*pi or sqrt(2).").arg(text_)};
+        throw Refusal{
+            tr("“%1” is not a number, or arithmetic such as 1.5×10^5, 60/3.6 or 3*cos(30 deg).").arg(text_)};
     }
 
     double number(const std::string& digits, char usualMark, Unit unit = {}) const {
@@ -68,14 +70,50 @@ private:
         }
     }
 
+    /// "1.5 × 10⁵" becomes "1.5e5", and "cos 30°" becomes "cos(30°)".
+    QString plainSpelling() const {
+        static const QRegularExpression raised(R"((?<=[0-9)])[⁺⁻]?[⁰¹²³⁴-⁹]+)");
+        static const QRegularExpression power(
+            R"((?<![0-9.,^e])([0-9][0-9.,]*)\s*[x×·⋅]\s*10\s*\^\s*(?|([-+]?[0-9]++)|\(([-+]?[0-9]+)\))(?![.,^]))",
+            QRegularExpression::CaseInsensitiveOption);
+        static const QRegularExpression divisor(R"(/\s*[0-9.,]+\s*[xX×·⋅]\s*10\s*\^)");
+        static const QRegularExpression bareAngle(R"((sin|cos|tan)\s*([0-9.,]+\s*(?:°|deg\b|rad\b)?))");
+        static const QRegularExpression bareRoot(R"(√\s*([0-9.,]+))");
+        static const QRegularExpression times(R"(×|(?<=[0-9)])\s*[x·⋅]\s*(?=[0-9(]))");
+        QString text = QString::fromStdString(narrowed(text_.toStdString()));
+        for (auto match = raised.match(text); match.hasMatch(); match = raised.match(text)) {
+            text.replace(match.capturedStart(), match.capturedLength(),
+                         "^(" + match.captured().normalized(QString::NormalizationForm_KC) + ')');
+        }
+        text.replace(u'−', '-').replace(u'–', '-').replace(u'÷', '/').replace(u'π', "pi");
+        if (text.contains(divisor) && text.count(power) < 2) {
+            throw Refusal{tr("“%1” is ambiguous: put what it is divided by in brackets.").arg(text_)};
+        }
+        text.replace(power, "\\1e\\2").replace(times, "*").replace(bareAngle, "\\1(\\2)");
+        return text.replace(bareRoot, "sqrt(\\1)").replace(u'√', "sqrt");
+    }
+
+    /// Ends the innermost bracket. The formula's angles are in degrees.
+    void closeBracket(const std::string& word) {
+        if (open_.empty() || (!open_.back().holdsAngle && word != ")")) {
+            refuseAsNoNumber();
+        }
+        if (open_.back().holdsAngle) {
+            if (word == ")" && formula_.find("pi", open_.back().place) == std::string::npos) {
+                throw Refusal{tr("“%1” is ambiguous: add rad or deg.").arg(text_)};
+            }
+            formula_ += word == ")" || word.starts_with("rad") ? ")/pi*180" : ")";
+        }
+        formula_ += ')';
+        open_.pop_back();
+    }
+
     /// Spells the arithmetic as muParser wants it. What follows it is the unit.
     void split() {
         static const QRegularExpression token(
-            R"(\s*(?:([0-9.,][0-9.,'’\s]*(?:e[-+]?[0-9]+)?)|(?:pi|sqrt)(?!\pL)|[-+*/^()]))",
+            R"(\s*(?:([0-9.,][0-9.,'’\s]*(?:e[-+]?[0-9]+)?)|(sin|cos|tan|sqrt)\s*\(|(?:°|deg|rad)\s*\)|pi(?!\pL)|[-+*/^()]))",
             QRegularExpression::CaseInsensitiveOption | QRegularExpression::UseUnicodePropertiesOption);
-        QString rest = QString::fromStdString(narrowed(text_.toStdString()));
-        rest.replace(u'−', '-').replace(u'–', '-').replace(u'×', '*').replace(u'÷', '/').replace(u'π', "pi");
-        int depth = 0;
+        QString rest = plainSpelling();
         for (bool followsValue = false;;) {
             const auto match = token.match(rest, 0, QRegularExpression::NormalMatch,
                                            QRegularExpression::AnchorAtOffsetMatchOption);
@@ -83,15 +121,23 @@ private:
                 break;
             }
             const std::string word = match.captured().trimmed().toLower().toStdString();
+            const std::string function = match.captured(2).toLower().toStdString();
             const bool isDigits = match.capturedLength(1) > 0;
             if (isDigits) {
                 appendNumber(formula_.append(1, ' '), number(word, usualMark_));
+            } else if (word.ends_with('(')) {
+                const bool holdsAngle = !function.empty() && function != "sqrt";
+                formula_ +=
+                    (followsValue && !function.empty() ? '*' : ' ') + function + (holdsAngle ? "((" : "(");
+                open_.push_back({formula_.size(), holdsAngle});
+            } else if (word.ends_with(')')) {
+                closeBracket(word);
             } else {
-                formula_ += word == "pi" || word == "sqrt" ? ' ' + word : word;
+                usesPi_ = usesPi_ || (word == "pi" && std::ranges::none_of(open_, &Bracket::holdsAngle));
+                formula_ += word == "pi" ? " pi" : word;
             }
-            depth += static_cast<int>(word == "(") - static_cast<int>(word == ")");
-            isSum_ = isSum_ || (depth == 0 && followsValue && (word == "+" || word == "-"));
-            followsValue = isDigits || word == "pi" || word == ")";
+            isSum_ = isSum_ || (open_.empty() && followsValue && (word == "+" || word == "-"));
+            followsValue = isDigits || word == "pi" || word.ends_with(')');
             rest.remove(0, match.capturedLength());
         }
         unit_ = rest.trimmed();
@@ -105,6 +151,12 @@ private:
         try {
             mu::Parser parser;
             parser.DefineConst("pi", std::numbers::pi);
+            parser.DefineFun(
+                "sin", +[](double degrees) { return unitAtDegrees(degrees).y; });
+            parser.DefineFun(
+                "cos", +[](double degrees) { return unitAtDegrees(degrees).x; });
+            parser.DefineFun(
+                "tan", +[](double degrees) { return unitAtDegrees(degrees).y / unitAtDegrees(degrees).x; });
             parser.SetExpr(formula_);
             result = parser.Eval();
         } catch (const mu::ParserError&) {
@@ -127,7 +179,7 @@ private:
         case Quantity::Time:
             return unitOr(tr("“%1” is not a unit of time, such as %2."));
         case Quantity::Angle:
-            if (unit_.isEmpty() && formula_.find("pi") != std::string::npos) {
+            if (unit_.isEmpty() && usesPi_) {
                 throw Refusal{tr("“%1” is ambiguous: add rad or deg.").arg(text_)};
             }
             return unitOr(tr("“%1” is not a unit of angle, such as %2."));
@@ -151,12 +203,19 @@ private:
         throw Refusal{complaint.arg(unit_, QString::fromStdString(phrase("Core", unitExamples(quantity_))))};
     }
 
+    struct Bracket {
+        std::size_t place = 0; ///< In the formula.
+        bool holdsAngle = false;
+    };
+
     QString text_;
     Quantity quantity_;
     char usualMark_;
     std::string formula_;
+    std::vector<Bracket> open_;
     QString unit_;
-    bool isSum_ = false; ///< Outside any brackets.
+    bool usesPi_ = false; ///< Outside any angle.
+    bool isSum_ = false;  ///< Outside any brackets.
 };
 
 } // namespace
@@ -167,6 +226,12 @@ TypedNumber readTyped(const QString& text, Quantity quantity, char usualMark) {
     } catch (const Refusal& refusal) {
         return {std::nullopt, refusal.reason};
     }
+}
+
+TypedNumber readTypedSpeed(const QString& text, double mass) {
+    const TypedNumber speed = readTyped(text, Quantity::Speed);
+    const TypedNumber energy = readTyped(text, Quantity::Energy);
+    return !speed.value && energy.value >= 0.0 ? TypedNumber{std::sqrt(2 * *energy.value / mass)} : speed;
 }
 
 } // namespace carom

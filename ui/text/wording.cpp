@@ -77,6 +77,7 @@ Scene Wording::example(const Example& example) {
     Scene scene = makeExample(example);
     scene.title = catalog(scene.title).toStdString();
     scene.notes = catalog(scene.notes).toStdString();
+    scene.answer = catalog(scene.answer).toStdString();
     const auto rename = [](auto& thing) {
         thing.name = QCoreApplication::translate("Names", thing.name.c_str()).toStdString();
     };

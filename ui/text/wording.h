@@ -45,7 +45,7 @@ public:
     /// Text that the core marks with `translatable`, translated.
     static QString catalog(std::string_view english);
 
-    /// With its title and notes translated.
+    /// With its title, question and answer translated.
     static Scene example(const Example& example);
 
     /// Which balls overlap each other or a wall, and how deep.

@@ -127,9 +127,11 @@ void openModal(QDialog* dialog, const Then& then) {
     openModal(dialog);
 }
 
-void ask(QWidget* parent, const Question& question, const std::function<void(QMessageBox::StandardButton)>& then) {
+void ask(QWidget* parent, const Question& question,
+         const std::function<void(QMessageBox::StandardButton)>& then) {
     // Not setInformativeText, which guesses at rich text whatever the format.
-    auto* box = new QMessageBox(QMessageBox::Warning, QApplication::applicationDisplayName(), {}, question.buttons, parent);
+    auto* box = new QMessageBox(QMessageBox::Warning, QApplication::applicationDisplayName(), {},
+                                question.buttons, parent);
     box->setTextFormat(Qt::PlainText);
     box->setText(question.headline + "\n\n" + question.detail);
     box->setDefaultButton(question.preset);
@@ -167,10 +169,14 @@ void askSavePath(QWidget* parent, const QString& title, const QString& suggestio
         }
         ask(parent,
             {SaveDialog::tr("%1 exists already. Replace it?").arg(QFileInfo(path).fileName()),
-             SaveDialog::tr("What it holds now will be lost."), QMessageBox::Yes | QMessageBox::No, QMessageBox::No,
-             {{QMessageBox::Yes, SaveDialog::tr("&Replace")}, {QMessageBox::No, SaveDialog::tr("Choose Another &Name")}}},
+             SaveDialog::tr("What it holds now will be lost."),
+             QMessageBox::Yes | QMessageBox::No,
+             QMessageBox::No,
+             {{QMessageBox::Yes, SaveDialog::tr("&Replace")},
+              {QMessageBox::No, SaveDialog::tr("Choose Another &Name")}}},
             [=](QMessageBox::StandardButton answer) {
-                answer == QMessageBox::Yes ? then(path) : askSavePath(parent, title, path, filter, suffixes, then);
+                answer == QMessageBox::Yes ? then(path)
+                                           : askSavePath(parent, title, path, filter, suffixes, then);
             });
     });
 }

@@ -41,7 +41,8 @@ struct Question {
     std::vector<std::pair<QMessageBox::StandardButton, QString>> renamed;
 };
 
-void ask(QWidget* parent, const Question& question, const std::function<void(QMessageBox::StandardButton)>& then);
+void ask(QWidget* parent, const Question& question,
+         const std::function<void(QMessageBox::StandardButton)>& then);
 
 void showProblem(QWidget* parent, const QString& headline, const QString& detail);
 
@@ -51,7 +52,8 @@ using WithPath = std::function<void(const QString&)>;
 void askOpenPath(QWidget* parent, const QString& title, const QString& folder, const QString& filter,
                  const WithPath& then);
 
-/// A name that ends in none of `suffixes` gets the first, and only then is the user asked about replacing a file.
+/// A name that ends in none of `suffixes` gets the first, and only then is the user asked about replacing a
+/// file.
 void askSavePath(QWidget* parent, const QString& title, const QString& suggestion, const QString& filter,
                  const QStringList& suffixes, const WithPath& then);
 

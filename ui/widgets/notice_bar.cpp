@@ -44,6 +44,7 @@ void NoticeBar::addWidget(QWidget* widget) {
 void NoticeBar::addButton(QAction* action) {
     auto* button = new QToolButton;
     button->setDefaultAction(action);
+    button->setObjectName(action->objectName() + "Button");
     button->setToolButtonStyle(Qt::ToolButtonTextOnly);
     addWidget(button);
     button->setVisible(action->isEnabled());

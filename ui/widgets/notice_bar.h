@@ -22,7 +22,7 @@ public:
 
     /// Past so many, the text scrolls.
     void setMostLines(int lines);
-    static constexpr int usualLines = 3;
+    static constexpr int usualLines = 5;
 
     void addWidget(QWidget* widget);
 

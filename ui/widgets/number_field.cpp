@@ -70,7 +70,8 @@ NumberField::NumberField(const QString& name, Quantity quantity) : TextField(nam
             emit emptied();
             return;
         }
-        const TypedNumber number = readTyped(typed, quantity);
+        const TypedNumber number =
+            movingMass_ ? readTypedSpeed(typed, *movingMass_) : readTyped(typed, quantity);
         number.value ? emit edited(*number.value) : emit refused(number.problem);
     });
 }

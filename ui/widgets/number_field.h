@@ -55,6 +55,9 @@ public:
 
     void setMayBeEmpty(bool mayBeEmpty) { mayBeEmpty_ = mayBeEmpty; }
 
+    /// Lets a speed be typed as the kinetic energy of this mass.
+    void setMovingMass(std::optional<double> mass) { movingMass_ = mass; }
+
     QSize sizeHint() const override;
 
 signals:
@@ -69,6 +72,7 @@ protected:
 
 private:
     std::optional<double> value_;
+    std::optional<double> movingMass_;
     bool mayBeEmpty_ = false;
 };
 

@@ -189,10 +189,12 @@ void MainWindow::buildToolBar(const Actions& actions) {
 }
 
 void MainWindow::offerRecovery(bool mayUseThis) {
-    offerRecovery(std::make_shared<std::vector<std::unique_ptr<RecoverySlot>>>(RecoverySlot::abandoned()), mayUseThis);
+    offerRecovery(std::make_shared<std::vector<std::unique_ptr<RecoverySlot>>>(RecoverySlot::abandoned()),
+                  mayUseThis);
 }
 
-void MainWindow::offerRecovery(const std::shared_ptr<std::vector<std::unique_ptr<RecoverySlot>>>& waiting, bool mayUseThis) {
+void MainWindow::offerRecovery(const std::shared_ptr<std::vector<std::unique_ptr<RecoverySlot>>>& waiting,
+                               bool mayUseThis) {
     if (waiting->empty()) {
         return;
     }
@@ -200,14 +202,20 @@ void MainWindow::offerRecovery(const std::shared_ptr<std::vector<std::unique_ptr
     const QString name = first.origin().isEmpty() ? tr("an untitled scene") : first.origin();
     ask(this,
         {tr("Carom closed with unsaved work. Restore it?"),
-         tr("The work on %1 was kept at %2.").arg(name, QLocale().toString(first.savedAt(), QLocale::ShortFormat)),
-         QMessageBox::Open | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Open,
-         {{QMessageBox::Open, tr("&Restore")}, {QMessageBox::Discard, tr("&Discard")}, {QMessageBox::Cancel, tr("Ask &Next Time")}}},
+         tr("The work on %1 was kept at %2.")
+             .arg(name, QLocale().toString(first.savedAt(), QLocale::ShortFormat)),
+         QMessageBox::Open | QMessageBox::Discard | QMessageBox::Cancel,
+         QMessageBox::Open,
+         {{QMessageBox::Open, tr("&Restore")},
+          {QMessageBox::Discard, tr("&Discard")},
+          {QMessageBox::Cancel, tr("Ask &Next Time")}}},
         [=, this](QMessageBox::StandardButton answer) {
             std::unique_ptr<RecoverySlot> slot = std::move(waiting->front());
             waiting->erase(waiting->begin());
             if (answer == QMessageBox::Open) {
-                (mayUseThis ? this : openNew())->files().recover(std::move(slot), [=, this] { offerRecovery(waiting, false); });
+                (mayUseThis ? this : openNew())->files().recover(std::move(slot), [=, this] {
+                    offerRecovery(waiting, false);
+                });
                 return;
             }
             if (answer == QMessageBox::Discard) {

@@ -48,7 +48,8 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    void offerRecovery(const std::shared_ptr<std::vector<std::unique_ptr<RecoverySlot>>>& waiting, bool mayUseThis);
+    void offerRecovery(const std::shared_ptr<std::vector<std::unique_ptr<RecoverySlot>>>& waiting,
+                       bool mayUseThis);
     void closeWhenSaved(const Then& then);
     void buildParts();
     void deleteParts();

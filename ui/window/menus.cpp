@@ -405,6 +405,7 @@ private:
                       &ViewSettings::followCentreOfMass, 0);
         menu_ = view;
         add("showNotes", tr("Show the Scene's &Notes")).runs(&Stage::showNotesAgain, &stage_);
+        view->addAction(stage_.answerSwitch());
         remember("window/dark", false, add("dark", tr("&Dark Colours")).sets(useDarkColors));
         addLanguages();
         menu_ = view;

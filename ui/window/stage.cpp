@@ -20,7 +20,8 @@ Stage::Stage(Workspace& workspace)
       problems_(new NoticeBar(tr("Problems"), NoticeBar::Tone::Problem, this)),
       comparison_(new NoticeBar(tr("Comparison"), NoticeBar::Tone::Note)),
       comparedRule_(new RuleBox(tr("Rule to compare with"))), comparisonStyle_(new QComboBox),
-      useExact_(new QAction(tr("Use Exact Rule"), this)), reveal_(new QAction(tr("Show Notes"), this)) {
+      useExact_(new QAction(tr("Use Exact Rule"), this)), reveal_(new QAction(tr("Show Notes"), this)),
+      answer_(new QAction(tr("Show Answer"), this)) {
     useExact_->setObjectName("useExact");
     warnings_->setObjectName("warningsBar");
     warnings_->addCloseButton([this] { warnings_->hide(); });
@@ -40,6 +41,14 @@ Stage::Stage(Workspace& workspace)
     reveal_->setEnabled(false);
     connect(reveal_, &QAction::triggered, this, &Stage::showNotesAgain);
     notes_->addButton(reveal_);
+    answer_->setObjectName("showAnswer");
+    answer_->setCheckable(true);
+    answer_->setEnabled(false);
+    connect(answer_, &QAction::toggled, this, [this] {
+        closedNotes_.clear();
+        showNotes();
+    });
+    notes_->addButton(answer_);
     problems_->setObjectName("problemsBar");
     comparedRule_->setObjectName("comparedRule");
     comparisonStyle_->setObjectName("comparisonStyle");
@@ -86,6 +95,7 @@ Stage::Stage(Workspace& workspace)
     connect(&workspace.document(), &Document::wasReset, this, [this] {
         closedNotes_.clear();
         answered_ = false;
+        answer_->setChecked(false);
         showNotes();
     });
     connect(&workspace.document(), &Document::wasReset, warnings_, &QWidget::hide);
@@ -111,7 +121,8 @@ void Stage::addButtons(const Actions& actions) {
     notes_->addButton(actions.randomStart);
     notes_->addButton(actions.switchToExact);
     notes_->addCloseButton([this] {
-        closedNotes_ = workspace_.scene().notes;
+        answer_->setChecked(false);
+        closedNotes_ = workspace_.scene().notes + workspace_.scene().answer;
         showNotes();
     });
     problems_->addButton(actions.mendOverlaps);
@@ -172,21 +183,31 @@ bool Stage::eventFilter(QObject* watched, QEvent* event) {
     return QWidget::eventFilter(watched, event);
 }
 
+bool Stage::holdsNotesBack() const {
+    return predicting_ && !answered_ && workspace_.scene().answer.empty();
+}
+
 void Stage::showNotes() {
-    const std::string& notes = workspace_.scene().notes;
-    const bool shown = !notes.empty() && notes != closedNotes_;
+    const Scene& scene = workspace_.scene();
+    const bool shown = scene.notes + scene.answer != closedNotes_ && !(scene.notes + scene.answer).empty();
     notes_->setVisible(shown);
-    reveal_->setEnabled(predicting_ && !answered_);
-    // The bar is three lines high, which leaves no room for blank ones.
-    const QString text = reveal_->isEnabled()
-                             ? tr("Predict first. The notes come back when you pause after the collision.")
-                             : qt(notes).replace("\n\n", "  ");
+    reveal_->setEnabled(holdsNotesBack());
+    answer_->setEnabled(!scene.answer.empty());
+    answer_->setIconText(answer_->isChecked() ? tr("Hide Answer") : tr("Show Answer"));
+    // The bar is low, which leaves no room for blank lines.
+    QString text = holdsNotesBack()
+                       ? tr("Predict first. The notes come back when you pause after the collision.")
+                       : qt(scene.notes).replace("\n\n", "  ");
+    if (answer_->isChecked() && !scene.answer.empty()) {
+        text += (text.isEmpty() ? "" : "\n") + qt(scene.answer).replace("\n\n", "\n");
+    }
     if (shown && notes_->text() != text) {
         notes_->setText(text);
     }
 }
 
-/// Notes may hold the answer. Going back to before the collision asks the question again.
+/// The notes of a scene with no `answer` may hold it. Going back to before the collision asks the question
+/// again.
 void Stage::followPrediction() {
     const Playback& playback = workspace_.playback();
     const Ledger& ledger = playback.frame().ledger;
@@ -194,7 +215,7 @@ void Stage::followPrediction() {
     const bool switched = std::exchange(predicting_, playback.isPredicting()) != playback.isPredicting();
     const bool rewound = std::exchange(pastCollision_, past) && !past;
     answered_ = (answered_ && !switched && !rewound) || (past && !playback.isPlaying());
-    if ((predicting_ && !answered_) != reveal_->isEnabled()) {
+    if (holdsNotesBack() != reveal_->isEnabled()) {
         showNotes();
     }
 }

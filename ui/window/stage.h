@@ -26,6 +26,9 @@ public:
     /// Also while "Predict first" holds them back.
     void showNotesAgain();
 
+    /// A switch, which is enabled while the scene has an answer.
+    QAction* answerSwitch() const { return answer_; }
+
     /// What the user has set here, and the workspace does not hold.
     struct State {
         std::optional<ViewMapping> mapping; ///< None while the box is fitted.
@@ -51,6 +54,7 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    bool holdsNotesBack() const;
     void showNotes();
     void followPrediction();
     void showProblems();
@@ -73,6 +77,7 @@ private:
     QComboBox* comparisonStyle_;
     QAction* useExact_; ///< Enabled while a classic rule refuses the scene.
     QAction* reveal_;   ///< Enabled while the notes are held back.
+    QAction* answer_;
     std::string closedNotes_;
     bool answered_ = false; ///< The notes need no longer be held back.
     bool pastCollision_ = false;

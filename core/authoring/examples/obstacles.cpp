@@ -32,13 +32,12 @@ Scene galtonBoard(std::uint64_t seed) {
     constexpr Vec2 firstPin{bins * pitch / 2, lowestRow + (rows - 1) * rowHeight};
     Scene scene = vessel(
         {bins * pitch, firstPin.y + 11},
-        translatable("Catalog",
-                     "80 balls fall through 8 rows of pins. Predict the shape of the heap. If each row sends "
-                     "a ball half a bin left "
-                     "or right, the bins fill as 1, 8, 28, 56, 70, 56, 28, 8, 1: a bell with a deviation of "
-                     "√8 / 2 = 1.41 bins, and "
-                     "71% in the middle three.\n\n"
-                     "Try: raise the balls' restitution to 0.6. They skip pins, and the bell widens."));
+        {translatable("Catalog", "80 balls fall through 8 rows of pins. What shape will the heap have?"),
+         translatable(
+             "Catalog",
+             "A bell. If each row sends a ball half a bin left or right, the bins fill as 1, 8, 28, 56, 70, "
+             "56, 28, 8, 1, with a deviation of √8 / 2 = 1.41 bins, and 71% in the middle three.\n\nTry: "
+             "raise the balls' restitution to 0.6. They skip pins, and the bell widens.")});
     scene.gravity = onEarth;
     scene.restitution = {0.1, 0.1};
     addGrains(scene, firstPin + Vec2{0, 6.2}, 16, 5, 0.42, seed);
@@ -62,14 +61,15 @@ Scene galtonBoard(std::uint64_t seed) {
 
 Scene hourglass(std::uint64_t seed) {
     constexpr Vec2 neck{14, 17};
-    Scene scene =
-        vessel({2 * neck.x, 44},
-               translatable("Catalog", "120 grains run through a neck. Predict whether the flow slows as the "
-                                       "top empties, as water's would. It stays "
-                                       "nearly even, because the grains fall freely from just above the "
-                                       "neck. The rate goes as √g, so four times the "
-                                       "gravity halves the time.\n\n"
-                                       "Try: choose the Moon. It takes √(9.81 / 1.62) = 2.5 times as long."));
+    Scene scene = vessel(
+        {2 * neck.x, 44},
+        {translatable(
+             "Catalog",
+             "120 grains run through a neck. Does the flow slow as the top empties, as water's would?"),
+         translatable("Catalog",
+                      "It stays nearly even, because the grains fall freely from just above the neck. The "
+                      "rate goes as √g, so four times the gravity halves the time.\n\nTry: choose the Moon. "
+                      "It takes √(9.81 / 1.62) = 2.5 times as long.")});
     scene.gravity = onEarth;
     scene.restitution = {0.3, 0.3};
     addGrains(scene, neck + Vec2{0, 10}, 15, 8, 0.8, seed);
@@ -84,12 +84,12 @@ Scene hourglass(std::uint64_t seed) {
 Scene sinaiBilliard(std::uint64_t /*seed*/) {
     Scene scene;
     scene.view.trails = true;
-    scene.notes = translatable("Catalog", "One ball, a square and a pinned disk: the simplest chaos. Its "
-                                          "path soon defies prediction, but its averages do "
-                                          "not. It flies π A / P = 4.21 m between hits, where its centre has "
-                                          "the area A = 72.5 m² with a border of "
-                                          "P = 54.1 m, and 29% of the hits are on the disk.\n\n"
-                                          "Try: go to 30 s, then make the disk 1 mm larger.");
+    pose(scene, {translatable("Catalog", "One ball, a square and a pinned disk: the simplest chaos. Can "
+                                         "anything about its path be predicted?"),
+                 translatable("Catalog",
+                              "Its averages can. It flies π A / P = 4.21 m between hits, where its centre "
+                              "has the area A = 72.5 m² with a border of P = 54.1 m, and 29% of the hits are "
+                              "on the disk.\n\nTry: go to 30 s, then make the disk 1 mm larger.")});
     add(scene, translatable("Names", "Ball"), {1, 2}, {4, 3}, 0.2, 1);
     addPin(scene, {5, 5}, 2.3);
     scene.balls.back().name = translatable("Names", "Disk");

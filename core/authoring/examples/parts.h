@@ -7,6 +7,17 @@
 /// What the examples are put together from.
 namespace carom::examples {
 
+/// The question must not give its answer away.
+struct Lesson {
+    std::string_view question;
+    std::string_view answer;
+};
+
+inline void pose(Scene& scene, Lesson lesson) {
+    scene.notes = lesson.question;
+    scene.answer = lesson.answer;
+}
+
 inline constexpr Vec2 onEarth{0, -9.81};
 
 /// Without a `mass`, a ball of radius 0.5 m weighs 1 kg. The result lasts until the next ball is added.
@@ -33,7 +44,7 @@ inline void addBarrier(Scene& scene, Vec2 from, Vec2 to, std::string name = {}) 
 }
 
 /// An empty box for balls of 1 kg, without the overlays that a crowd would drown in.
-inline Scene vessel(Box box, std::string notes) {
+inline Scene vessel(Box box, Lesson lesson) {
     Scene scene;
     scene.box = box;
     scene.massLaw = {0, 1};
@@ -41,7 +52,7 @@ inline Scene vessel(Box box, std::string notes) {
     scene.view.labels = false;
     scene.view.velocityArrows = false;
     scene.view.lookAhead = false;
-    scene.notes = std::move(notes);
+    pose(scene, lesson);
     return scene;
 }
 

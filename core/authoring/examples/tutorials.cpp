@@ -11,8 +11,8 @@ double randomPixels(Random& random, std::uint64_t least, std::uint64_t most) {
     return static_cast<double>(least + random.below(most - least + 1)) / 100;
 }
 
-Scene canvas(double side, std::string rule, double tickLength, std::string notes) {
-    Scene scene = vessel({side, side}, std::move(notes));
+Scene canvas(double side, std::string rule, double tickLength, Lesson lesson) {
+    Scene scene = vessel({side, side}, lesson);
     scene.rule = std::move(rule);
     scene.frameStep = tickLength;
     scene.massLaw = {1, 1};
@@ -22,8 +22,8 @@ Scene canvas(double side, std::string rule, double tickLength, std::string notes
 
 /// Random colours in a dashed box of 600 pixels, at one pixel per axis and tick.
 Scene colouredBalls(BallId count, std::uint64_t leastRadius, std::uint64_t seed, std::string rule,
-                    std::string notes) {
-    Scene scene = canvas(6, std::move(rule), 0.01, std::move(notes));
+                    Lesson lesson) {
+    Scene scene = canvas(6, std::move(rule), 0.01, lesson);
     scene.view.dashedBox = true;
     Random random(seed);
     for (BallId id = 1; id <= count; ++id) {
@@ -39,14 +39,15 @@ Scene colouredBalls(BallId count, std::uint64_t leastRadius, std::uint64_t seed,
 } // namespace
 
 Scene threeSquares(std::uint64_t seed) {
-    Scene scene =
-        canvas(5, "box-reverse", 0.05,
-               translatable(
-                   "Catalog",
-                   "This loop tests the squares around the balls, and answers a hit by reversing both. "
-                   "Balls bounce off nothing when the corners of their squares meet, and they only ever move "
-                   "along diagonals.\n\n"
-                   "Try: step to a collision and look at the gap. Then switch to the exact rule."));
+    Scene scene = canvas(
+        5, "box-reverse", 0.05,
+        {translatable("Catalog", "This tutorial's loop gets collisions wrong. Step to one and look closely: "
+                                 "what is it really testing?"),
+         translatable(
+             "Catalog",
+             "It tests the squares around the balls, and answers a hit by reversing both. Balls bounce off "
+             "nothing when the corners of their squares meet, and they only ever move along "
+             "diagonals.\n\nTry: look at the gap at a collision. Then switch to the exact rule.")});
     Random random(seed);
     for (BallId id = 1; id <= 3; ++id) {
         const Vec2 position{randomPixels(random, 30, 430), randomPixels(random, 30, 430)};
@@ -58,24 +59,24 @@ Scene threeSquares(std::uint64_t seed) {
 Scene fiveThatStick(std::uint64_t seed) {
     return colouredBalls(
         5, 20, seed, "per-axis-buggy",
-        translatable(
-            "Catalog",
-            "This loop changes the velocities of any two balls that overlap, even when they are "
-            "already parting, and its formula has a sign slip. Sooner or later a pair sticks together "
-            "and comes to rest.\n\n"
-            "Try: watch the kinetic energy fall in steps. Then compare with the exact rule, which "
-            "keeps all of it."));
+        {translatable("Catalog", "Under this tutorial's loop, a pair of balls sooner or later sticks "
+                                 "together and comes to rest. Why?"),
+         translatable("Catalog",
+                      "The loop changes the velocities of any two balls that overlap, even when they are "
+                      "already parting, and its formula has a sign slip.\n\nTry: watch the energy fall in "
+                      "steps. Then compare with the exact rule, which keeps all of it.")});
 }
 
 Scene tenWithAPush(std::uint64_t seed) {
     return colouredBalls(
         10, 15, seed, "per-axis-push-buggy",
-        translatable("Catalog",
-                     "The same loop as in Five that stick, with a shove that moves overlapping balls apart. "
-                     "They seldom stick now, but the sign slip is still there, and most starts lose much of "
-                     "their energy.\n\n"
-                     "Try: inspect a collision between a large and a small ball. Then choose the rule "
-                     "Per-axis with a push, which has no slip and keeps the energy."));
+        {translatable("Catalog", "This is the loop of Five that stick, with a shove that moves overlapping "
+                                 "balls apart. Is it right now?"),
+         translatable(
+             "Catalog",
+             "No. The balls seldom stick now, but the sign slip is still there, and most starts lose much of "
+             "their energy.\n\nTry: inspect a collision between a large and a small ball. Then choose the "
+             "rule Per-axis with a push, which has no slip and keeps the energy.")});
 }
 
 } // namespace carom::examples

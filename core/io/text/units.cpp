@@ -16,7 +16,7 @@ struct NamedUnit {
     Unit unit;
 };
 
-constexpr std::array<NamedUnit, 9> lengths{{
+constexpr std::array<NamedUnit, 12> lengths{{
     {" m metre metres meter meters ", {0}},
     {" km kilometre kilometres kilometer kilometers ", {3}},
     {" dm ", {-1}},
@@ -24,23 +24,31 @@ constexpr std::array<NamedUnit, 9> lengths{{
     {" mm millimetre millimetres millimeter millimeters ", {-3}},
     {" um µm μm micron microns ", {-6}},
     {" nm ", {-9}},
+    {" Å å Å angstrom angstroms ", {-10}},
+    {" pm ", {-12}},
+    {" fm ", {-15}},
     {" in inch inches ", {0, 0.0254}},
     {" ft foot feet ", {0, 0.3048}},
 }};
 
-constexpr std::array<NamedUnit, 7> masses{{
+constexpr std::array<NamedUnit, 8> masses{{
     {" kg kilogram kilograms ", {0}},
     {" g gram grams ", {-3}},
     {" mg milligram milligrams ", {-6}},
     {" ug µg μg ", {-9}},
+    {" u amu da ", {-27, 1.66053906892}}, // CODATA 2022
     {" t tonne tonnes ", {3}},
     {" lb lbs pound pounds ", {0, 0.45359237}},
     {" oz ounce ounces ", {0, 0.028349523125}},
 }};
 
-constexpr std::array<NamedUnit, 4> times{{
+constexpr std::array<NamedUnit, 8> times{{
     {" s sec second seconds ", {0}},
     {" ms ", {-3}},
+    {" us µs μs ", {-6}},
+    {" ns ", {-9}},
+    {" ps ", {-12}},
+    {" fs ", {-15}},
     {" min minute minutes ", {0, 60}},
     {" h hr hour hours ", {0, 3600}},
 }};
@@ -72,9 +80,14 @@ constexpr std::array<NamedUnit, 2> accelerations{{
     {" ft/s² ft/s^2 ft/s2 ", {0, 0.3048}},
 }};
 
-constexpr std::array<NamedUnit, 2> energies{{
+constexpr double electronvolt = 1.602176634; ///< In 1e-19 J.
+
+constexpr std::array<NamedUnit, 5> energies{{
     {" j joule joules ", {0}},
     {" kj kilojoule kilojoules ", {3}},
+    {" ev ", {-19, electronvolt}},
+    {" kev ", {-16, electronvolt}},
+    {" gev ", {-10, electronvolt}},
 }};
 
 std::optional<Unit> find(std::span<const NamedUnit> units, std::string_view name) {
@@ -84,6 +97,19 @@ std::optional<Unit> find(std::span<const NamedUnit> units, std::string_view name
         }
     }
     return std::nullopt;
+}
+
+/// `name` is in lower case. Only `typed` tells mega from milli.
+std::optional<Unit> findEnergy(std::string_view name, std::string_view typed) {
+    for (const auto& [symbol, unit] : {std::pair("MeV", Unit{-13, electronvolt}),
+                                       {"meV", {-22, electronvolt}},
+                                       {"MJ", {6}},
+                                       {"mJ", {-3}}}) {
+        if (name == lowerCase(symbol) && typed.find(symbol) != std::string_view::npos) {
+            return unit;
+        }
+    }
+    return find(energies, name);
 }
 
 /// One of `own`, or one of `amounts` per unit of time.
@@ -152,7 +178,7 @@ std::optional<Unit> parseUnit(std::string_view text, Quantity quantity) {
     case Quantity::Acceleration:
         return find(accelerations, name);
     case Quantity::Energy:
-        return find(energies, name);
+        return findEnergy(name, text);
     default:
         return std::nullopt;
     }
@@ -161,10 +187,10 @@ std::optional<Unit> parseUnit(std::string_view text, Quantity quantity) {
 std::string_view unitExamples(Quantity quantity) {
     constexpr auto examples = std::to_array<std::string_view>(
         {translatable("Core", "m, cm, mm, km, in or ft"), translatable("Core", "m/s, cm/s, km/h or mph"),
-         translatable("Core", "kg, g, mg, t, lb or oz"), translatable("Core", "s, ms, min or h"),
+         translatable("Core", "kg, g, mg, t, lb, oz or u"), translatable("Core", "s, ms, min or h"),
          translatable("Core", "deg or rad"), translatable("Core", "rad, deg or rev"),
          translatable("Core", "rad/s, deg/s or rpm"), translatable("Core", "m/s^2 or ft/s^2"), "", "",
-         translatable("Core", "J or kJ")});
+         translatable("Core", "J, kJ, eV or MeV")});
     const auto index = static_cast<std::size_t>(quantity);
     return index < examples.size() ? examples[index] : "";
 }

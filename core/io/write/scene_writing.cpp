@@ -57,6 +57,7 @@ std::optional<std::string> faultOfScene(const Scene& scene) {
     for (const auto& fault :
          {faultOfSettings(scene), faultOfText(scene.title, translatable("Core", "the title")),
           faultOfText(scene.notes, translatable("Core", "the note")),
+          faultOfText(scene.answer, translatable("Core", "the answer")),
           faultOfText(scene.view.randomStart, translatable("Core", "the name of the random start"))}) {
         if (fault) {
             return fault;

@@ -2,7 +2,9 @@
 
 #include "ui/workspace/gravity_presets.h"
 
-#include <QInputDialog>
+#include <QDialog>
+#include <QFormLayout>
+#include <QPlainTextEdit>
 #include <QPushButton>
 
 namespace carom {
@@ -60,13 +62,20 @@ SceneForm::SceneForm(Workspace& workspace) : Form(workspace) {
 }
 
 void SceneForm::editNotes() {
-    auto* dialog = new QInputDialog(this);
-    dialog->setOption(QInputDialog::UsePlainTextEditForTextInput);
-    dialog->setWindowTitle(tr("Notes"));
-    dialog->setLabelText(tr("Shown above the canvas:"));
-    dialog->setTextValue(qt(workspace_.scene().notes));
-    openModal(dialog, [this, dialog] {
-        edit(tr("Edit Notes"), [dialog](SceneSettings& settings) { settings.notes = dialog->textValue().toStdString(); });
+    auto* dialog = new QDialog(this);
+    auto* notes = new QPlainTextEdit(qt(workspace_.scene().notes));
+    auto* answer = new QPlainTextEdit(qt(workspace_.scene().answer));
+    auto* form = new QFormLayout(dialog);
+    dialog->setWindowTitle(tr("Question and Answer"));
+    form->setRowWrapPolicy(QFormLayout::WrapAllRows);
+    form->addRow(tr("Shown above the canvas:"), notes);
+    form->addRow(tr("Shown only on request:"), answer);
+    form->addRow(buttonsFor(dialog, QDialogButtonBox::Ok | QDialogButtonBox::Cancel));
+    openModal(dialog, [=, this] {
+        edit(tr("Edit Notes"), [=](SceneSettings& settings) {
+            settings.notes = notes->toPlainText().toStdString();
+            settings.answer = answer->toPlainText().toStdString();
+        });
     });
 }
 

@@ -13,7 +13,8 @@ void holdStill(MainWindow& window) {
     window.workspace().playback().comeToRest();
 }
 
-void exportFile(MainWindow& window, const QString& ending, const QStringList& suffixes, const ExportWriter& write) {
+void exportFile(MainWindow& window, const QString& ending, const QStringList& suffixes,
+                const ExportWriter& write) {
     const auto writeTo = [&window, write](const QString& path) {
         const QString& source = window.files().source();
         if (!source.isEmpty() && isSameFile(path.toStdString(), source.toStdString())) {
@@ -22,8 +23,8 @@ void exportFile(MainWindow& window, const QString& ending, const QStringList& su
             return;
         }
         const QString name = QFileInfo(path).fileName();
-        runTask(&window, Exports::tr("Writing %1").arg(name), Exports::tr("%1 could not be written.").arg(name),
-                std::bind_front(write, path),
+        runTask(&window, Exports::tr("Writing %1").arg(name),
+                Exports::tr("%1 could not be written.").arg(name), std::bind_front(write, path),
                 [&window, path] { emit window.workspace().message(Exports::tr("Wrote %1").arg(path)); });
     };
     const QString& suffix = suffixes.front();

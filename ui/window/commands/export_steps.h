@@ -20,8 +20,9 @@ void holdStill(MainWindow& window);
 
 using ExportWriter = std::function<void(const QString& path, const Progress&)>;
 
-/// Asks where to write, then calls `write` on another thread, with progress and cancel. It suggests the scene's
-/// name with `ending`, and the first of `suffixes`.
-void exportFile(MainWindow& window, const QString& ending, const QStringList& suffixes, const ExportWriter& write);
+/// Asks where to write, then calls `write` on another thread, with progress and cancel. It suggests the
+/// scene's name with `ending`, and the first of `suffixes`.
+void exportFile(MainWindow& window, const QString& ending, const QStringList& suffixes,
+                const ExportWriter& write);
 
 } // namespace carom

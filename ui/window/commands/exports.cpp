@@ -21,11 +21,12 @@ ExportWriter runWriter(const Workspace& workspace, RunTable table, const RunRequ
             file.commit();
         };
     }
-    return [=, start = run.factory(), scene = workspace.document().snapshot()](const QString& path, const Progress& progress) {
+    return [=, start = run.factory(), scene = workspace.document().snapshot()](const QString& path,
+                                                                               const Progress& progress) {
         RunRequest request = asked;
         request.progress = progress;
-        *std::array{&request.eventsPath, &request.totalsPath, &request.statesPath}[static_cast<std::size_t>(table)] =
-            path.toStdString();
+        *std::array{&request.eventsPath, &request.totalsPath,
+                    &request.statesPath}[static_cast<std::size_t>(table)] = path.toStdString();
         recordRun(*scene, *start(*scene), request);
     };
 }
@@ -53,24 +54,27 @@ void exportRun(MainWindow& window, RunTable table) {
                           : Exports::tr("&All columns: names, masses and radii too"),
                       choices->allColumns);
     dialog->ask({}, [=, &window](ExportDialog::Answer) {
-        exportFile(window, std::array{"-collisions", "-totals", "-states"}[static_cast<std::size_t>(table)], {"csv", "txt"},
-                   runWriter(window.workspace(), table, {.until = choices->until, .allColumns = choices->allColumns}));
+        exportFile(window, std::array{"-collisions", "-totals", "-states"}[static_cast<std::size_t>(table)],
+                   {"csv", "txt"},
+                   runWriter(window.workspace(), table,
+                             {.until = choices->until, .allColumns = choices->allColumns}));
     });
 }
 
 void exportBallTable(MainWindow& window) {
     holdStill(window);
     exportFile(window, "-balls", {"csv", "txt"},
-                [scene = window.workspace().document().snapshot(), frame = window.workspace().frame(),
-                 absent = window.workspace().playback().run().absentBalls()](const QString& path, const Progress& progress) {
-                    OutputFile file(path.toStdString());
-                    Scene shown = startingFrom(*scene, frame);
-                    std::erase_if(shown.balls, [&, first = shown.balls.data()](const Ball& ball) {
-                        return std::ranges::binary_search(absent, static_cast<BallIndex>(&ball - first));
-                    });
-                    writeBallTable(shown, file, progress);
-                    file.commit();
-                });
+               [scene = window.workspace().document().snapshot(), frame = window.workspace().frame(),
+                absent = window.workspace().playback().run().absentBalls()](const QString& path,
+                                                                            const Progress& progress) {
+                   OutputFile file(path.toStdString());
+                   Scene shown = startingFrom(*scene, frame);
+                   std::erase_if(shown.balls, [&, first = shown.balls.data()](const Ball& ball) {
+                       return std::ranges::binary_search(absent, static_cast<BallIndex>(&ball - first));
+                   });
+                   writeBallTable(shown, file, progress);
+                   file.commit();
+               });
 }
 
 } // namespace carom

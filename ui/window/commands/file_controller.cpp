@@ -122,8 +122,10 @@ void FileController::save(const Then& then) {
         return;
     }
     ask(&window_,
-        {tr("%1 has been changed by another program.").arg(displayName()), tr("Saving here would overwrite those changes."),
-         QMessageBox::Save | QMessageBox::Yes | QMessageBox::Cancel, QMessageBox::Save,
+        {tr("%1 has been changed by another program.").arg(displayName()),
+         tr("Saving here would overwrite those changes."),
+         QMessageBox::Save | QMessageBox::Yes | QMessageBox::Cancel,
+         QMessageBox::Save,
          {{QMessageBox::Save, tr("Save &As…")}, {QMessageBox::Yes, tr("&Overwrite")}}},
         [=, this](QMessageBox::StandardButton answer) {
             if (answer == QMessageBox::Yes) {
@@ -142,7 +144,8 @@ void FileController::saveKeepingStart(const Then& then) {
     ask(&window_,
         {tr("The scene now starts at another moment than %1 does.").arg(displayName()),
          tr("Replace the start in that file, or keep it and save under a new name?"),
-         QMessageBox::Save | QMessageBox::Yes | QMessageBox::Cancel, QMessageBox::Save,
+         QMessageBox::Save | QMessageBox::Yes | QMessageBox::Cancel,
+         QMessageBox::Save,
          {{QMessageBox::Save, tr("Save Under a &New Name…")}, {QMessageBox::Yes, tr("&Replace")}}},
         [=, this](QMessageBox::StandardButton answer) {
             if (answer == QMessageBox::Yes) {
@@ -161,11 +164,12 @@ void FileController::saveAs(const Then& then) {
 
 void FileController::saveUnder(const QString& suggestion, const Then& then) {
     // A table's suffix is let through to be refused: whoever types it does not want a scene.
-    askSavePath(&window_, tr("Save As"), suggestion, tr("Carom scenes (*.carom)"), {"carom", "json", "csv", "tsv"},
-                [=, this](const QString& path) {
+    askSavePath(&window_, tr("Save As"), suggestion, tr("Carom scenes (*.carom)"),
+                {"carom", "json", "csv", "tsv"}, [=, this](const QString& path) {
                     if (kindByExtension(path.toStdString()) == FileKind::BallTable) {
-                        showProblem(&window_, tr("A scene cannot be saved as %1.").arg(QFileInfo(path).fileName()),
-                                    tr("Give it a name that ends in .carom, or use File > Export > Ball Table."));
+                        showProblem(
+                            &window_, tr("A scene cannot be saved as %1.").arg(QFileInfo(path).fileName()),
+                            tr("Give it a name that ends in .carom, or use File > Export > Ball Table."));
                     } else {
                         saveTo(path, then);
                     }
@@ -177,8 +181,8 @@ void FileController::saveTo(const QString& path, const Then& then) {
     const auto write = [scene = workspace_.document().snapshot(), path](const Progress& progress) {
         saveScene(*scene, path.toStdString(), progress);
     };
-    runTask(&window_, tr("Saving %1").arg(name), tr("%1 could not be saved. The file on disk is unchanged.").arg(name),
-            write, [=, this] {
+    runTask(&window_, tr("Saving %1").arg(name),
+            tr("%1 could not be saved. The file on disk is unchanged.").arg(name), write, [=, this] {
                 workspace_.document().markSaved();
                 setFile(path, path);
                 noteRecent(path);
@@ -226,8 +230,10 @@ void FileController::askToDropWork(const Then& then) {
     }
     workspace_.playback().pause();
     ask(&window_,
-        {tr("Save the changes to %1?").arg(displayName()), tr("They will be lost otherwise."),
-         QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save,
+        {tr("Save the changes to %1?").arg(displayName()),
+         tr("They will be lost otherwise."),
+         QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel,
+         QMessageBox::Save,
          {{QMessageBox::Discard, tr("&Don't Save")}}},
         [=, this](QMessageBox::StandardButton answer) {
             if (answer == QMessageBox::Discard) {

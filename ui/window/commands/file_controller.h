@@ -27,9 +27,11 @@ public:
     /// A path beside the scene's, with this ending.
     QString suggestedPath(const QString& ending) const;
 
-    void startFrom(Scene scene, const Then& then = [] {});
+    void startFrom(
+        Scene scene, const Then& then = [] {});
     void open();
-    void openPath(const QString& path, const QString& encoding = {}, const Then& then = [] {});
+    void openPath(
+        const QString& path, const QString& encoding = {}, const Then& then = [] {});
     void save(const Then& then = [] {});
     void saveAs(const Then& then = [] {});
 
@@ -52,7 +54,8 @@ private:
     void askToDropWork(const Then& then);
     void saveKeepingStart(const Then& then);
     void saveUnder(const QString& suggestion, const Then& then);
-    void load(const QString& path, const QString& encoding, const std::function<void(std::optional<FileKind>)>& then);
+    void load(const QString& path, const QString& encoding,
+              const std::function<void(std::optional<FileKind>)>& then);
     void loadRecording(const QString& path, const QString& encoding, const Then& then);
     void showWarnings(const std::vector<std::string>& warnings);
     void saveTo(const QString& path, const Then& then);

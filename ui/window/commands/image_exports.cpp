@@ -59,13 +59,14 @@ void addSpan(ExportDialog& dialog, const Workspace& workspace, TimeSpan& span) {
 
 void copyDrawing(MainWindow& window, const Drawing& drawing) {
     const auto image = std::make_shared<QImage>();
-    runTask(&window, Exports::tr("Drawing the picture"), Exports::tr("The picture could not be copied."),
-            [=](const Progress& progress) { *image = imageOf(drawing, progress); },
-            [image, &window] {
-                QGuiApplication::clipboard()->setImage(*image);
-                emit window.workspace().message(
-                    Exports::tr("Copied a picture of %1 × %2 pixels").arg(image->width()).arg(image->height()));
-            });
+    runTask(
+        &window, Exports::tr("Drawing the picture"), Exports::tr("The picture could not be copied."),
+        [=](const Progress& progress) { *image = imageOf(drawing, progress); },
+        [image, &window] {
+            QGuiApplication::clipboard()->setImage(*image);
+            emit window.workspace().message(
+                Exports::tr("Copied a picture of %1 × %2 pixels").arg(image->width()).arg(image->height()));
+        });
 }
 
 /// Completes the dialog, and saves or copies what `draw` makes of its settings.
@@ -80,7 +81,9 @@ void exportImage(MainWindow& window, ExportDialog& dialog, const QString& kind, 
     dialog.ask(judge, [=, &window](ExportDialog::Answer answer) {
         Drawing drawing = draw(*look);
         // The drawing may point to what `draw` holds.
-        drawing.paint = [draw, paint = drawing.paint](QPainter& painter, const Progress& progress) { paint(painter, progress); };
+        drawing.paint = [draw, paint = drawing.paint](QPainter& painter, const Progress& progress) {
+            paint(painter, progress);
+        };
         if (answer == ExportDialog::Answer::Copy) {
             copyDrawing(window, drawing);
             return;
@@ -96,8 +99,10 @@ void exportImage(MainWindow& window, ExportDialog& dialog, const QString& kind, 
 
 void exportPicture(MainWindow& window) {
     holdStill(window);
-    exportImage(window, *new ExportDialog(Exports::tr("Export a Picture"), &window), "picture", pictureLook(window),
-                [&window](const ExportLook& look) { return stillOf(window.workspace(), shotOfCanvas(window, look)); });
+    exportImage(window, *new ExportDialog(Exports::tr("Export a Picture"), &window), "picture",
+                pictureLook(window), [&window](const ExportLook& look) {
+                    return stillOf(window.workspace(), shotOfCanvas(window, look));
+                });
 }
 
 void copyPicture(MainWindow& window) {
@@ -136,10 +141,12 @@ void exportMovie(MainWindow& window) {
     choices->movie.speed = window.workspace().playback().clock().speed();
     choices->look = ExportLook::recalled("movie", shapeOnScreen(window), window);
     addSpan(*dialog, window.workspace(), choices->movie.span);
-    dialog->addNumber("speed", Exports::tr("S&peed (1 is real time):"), choices->movie.speed, Quantity::Plain);
+    dialog->addNumber("speed", Exports::tr("S&peed (1 is real time):"), choices->movie.speed,
+                      Quantity::Plain);
     dialog->addNumber("fps", Exports::tr("Frames a seco&nd:"), choices->framesPerSecond, Quantity::Count);
     dialog->addLook("movie", choices->look, Movie::mostSide, false);
-    dialog->addChoice("format", Exports::tr("F&ormat:"), {Exports::tr("GIF, which loops"), "MP4"}, choices->format);
+    dialog->addChoice("format", Exports::tr("F&ormat:"), {Exports::tr("GIF, which loops"), "MP4"},
+                      choices->format);
     const auto judge = [=]() -> ExportDialog::Verdict {
         Movie& movie = choices->movie;
         movie.format = choices->format == 0 ? ExportFormat::Gif : ExportFormat::Mp4;
@@ -147,15 +154,16 @@ void exportMovie(MainWindow& window) {
         if (movie.format == ExportFormat::Mp4 && !canWriteMp4()) {
             return {Exports::tr("An MP4 needs the program ffmpeg, which is not installed.")};
         }
-        return {movie.problem(*rerun),
-                Exports::tr("It lasts %1 s. Frames: %2.")
-                    .arg(shownNumber(movie.frames() / choices->framesPerSecond, 4), shownNumber(movie.frames()))};
+        return {movie.problem(*rerun), Exports::tr("It lasts %1 s. Frames: %2.")
+                                           .arg(shownNumber(movie.frames() / choices->framesPerSecond, 4),
+                                                shownNumber(movie.frames()))};
     };
     dialog->ask(judge, [=, &window](ExportDialog::Answer) {
-        exportFile(window, {}, {choices->format == 0 ? "gif" : "mp4"},
-                   [=, shot = shotOfCanvas(window, choices->look)](const QString& path, const Progress& progress) {
-                       choices->movie.save(*rerun, shot, path, progress);
-                   });
+        exportFile(
+            window, {}, {choices->format == 0 ? "gif" : "mp4"},
+            [=, shot = shotOfCanvas(window, choices->look)](const QString& path, const Progress& progress) {
+                choices->movie.save(*rerun, shot, path, progress);
+            });
     });
 }
 

@@ -67,8 +67,8 @@ void goToFirstParting(MainWindow& window) {
             throw Cancelled();
         }
     };
-    runTask(&window, Commands::tr("Running both rules"), Commands::tr("The two rules could not be compared."), search,
-            [parting, &workspace] { showParting(workspace, *parting); });
+    runTask(&window, Commands::tr("Running both rules"), Commands::tr("The two rules could not be compared."),
+            search, [parting, &workspace] { showParting(workspace, *parting); });
 }
 
 } // namespace carom

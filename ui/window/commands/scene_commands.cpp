@@ -27,9 +27,10 @@ void separateBalls(MainWindow& window, const std::function<void(Replace)>& then)
         moved->places.set(kindOf<Ball>, std::move(indices));
         moved->objects = objectsAt(moved->places, mended);
     };
-    runTask(&window, Commands::tr("Moving balls apart"), Commands::tr("The overlaps could not be mended."), task,
-            [=, &window] {
-                emit window.workspace().message(Commands::tr("Balls moved apart: %L1").arg(moved->places.size()));
+    runTask(&window, Commands::tr("Moving balls apart"), Commands::tr("The overlaps could not be mended."),
+            task, [=, &window] {
+                emit window.workspace().message(
+                    Commands::tr("Balls moved apart: %L1").arg(moved->places.size()));
                 then(std::move(*moved));
             });
 }
@@ -55,8 +56,10 @@ void switchToExact(MainWindow& window) {
     }
     ask(&window,
         {Commands::tr("Some balls overlap at the start, which the exact rule does not allow."),
-         Commands::tr("Move them apart, by as little as possible?"), QMessageBox::Yes | QMessageBox::Cancel,
-         QMessageBox::Yes, {{QMessageBox::Yes, Commands::tr("&Separate and Switch")}}},
+         Commands::tr("Move them apart, by as little as possible?"),
+         QMessageBox::Yes | QMessageBox::Cancel,
+         QMessageBox::Yes,
+         {{QMessageBox::Yes, Commands::tr("&Separate and Switch")}}},
         [=, &window](QMessageBox::StandardButton answer) {
             if (answer == QMessageBox::Yes) {
                 separateBalls(window, [=](Replace moved) { switchAfter({std::move(moved)}); });

@@ -121,10 +121,12 @@ void showShortcuts(MainWindow& window) {
 }
 
 void showAbout(MainWindow& window) {
-    auto* box = new QMessageBox(QMessageBox::NoIcon, Commands::tr("About Carom"),
-                       Commands::tr("Carom %1\n\nExact collisions of balls in a box.\n\nBuilt with Qt, and "
-                                    "with QCustomPlot and libimagequant, which are under the GPL, version 3.")
-                           .arg(CAROM_VERSION), QMessageBox::Ok, &window);
+    auto* box = new QMessageBox(
+        QMessageBox::NoIcon, Commands::tr("About Carom"),
+        Commands::tr("Carom %1\n\nExact collisions of balls in a box.\n\nBuilt with Qt, and "
+                     "with QCustomPlot and libimagequant, which are under the GPL, version 3.")
+            .arg(CAROM_VERSION),
+        QMessageBox::Ok, &window);
     box->setIconPixmap(window.windowIcon().pixmap(64));
     openModal(box);
 }
