@@ -34,7 +34,7 @@ struct ViewSettings {
 struct ViewSwitch {
     std::string_view key; ///< In the file's `view` object.
     bool ViewSettings::*member;
-    const char* label = nullptr; ///< In the Overlays menu; null for a switch that draws nothing.
+    const char* label = nullptr; ///< In the Show menu; null for a switch that draws nothing.
     char shortcut = 0;           ///< Also the order of that menu.
 };
 

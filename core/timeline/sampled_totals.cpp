@@ -1,5 +1,7 @@
 #include "core/timeline/sampled_totals.h"
 
+#include "core/timeline/time_scale.h"
+
 #include <utility>
 
 namespace carom {
@@ -12,7 +14,7 @@ constexpr double ballsSampledEachFrame = 20'000; ///< A larger scene is sampled 
 
 SampledTotals::SampledTotals(const Scene& scene, std::vector<BallIndex> balls)
     : scene_(&scene), balls_(std::move(balls)),
-      spacing_(scene.frameStep *
+      spacing_(timeScaleOf(scene).frameStep *
                (1 + std::floor(static_cast<double>(scene.balls.size()) / ballsSampledEachFrame))) {
     add(startFrame(scene));
 }

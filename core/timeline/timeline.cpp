@@ -26,7 +26,7 @@ Timeline::Timeline(std::shared_ptr<const Scene> scene, SimulatorFactory factory,
     if (scene_->gravity != Vec2{}) {
         // Lasting contact is work that no collision counts.
         source_.checkpoints.setWorkPerSecond(source_.checkpoints.spacing() /
-                                             (framesPerFallingCheckpoint * scene_->frameStep));
+                                             (framesPerFallingCheckpoint * sampleStep_));
     }
     setUpSome();
 }
@@ -69,7 +69,7 @@ void Timeline::seekNeighbour(Direction direction, const CollisionFilter& filter)
     } else if (playhead_.simulator() != nullptr && !source_.checkpoints.fits(*playhead_.simulator())) {
         // With no checkpoints a second simulator would have to replay from the start.
         // Balls may roll for ever and meet nothing, so a sampled run goes a stretch at a time.
-        seekTime(samples_ ? frame_.time + 500 * scene_->frameStep : never, filter);
+        seekTime(samples_ ? frame_.time + 500 * sampleStep_ : never, filter);
         return;
     }
     const std::uint64_t patience = scene_->gravity == Vec2{} ? 1'000'000 : 100'000;
@@ -328,7 +328,7 @@ void Timeline::takeSample(double time) {
         recent_.addPathSample(sampled_, recentSpan_);
         // The way to a collision can be of any length, so its path samples thin out.
         const double thinned = target_.time == never ? (time - seekStartTime_) / 1000 : 0;
-        nextPathSample_ += std::max({scene_->frameStep, thinned, 1e-12 * time});
+        nextPathSample_ += std::max({sampleStep_, thinned, 1e-12 * time});
     }
 }
 

@@ -4,6 +4,7 @@
 #include "core/timeline/collision_search.h"
 #include "core/timeline/recent_collisions.h"
 #include "core/timeline/sampled_totals.h"
+#include "core/timeline/time_scale.h"
 #include "core/timeline/totals_series.h"
 
 namespace carom {
@@ -127,6 +128,7 @@ private:
     bool isTracking() const;
 
     std::shared_ptr<const Scene> scene_;
+    double sampleStep_ = timeScaleOf(*scene_).frameStep;
     TimelineOptions options_;
     RunSource source_;
     Cursor playhead_;

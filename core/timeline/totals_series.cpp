@@ -1,5 +1,7 @@
 #include "core/timeline/totals_series.h"
 
+#include "core/timeline/time_scale.h"
+
 #include "core/physics/totals.h"
 
 #include <algorithm>
@@ -36,7 +38,7 @@ TotalsSeries::TotalsSeries(const Scene& scene) : TotalsSeries(scene, {}) {
 }
 
 TotalsSeries::TotalsSeries(const Scene& scene, std::vector<BallIndex> balls)
-    : balls_(std::move(balls)), stretchLength_(scene.frameStep / 1024) {
+    : balls_(std::move(balls)), stretchLength_(timeScaleOf(scene).frameStep / 1024) {
     for (const BallIndex ball : balls_) {
         addBall(scene.balls[ball], scene.massLaw);
     }

@@ -1362,6 +1362,58 @@ Try: inspect a collision between a large and a small ball. Then choose the rule 
 
 试一试：查看一次大球与小球的碰撞，再选择没有符号错误、能量守恒的“逐轴公式加推开”规则。</translation>
     </message>
+    <message>
+        <source>Velocity x (m/s)</source>
+        <translation>速度 x (m/s)</translation>
+    </message>
+    <message>
+        <source>Velocity y (m/s)</source>
+        <translation>速度 y (m/s)</translation>
+    </message>
+    <message>
+        <source>Speed (m/s)</source>
+        <translation>速率 (m/s)</translation>
+    </message>
+    <message>
+        <source>Direction (°)</source>
+        <translation>方向 (°)</translation>
+    </message>
+    <message>
+        <source>Position x (m)</source>
+        <translation>位置 x (m)</translation>
+    </message>
+    <message>
+        <source>Position y (m)</source>
+        <translation>位置 y (m)</translation>
+    </message>
+    <message>
+        <source>Momentum x (kg·m/s)</source>
+        <translation>动量 x (kg·m/s)</translation>
+    </message>
+    <message>
+        <source>Momentum y (kg·m/s)</source>
+        <translation>动量 y (kg·m/s)</translation>
+    </message>
+    <message>
+        <source>Kinetic energy (J)</source>
+        <translation>动能 (J)</translation>
+    </message>
+    <message>
+        <source>Spin (rad/s)</source>
+        <translation>角速度 (rad/s)</translation>
+    </message>
+    <message>
+        <source>Total energy (J)</source>
+        <translation>总能量 (J)</translation>
+    </message>
+    <message>
+        <source>Total momentum (kg·m/s)</source>
+        <translation>总动量 (kg·m/s)</translation>
+    </message>
+    <message>
+        <source>Angular mom. (kg·m²/s)</source>
+        <translation>角动量 (kg·m²/s)</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -1546,10 +1598,6 @@ Try: inspect a collision between a large and a small ball. Then choose the rule 
         <translation>Esc</translation>
     </message>
     <message>
-        <source>Back to the canvas from a dock</source>
-        <translation>从面板回到画布</translation>
-    </message>
-    <message>
         <source>Shortcuts</source>
         <translation>快捷键</translation>
     </message>
@@ -1603,6 +1651,10 @@ Built with Qt, and with QCustomPlot and libimagequant, which are under the GPL, 
         <source>user-guide.md</source>
         <extracomment>The page in docs/. Keep it if the guide has no translation.</extracomment>
         <translation>user-guide.zh_CN.md</translation>
+    </message>
+    <message>
+        <source>Back to the canvas from a panel</source>
+        <translation>从面板回到画布</translation>
     </message>
 </context>
 <context>
@@ -3020,6 +3072,33 @@ Built with Qt, and with QCustomPlot and libimagequant, which are under the GPL, 
     </message>
 </context>
 <context>
+    <name>Graph</name>
+    <message>
+        <source>moving</source>
+        <translation>平动</translation>
+    </message>
+    <message>
+        <source>kinetic</source>
+        <translation>动能</translation>
+    </message>
+    <message>
+        <source>turning</source>
+        <translation>转动</translation>
+    </message>
+    <message>
+        <source>potential</source>
+        <translation>势能</translation>
+    </message>
+    <message>
+        <source>selected</source>
+        <translation>所选</translation>
+    </message>
+    <message>
+        <source>total</source>
+        <translation>总量</translation>
+    </message>
+</context>
+<context>
     <name>Menus</name>
     <message>
         <source>&amp;Help</source>
@@ -3116,10 +3195,6 @@ Built with Qt, and with QCustomPlot and libimagequant, which are under the GPL, 
     <message>
         <source>&amp;Worksheet as PDF…</source>
         <translation>练习单 (PDF)(&amp;W)…</translation>
-    </message>
-    <message>
-        <source>Questions and answers on the inspector&apos;s collision, or on the next one</source>
-        <translation>关于正在分析的碰撞或下一次碰撞的题目和答案</translation>
     </message>
     <message>
         <source>&amp;Collisions as CSV…</source>
@@ -3466,10 +3541,6 @@ Built with Qt, and with QCustomPlot and libimagequant, which are under the GPL, 
         <translation>交换两种规则(&amp;W)</translation>
     </message>
     <message>
-        <source>The table and the inspector show the scene&apos;s own rule</source>
-        <translation>碰撞表和分析面板显示场景自己的规则</translation>
-    </message>
-    <message>
         <source>First Difference</source>
         <translation>首个差异</translation>
     </message>
@@ -3512,10 +3583,6 @@ Built with Qt, and with QCustomPlot and libimagequant, which are under the GPL, 
     <message>
         <source>Fit</source>
         <translation>适合</translation>
-    </message>
-    <message>
-        <source>O&amp;verlays</source>
-        <translation>叠加(&amp;V)</translation>
     </message>
     <message>
         <source>&amp;Follow the Centre of Mass</source>
@@ -3568,6 +3635,38 @@ Built with Qt, and with QCustomPlot and libimagequant, which are under the GPL, 
     <message>
         <source>Fit Arrows to the Vie&amp;w</source>
         <translation>箭头适合视图(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Questions and answers on the collision that is shown, or on the next one</source>
+        <translation>关于当前显示的碰撞（或下一次碰撞）的题目和答案</translation>
+    </message>
+    <message>
+        <source>Ball</source>
+        <translation>球</translation>
+    </message>
+    <message>
+        <source>&amp;Gallery…</source>
+        <translation>示例图库(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>Choose an example by its picture</source>
+        <translation>按图片选择示例</translation>
+    </message>
+    <message>
+        <source>The list and the Collision page show the scene&apos;s own rule</source>
+        <translation>列表和“碰撞”页显示的是场景自己的规则</translation>
+    </message>
+    <message>
+        <source>&amp;Show</source>
+        <translation>显示(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;More Digits</source>
+        <translation>更多位数(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Show results with six significant figures, not three</source>
+        <translation>结果显示六位有效数字，而不是三位</translation>
     </message>
 </context>
 <context>
@@ -3813,6 +3912,197 @@ Built with Qt, and with QCustomPlot and libimagequant, which are under the GPL, 
     <message>
         <source>Every %1 s, from %2 to %3 s</source>
         <translation>每隔 %1 s，从 %2 s 到 %3 s</translation>
+    </message>
+</context>
+<context>
+    <name>Summariser</name>
+    <message>
+        <source>Total</source>
+        <translation>合计</translation>
+    </message>
+    <message>
+        <source>%1 and more</source>
+        <translation>%1 等</translation>
+    </message>
+    <message>
+        <source>%1 = %2 kg</source>
+        <translation>%1 = %2 kg</translation>
+    </message>
+    <message>
+        <source>%1 and %2 fly apart at %3 s</source>
+        <translation>%1 与 %2 在 %3 s 时炸开</translation>
+    </message>
+    <message>
+        <source>%1 hits %2 at %3 s</source>
+        <translation>%1 在 %3 s 时撞上 %2</translation>
+    </message>
+    <message>
+        <source>%1 hits the %2 at %3 s</source>
+        <translation>%1 在 %3 s 时撞上%2</translation>
+    </message>
+    <message>
+        <source>They stick</source>
+        <translation>两者粘在一起</translation>
+    </message>
+    <message>
+        <source>Explosion</source>
+        <translation>爆炸</translation>
+    </message>
+    <message>
+        <source>Elastic</source>
+        <translation>弹性碰撞</translation>
+    </message>
+    <message>
+        <source>Inelastic</source>
+        <translation>非弹性碰撞</translation>
+    </message>
+    <message>
+        <source>%1, kept</source>
+        <translation>%1，守恒</translation>
+    </message>
+    <message>
+        <source>Velocity (m/s)</source>
+        <translation>速度 (m/s)</translation>
+    </message>
+    <message>
+        <source>p (kg·m/s)</source>
+        <translation>动量 (kg·m/s)</translation>
+    </message>
+    <message>
+        <source>Speed (m/s)</source>
+        <translation>速率 (m/s)</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>方向</translation>
+    </message>
+    <message>
+        <source>rest</source>
+        <translation>静止</translation>
+    </message>
+    <message>
+        <source>Spin (rad/s)</source>
+        <translation>角速度 (rad/s)</translation>
+    </message>
+    <message>
+        <source>Energy (J)</source>
+        <translation>能量 (J)</translation>
+    </message>
+    <message>
+        <source>Lost (J)</source>
+        <translation>损失 (J)</translation>
+    </message>
+    <message>
+        <source>Released (J)</source>
+        <translation>释放 (J)</translation>
+    </message>
+    <message>
+        <source>Gained (J)</source>
+        <translation>增加 (J)</translation>
+    </message>
+    <message>
+        <source>Given up (J)</source>
+        <translation>失去 (J)</translation>
+    </message>
+    <message>
+        <source>%1 before</source>
+        <translation>碰前 %1</translation>
+    </message>
+    <message>
+        <source>%1 after</source>
+        <translation>%1 碰后</translation>
+    </message>
+    <message>
+        <source>The momenta after add up to those before.</source>
+        <translation>碰后动量之和等于碰前动量之和。</translation>
+    </message>
+    <message>
+        <source>Momentum is kept</source>
+        <translation>动量守恒</translation>
+    </message>
+    <message>
+        <source>Other contacts push at the same instant</source>
+        <translation>同一瞬间还有其他接触在作用</translation>
+    </message>
+    <message>
+        <source>A fixed thing changes the momentum</source>
+        <translation>固定物体改变了动量</translation>
+    </message>
+    <message>
+        <source>The momentum before and the impulse add up to the momentum after.</source>
+        <translation>碰前动量加上冲量等于碰后动量。</translation>
+    </message>
+    <message>
+        <source>%1 impulse</source>
+        <translation>冲量 %1</translation>
+    </message>
+    <message>
+        <source>Momentum, as measured</source>
+        <translation>测得的动量</translation>
+    </message>
+    <message>
+        <source>Momentum is not kept</source>
+        <translation>动量不守恒</translation>
+    </message>
+    <message>
+        <source>The sums differ by %1 kg·m/s.</source>
+        <translation>两个总和相差 %1 kg·m/s。</translation>
+    </message>
+    <message>
+        <source>The parting speed over the approach speed</source>
+        <translation>分离速度与接近速度之比</translation>
+    </message>
+    <message>
+        <source>Solved together with the other contacts, the impulse is %1 N·s.</source>
+        <translation>与其他接触联立求解，冲量为 %1 N·s。</translation>
+    </message>
+    <message>
+        <source>The rims slid, with a friction impulse of %1 N·s.</source>
+        <translation>边缘发生滑动，摩擦力的冲量为 %1 N·s。</translation>
+    </message>
+    <message>
+        <source>The rims gripped, with a friction impulse of %1 N·s.</source>
+        <translation>边缘不再打滑，摩擦力的冲量为 %1 N·s。</translation>
+    </message>
+    <message>
+        <source>They share the momentum as one body</source>
+        <translation>两者结为一体，共有全部动量</translation>
+    </message>
+    <message>
+        <source>m/s</source>
+        <translation>m/s</translation>
+    </message>
+    <message>
+        <source>The energy E = %1 J parts them at w′</source>
+        <translation>能量 E = %1 J 使两者以 w′ 分离</translation>
+    </message>
+    <message>
+        <source>N·s</source>
+        <translation>N·s</translation>
+    </message>
+    <message>
+        <source>By the exact formula, balls that are apart or parting get no impulse.</source>
+        <translation>按精确公式，未接触或正在分离的球不受冲量。</translation>
+    </message>
+    <message>
+        <source>The exact formula, with e = %1</source>
+        <translation>精确公式，e = %1</translation>
+    </message>
+    <message>
+        <source>This contact on its own, with e = %1</source>
+        <translation>单看这一处接触，e = %1</translation>
+    </message>
+    <message>
+        <source>They meet at u and part at e u, with e = %1</source>
+        <translation>以 u 接近，以 e u 分离，e = %1</translation>
+    </message>
+    <message>
+        <source>Only the speed along the normal counts; e = %1</source>
+        <translation>只有沿法线的速度起作用；e = %1</translation>
+    </message>
+    <message>
+        <source>Received (J)</source>
+        <translation>得到 (J)</translation>
     </message>
 </context>
 <context>
@@ -4210,10 +4500,6 @@ Built with Qt, and with QCustomPlot and libimagequant, which are under the GPL, 
         <translation>求</translation>
     </message>
     <message>
-        <source>Working</source>
-        <translation>解题过程</translation>
-    </message>
-    <message>
         <source>What happened in this run</source>
         <translation>本次运行的实际情况</translation>
     </message>
@@ -4294,10 +4580,6 @@ Built with Qt, and with QCustomPlot and libimagequant, which are under the GPL, 
         <translation>碰后速率 (m/s)</translation>
     </message>
     <message>
-        <source>Direction after (°)</source>
-        <translation>碰后方向 (°)</translation>
-    </message>
-    <message>
         <source>Spin after, ω′ (rad/s)</source>
         <translation>碰后角速度 ω′ (rad/s)</translation>
     </message>
@@ -4308,6 +4590,22 @@ Built with Qt, and with QCustomPlot and libimagequant, which are under the GPL, 
     <message>
         <source>Energy lost (J)</source>
         <translation>损失的能量 (J)</translation>
+    </message>
+    <message>
+        <source>All steps</source>
+        <translation>全部步骤</translation>
+    </message>
+    <message>
+        <source>Velocities to the right are positive.</source>
+        <translation>取向右为正方向。</translation>
+    </message>
+    <message>
+        <source>Velocities upwards are positive.</source>
+        <translation>取向上为正方向。</translation>
+    </message>
+    <message>
+        <source>Direction after</source>
+        <translation>碰后方向</translation>
     </message>
 </context>
 <context>
@@ -4327,46 +4625,6 @@ Built with Qt, and with QCustomPlot and libimagequant, which are under the GPL, 
 <context>
     <name>carom::BoardPanel</name>
     <message>
-        <source>Totals</source>
-        <translation>总量</translation>
-    </message>
-    <message>
-        <source>Momentum (kg·m/s)</source>
-        <translation>动量 (kg·m/s)</translation>
-    </message>
-    <message>
-        <source>Kinetic energy (J)</source>
-        <translation>动能 (J)</translation>
-    </message>
-    <message>
-        <source>Potential energy (J)</source>
-        <translation>势能 (J)</translation>
-    </message>
-    <message>
-        <source>Stored energy (J)</source>
-        <translation>储能 (J)</translation>
-    </message>
-    <message>
-        <source>Energy lost (J)</source>
-        <translation>损失的能量 (J)</translation>
-    </message>
-    <message>
-        <source>Collision %1 at %2 s</source>
-        <translation>第 %1 次碰撞，%2 s</translation>
-    </message>
-    <message>
-        <source>%1 (%2) stops.</source>
-        <translation>%1（%2）停下。</translation>
-    </message>
-    <message>
-        <source>%1 (%2) leaves at %3 m/s, %4°.</source>
-        <translation>%1（%2）以 %3 m/s、%4° 离开。</translation>
-    </message>
-    <message>
-        <source>It met: %1</source>
-        <translation>碰撞对象：%1</translation>
-    </message>
-    <message>
         <source>What will happen?</source>
         <translation>会发生什么？</translation>
     </message>
@@ -4383,10 +4641,6 @@ Built with Qt, and with QCustomPlot and libimagequant, which are under the GPL, 
         <translation>%1：%2 kg，静止</translation>
     </message>
     <message>
-        <source>%1: %2 kg at %3 m/s, %4°</source>
-        <translation>%1：%2 kg，%3 m/s，%4°</translation>
-    </message>
-    <message>
         <source>Balls that meet stick together.</source>
         <translation>相碰的球会粘在一起。</translation>
     </message>
@@ -4397,6 +4651,14 @@ Built with Qt, and with QCustomPlot and libimagequant, which are under the GPL, 
     <message>
         <source>Space plays, and ] goes to the next collision.</source>
         <translation>按空格键播放，按 ] 跳到下一次碰撞。</translation>
+    </message>
+    <message>
+        <source>%1: %2 kg at %3 m/s</source>
+        <translation>%1：%2 kg，%3 m/s</translation>
+    </message>
+    <message>
+        <source>%1: %2 kg at %3 m/s, %4</source>
+        <translation>%1：%2 kg，%3 m/s，%4</translation>
     </message>
 </context>
 <context>
@@ -4455,12 +4717,23 @@ Built with Qt, and with QCustomPlot and libimagequant, which are under the GPL, 
         <translation>一次最多复制 %L1 行。“文件 &gt; 导出 &gt; 碰撞”可写出全部。</translation>
     </message>
     <message>
-        <source>None so far passes the filters above.</source>
-        <translation>目前没有符合上方筛选条件的碰撞。</translation>
-    </message>
-    <message>
         <source>None so far. Space plays; ] goes to the next one.</source>
         <translation>暂无碰撞。按空格键播放；按 ] 跳到下一次。</translation>
+    </message>
+    <message>
+        <source>None so far passes the filter.</source>
+        <translation>目前没有符合筛选条件的碰撞。</translation>
+    </message>
+</context>
+<context>
+    <name>carom::CollisionView</name>
+    <message>
+        <source>Collision</source>
+        <translation>碰撞</translation>
+    </message>
+    <message>
+        <source>&amp;Copy as Text</source>
+        <translation>复制为文本(&amp;C)</translation>
     </message>
 </context>
 <context>
@@ -4472,26 +4745,6 @@ Built with Qt, and with QCustomPlot and libimagequant, which are under the GPL, 
     <message>
         <source>Wall hits</source>
         <translation>撞壁</translation>
-    </message>
-    <message>
-        <source>Totals</source>
-        <translation>总量</translation>
-    </message>
-    <message>
-        <source>x</source>
-        <translation>x</translation>
-    </message>
-    <message>
-        <source>y</source>
-        <translation>y</translation>
-    </message>
-    <message>
-        <source>size</source>
-        <translation>大小</translation>
-    </message>
-    <message>
-        <source>List wall hits too, and stop at them when going from collision to collision</source>
-        <translation>也列出撞壁，并在逐次跳转碰撞时停在撞壁处</translation>
     </message>
     <message>
         <source>Filter by ball</source>
@@ -4510,91 +4763,35 @@ Built with Qt, and with QCustomPlot and libimagequant, which are under the GPL, 
         <translation>目前 %L1 次…</translation>
     </message>
     <message>
-        <source>%L1 listed</source>
-        <translation>列出 %L1 次</translation>
-    </message>
-    <message>
-        <source>Momentum (kg·m/s)</source>
-        <translation>动量 (kg·m/s)</translation>
-    </message>
-    <message>
-        <source>From the walls (N·s)</source>
-        <translation>器壁的冲量 (N·s)</translation>
-    </message>
-    <message>
-        <source>From gravity (N·s)</source>
-        <translation>重力的冲量 (N·s)</translation>
-    </message>
-    <message>
-        <source>Kinetic energy (J)</source>
-        <translation>动能 (J)</translation>
-    </message>
-    <message>
-        <source>turning:</source>
-        <translation>转动：</translation>
-    </message>
-    <message>
-        <source>Potential energy (J)</source>
-        <translation>势能 (J)</translation>
-    </message>
-    <message>
-        <source>Stored energy (J)</source>
-        <translation>储能 (J)</translation>
-    </message>
-    <message>
-        <source>Energy lost (J)</source>
-        <translation>损失的能量 (J)</translation>
-    </message>
-    <message>
-        <source>Angular mom. (kg·m²/s)</source>
-        <translation>角动量 (kg·m²/s)</translation>
-    </message>
-    <message>
         <source>%L1 of %L2</source>
         <translation>%L1 / %L2</translation>
     </message>
-</context>
-<context>
-    <name>carom::DockSet</name>
     <message>
-        <source>Properties</source>
-        <translation>属性</translation>
+        <source>Stop at walls</source>
+        <translation>撞墙时停下</translation>
     </message>
     <message>
-        <source>Inspector</source>
-        <translation>分析</translation>
+        <source>Stop at wall hits too when going from collision to collision</source>
+        <translation>逐次查看碰撞时，遇到撞墙也停下</translation>
     </message>
     <message>
-        <source>Plots</source>
-        <translation>图表</translation>
-    </message>
-    <message>
-        <source>Speeds</source>
-        <translation>速率</translation>
-    </message>
-    <message>
-        <source>Momentum</source>
-        <translation>动量</translation>
-    </message>
-    <message>
-        <source>Balls</source>
-        <translation>球</translation>
+        <source>Filter</source>
+        <translation>筛选</translation>
     </message>
     <message>
         <source>Collisions</source>
         <translation>碰撞</translation>
     </message>
     <message>
-        <source>Findings</source>
-        <translation>诊断</translation>
+        <source>%L1, and %L2 hidden at walls</source>
+        <translation>%L1 次，另有 %L2 次撞墙未列出</translation>
     </message>
+</context>
+<context>
+    <name>carom::ExampleGallery</name>
     <message>
-        <source>Gas</source>
-        <translation>气体</translation>
-    </message>
-    <message>
-        <source>Docks</source>
-        <translation>面板</translation>
+        <source>Examples</source>
+        <translation>示例</translation>
     </message>
 </context>
 <context>
@@ -4929,6 +5126,13 @@ The walls of a small box add a little to that.</source>
     </message>
 </context>
 <context>
+    <name>carom::GraphPanel</name>
+    <message>
+        <source>Quantity to plot</source>
+        <translation>要绘制的物理量</translation>
+    </message>
+</context>
+<context>
     <name>carom::GuideBrowser</name>
     <message>
         <source>User guide</source>
@@ -5105,38 +5309,6 @@ The walls of a small box add a little to that.</source>
         <translation>变化量</translation>
     </message>
     <message>
-        <source>Inspector pages</source>
-        <translation>分析面板的各页</translation>
-    </message>
-    <message>
-        <source>Why</source>
-        <translation>原理</translation>
-    </message>
-    <message>
-        <source>Before and After</source>
-        <translation>碰撞前后</translation>
-    </message>
-    <message>
-        <source>Figures</source>
-        <translation>数据</translation>
-    </message>
-    <message>
-        <source>Choose a collision to see why it came out as it did: press ] for the next one, or click a row of the table or a mark on the time bar.</source>
-        <translation>选择一次碰撞，查看结果的由来：按 ] 跳到下一次，或单击表中的一行或时间轴上的标记。</translation>
-    </message>
-    <message>
-        <source>Collision %1 at %2 s
-m₁: %3,  m₂: %4</source>
-        <translation>第 %1 次碰撞，%2 s
-m₁：%3，m₂：%4</translation>
-    </message>
-    <message>
-        <source>Collision %1 at %2 s
-m₁: %3,  against: %4</source>
-        <translation>第 %1 次碰撞，%2 s
-m₁：%3，碰撞对象：%4</translation>
-    </message>
-    <message>
         <source>The exact formula for the same contact:</source>
         <translation>对同一接触使用精确公式：</translation>
     </message>
@@ -5256,6 +5428,18 @@ m₁：%3，碰撞对象：%4</translation>
         <source>Sum, %1 kg; v is the centre of mass&apos;s</source>
         <translation>合计 %1 kg；v 为质心速度</translation>
     </message>
+    <message>
+        <source>All steps</source>
+        <translation>全部步骤</translation>
+    </message>
+    <message>
+        <source>Components</source>
+        <translation>分量</translation>
+    </message>
+    <message>
+        <source>A collision is worked through here. Play the scene, press ] for the next one, or click a row of the list or a mark on the time bar.</source>
+        <translation>这里会逐步分析一次碰撞。请播放场景，按 ] 跳到下一次碰撞，或单击列表中的一行或时间条上的标记。</translation>
+    </message>
 </context>
 <context>
     <name>carom::MainWindow</name>
@@ -5326,6 +5510,53 @@ m₁：%3，碰撞对象：%4</translation>
     </message>
 </context>
 <context>
+    <name>carom::PanelSet</name>
+    <message>
+        <source>Properties</source>
+        <translation>属性</translation>
+    </message>
+    <message>
+        <source>Collision</source>
+        <translation>碰撞</translation>
+    </message>
+    <message>
+        <source>Graph</source>
+        <translation>图像</translation>
+    </message>
+    <message>
+        <source>Speeds</source>
+        <translation>速率</translation>
+    </message>
+    <message>
+        <source>Momentum</source>
+        <translation>动量</translation>
+    </message>
+    <message>
+        <source>Balls</source>
+        <translation>球数</translation>
+    </message>
+    <message>
+        <source>List of Collisions</source>
+        <translation>碰撞列表</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>诊断</translation>
+    </message>
+    <message>
+        <source>Gas</source>
+        <translation>气体</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>页面</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>更多</translation>
+    </message>
+</context>
+<context>
     <name>carom::Playback</name>
     <message>
         <source>Predict first: what is to come is hidden. G shows it again.</source>
@@ -5357,102 +5588,7 @@ m₁：%3，碰撞对象：%4</translation>
     </message>
 </context>
 <context>
-    <name>carom::PlotsPanel</name>
-    <message>
-        <source>Where the energy is</source>
-        <translation>能量的分配</translation>
-    </message>
-    <message>
-        <source>Kinetic energy (J)</source>
-        <translation>动能 (J)</translation>
-    </message>
-    <message>
-        <source>Time (s)</source>
-        <translation>时间 (s)</translation>
-    </message>
-    <message>
-        <source>Momentum (kg·m/s)</source>
-        <translation>动量 (kg·m/s)</translation>
-    </message>
-    <message>
-        <source>Angular momentum (kg·m²/s)</source>
-        <translation>角动量 (kg·m²/s)</translation>
-    </message>
-    <message>
-        <source>About the point (0, 0), with the balls&apos; spin</source>
-        <translation>对点 (0, 0)，含球的自转</translation>
-    </message>
-    <message>
-        <source>Energy (J)</source>
-        <translation>能量 (J)</translation>
-    </message>
-    <message>
-        <source>x</source>
-        <translation>x</translation>
-    </message>
-    <message>
-        <source>y</source>
-        <translation>y</translation>
-    </message>
-    <message>
-        <source>total</source>
-        <translation>总量</translation>
-    </message>
-    <message>
-        <source>selected</source>
-        <translation>所选</translation>
-    </message>
-    <message>
-        <source>moving</source>
-        <translation>平动</translation>
-    </message>
-    <message>
-        <source>kinetic</source>
-        <translation>动能</translation>
-    </message>
-    <message>
-        <source>turning</source>
-        <translation>转动</translation>
-    </message>
-    <message>
-        <source>potential</source>
-        <translation>势能</translation>
-    </message>
-    <message>
-        <source>%1 J</source>
-        <translation>%1 J</translation>
-    </message>
-    <message>
-        <source>Moving</source>
-        <translation>平动</translation>
-    </message>
-    <message>
-        <source>Kinetic</source>
-        <translation>动能</translation>
-    </message>
-    <message>
-        <source>Turning</source>
-        <translation>转动</translation>
-    </message>
-    <message>
-        <source>Potential</source>
-        <translation>势能</translation>
-    </message>
-    <message>
-        <source>Stored</source>
-        <translation>储能</translation>
-    </message>
-    <message>
-        <source>Lost</source>
-        <translation>损失</translation>
-    </message>
-</context>
-<context>
     <name>carom::Presenter</name>
-    <message>
-        <source>Board</source>
-        <translation>演示板</translation>
-    </message>
     <message>
         <source>Predict first</source>
         <translation>先预测</translation>
@@ -5847,11 +5983,154 @@ m₁：%3，碰撞对象：%4</translation>
     </message>
 </context>
 <context>
-    <name>carom::TransportBar</name>
+    <name>carom::TotalsPanel</name>
     <message>
-        <source>Playback</source>
-        <translation>播放</translation>
+        <source>Where the energy is</source>
+        <translation>能量的分配</translation>
     </message>
+    <message>
+        <source>Ledger</source>
+        <translation>明细</translation>
+    </message>
+    <message>
+        <source>Totals</source>
+        <translation>总量</translation>
+    </message>
+    <message>
+        <source>x</source>
+        <translation>x</translation>
+    </message>
+    <message>
+        <source>y</source>
+        <translation>y</translation>
+    </message>
+    <message>
+        <source>size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>Kinetic and potential energy together</source>
+        <translation>动能与势能之和</translation>
+    </message>
+    <message>
+        <source>Momentum</source>
+        <translation>动量</translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation>能量</translation>
+    </message>
+    <message>
+        <source>%1 kg·m/s</source>
+        <translation>%1 kg·m/s</translation>
+    </message>
+    <message>
+        <source>%1 kg·m/s at %2</source>
+        <translation>%1 kg·m/s，%2</translation>
+    </message>
+    <message>
+        <source>as at the start</source>
+        <translation>与开始时相同</translation>
+    </message>
+    <message>
+        <source>changed by %1</source>
+        <translation>改变了 %1</translation>
+    </message>
+    <message>
+        <source>changed by gravity and walls</source>
+        <translation>因重力和墙壁而改变</translation>
+    </message>
+    <message>
+        <source>changed by gravity</source>
+        <translation>因重力而改变</translation>
+    </message>
+    <message>
+        <source>changed by walls</source>
+        <translation>因墙壁而改变</translation>
+    </message>
+    <message>
+        <source>%1 J lost</source>
+        <translation>损失 %1 J</translation>
+    </message>
+    <message>
+        <source>%1 J released</source>
+        <translation>释放 %1 J</translation>
+    </message>
+    <message>
+        <source>%1 J gained</source>
+        <translation>增加 %1 J</translation>
+    </message>
+    <message>
+        <source>%1 J</source>
+        <translation>%1 J</translation>
+    </message>
+    <message>
+        <source>%1: %2 J</source>
+        <translation>%1：%2 J</translation>
+    </message>
+    <message>
+        <source>Moving</source>
+        <translation>平动</translation>
+    </message>
+    <message>
+        <source>Kinetic</source>
+        <translation>动能</translation>
+    </message>
+    <message>
+        <source>Turning</source>
+        <translation>转动</translation>
+    </message>
+    <message>
+        <source>Potential</source>
+        <translation>势能</translation>
+    </message>
+    <message>
+        <source>Stored</source>
+        <translation>储能</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>损失</translation>
+    </message>
+    <message>
+        <source>Momentum (kg·m/s)</source>
+        <translation>动量 (kg·m/s)</translation>
+    </message>
+    <message>
+        <source>From the walls (N·s)</source>
+        <translation>器壁的冲量 (N·s)</translation>
+    </message>
+    <message>
+        <source>From gravity (N·s)</source>
+        <translation>重力的冲量 (N·s)</translation>
+    </message>
+    <message>
+        <source>Kinetic energy (J)</source>
+        <translation>动能 (J)</translation>
+    </message>
+    <message>
+        <source>turning:</source>
+        <translation>转动：</translation>
+    </message>
+    <message>
+        <source>Potential energy (J)</source>
+        <translation>势能 (J)</translation>
+    </message>
+    <message>
+        <source>Stored energy (J)</source>
+        <translation>储能 (J)</translation>
+    </message>
+    <message>
+        <source>Energy lost (J)</source>
+        <translation>损失的能量 (J)</translation>
+    </message>
+    <message>
+        <source>Angular mom. (kg·m²/s)</source>
+        <translation>角动量 (kg·m²/s)</translation>
+    </message>
+</context>
+<context>
+    <name>carom::TransportBar</name>
     <message>
         <source>Time (s)</source>
         <translation>时间 (s)</translation>
@@ -5883,6 +6162,14 @@ m₁：%3，碰撞对象：%4</translation>
     <message>
         <source>s   After frame %1</source>
         <translation>s   第 %1 帧之后</translation>
+    </message>
+    <message>
+        <source>Hide graph</source>
+        <translation>隐藏图像</translation>
+    </message>
+    <message>
+        <source>Show graph</source>
+        <translation>显示图像</translation>
     </message>
 </context>
 <context>

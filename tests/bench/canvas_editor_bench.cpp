@@ -5,7 +5,7 @@
 #include "tests/support/random_scenes.h"
 #include "ui/panels/gas/gas_panel.h"
 #include "ui/widgets/dialogs.h"
-#include "ui/window/dock_set.h"
+#include "ui/window/panel_set.h"
 
 #include <QDeadlineTimer>
 #include <QScrollBar>
@@ -168,7 +168,7 @@ void stayResponsive(const Bench& bench) {
 
 void readGauges(const Bench& bench) {
     EditorRig rig(standardGas(bench.pick<std::size_t>(100'000, 300)));
-    const GasProbe& probe = rig.window.docks().raise("gasDock")->findChild<GasPanel*>()->probe();
+    const GasProbe& probe = static_cast<GasPanel*>(rig.window.panels().bringForward("gas"))->probe();
     Times waits;
     for (int round = 0; round < bench.pick(3, 1); ++round) {
         const double time = 12 + 12 * (round % 2);

@@ -1,6 +1,6 @@
 #include "tests/bench/canvas_rig.h"
 
-#include "ui/window/dock_set.h"
+#include "ui/window/panel_set.h"
 
 #include <QApplication>
 #include <QMouseEvent>
@@ -24,17 +24,9 @@ void startApplication() {
 }
 
 EditorRig::EditorRig(Scene scene) {
-    int count = 0;
-    for (QDockWidget* dock : window.docks().all()) {
-        if (dock->objectName() == "gasDock") {
-            continue; // It runs a second simulator, which has its own rows.
-        }
-        window.removeDockWidget(dock);
-        window.addDockWidget(count++ < 4 ? Qt::LeftDockWidgetArea : Qt::RightDockWidgetArea, dock);
-        dock->show();
-    }
+    window.panels().bringForward("graph");
     canvas.setFixedSize(1200, 800);
-    window.resize(2080, 920);
+    window.resize(1700, 1100);
     window.show();
     scene.notes.clear();
     workspace.open(std::move(scene));

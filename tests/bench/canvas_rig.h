@@ -9,7 +9,7 @@ namespace carom::bench {
 /// Starts Qt once, with settings and recovery files in a scratch folder.
 void startApplication();
 
-/// A main window with a 1200 x 800 canvas and all seven docks in sight at once.
+/// A main window with a 1200 x 800 canvas and the usual panels.
 class EditorRig {
 public:
     explicit EditorRig(Scene scene);
@@ -25,7 +25,7 @@ public:
 /// Runs the event loop until `done`, which is asked every millisecond.
 void spinUntil(const std::function<bool()>& done);
 
-/// Wall-clock time of `action` and of the repaints and dock refreshes that it causes.
+/// Wall-clock time of `action` and of the repaints and panel refreshes that it causes.
 double millisecondsUntilShown(const std::function<void()>& action);
 
 /// The longest that the event loop did not turn during `action`: the worst wait for a key or a click.

@@ -34,10 +34,11 @@ const std::vector<std::pair<QString, QString>> layers{
     {"ui/theme/", "CORE Qt"},
     {"ui/workspace/", "CORE core/timeline/ ui/document/ ui/playback/ ui/text/ QtCore QClipboard QGui"},
     {"ui/widgets/", "CORE core/timeline/ ui/text/ ui/theme/ Qt qcustomplot.h"},
+    {"ui/solution/", "VIEW"},
     {"ui/canvas/", "VIEW"},
     {"ui/tools/", "VIEW ui/canvas/"},
-    {"ui/export/", "VIEW ui/canvas/ gif_lib.h libimagequant.h"},
-    {"ui/panels/", "VIEW ui/widgets/"},
+    {"ui/export/", "VIEW ui/canvas/ ui/solution/ gif_lib.h libimagequant.h"},
+    {"ui/panels/", "VIEW ui/solution/ ui/widgets/"},
     {"ui/dialogs/", "VIEW ui/widgets/ ui/canvas/ ui/export/"},
     {"ui/window/", "VIEW ui/"},
 };

@@ -193,6 +193,7 @@ private slots:
 
     void laterRowsTurnGreyAndStay() {
         Editor editor(headOn());
+        editor.clickOn(editor.find<QWidget>("listWalls"));
         editor.fill("time", "25"); // They meet at 2, 11 and 20 s.
         editor.clickCell("collisionTable", 0);
         const QAbstractItemModel& rows = *editor.find<QTableView>("collisionTable")->model();
@@ -216,7 +217,7 @@ private slots:
             QCOMPARE(shown->visibleRegion().boundingRect(), shown->rect());
         }
         editor.key(Qt::Key_BracketRight);
-        editor.choose("ballsDockAction");
+        editor.choose("ballsPanelAction");
         editor.settle();
         const auto* table = editor.find<QTableView>("ballTable");
         QVERIFY(table->horizontalHeader()->length() <= table->viewport()->width());

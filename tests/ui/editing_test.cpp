@@ -195,7 +195,7 @@ private slots:
         to.key(Qt::Key_V, Qt::ControlModifier);
         QVERIFY(to.scene().balls == scene.balls);
 
-        to.choose("ballsDockAction");
+        to.choose("ballsPanelAction");
         QApplication::clipboard()->setText("8\t1,5\t0,25\r\n8\t3\t0,25\r\n");
         to.key(Qt::Key_V, Qt::ControlModifier);
         QCOMPARE(to.rowCount("ballTable"), 5);
@@ -208,7 +208,7 @@ private slots:
 
     void theBallTableSortsEditsAndSharesTheSelection() {
         Editor editor(threeBalls());
-        editor.choose("ballsDockAction");
+        editor.choose("ballsPanelAction");
         auto* table = editor.find<QTableView>("ballTable");
         table->sortByColumn(2, Qt::DescendingOrder);
         editor.settle();
@@ -283,7 +283,7 @@ private slots:
         Editor editor(threeBalls());
         const std::string first = sceneText(editor.scene());
         const Dialogs noneMayCome{};
-        editor.waitsForDocks = false;
+        editor.waitsForPanels = false;
         std::mt19937_64 random(4);
         QApplication::clipboard()->setText("5\t5\t0.2\n");
         for (int step = 0; editor.undoStack().index() < 1000; ++step) {

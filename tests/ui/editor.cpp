@@ -1,7 +1,10 @@
 #include "tests/ui/editor.h"
 
+#include "ui/panels/graph/graph_panel.h"
+#include "ui/widgets/fold.h"
 #include "ui/widgets/table_view.h"
 #include "ui/window/menus.h"
+#include "ui/window/transport_bar.h"
 
 #include <QAbstractButton>
 #include <QLineEdit>
@@ -31,7 +34,7 @@ Editor::Editor(Scene scene) {
                 next(type, context, text);
             }
         });
-    window.resize(1280, 720);
+    window.resize(1280, 880);
     window.show();
     activate();
     workspace.open(std::move(scene));
@@ -42,7 +45,7 @@ void Editor::settle() {
     do {
         QTest::qWait(0);
         for (Pacer* pacer : window.findChildren<Pacer*>()) {
-            if (waitsForDocks && pacer->parent() != &canvas) {
+            if (waitsForPanels && pacer->parent() != &canvas) {
                 pacer->catchUp();
             }
         }
@@ -122,6 +125,11 @@ void Editor::type(const QString& text) {
 }
 
 void Editor::clickOn(QWidget* widget, std::optional<QPoint> where, Qt::KeyboardModifiers modifiers) {
+    for (Fold* fold : window.findChildren<Fold*>()) {
+        if (!fold->isChecked() && fold->isVisible() && fold->content()->isAncestorOf(widget)) {
+            clickOn(fold);
+        }
+    }
     for (QScrollArea* area : window.findChildren<QScrollArea*>()) {
         if (area->isAncestorOf(widget) && !where) {
             area->ensureWidgetVisible(widget);
@@ -145,6 +153,14 @@ void Editor::fill(const QString& field, const QString& text) {
     type(text);
     key(Qt::Key_Return);
     key(Qt::Key_Escape);
+}
+
+std::vector<Curve> Editor::plot(const QString& quantity) {
+    window.panels().bringForward("graph");
+    window.panels().transport().graph().choose(quantity);
+    settle();
+    settle(); // The selection's totals come from a replay that the first refresh asks for.
+    return find<Chart>("graph")->curves();
 }
 
 void Editor::choose(const QString& action) {

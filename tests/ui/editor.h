@@ -2,8 +2,9 @@
 
 #include "tests/support/scenes.h"
 #include "tests/support/shell.h"
-#include "ui/window/dock_set.h"
+#include "ui/widgets/chart.h"
 #include "ui/window/main_window.h"
+#include "ui/window/panel_set.h"
 #include "ui/window/stage.h"
 
 #include <QAbstractItemView>
@@ -44,9 +45,9 @@ public:
     const Ball& ball(std::size_t index) const { return scene().balls.at(index); }
     const QUndoStack& undoStack() const { return workspace.document().undoStack(); }
 
-    /// Lets dialogs be answered, seeks finish and the docks refresh.
+    /// Lets dialogs be answered, seeks finish and the panels refresh.
     void settle();
-    bool waitsForDocks = true; ///< Else they refresh at their own pace, as the canvas always does.
+    bool waitsForPanels = true; ///< Else they refresh at their own pace, as the canvas always does.
     void activate();
 
     /// Both tell whether it was done, once every dialog has been answered.
@@ -69,6 +70,9 @@ public:
 
     /// Clicks a field, replaces its text and presses Enter.
     void fill(const QString& field, const QString& text);
+
+    /// Chooses what the graph shows, by a GraphQuantity's key.
+    std::vector<Curve> plot(const QString& quantity);
 
     /// As if chosen from its menu.
     void choose(const QString& action);

@@ -195,7 +195,7 @@ private slots:
         const QPoint spot = view.toView({6, 4.6}).toPoint();
         QVERIFY(first.pixelColor(spot).saturation() < 50 && gif.read().pixelColor(spot).saturation() > 150);
         QVERIFY(shell_.run("carom log.csv --export log.pdf && pdftotext -layout log.pdf -")
-                    .out.contains(QRegularExpression(R"(Velocity after.*\(0, 0\) +\(1, 0\))")));
+                    .out.contains(QRegularExpression(R"(Velocity after.* 0 +\+1.00)")));
         const QStringList rows =
             shell_.run("carom-cli audit log.csv --mass 2 --columns all --events -").out.split('\n');
         QVERIFY(rows[0].endsWith("_sd,a_name,a_mass,a_radius,b_name,b_mass,b_radius"));
@@ -290,14 +290,16 @@ private slots:
 
     void aPlotThatIsOutOfSightExportsUpToDateInCommonFonts() {
         Editor editor(headOn(0.5));
+        editor.plot("energy");
+        editor.clickOn(editor.find<QWidget>("graphSwitch"));
         editor.playback.pauseAt(4);
         editor.settle();
-        const Dialogs dialogs{setting({{"plot", "Kinetic"}, {"format", "SVG"}}),
-                              entering(shell_.path("plot")), setting({{"plot", "Kinetic"}}, "copy")};
+        const Dialogs dialogs{setting({{"plot", "energy"}, {"format", "SVG"}}), entering(shell_.path("plot")),
+                              setting({{"plot", "energy"}}, "copy")};
         editor.choose("exportPlot");
         editor.choose("exportPlot");
         const QString svg = qt(shell_.read("plot.svg"));
-        CAROM_CONTAINS(svg, ">Kinetic energy (J)<");
+        CAROM_CONTAINS(svg, ">Total energy (J)<");
         CAROM_CONTAINS(svg, ">Time (s)<");
         QVERIFY(!svg.contains("<image"));
         QCOMPARE(svg.count("font-family="), svg.count("font-family=\"Arial, Helvetica, sans-serif\""));
@@ -324,12 +326,14 @@ private slots:
                 .out.split('\f');
         QCOMPARE(pages.size(), 3); // Each page ends in a form feed.
         CAROM_CONTAINS(pages[0], "(<b>x</b>&amp;)");
-        QVERIFY(pages[0].contains(QRegularExpression(R"(Velocity before.*\(1, 0\) +\(0, 0\))")));
+        QVERIFY(pages[0].contains(QRegularExpression(R"(Velocity before.*\+1.000 +0\n)")));
         // v' = (1 -+ e) / 2, and (1 - e^2) / 4 J is lost.
-        QVERIFY(pages[1].contains(QRegularExpression(R"(Velocity after.*\(0.25, 0\) +\(0.75, 0\))")));
-        QVERIFY(pages[1].contains(QRegularExpression("Energy lost .* 0.1875")));
+        QVERIFY(pages[1].contains(QRegularExpression(R"(Velocity after.*\+0.250 +\+0.750)")));
+        QVERIFY(pages[1].contains(QRegularExpression("Energy lost .* 0.188")));
         CAROM_CONTAINS(pages[1], "J = (1 + e) u");
-        QVERIFY(!pages[0].contains(QRegularExpression("0.25|0.75|0.1875")));
+        CAROM_CONTAINS(pages[1], "Momentum is kept");
+        QVERIFY(!pages.join(' ').contains(", 0)"));
+        QVERIFY(!pages[0].contains(QRegularExpression("0.25|0.75|0.188")));
 
         shell_.write("still.carom", sceneText(sceneOf({{{2, 5}, {}}})));
         CAROM_EXITS(shell_.run("carom still.carom --export still.pdf"), 1, "none is to come");

@@ -358,7 +358,7 @@ private slots:
                 ++labels;
             }
         }
-        QVERIFY(labels >= 3);
+        QVERIFY(labels >= 1);
         const QModelIndex name = editor.find<QAbstractItemView>("collisionTable")->model()->index(0, 2);
         CAROM_CONTAINS(name.data(Qt::ToolTipRole).toString(), "&lt;b&gt;x");
     }
@@ -366,13 +366,13 @@ private slots:
     void theLayoutIsRemembered() {
         {
             Editor editor;
-            editor.find<QDockWidget>("speedsDock")->close();
+            editor.clickOn(editor.find<QWidget>("graphSwitch"));
             QVERIFY(editor.close());
         }
         Editor editor;
-        QVERIFY(editor.find<QDockWidget>("speedsDock")->isHidden());
+        QVERIFY(!editor.find<Panel>("graphPanel")->isVisible());
         editor.choose("resetLayout");
-        QVERIFY(!editor.find<QDockWidget>("speedsDock")->isHidden());
+        QVERIFY(editor.find<Panel>("graphPanel")->isVisible());
     }
 };
 

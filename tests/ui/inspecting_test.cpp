@@ -6,9 +6,10 @@
 #include "tests/ui/editor.h"
 #include "ui/canvas/material_marks.h"
 #include "ui/panels/momentum/momentum_panel.h"
-#include "ui/widgets/bar_list.h"
-#include "ui/widgets/chart.h"
+#include "ui/text/number_format.h"
+#include "ui/widgets/fold.h"
 #include "ui/widgets/rule_box.h"
+#include "ui/widgets/share_bar.h"
 #include "ui/widgets/time_bar.h"
 
 #include <QCheckBox>
@@ -75,7 +76,7 @@ private slots:
         for (int k = 0; k < 21; ++k) {
             const int row = k + 3 * (1 + k / 7);
             CAROM_NEAR(editor.cellNumber("motions", row, 1), wanted[k][0], 1e-10);
-            CAROM_NEAR(editor.cellText("motions", row, 2).toDouble(), wanted[k][1], 1e-5);
+            CAROM_NEAR(editor.cellText("motions", row, 2).toDouble(), wanted[k][1], 0.005);
             CAROM_NEAR(editor.cellNumber("motions", row, 3), wanted[k][1] - wanted[k][0], 1e-10);
         }
         CAROM_NEAR(editor.cellNumber("motions", 11, 2), 1.6, 1e-10);
@@ -105,7 +106,6 @@ private slots:
         Scene scene = sceneOf({{{2, 2.5}, {3, -2}}});
         scene.friction.walls = 0.5;
         Editor editor(scene);
-        editor.clickOn(editor.find<QCheckBox>("listWalls"));
         editor.key(Qt::Key_BracketRight);
         const auto* working = editor.find<QLabel>("working");
         CAROM_CONTAINS(working->text(), "3 / ((1 + 1/0.5)/1) = 1 N·s");
@@ -128,9 +128,9 @@ private slots:
         QVERIFY(bondsAmong(both, scene, editor.workspace.frame()).empty());
         editor.key(Qt::Key_BracketRight);
         const auto* working = editor.find<QLabel>("working");
-        CAROM_CONTAINS(working->text(), "(4, 0) / 3 = (1.3333, 0) m/s");
-        CAROM_CONTAINS(working->text(), "0.8 / 1.0417 = 0.768 rad/s");
-        CAROM_CONTAINS(working->text(), "0.3072 J counts as lost");
+        CAROM_CONTAINS(working->text(), "4 / 3 = 1.33 m/s");
+        CAROM_CONTAINS(working->text(), "0.8 / 1.04 = 0.768 rad/s");
+        CAROM_CONTAINS(working->text(), "0.307 J counts as lost");
         QCOMPARE(bondsAmong(both, scene, editor.workspace.frame()).size(), 1U);
 
         editor.workspace.open(makeExample(*findExample("explosion")));
@@ -149,7 +149,6 @@ private slots:
 
     void energyIsFollowedThroughAFallAndARoll() {
         Editor editor(makeExample(*findExample("ramp-race")));
-        editor.choose("plotsDockAction");
         editor.fill("time", "2");
         double moving = 0;
         double turning = 0;
@@ -158,10 +157,10 @@ private slots:
             moving += speed * speed / 2;
             turning += inertia * speed * speed / 2;
         }
-        const auto* bars = editor.find<BarList>("energyBars");
-        CAROM_NEAR(bars->bars().at(0).value, moving, 1e-6);
-        CAROM_NEAR(bars->bars().at(1).value, turning, 1e-6);
-        const std::vector<Curve> curves = editor.find<Chart>("energyChart")->curves();
+        const auto* bars = editor.find<ShareBar>("energyShares");
+        CAROM_NEAR(bars->shares().at(0).value, moving, 1e-6);
+        CAROM_NEAR(bars->shares().at(1).value, turning, 1e-6);
+        const std::vector<Curve> curves = editor.plot("energy");
         CAROM_NEAR(curves.at(0).points.back().y, curves.at(0).points.front().y, 1e-4);
         CAROM_NEAR(curves.at(3).points.front().y - curves.at(3).points.back().y, moving + turning, 1e-4);
         CAROM_NEAR(editor.cellNumber("totals", 3, 2), turning, 1e-6);
@@ -170,7 +169,7 @@ private slots:
 
         editor.workspace.open(headOn());
         editor.settle();
-        QVERIFY(!bars->isVisible() && !editor.find<QCheckBox>("listWalls")->isChecked());
+        QVERIFY(!editor.find<QCheckBox>("stopAtWalls")->isChecked());
         QCOMPARE(editor.rowCount("totals"), 4);
     }
 
@@ -186,7 +185,7 @@ private slots:
         CAROM_CONTAINS(text, "has lost 0.2 m of height");
         CAROM_CONTAINS(text, "has cost 5 J");
         CAROM_CONTAINS(text, "have made 3 J");
-        const std::vector<Curve> curves = editor.find<Chart>("energyChart")->curves();
+        const std::vector<Curve> curves = editor.find<Chart>("graph")->curves();
         CAROM_NEAR(curves.at(0).points.back().y, 57, 1e-9);
         CAROM_NEAR(curves.at(1).points.back().y, 55, 1e-9);
     }
@@ -298,6 +297,7 @@ private slots:
         editor.fill("time", "4000");
         std::vector<Collision> pairs = runTo(*makeSimulator(smallGas(1)), {.time = 4000}).collisions;
         std::erase_if(pairs, [](const Collision& collision) { return !collision.isPair(); });
+        editor.clickOn(editor.find<QCheckBox>("listWalls"));
         QVERIFY(pairs.size() > 130'000);
         const auto* table = editor.find<QTableView>("collisionTable");
         for (const int top : {0, 65'432, 120'001, 7}) {
@@ -315,8 +315,7 @@ private slots:
         CAROM_CONTAINS(editor.find<QLabel>("collisionNotes")->text(), "Simultaneous");
 
         editor.workspace.open(sceneOf({{{0.5, 5}, {1, 0.5}}}, {1, 10}));
-        editor.clickOn(editor.find<QCheckBox>("listWalls"));
-        editor.choose("inspectorDockAction");
+        editor.choose("inspectorPanelAction");
         editor.fill("time", "1");
         CAROM_CONTAINS(editor.find<QLabel>("collisionNotes")->text(), "Lock");
     }
@@ -324,37 +323,39 @@ private slots:
     void plotsShowTotalsAndSeekOnAClick() {
         Editor editor(headOn(0.5));
         editor.click({5, 5});
-        editor.choose("plotsDockAction");
         editor.fill("time", "5");
-        auto* energy = editor.find<Chart>("energyChart");
+        editor.plot("energy");
+        auto* energy = editor.find<Chart>("graph");
         QCOMPARE(energy->curves().at(0).points.back().y, 0.3125);
         QCOMPARE(energy->curves().at(1).points.back().y, 0.28125);
         editor.clickOn(energy->surface(), QPoint(static_cast<int>(energy->pixelOf(3)), 20));
         CAROM_NEAR(editor.workspace.frame().time, 3, 0.05);
-        editor.choose("momentumDockAction");
+        editor.choose("momentumPanelAction");
         QCOMPARE(editor.window.findChild<MomentumPanel*>()->chain().at(1).momentum, (Vec2{0.75, 0}));
     }
 
     void theDefaultLayoutFavoursTheCanvasAndClipsNoNumber() {
         Editor editor;
+        editor.window.resize(1280, 720);
+        editor.choose("resetLayout");
         for (const Example& example : allExamples()) {
             editor.workspace.open(makeExample(example));
             editor.settle();
             QCOMPARE(editor.window.size(), QSize(1280, 720));
-            QVERIFY2(editor.canvas.width() * editor.canvas.height() >= 1280 * 720 / 2, example.name.data());
+            QVERIFY2(editor.canvas.width() * editor.canvas.height() >= 1280 * 720 / 3, example.name.data());
         }
         // Argon atoms give the longest numbers.
         editor.workspace.open(sceneOf({{{2e-9, 5e-9}, {-413.37, 1.234567}, 5e-10, 6.6335e-26},
                                        {{5e-9, 5.5e-9}, {-901.2, -7.7}, 5e-10, 6.6335e-26}},
                                       {1e-8, 1e-8}, {0.77, 1}));
         editor.key(Qt::Key_BracketRight);
-        auto* pages = editor.find<QDockWidget>("inspectorDock")->findChild<QTabWidget*>();
-        for (const auto& [page, name] :
-             {std::pair(1, "motions"), {2, "facts"}, {0, "totals"}, {0, "collisionTable"}}) {
-            pages->setCurrentIndex(page);
-            editor.settle();
+        for (Fold* fold : editor.window.findChildren<Fold*>()) {
+            fold->setChecked(true);
+        }
+        editor.settle();
+        for (const char* name : {"motions", "facts", "totals", "collisionTable"}) {
             QVERIFY(editor.rowCount(name) > 0);
-            QCOMPARE(clippedCells(*editor.find<QTableView>(name)), QStringList());
+            QCOMPARE(clippedCells(*editor.find<QTableView>(name)).join(' '), "");
         }
     }
 
@@ -368,8 +369,8 @@ private slots:
         QCOMPARE(editor.playback.readings().frameNumber(), 4.0);
         QCOMPARE(editor.canvas.picture().outlines->balls[0].velocity, (Vec2{1, 1}));
         QCOMPARE(editor.workspace.frame().balls[0].velocity, (Vec2{-1, -1}));
-        QCOMPARE(editor.find<Chart>("energyChart")->curves().at(1).name, Wording::ruleTitle("exact"));
-        editor.choose("inspectorDockAction");
+        QCOMPARE(editor.find<Chart>("graph")->curves().at(1).name, Wording::ruleTitle("exact"));
+        editor.choose("inspectorPanelAction");
         CAROM_CONTAINS(editor.find<QLabel>("faults")->text(), "the gap was 0.4142 m");
         CAROM_CONTAINS(editor.find<QLabel>("faults")->text(), "Momentum changed by (-2, -2)");
         editor.find<QComboBox>("comparisonStyle")->setCurrentIndex(1);
@@ -409,7 +410,7 @@ private slots:
         scene.rule = "normal-impulse";
         scene.frameStep = 0.25;
         Editor editor(scene);
-        editor.choose("inspectorDockAction");
+        editor.choose("inspectorPanelAction");
         editor.key(Qt::Key_Period);
         QVERIFY(editor.canvas.picture().ticks.at(0).missed.empty());
         editor.key(Qt::Key_Period);

@@ -68,10 +68,10 @@ private slots:
         CAROM_CONTAINS(note, "no radius");
         editor.activate();
         editor.choose("nextCollision");
-        editor.window.docks().raise("inspectorDock");
+        editor.window.panels().bringForward("inspector");
         editor.settle();
         QCOMPARE(editor.rowCount("collisionTable"), 1);
-        CAROM_CONTAINS(editor.find<QLabel>("balances")->text(), "Momentum before: (0.0");
+        CAROM_CONTAINS(editor.find<QLabel>("measured")->text(), "Momentum before: (0.0");
         CAROM_NEAR(editor.cellNumber("totals", 0, 1), 0.05 * 0.6, 0.0005);
     }
 

@@ -36,7 +36,7 @@ private slots:
         for (int column = 0; column < 6; ++column) {
             row << editor.cellText("collisionTable", 0, column);
         }
-        QCOMPARE(row, (QStringList{"1", "1", "1", "2", "2", "0"}));
+        QCOMPARE(row, (QStringList{"1", "1.00", "1", "2", "2.00", "0"}));
         QCOMPARE(editor.cellText("totals", 0, 1), "2");
         QCOMPARE(editor.cellText("totals", 2, 3), "2");
         CAROM_NEAR(editor.workspace.frame().balls[0].position.x, 5.2, 1e-12);
@@ -78,9 +78,11 @@ private slots:
         editor.fill("time", "7");
         QCOMPARE(editor.cellNumber("totals", 0, 1), -1.0);
         QCOMPARE(editor.cellNumber("totals", 1, 1), -2.0);
-        editor.clickOn(editor.find<QCheckBox>("listWalls"));
-        QCOMPARE(editor.rowCount("collisionTable"), 2);
+        QCOMPARE(editor.find<QLabel>("momentumChange")->text(), "changed by walls");
         QCOMPARE(editor.cellText("collisionTable", 1, 3), "right wall");
+        editor.clickOn(editor.find<QCheckBox>("listWalls"));
+        QCOMPARE(editor.rowCount("collisionTable"), 1);
+        QCOMPARE(editor.find<QLabel>("listedCount")->text(), "1, and 1 hidden at walls");
     }
 
     void dragsSizeMoveAndStopAtWalls() {
@@ -140,7 +142,7 @@ private slots:
             QTest::newRow(name) << edit << lastX;
         };
         const auto typeInTable = [](Editor& editor, int column, const char* text) {
-            editor.choose("ballsDockAction");
+            editor.choose("ballsPanelAction");
             QAbstractItemModel* model = editor.find<QAbstractItemView>("ballTable")->model();
             model->setData(model->index(1, column), text);
         };
@@ -340,6 +342,8 @@ private slots:
         QCOMPARE(editor.workspace.frame().time, 0.25);
         QCOMPARE(editor.cellNumber("facts", 6, 1), 4.0);
         editor.key(Qt::Key_7, Qt::ControlModifier);
+        editor.key(Qt::Key_Space); // Unfolds the filter.
+        editor.key(Qt::Key_Tab);
         QVERIFY(editor.find<QCheckBox>("listPairs")->hasFocus());
         editor.key(Qt::Key_Space);
         QVERIFY(!editor.playback.isPlaying() && editor.rowCount("collisionTable") == 0);
@@ -377,17 +381,17 @@ private slots:
 
     void aFieldLetsGoOfTheKeysWhenTimeMovesOrItIsHidden() {
         Editor editor(test::headOn());
-        editor.window.docks().raise("inspectorDock");
+        editor.window.panels().bringForward("inspector");
         editor.fill("time", "1");
         editor.key(Qt::Key_BracketRight);
         QCOMPARE(editor.workspace.frame().time, 2.0);
         editor.key(Qt::Key_Home);
         QVERIFY(editor.playback.isAtStart());
 
-        editor.window.docks().raise("propertiesDock");
+        editor.window.panels().bringForward("properties");
         editor.settle();
         editor.fill("restitution.balls", "0.5");
-        editor.window.docks().raise("plotsDock");
+        editor.window.panels().bringForward("speeds");
         editor.settle();
         editor.key(Qt::Key_Period);
         QCOMPARE(editor.playback.readings().frameNumber(), 1.0);

@@ -1,9 +1,11 @@
+#include "core/authoring/examples.h"
 #include "tests/ui/editor.h"
 #include "ui/panels/gas/gas_panel.h"
 #include "ui/widgets/chart.h"
 #include "ui/widgets/guide_browser.h"
 #include "ui/window/first_hints.h"
 
+#include <QAbstractButton>
 #include <QDir>
 #include <QLabel>
 #include <QMenuBar>
@@ -18,7 +20,7 @@ using namespace carom::test;
 namespace {
 
 const GasProbe& probeOf(const Editor& editor) {
-    return editor.find<QDockWidget>("gasDock")->findChild<GasPanel*>()->probe();
+    return editor.find<GasPanel>("gasPanel")->probe();
 }
 
 GasReading readingAt(Editor& editor, double time) {
@@ -32,11 +34,12 @@ GasReading readingAt(Editor& editor, double time) {
     return probe.reading().value();
 }
 
-std::vector<std::pair<bool, QRect>> placesOfDocks(Editor& editor) {
-    std::vector<std::pair<bool, QRect>> places;
-    for (QDockWidget* dock : editor.window.docks().all()) {
-        const bool inSight = dock->findChild<Panel*>()->isInSight();
-        places.emplace_back(dock->isHidden(), inSight ? dock->geometry() : QRect());
+std::vector<QRect> placesOfPanels(Editor& editor) {
+    std::vector<QRect> places;
+    for (const PanelSet::Entry& entry : editor.window.panels().all()) {
+        const Panel& panel = *entry.panel;
+        places.push_back(panel.isInSight() ? QRect(panel.mapTo(&editor.window, QPoint()), panel.size())
+                                           : QRect());
     }
     return places;
 }
@@ -57,28 +60,44 @@ class TeachingTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void presentingShowsTheCollisionAndGivesTheDocksBack() {
+    void presentingShowsTheCollisionAndGivesThePanelsBack() {
         Editor editor(headOn(0.5));
-        editor.find<QDockWidget>("speedsDock")->close();
-        editor.window.docks().raise("plotsDock");
-        editor.settle();
-        const auto before = placesOfDocks(editor);
+        editor.choose("speedsPanelAction");
+        const auto before = placesOfPanels(editor);
+
         for (const Qt::Key leave : {Qt::Key_Escape, Qt::Key_F11}) {
             editor.key(Qt::Key_F11);
             QVERIFY(editor.window.isFullScreen());
-            QVERIFY(editor.window.menuBar()->isHidden());
-            QVERIFY(std::ranges::all_of(editor.window.docks().all(), &QWidget::isHidden));
-            CAROM_CONTAINS(editor.find<QLabel>("boardLines")->text(), "1 kg at 1 m/s");
+            QVERIFY(editor.window.menuBar()->isHidden() &&
+                    !editor.find<Panel>("collisionsPanel")->isVisible());
+            CAROM_CONTAINS(editor.find<QLabel>("boardLines")->text(), "1 kg at 1.00 m/s");
             editor.key(Qt::Key_BracketRight);
-            QCOMPARE(editor.find<QLabel>("boardHeading")->text(), "Collision 1 at 2 s");
-            CAROM_CONTAINS(editor.find<QLabel>("boardLines")->text(), "leaves at 0.75 m/s");
-            QCOMPARE(editor.cellNumber("boardTotals", 2, 1), 0.1875);
+            CAROM_CONTAINS(editor.find<QWidget>("boardPage")->accessibleDescription(), "0 → +0.750");
+            QCOMPARE(editor.find<QWidget>("board")->findChild<QLabel*>("energyChange")->text(),
+                     "0.188 J lost");
             editor.key(Qt::Key_Home);
+
             editor.key(leave);
             QVERIFY(!editor.window.isFullScreen());
-            QTRY_VERIFY(placesOfDocks(editor) == before);
+            QTRY_VERIFY(placesOfPanels(editor) == before);
             QTRY_VERIFY(editor.window.findChild<QLabel*>("boardLines") == nullptr);
         }
+    }
+
+    void aLessonComesFromTheGalleryAndAStrayClickPlacesNothing() {
+        Editor editor;
+        editor.key(Qt::Key_B);
+        editor.key(Qt::Key_F11);
+        const Dialogs dialogs{[](QWidget& gallery) {
+            QCOMPARE(gallery.findChildren<QAbstractButton*>(QRegularExpression("Card$")).size(),
+                     std::ssize(allExamples()));
+            QTest::mouseClick(gallery.findChild<QAbstractButton*>("heavy-on-lightCard"), Qt::LeftButton);
+        }};
+        editor.clickOn(editor.find<QAbstractButton>("boardGallery"));
+        QCOMPARE(editor.scene().title, "Heavy on light");
+        editor.key(Qt::Key_B);
+        editor.clickOn(editor.canvas.viewport(), editor.canvas.viewport()->rect().center() + QPoint(60, 0));
+        QVERIFY(editor.window.isFullScreen() && editor.undoStack().count() == 0);
     }
 
     void theMouseFindsABallOnAMagnifiedCanvas() {
@@ -98,9 +117,9 @@ private slots:
         Editor editor(scene);
         const auto notes = [&] { return editor.find<NoticeBar>("notesBar")->text(); };
         const auto leastEnergy = [&] {
-            return std::ranges::min(editor.find<Chart>("energyChart")->curves().at(0).points, {}, &Vec2::y).y;
+            return std::ranges::min(editor.find<Chart>("graph")->curves().at(0).points, {}, &Vec2::y).y;
         };
-        editor.window.docks().raise("plotsDock");
+        editor.plot("energy");
         editor.playback.seek(3);
         editor.settle();
         editor.playback.seek(1);
@@ -140,8 +159,8 @@ private slots:
 
     void gaugesComeWithAGasAndReadTheSameAfterARewind() {
         Editor editor;
-        auto* dock = editor.find<QDockWidget>("gasDock");
-        QVERIFY(dock->isHidden());
+        const auto* gauges = editor.find<Panel>("gasPanel");
+        QVERIFY(!gauges->isVisible());
         editor.choose("two-gases");
         QCOMPARE(readingAt(editor, 0).all.balls, 400U);
         QCOMPARE(editor.cellNumber("gasGauges", 1, 2), 4.5);
@@ -154,13 +173,13 @@ private slots:
         editor.workspace.editBalls("Paint", {0}, [](Ball& ball) { ball.color = {1, 2, 3}; });
         QCOMPARE(readingAt(editor, 25).byColor.size(), 3U);
         editor.workspace.undo();
-        editor.window.docks().raise("propertiesDock");
+        editor.window.panels().bringForward("properties");
         editor.settle();
         editor.playback.seek(30);
         editor.settle();
         QVERIFY(!probeOf(editor).isAtWork() && !probeOf(editor).reading());
         editor.choose("glancing-blow");
-        QVERIFY(dock->isHidden());
+        QVERIFY(!gauges->isVisible());
     }
 
     void everyLinkAndPictureOfTheGuideIsThere() {

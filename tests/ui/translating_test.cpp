@@ -7,7 +7,6 @@
 
 #include <QAction>
 #include <QCheckBox>
-#include <QDockWidget>
 #include <QLineEdit>
 #include <QMenuBar>
 #include <QSettings>
@@ -81,8 +80,8 @@ QStringList englishIn(const QString& text) {
 QString wordsOf(const QWidget& window) {
     QStringList texts{window.windowTitle()};
     for (const QObject* part : window.findChildren<QObject*>()) {
-        for (const char* property :
-             {"text", "title", "windowTitle", "toolTip", "accessibleName", "currentText"}) {
+        for (const char* property : {"text", "title", "windowTitle", "toolTip", "accessibleName",
+                                     "accessibleDescription", "currentText"}) {
             texts << part->property(property).toString();
         }
     }
@@ -162,12 +161,12 @@ private slots:
         QCOMPARE(qt(editor.ball(0).name), "母球");
         QCOMPARE(editor.workspace.frame().time, contact);
         QVERIFY(editor.window.fontMetrics().inFont(u'球'));
-        for (const QDockWidget* dock : editor.window.docks().all()) {
-            editor.window.docks().raise(dock->objectName());
+        for (const PanelSet::Entry& entry : editor.window.panels().all()) {
+            editor.window.panels().bringForward(entry.name);
             editor.settle();
         }
         QCOMPARE(englishIn(wordsOf(editor.window)).join(' '), "");
-        QCOMPARE(editor.find<QAction>("placeTool")->iconText(), "放置");
+        QCOMPARE(editor.find<QAction>("placeTool")->iconText(), "球");
         QCOMPARE(QMessageBox::tr("Show Details..."), "显示详情...");
 
         for (const Example& example : allExamples()) {

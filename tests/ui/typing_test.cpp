@@ -180,7 +180,7 @@ private slots:
 
     void cellsTakeWhatFieldsTake() {
         Editor editor(headOn());
-        editor.window.docks().raise("ballsDock");
+        editor.window.panels().bringForward("balls");
         editor.settle();
         editor.clickCell("ballTable", 0, 4);
         for (const auto& [text, vx] :
@@ -210,7 +210,7 @@ private slots:
 
     void typingReplacesAFieldThatWasReachedByKey() {
         Editor editor(headOn());
-        editor.window.docks().raise("plotsDock");
+        editor.window.panels().bringForward("speeds");
         editor.settle();
         editor.click({2.1, 5.1});
         editor.key(Qt::Key_E);
@@ -235,11 +235,11 @@ private slots:
         }
     }
 
-    void typingNeverGoesToADockThatIsOutOfSight() {
+    void typingNeverGoesToAPageThatIsOutOfSight() {
         Editor editor(headOn());
         for (int presses = 0; presses < 40; ++presses) {
             editor.key(Qt::Key_Tab);
-            QVERIFY(!editor.find<QDockWidget>("ballsDock")->isAncestorOf(QApplication::focusWidget()));
+            QVERIFY(!editor.find<Panel>("ballsPanel")->isAncestorOf(QApplication::focusWidget()));
         }
         editor.key(Qt::Key_6, Qt::ControlModifier);
         QVERIFY(editor.find<QWidget>("ballTable")->hasFocus());
@@ -302,21 +302,22 @@ private slots:
         QCOMPARE(window.size(), QSize(940, 460));
     }
 
-    void dockSizesAreRestored() {
+    void panelSizesAreRestored() {
         QSize left;
         for (const bool isFirst : {true, false}) {
             MainWindow window;
             window.show();
             QVERIFY(QTest::qWaitForWindowExposed(&window));
-            QDockWidget* dock = window.findChild<QDockWidget*>("collisionsDock");
+            const auto* list = window.findChild<Panel*>("collisionsPanel");
             if (isFirst) {
-                window.resizeDocks({dock}, {470}, Qt::Horizontal);
-                window.resizeDocks({window.docks().all().front(), dock}, {220, 340}, Qt::Vertical);
-                QTRY_VERIFY(dock->height() > 320);
-                left = dock->size();
+                const QSize usual = list->size();
+                for (QSplitter* splitter : window.findChildren<QSplitter*>()) {
+                    splitter->setSizes({splitter->sizes()[0] - 15, splitter->sizes()[1] + 15});
+                }
+                QTRY_VERIFY(list->height() > usual.height());
+                left = list->size();
             }
-            QTest::qWait(0);
-            QCOMPARE(dock->size(), left);
+            QTRY_COMPARE(list->size(), left);
             QVERIFY(window.close());
         }
     }

@@ -1,6 +1,7 @@
 #include "ui/export/worksheet.h"
 
 #include "ui/export/worksheet_text.h"
+#include "ui/solution/collision_page.h"
 #include "ui/text/number_format.h"
 #include "ui/text/wording.h"
 #include "ui/theme/shapes.h"
@@ -136,6 +137,21 @@ public:
         top_ += area.height() + gap;
     }
 
+    /// With the picture of its outcome beside it.
+    void addCollisionPage(const CollisionSummary& summary, const Picture& picture) {
+        const int left = qRound(picture.view.size.width()) + 2 * gap;
+        painter_.save();
+        painter_.translate(left, top_);
+        QFont font = painter_.font();
+        font.setPixelSize(12);
+        painter_.setFont(font);
+        const int bottom =
+            top_ + qCeil(drawCollisionPage(painter_, summary, pdf_.width() - left, picture.theme)) + gap;
+        painter_.restore();
+        addPicture(picture);
+        top_ = std::max(top_, bottom);
+    }
+
     bool end() { return painter_.end(); }
 
 private:
@@ -213,8 +229,8 @@ void Worksheet::save(const QString& path, const Progress& progress) {
         pdf.setResolution(96);
         pdf.setPageSize(paperOf(QLocale()));
         pdf.setPageMargins({18, 15, 18, 15}, QPageLayout::Millimeter);
-        const auto closeUp = [&](const Frame& frame, double height) {
-            Picture picture{scene, frame, {.size = {1.0 * pdf.width(), height}}, shot_.theme, shot_.scales};
+        const auto closeUp = [&](const Frame& frame, QSizeF size) {
+            Picture picture{scene, frame, {.size = size}, shot_.theme, shot_.scales};
             closeUpOn(picture, collision);
             picture.absent = run.absentBalls();
             picture.isRecorded = run.audit != nullptr;
@@ -224,16 +240,17 @@ void Worksheet::save(const QString& path, const Progress& progress) {
 
         SheetPainter sheet(pdf, shot_.font);
         sheet.addText(text.questionHeading());
-        const Picture question = closeUp(before, 320);
+        const Picture question = closeUp(before, {1.0 * pdf.width(), 320});
         sheet.addPicture(question, [&](QPainter& painter) { drawNormal(painter, question, collision); });
         sheet.addText(text.questions());
 
         sheet.newPage();
         sheet.addText(text.answerHeading());
-        Picture answer = closeUp(after, 280);
+        Picture answer = closeUp(after, {270, 270});
         answer.event = inexact ? std::vector{collision} : event;
-        sheet.addPicture(answer);
-        sheet.addText(text.answers());
+        sheet.addCollisionPage(summarise(collision, scene, inexact ? Provenance::Inexact : Provenance::Exact),
+                               answer);
+        sheet.addText(text.steps());
         if (!sheet.end()) {
             throw std::bad_alloc();
         }

@@ -1,14 +1,16 @@
 #include "ui/export/worksheet_text.h"
 
+#include "ui/solution/collision_summary.h"
+#include "ui/solution/worked_solution.h"
 #include "ui/text/number_format.h"
 #include "ui/text/wording.h"
-#include "ui/text/worked_solution.h"
 #include "ui/theme/shapes.h"
+#include "ui/theme/theme.h"
 
 namespace carom {
 namespace {
 
-constexpr int sheetDigits = 5; // As in the working.
+constexpr int givenDigits = 5; ///< Enough for answers of three.
 
 QString element(const char* tag, const QString& text) {
     return QStringLiteral("<%1>%2</%1>").arg(QLatin1String(tag), text.toHtmlEscaped());
@@ -23,7 +25,8 @@ QString paragraphOf(const QStringList& lines) {
 WorksheetText::WorksheetText(const Collision& collision, const Scene& scene, bool inexact, QStringList faults)
     : collision_(collision), scene_(scene), inexact_(inexact), faults_(std::move(faults)),
       analysis_(analyse(collision, scene)), other_(partnerOf(collision, scene)),
-      speedScale_(length(collision.a.before) + length(collision.b.before) + length(collision.a.after)) {}
+      speedScale_(length(collision.a.before) + length(collision.b.before) + length(collision.a.after)),
+      line_(lineOfMotion(analysis_)) {}
 
 QString WorksheetText::title() const {
     return scene_.title.empty() ? tr("A collision") : printable(qt(scene_.title)).left(100);
@@ -35,7 +38,7 @@ QString WorksheetText::questionHeading() const {
 }
 
 QString WorksheetText::answerHeading() const {
-    return element("h1", tr("%1: answers").arg(title()));
+    return element("h1", tr("%1: answers").arg(title())) + table(sought(), false);
 }
 
 QString WorksheetText::questions() const {
@@ -43,11 +46,11 @@ QString WorksheetText::questions() const {
            element("h2", tr("Find")) + table(sought(), true);
 }
 
-QString WorksheetText::answers() const {
+QString WorksheetText::steps() const {
     const WorkedSolution working(collision_, analysis_, scene_, inexact_);
     const QString steps = paragraphOf(working.steps());
     const QString balances = paragraphOf(working.balances());
-    return table(sought(), false) + element("h2", tr("Working")) +
+    return element("h2", tr("All steps")) +
            (inexact_
                 ? steps + element("h2", tr("What happened in this run")) + paragraphOf(faults_) + balances
                 : paragraphOf(Wording::notes(collision_, scene_)) + steps + element("h2", tr("Check")) +
@@ -62,7 +65,9 @@ QStringList WorksheetText::conditions() const {
                                       : tr("The picture shows the instant at which m₁ (%1) meets something "
                                            "that cannot move (%2)."))
                           .arg(first, printable(partner).left(60)),
-                      tr("Directions are anticlockwise from the x axis.")};
+                      line_ == nullptr    ? tr("Directions are anticlockwise from the x axis.")
+                      : line_ == &Vec2::x ? tr("Velocities to the right are positive.")
+                                          : tr("Velocities upwards are positive.")};
     if (collision_.has(Note::Stick)) {
         lines << tr("They stick together.");
     }
@@ -72,8 +77,9 @@ QStringList WorksheetText::conditions() const {
     return lines;
 }
 
-QString WorksheetText::velocityText(Vec2 velocity) const {
-    return vectorText(velocity, sheetDigits, speedScale_);
+QString WorksheetText::velocityText(Vec2 velocity, int digits) const {
+    return line_ != nullptr ? signedFigure(velocity.*line_, speedScale_, digits)
+                            : vectorText(velocity, digits, speedScale_);
 }
 
 WorksheetText::Row WorksheetText::perBall(const QString& label, const auto& value) const {
@@ -86,12 +92,13 @@ WorksheetText::Row WorksheetText::perBall(const QString& label, const auto& valu
 }
 
 std::vector<WorksheetText::Row> WorksheetText::given() const {
-    const auto figure = [](double value) { return shownNumber(value, sheetDigits); };
+    const auto figure = [](double value) { return shownNumber(value, givenDigits); };
     std::vector<Row> rows{
         perBall(tr("Mass m (kg)"),
                 [&](auto&, const MotionChange& motion, Vec2) { return figure(motion.mass); }),
-        perBall(tr("Velocity before, v (m/s)"),
-                [&](const CollisionSide& side, auto&, Vec2) { return velocityText(side.before); })};
+        perBall(tr("Velocity before, v (m/s)"), [&](const CollisionSide& side, auto&, Vec2) {
+            return velocityText(side.before, std::max(4, shownDigits()));
+        })};
     if (isRough() || analysis_.sum.before.rotationalEnergy > 0) {
         const auto property = [&](double Ball::*member) {
             return [&, member](const CollisionSide& side, auto&, Vec2) {
@@ -104,7 +111,9 @@ std::vector<WorksheetText::Row> WorksheetText::given() const {
         rows.push_back(perBall(tr("Radius r (m)"), property(&Ball::radius)));
         rows.push_back(perBall(tr("k, in I = k m r²"), property(&Ball::inertia)));
     }
-    rows.push_back({tr("Normal n, the dashed line"), {vectorText(collision_.normal, sheetDigits, 1)}});
+    if (line_ == nullptr) {
+        rows.push_back({tr("Normal n, the dashed line"), {directionText(collision_.normal, givenDigits)}});
+    }
     if (inexact_ && analysis_.gap > 1e-9 * scene_.balls[collision_.a.ball].radius) {
         rows.push_back({tr("Gap between the rims (m)"), {figure(analysis_.gap)}});
     }
@@ -121,31 +130,30 @@ std::vector<WorksheetText::Row> WorksheetText::given() const {
 }
 
 std::vector<WorksheetText::Row> WorksheetText::sought() const {
-    const auto direction = [this](auto&, auto&, Vec2 after) {
-        const auto cleaned = [this](double part) { return isRoundingError(part, speedScale_) ? 0 : part; };
-        after = {cleaned(after.x), cleaned(after.y)};
-        return after == Vec2{} ? tr("at rest") : shownNumber(degreesOf(after), sheetDigits);
-    };
-    std::vector<Row> rows{perBall(tr("Velocity after, v′ (m/s)"),
-                                  [this](auto&, auto&, Vec2 after) { return velocityText(after); }),
-                          perBall(tr("Speed after (m/s)"),
-                                  [this](auto&, auto&, Vec2 after) {
-                                      return shownNumber(length(after), sheetDigits, speedScale_);
-                                  }),
-                          perBall(tr("Direction after (°)"), direction)};
+    std::vector<Row> rows{perBall(tr("Velocity after, v′ (m/s)"), [this](auto&, auto&, Vec2 after) {
+        return velocityText(after, shownDigits());
+    })};
+    if (line_ == nullptr) {
+        rows.push_back(perBall(tr("Speed after (m/s)"), [this](auto&, auto&, Vec2 after) {
+            return figureText(length(after), speedScale_);
+        }));
+        rows.push_back(perBall(tr("Direction after"), [this](auto&, auto&, Vec2 after) {
+            return isRoundingError(length(after), speedScale_) ? tr("at rest") : directionText(after);
+        }));
+    }
     if (isRough()) {
         rows.push_back(perBall(tr("Spin after, ω′ (rad/s)"), [this](const CollisionSide& side, auto&, Vec2) {
-            return shownNumber(side.spinAfter, sheetDigits, speedScale_ / scene_.balls[side.ball].radius);
+            return figureText(side.spinAfter, speedScale_ / scene_.balls[side.ball].radius);
         }));
     }
     if (!collision_.has(Note::Stick)) {
-        rows.push_back({tr("Impulse J (N·s)"),
-                        {shownNumber(inexact_ ? analysis_.exact.impulse : collision_.impulse, sheetDigits)}});
+        rows.push_back(
+            {tr("Impulse J (N·s)"), {figureText(inexact_ ? analysis_.exact.impulse : collision_.impulse)}});
     }
     if (!collision_.has(Note::Explosion)) {
         rows.push_back({tr("Energy lost (J)"),
-                        {shownNumber(inexact_ ? analysis_.exact.energyLost : collision_.energyLost,
-                                     sheetDigits, analysis_.sum.before.kineticEnergy)}});
+                        {figureText(inexact_ ? analysis_.exact.energyLost : collision_.energyLost,
+                                    analysis_.sum.before.kineticEnergy)}});
     }
     return rows;
 }
@@ -154,8 +162,13 @@ QString WorksheetText::table(const std::vector<Row>& rows, bool blank) const {
     const qsizetype balls = other_.moves() ? 2 : 1;
     QString html = QStringLiteral("<table width='100%' border='1' cellpadding='%1'><tr><th width='36%'></th>")
                        .arg(blank ? 9 : 3);
-    for (const QString& symbol : QStringList{"m₁", "m₂"}.first(balls)) {
-        html += QStringLiteral("<th width='%1%'>%2</th>").arg(64 / balls).arg(symbol);
+    for (qsizetype k = 0; k < balls; ++k) {
+        const BallIndex ball = (k == 0 ? collision_.a : collision_.b).ball;
+        html += QStringLiteral("<th width='%1%' style='color:%2'>%3</th>")
+                    .arg(QString::number(64 / balls),
+                         Theme::light().inkFrom(toQColor(scene_.balls[ball].color)).name(),
+                         printable(Wording::subject(scene_, ball)).left(40).toHtmlEscaped() +
+                             (k == 0 ? ", m₁" : ", m₂"));
     }
     for (const Row& row : rows) {
         html += "</tr><tr>" + element("td", row.label);

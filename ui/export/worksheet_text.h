@@ -16,11 +16,11 @@ public:
     /// Of an `inexact` run, the answers are those of the exact formula, and what the run did follows them.
     WorksheetText(const Collision& collision, const Scene& scene, bool inexact, QStringList faults);
 
-    // What stands above and below the picture on each page.
+    // What stands above and below the picture on the first page, and the collision page on the second.
     QString questionHeading() const;
     QString questions() const;
     QString answerHeading() const;
-    QString answers() const;
+    QString steps() const;
 
 private:
     struct Row {
@@ -38,7 +38,7 @@ private:
     Row perBall(const QString& label, const auto& value) const;
 
     bool isRough() const { return !inexact_ && other_.friction > 0; }
-    QString velocityText(Vec2 velocity) const;
+    QString velocityText(Vec2 velocity, int digits) const;
 
     Collision collision_;
     const Scene& scene_;
@@ -47,6 +47,7 @@ private:
     CollisionAnalysis analysis_;
     CollisionPartner other_;
     double speedScale_;
+    double Vec2::*line_;
 };
 
 } // namespace carom

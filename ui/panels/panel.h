@@ -7,15 +7,14 @@
 
 namespace carom {
 
-/// The content of a dock. Changes are gathered into few refreshes, and a hidden panel does no work.
+/// A part of the window that shows the workspace. Changes are gathered into few refreshes, and a hidden panel
+/// does no work.
 class Panel : public QWidget {
     Q_OBJECT
 
 public:
     explicit Panel(Workspace& workspace);
 
-    /// A dock behind another's tab is visible as far as Qt's widgets know, so the window says.
-    virtual void setInSight(bool inSight);
     bool isInSight() const { return inSight_; }
 
     /// While the scene plays or is huge, panels take turns: together they would hold up a frame.
@@ -29,7 +28,10 @@ public:
 
 protected:
     virtual void refresh() = 0;
+    virtual void setInSight(bool inSight);
     void refreshSoon();
+    void showEvent(QShowEvent*) override { setInSight(true); }
+    void hideEvent(QHideEvent*) override { setInSight(false); }
     void changeEvent(QEvent* event) override;
 
     Workspace& workspace_;

@@ -9,7 +9,7 @@
 
 namespace carom {
 
-/// The speeds on offer.
+/// The factors on offer.
 inline constexpr std::array playSpeeds{0.01, 0.02, 0.05, 0.1, 0.25, 0.5, 1., 2., 5., 10., 20., 50., 100.};
 
 /// Turns real time into the scene's time, and measures how well playing keeps up. `shown` is the time on
@@ -22,9 +22,13 @@ public:
         achieved_.reset();
     }
 
-    double speed() const { return speed_; }
-    void setSpeed(double speed) {
-        speed_ = std::clamp(speed, playSpeeds.front(), playSpeeds.back());
+    /// The scene's seconds in a real one: the pace that fits the scene, times the user's factor.
+    double speed() const { return pace_ * factor_; }
+    double pace() const { return pace_; }
+    void setPace(double pace) { pace_ = pace; }
+    double factor() const { return factor_; }
+    void setFactor(double factor) {
+        factor_ = std::clamp(factor, playSpeeds.front(), playSpeeds.back());
         achieved_.reset();
     }
 
@@ -32,9 +36,9 @@ public:
     double goal() const { return goal_; }
     void setGoal(double time) { goal_ = time; }
     void advance(double shown, double realSeconds) {
-        goal_ = std::max(goal_, shown) + std::min(longestLag, realSeconds) * speed_;
+        goal_ = std::max(goal_, shown) + std::min(longestLag, realSeconds) * speed();
     }
-    void forgiveLag(double shown) { goal_ = std::min(goal_, shown + (running_ ? longestLag * speed_ : 0)); }
+    void forgiveLag(double shown) { goal_ = std::min(goal_, shown + (running_ ? longestLag * speed() : 0)); }
 
     /// The speed that is reached, when playing cannot keep up.
     std::optional<double> achievedSpeed() const { return achieved_; }
@@ -50,7 +54,7 @@ public:
             return false;
         }
         const double achieved = (shown - measuredFrom_) / sinceMeasure_.seconds();
-        const bool tooSlow = std::exchange(fellBehind_, false) && achieved < 0.95 * speed_;
+        const bool tooSlow = std::exchange(fellBehind_, false) && achieved < 0.95 * speed();
         achieved_ = tooSlow ? std::optional(achieved) : std::nullopt;
         measureFrom(shown);
         return true;
@@ -60,7 +64,8 @@ private:
     static constexpr double longestLag = 0.1; ///< s of real time that is made up for after a slow frame.
 
     bool running_ = false;
-    double speed_ = 1;
+    double pace_ = 1;
+    double factor_ = 1;
     double goal_ = 0;
     Stopwatch sinceMeasure_;
     double measuredFrom_ = 0;

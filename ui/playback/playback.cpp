@@ -137,8 +137,8 @@ void Playback::finishWork() {
     }
 }
 
-void Playback::setSpeed(double speed) {
-    clock_.setSpeed(speed);
+void Playback::setSpeed(double factor) {
+    clock_.setFactor(factor);
     emit stateChanged();
 }
 
@@ -146,6 +146,11 @@ void Playback::setPredicting(bool on) {
     predicting_ = on;
     emit message(on ? tr("Predict first: what is to come is hidden. G shows it again.") : QString());
     emit frameChanged();
+    emit refreshed();
+}
+
+void Playback::setStopsAtWalls(bool on) {
+    stopsAtWalls_ = on;
     emit refreshed();
 }
 
@@ -170,8 +175,9 @@ const Collision* Playback::listedCollision(std::uint64_t row) {
 }
 
 void Playback::setTracksSelection(bool on) {
-    tracksSelection_ = on;
-    followSelection();
+    if (std::exchange(tracksSelection_, on) != on) {
+        followSelection();
+    }
 }
 
 void Playback::compareWith(const std::string& rule) {
@@ -237,6 +243,10 @@ void Playback::followEdit(const SceneChange& change) {
     }
     readings_.forgetForecast();
     readings_.forgetTotals();
+    if (clock_.pace() != readings_.timeScale().pace) {
+        clock_.setPace(readings_.timeScale().pace);
+        emit stateChanged();
+    }
     if (resumeAt_ > 0) {
         replayGoal_ = std::exchange(resumeAt_, 0);
         goTo(replayGoal_);
@@ -262,7 +272,9 @@ void Playback::followSelection() {
 }
 
 CollisionFilter Playback::neighbourFilter() const {
-    return {.pairs = listed_.pairs || !listed_.walls, .walls = listed_.walls, .balls = document_.selection()};
+    return {.pairs = listed_.pairs || !listed_.walls,
+            .walls = listed_.walls && (stopsAtWalls_ || !listed_.pairs),
+            .balls = document_.selection()};
 }
 
 void Playback::announceMove() {

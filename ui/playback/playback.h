@@ -55,14 +55,18 @@ public:
     /// Blocks until every seek and replay is done.
     void finishWork();
 
-    void setSpeed(double speed);
+    /// As a multiple of the pace that fits the scene.
+    void setSpeed(double factor);
     void setPausesAtCollisions(bool on) { pausesAtCollisions_ = on; }
 
     /// "Predict first": no view may show what comes after the playhead.
     bool isPredicting() const { return predicting_; }
     void setPredicting(bool on);
 
-    /// Which collisions the log lists. Its kinds also say what counts as the next collision.
+    /// Whether a wall hit counts as the next collision.
+    void setStopsAtWalls(bool on);
+
+    /// Which collisions the log lists.
     const CollisionFilter& listed() const { return listed_; }
     void setListed(const CollisionFilter& filter);
 
@@ -89,7 +93,7 @@ signals:
     void aboutToMove();
     /// At most once per timer tick.
     void frameChanged();
-    /// For docks: at once when paused, ten times a second when playing.
+    /// For panels: at once when paused, ten times a second when playing.
     void refreshed();
     void playingChanged();
     void comparisonChanged();
@@ -123,10 +127,11 @@ private:
     Frame start_;
     Run run_{start_, document_.scene().rule};
     Run compared_{start_};
-    CollisionFilter listed_;
+    CollisionFilter listed_{.walls = true};
+    bool stopsAtWalls_ = false;
     PlayClock clock_;
     Seek seek_{document_, run_, compared_};
-    Readings readings_{document_, run_, clock_, listed_};
+    Readings readings_{document_, run_, clock_, stopsAtWalls_};
 
     double resumeAt_ = 0;   ///< Where the playhead was when an edit dropped the timelines.
     double replayGoal_ = 0; ///< Of the last edit's replay. If that fails, the next edit's tries again.

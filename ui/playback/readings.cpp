@@ -10,6 +10,23 @@ const Totals& Readings::totals() const {
     return totals_;
 }
 
+const Totals& Readings::startTotals() const {
+    if (!startTotals_) {
+        startTotals_ = run_.isAtStart() ? totals() : totalsOf(document_.scene(), run_.start);
+    }
+    return *startTotals_;
+}
+
+const TimeScale& Readings::timeScale() const {
+    if (!timeScale_) {
+        timeScale_ = timeScaleOf(document_.scene());
+        if (run_.audit) {
+            timeScale_ = {1, document_.scene().frameStep, run_.abilities().endTime};
+        }
+    }
+    return *timeScale_;
+}
+
 const EnergyKinds& Readings::energyKinds() const {
     return kinds_ ? *kinds_ : kinds_.emplace(EnergyKinds::of(document_.scene()));
 }
@@ -40,7 +57,7 @@ const Forecast& Readings::forecast() const {
                 clock_.isRunning() || (isPlain(scene) && !run_.audit)
                     ? carom::forecast(*simulator, until, work)
                     : sampledForecast(*simulator, until, work + (scene.balls.size() <= 30 ? 27'000 : 5'000),
-                                      scene.frameStep);
+                                      timeScale().frameStep);
         }
     } catch (const CannotStart&) {
         // Nothing lies ahead while balls overlap; the canvas marks them.
@@ -51,14 +68,13 @@ const Forecast& Readings::forecast() const {
 double Readings::inFrames(double time) const {
     constexpr double gridTolerance = 1e-7; // In frames.
     const double frames =
-        run_.audit ? run_.audit->replay->recording.inFrames(time) : time / document_.scene().frameStep;
+        run_.audit ? run_.audit->replay->recording.inFrames(time) : time / timeScale().frameStep;
     const double whole = std::round(frames);
     return std::abs(frames - whole) <= std::max(gridTolerance, 1e-15 * whole) ? whole : frames;
 }
 
 double Readings::timeOfFrame(double frame) const {
-    return run_.audit ? run_.audit->replay->recording.timeOfFrame(frame)
-                      : frame * document_.scene().frameStep;
+    return run_.audit ? run_.audit->replay->recording.timeOfFrame(frame) : frame * timeScale().frameStep;
 }
 
 double Readings::frameNumber() const {
@@ -75,7 +91,7 @@ double Readings::horizon() const {
     if (run_.audit) {
         return run_.abilities().endTime;
     }
-    const double first = 500 * document_.scene().frameStep;
+    const double first = timeScale().span;
     const double needed = run_.timeline ? run_.timeline->frontier() : 0;
     return std::min(run_.abilities().endTime,
                     needed > first ? first * std::exp2(std::ceil(std::log2(needed / first))) : first);
@@ -97,8 +113,13 @@ std::uint64_t Readings::inspectedIndex() const {
         return run_.timeline->chosenCollision();
     }
     const Collision* last =
-        run_.timeline->recent().latest({.walls = listed_.walls}, run_.frame().ledger.collisions());
+        run_.timeline->recent().latest({.walls = stopsAtWalls_}, run_.frame().ledger.collisions());
     return last != nullptr ? last->index : 0;
+}
+
+std::vector<Collision> Readings::inspectedEvent() const {
+    const std::uint64_t index = inspectedIndex();
+    return index != 0 ? run_.timeline->recent().eventOf(index) : std::vector<Collision>();
 }
 
 } // namespace carom

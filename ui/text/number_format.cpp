@@ -2,8 +2,12 @@
 
 #include <QLocale>
 
+#include <atomic>
+
 namespace carom {
 namespace {
+
+std::atomic<int> digitsOfResults = 3; ///< Exports read it on other threads.
 
 QString localised(QString text) {
     text.replace("e-0", "e-").replace("e+0", "e").replace("e+", "e");
@@ -25,6 +29,41 @@ QString shownNumber(double value, int digits, double scale) {
     return localised(text.contains("e+") && std::abs(value) < 1e9 ? QString::number(value, 'f', 0) : text);
 }
 
+int shownDigits() {
+    return digitsOfResults;
+}
+
+void setMoreDigits(bool more) {
+    digitsOfResults = more ? 6 : 3;
+}
+
+QString figureText(double value, double scale, int digits) {
+    if (isRoundingError(value, scale) || !std::isfinite(value)) {
+        return shownNumber(value, digits, scale);
+    }
+    const QString rounded = QString::number(value * (1 + 1e-13), 'e', digits - 1); // So 3.375 gives 3.38.
+    const int exponent = rounded.section('e', 1).toInt();
+    QString text = QString::number(rounded.toDouble(), 'f', std::clamp(digits - 1 - exponent, 0, 20));
+    if (exponent < -3 || exponent > 5) {
+        text = rounded.section('e', 0, 0) + QStringLiteral("×10");
+        for (const QChar digit : QString::number(exponent)) {
+            text += digit == '-' ? QChar(u'⁻') : QStringLiteral("⁰¹²³⁴⁵⁶⁷⁸⁹").at(digit.digitValue());
+        }
+    }
+    return text.replace('-', u'−').replace('.', decimalMark());
+}
+
+QString signedFigure(double value, double scale, int digits) {
+    return (value > 0 && !isRoundingError(value, scale) ? "+" : "") + figureText(value, scale, digits);
+}
+
+QString directionText(Vec2 vector, int digits) {
+    const auto cleaned = [size = length(vector)](double part) {
+        return isRoundingError(part, size) ? 0 : part;
+    };
+    return shownNumber(degreesOf({cleaned(vector.x), cleaned(vector.y)}), digits).replace('-', u'−') + u'°';
+}
+
 QString fullNumberText(double value) {
     const bool plain = std::abs(value) >= 1e-4 && std::abs(value) < 1e15;
     return localised(QString::number(value, plain ? 'f' : 'g', QLocale::FloatingPointShortest));
@@ -35,16 +74,6 @@ QString vectorText(Vec2 value, int digits, double scale) {
     return QStringLiteral("(%1%2 %3)")
         .arg(shownNumber(value.x, digits, scale), decimalMark() == ',' ? ";" : ",",
              shownNumber(value.y, digits, scale));
-}
-
-double roundUpNicely(double value) {
-    const double decade = std::pow(10.0, std::floor(std::log10(value)));
-    for (const double factor : {1.0, 2.0, 5.0}) {
-        if (factor * decade >= value * (1 - 1e-12)) {
-            return factor * decade;
-        }
-    }
-    return 10 * decade;
 }
 
 double nearestMultiple(double value, double step) {

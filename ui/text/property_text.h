@@ -5,7 +5,7 @@
 
 #include <QCoreApplication>
 
-// How the forms and the Balls dock word a row of a table of properties.
+// How the forms and the Balls page word a row of a table of properties.
 
 namespace carom {
 

@@ -122,6 +122,9 @@ QStringList Wording::faults(const Collision& collision, const Scene& scene) {
     const CollisionAnalysis analysis = analyse(collision, scene);
     const MotionChange& sum = analysis.sum;
     const double speed = length(collision.a.before) + length(collision.b.before);
+    const auto motionText = [&](Vec2 value, double scale) {
+        return scene.view.oneDimensional ? shownNumber(value.x, 4, scale) : vectorText(value, 4, scale);
+    };
     QStringList sentences;
     if (found.didNotTouch) {
         sentences << tr("They did not touch: the gap was %1 m.").arg(shownNumber(analysis.gap, 4));
@@ -138,7 +141,7 @@ QStringList Wording::faults(const Collision& collision, const Scene& scene) {
     }
     if (found.wrongMomentum) {
         sentences << tr("Momentum changed by %1 kg·m/s; the exact formula keeps it.")
-                         .arg(vectorText(sum.after.momentum - sum.before.momentum, 4));
+                         .arg(motionText(sum.after.momentum - sum.before.momentum, 0));
     }
     if (found.wrongEnergy) {
         const double made = sum.after.kineticEnergy - sum.before.kineticEnergy;
@@ -149,12 +152,12 @@ QStringList Wording::faults(const Collision& collision, const Scene& scene) {
     }
     if (found.wrongVelocity) {
         sentences << tr("%1 leaves at %2 m/s; the exact formula gives %3.")
-                         .arg(subject(scene, collision.a.ball), vectorText(collision.a.after, 4, speed),
-                              vectorText(analysis.exact.afterA, 4, speed));
+                         .arg(subject(scene, collision.a.ball), motionText(collision.a.after, speed),
+                              motionText(analysis.exact.afterA, speed));
         if (partnerOf(collision, scene).moves()) {
             sentences << tr("%1 leaves at %2 m/s; the exact formula gives %3.")
-                             .arg(subject(scene, collision.b.ball), vectorText(collision.b.after, 4, speed),
-                                  vectorText(analysis.exact.afterB, 4, speed));
+                             .arg(subject(scene, collision.b.ball), motionText(collision.b.after, speed),
+                                  motionText(analysis.exact.afterB, speed));
         }
     }
     return sentences;

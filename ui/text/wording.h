@@ -24,7 +24,7 @@ QString plainMenuText(QString text);
 /// "File" for "&File", and also for "File(&F)", as Chinese writes it.
 QString withoutMnemonic(QString text);
 
-/// The words for balls and collisions that the canvas and the docks share. All plain text.
+/// The words for balls and collisions that the canvas and the panels share. All plain text.
 class Wording {
     Q_DECLARE_TR_FUNCTIONS(Wording)
 

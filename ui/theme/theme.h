@@ -28,6 +28,20 @@ struct Theme {
         return std::abs(color.lightness() - floor.lightness()) < 40;
     }
 
+    /// A ball's colour, opaque, and darker or lighter if type in it could not be read on the floor.
+    QColor inkFrom(const QColor& color) const {
+        const bool isDark = floor.lightness() < 128;
+        QColor shade = QColor(color.rgb()).toHsl();
+        const auto luma = [&shade] {
+            return 0.21 * shade.red() + 0.72 * shade.green() + 0.07 * shade.blue();
+        };
+        while (isDark ? luma() < 140 : luma() > 145) {
+            shade.setHsl(shade.hslHue(), shade.hslSaturation(),
+                         std::clamp(shade.lightness() + (isDark ? 6 : -6), 0, 255));
+        }
+        return shade.toRgb();
+    }
+
     /// Light or dark, after the palette.
     static Theme of(const QPalette& palette) {
         return palette.color(QPalette::Window).lightness() < 128 ? dark() : light();
@@ -47,11 +61,19 @@ struct Theme {
 /// For a label that reports a fault.
 inline QPalette withFaultText(QPalette palette) {
     palette.setColor(QPalette::WindowText, Theme::of(palette).fault);
+    palette.setColor(QPalette::Text, Theme::of(palette).fault);
     return palette;
 }
 
 inline QColor toQColor(Color color) {
     return {color.red, color.green, color.blue, color.alpha};
+}
+
+/// The colours of the kinds of energy, as places in the palette of balls.
+enum class PartColor : std::uint8_t { Stored = 2, Potential = 3, Turning = 4, Moving = 6 };
+
+inline QColor inkOf(PartColor color) {
+    return toQColor(paletteColor(static_cast<std::uint8_t>(color)));
 }
 
 inline Color fromQColor(const QColor& color) {

@@ -6,6 +6,34 @@
 
 namespace carom {
 
+/// Lies over the plot.
+class Chart::Playhead : public QWidget {
+public:
+    explicit Playhead(QWidget* plot) : QWidget(plot) {
+        setAttribute(Qt::WA_TransparentForMouseEvents);
+        (new QVBoxLayout(plot))->setContentsMargins({});
+        plot->layout()->addWidget(this);
+    }
+
+    void moveTo(int pixel) {
+        if (pixel != pixel_) {
+            update(QRect(QPoint(std::min(pixel, pixel_), 0), QPoint(std::max(pixel, pixel_), height())));
+            pixel_ = pixel;
+        }
+    }
+
+protected:
+    void paintEvent(QPaintEvent*) override {
+        const Theme theme = Theme::of(palette());
+        QPainter painter(this);
+        painter.fillRect(pixel_ + 1, 0, width(), height(), withAlpha(theme.floor, 110));
+        painter.fillRect(pixel_, 0, 1, height(), theme.accent);
+    }
+
+private:
+    int pixel_ = 0;
+};
+
 Chart::Chart(const QString& xLabel, const QString& yLabel, QWidget* parent)
     : QWidget(parent), plot_(new QCustomPlot(this)), legend_(new QLabel(this)), title_(yLabel) {
     setAccessibleName(yLabel);
@@ -17,7 +45,7 @@ Chart::Chart(const QString& xLabel, const QString& yLabel, QWidget* parent)
     layout->setSpacing(1);
     layout->addWidget(legend_);
     layout->addWidget(plot_, 1);
-    plot_->setMinimumHeight(80);
+    plot_->setMinimumSize(40, 80);
     plot_->setFocusPolicy(Qt::NoFocus);
     plot_->axisRect()->setMinimumMargins({48, 6, 12, 6});
     plot_->xAxis->setLabel(xLabel);
@@ -34,11 +62,10 @@ Chart::Chart(const QString& xLabel, const QString& yLabel, QWidget* parent)
     connect(plot_, &QCustomPlot::mouseMove, this, follow);
 }
 
-void Chart::plot(std::vector<Curve> curves, double xEnd, double leastSpan, std::optional<double> playhead) {
+void Chart::plot(std::vector<Curve> curves, double xEnd, double leastSpan) {
     curves_ = std::move(curves);
     leastSpan_ = leastSpan;
     plot_->clearPlottables();
-    plot_->clearItems();
     QCPRange range(0, 0);
     QString legend = "<b>" + title_.toHtmlEscaped() + "</b>";
     for (const Curve& curve : curves_) {
@@ -60,8 +87,8 @@ void Chart::plot(std::vector<Curve> curves, double xEnd, double leastSpan, std::
         } else {
             QCPGraph* graph = plot_->addGraph();
             // A wide pen costs far more on a long, jagged curve.
-            graph->setPen(QPen(curve.color, xs.size() > 300 ? 1 : 2, curve.style));
-            graph->setAntialiased(!playhead);
+            graph->setPen(QPen(curve.color, xs.size() > 300 ? 1 : curve.lineWidth, curve.style));
+            graph->setAntialiased(xs.size() <= 300);
             graph->setData(xs, ys, true);
         }
         if (!curve.name.isEmpty()) {
@@ -70,12 +97,6 @@ void Chart::plot(std::vector<Curve> curves, double xEnd, double leastSpan, std::
                                curve.style == Qt::SolidLine ? QStringLiteral("■") : QStringLiteral("□"),
                                curve.name.toHtmlEscaped());
         }
-    }
-    if (playhead) {
-        auto* line = new QCPItemStraightLine(plot_);
-        line->point1->setCoords(*playhead, 0);
-        line->point2->setCoords(*playhead, std::max(range.size(), leastSpan));
-        line->setPen(QPen(Theme::of(palette()).fault, 1));
     }
     const double room = std::max(0.1 * range.size(), (leastSpan - range.size()) / 2);
     plot_->xAxis->setRange(0, xEnd);
@@ -141,6 +162,24 @@ std::function<void(QPainter&)> Chart::painting(QSizeF size, const Theme& theme) 
     };
 }
 
+void Chart::setPlayhead(double x) {
+    if (playhead_ == nullptr) {
+        playhead_ = new Playhead(plot_);
+    }
+    const QMargins margins = plot_->axisRect()->margins();
+    const double share = std::min(2.0, x / plot_->xAxis->range().upper);
+    playhead_->moveTo(qRound(margins.left() + share * (width() - margins.left() - margins.right())));
+}
+
+void Chart::shareAxis(int left, int right) {
+    legend_->hide();
+    plot_->setMinimumSize(left + right + 20, 50);
+    plot_->xAxis->setVisible(false);
+    plot_->yAxis->setTickLabelFont(font());
+    plot_->axisRect()->setAutoMargins(QCP::msNone);
+    plot_->axisRect()->setMargins({left, 4, right, 4});
+}
+
 double Chart::pixelOf(double x) const {
     return plot_->xAxis->coordToPixel(x);
 }
@@ -158,7 +197,7 @@ void Chart::applyTheme(const Theme& theme) {
         axis->setTickLabelColor(theme.ink);
         axis->setLabelColor(theme.ink);
         axis->setNumberFormat("g");
-        axis->setNumberPrecision(9);
+        axis->setNumberPrecision(6);
         axis->grid()->setPen(theme.grid);
         axis->grid()->setZeroLinePen(theme.grid);
     }

@@ -6,7 +6,6 @@
 #include <QWidget>
 
 #include <functional>
-#include <optional>
 
 class QCustomPlot;
 class QLabel;
@@ -19,6 +18,7 @@ struct Curve {
     QColor color;
     Qt::PenStyle style = Qt::SolidLine;
     double barWidth = 0; ///< Above 0: bars centred on the points, not a line.
+    double lineWidth = 2;
 };
 
 /// A plot. Only chart.cpp knows of QCustomPlot, which is under the GPL.
@@ -29,7 +29,13 @@ public:
     Chart(const QString& xLabel, const QString& yLabel, QWidget* parent = nullptr);
 
     /// The y axis always shows 0 and spans at least `leastSpan`, so that rounding never looks like a change.
-    void plot(std::vector<Curve> curves, double xEnd, double leastSpan, std::optional<double> playhead = {});
+    void plot(std::vector<Curve> curves, double xEnd, double leastSpan);
+
+    /// Marks this x, and pales what lies beyond it. Costs no new plot.
+    void setPlayhead(double x);
+
+    /// Leaves the legend and the x axis to others, and puts that axis so many pixels from each side.
+    void shareAxis(int left, int right);
 
     /// Shown from the next `plot` on.
     void setTitle(const QString& title) { title_ = title; }
@@ -49,10 +55,13 @@ signals:
     void clicked(double x);
 
 private:
+    class Playhead;
+
     void applyTheme(const Theme& theme);
 
     QCustomPlot* plot_;
     QLabel* legend_;
+    Playhead* playhead_ = nullptr;
     QString title_;
     std::vector<Curve> curves_;
     double leastSpan_ = 1;

@@ -16,6 +16,12 @@ QLabel* plainLabel(const QString& text = {});
 /// An empty label that wraps its lines. `name` is for tests.
 QLabel* wrappingLabel(const QString& name = {});
 
+/// Gives it and its children the floor's colour to lie on.
+void layOnFloor(QWidget* widget);
+
+/// A thin line between the parts of a column.
+QWidget* divider();
+
 /// `content` with a scroll bar when it is too tall.
 QScrollArea* scrolling(QWidget* content);
 

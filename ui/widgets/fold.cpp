@@ -4,12 +4,9 @@
 
 namespace carom {
 
-Fold::Fold(const QString& title, QWidget* content) : content_(content) {
-    setText(title);
+Fold::Fold(const QString& title, QWidget* content) : FlatButton(title, Look::Bare), content_(content) {
     setCheckable(true);
-    setAutoRaise(true);
     setArrowType(Qt::RightArrow);
-    setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     content->hide();
     scroll_.setSingleShot(true);
     scroll_.setInterval(30); // The room for the fields comes over several turns of the event loop.

@@ -3,6 +3,7 @@
 #include "ui/theme/icons.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/flat_button.h"
 
 #include <QHBoxLayout>
 #include <QPainter>
@@ -18,7 +19,7 @@ NoticeBar::NoticeBar(const QString& name, Tone tone, QWidget* parent)
     scroller_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     scroller_->viewport()->setAutoFillBackground(false);
     label_->setAutoFillBackground(false);
-    layout_->setContentsMargins(8, 3, 3, 3);
+    layout_->setContentsMargins(12, 3, 3, 3);
     layout_->addWidget(scroller_, 1);
     hide();
 }
@@ -42,10 +43,7 @@ void NoticeBar::addWidget(QWidget* widget) {
 }
 
 void NoticeBar::addButton(QAction* action) {
-    auto* button = new QToolButton;
-    button->setDefaultAction(action);
-    button->setObjectName(action->objectName() + "Button");
-    button->setToolButtonStyle(Qt::ToolButtonTextOnly);
+    auto* button = new FlatButton(action);
     addWidget(button);
     button->setVisible(action->isEnabled());
     connect(action, &QAction::enabledChanged, button, &QWidget::setVisible);

@@ -3,14 +3,46 @@
 #include "core/io/text/csv_text.h"
 #include "ui/text/number_format.h"
 #include "ui/text/wording.h"
+#include "ui/theme/theme.h"
 
 #include <QApplication>
 #include <QClipboard>
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QMenu>
+#include <QPainter>
 
 namespace carom {
+
+namespace {
+
+/// Faint words over a line.
+class PlainHeader : public QHeaderView {
+public:
+    explicit PlainHeader(QWidget* parent) : QHeaderView(Qt::Horizontal, parent) {
+        setSectionsClickable(true);
+    }
+
+protected:
+    void paintSection(QPainter* painter, const QRect& rect, int section) const override {
+        const Theme theme = Theme::of(palette());
+        const QVariant alignment = model()->headerData(section, Qt::Horizontal, Qt::TextAlignmentRole);
+        painter->fillRect(rect, palette().base());
+        painter->fillRect(rect.adjusted(0, rect.height() - 1, 0, 0), theme.grid);
+        painter->setPen(theme.faintInk);
+        painter->drawText(rect.adjusted(3, 0, -3, 0),
+                          alignment.isValid() ? alignment.toInt() : defaultAlignment().toInt(),
+                          model()->headerData(section, Qt::Horizontal).toString());
+    }
+};
+
+} // namespace
+
+void TableView::usePlainLook() {
+    setHorizontalHeader(new PlainHeader(this));
+    setFrameShape(NoFrame);
+    setAlternatingRowColors(false);
+}
 
 TableView::TableView(const QString& name, QWidget* parent) : QTableView(parent) {
     setAccessibleName(name);
@@ -21,7 +53,7 @@ TableView::TableView(const QString& name, QWidget* parent) : QTableView(parent) 
     setAlternatingRowColors(true);
     verticalHeader()->hide();
     verticalHeader()->setMinimumSectionSize(1);
-    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 4);
+    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 3);
     verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     horizontalHeader()->setHighlightSections(false);
 }
@@ -68,12 +100,15 @@ void TableView::contextMenuEvent(QContextMenuEvent* event) {
 }
 
 Cell numberCell(double value, double scale) {
-    return {shownNumber(value, 6, scale), value};
+    return {shownNumber(value, shownDigits(), scale), value};
 }
 
 FigureTable::FigureTable(const QString& name, const QStringList& header, QWidget* parent)
     : TableView(name, parent) {
+    usePlainLook();
     model_.setHorizontalHeaderLabels(header);
+    model_.horizontalHeaderItem(0)->setTextAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    setAlternatingRowColors(true);
     setModel(&model_);
     setEditTriggers(NoEditTriggers);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);

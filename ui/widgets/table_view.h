@@ -19,6 +19,9 @@ public:
     virtual void copy();
 
 protected:
+    /// No frame, and a faint header that shows no order of sorting. Call it before `setModel`.
+    void usePlainLook();
+
     bool event(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void contextMenuEvent(QContextMenuEvent* event) override;

@@ -10,7 +10,6 @@
 namespace carom {
 namespace {
 
-constexpr double barMargin = 10;
 constexpr double trackY = 11;
 constexpr double markReach = 4; ///< px
 
@@ -37,12 +36,18 @@ void TimeBar::setMarks(std::vector<CollisionMark> marks) {
     update();
 }
 
+void TimeBar::setMargins(int left, int right) {
+    left_ = left;
+    right_ = right;
+    update();
+}
+
 double TimeBar::xOf(double time) const {
-    return barMargin + (width() - 2 * barMargin) * std::min(2.0, time / horizon_);
+    return left_ + (width() - left_ - right_) * std::min(2.0, time / horizon_);
 }
 
 double TimeBar::timeAt(double x) const {
-    return std::clamp((x - barMargin) / (width() - 2 * barMargin), 0.0, 1.0) * horizon_;
+    return std::clamp((x - left_) / (width() - left_ - right_), 0.0, 1.0) * horizon_;
 }
 
 const CollisionMark* TimeBar::markNear(double x) const {
@@ -55,7 +60,8 @@ const CollisionMark* TimeBar::markNear(double x) const {
 
 void TimeBar::drawTrack(QPainter& painter) const {
     const Theme theme = Theme::of(palette());
-    const double step = roundUpNicely(horizon_ * 70 / std::max(70, width()));
+    const double step =
+        roundUpNicely(horizon_ * 4.5 * fontMetrics().height() / std::max(70.0, width() - left_));
     painter.setPen(theme.faintInk);
     for (int k = 0; k * step <= horizon_ * (1 + 1e-9); ++k) {
         const QString label = tr("%1 s").arg(shownNumber(k * step));
@@ -65,9 +71,8 @@ void TimeBar::drawTrack(QPainter& painter) const {
                     height() - 3),
             label);
     }
-    painter.fillRect(QRectF(barMargin, trackY - 2, width() - 2 * barMargin, 4),
-                     withAlpha(theme.faintInk, 80));
-    painter.fillRect(QRectF(barMargin, trackY - 2, xOf(time_) - barMargin, 4), theme.accent);
+    painter.fillRect(QRectF(left_, trackY - 2, width() - left_ - right_, 4), withAlpha(theme.faintInk, 80));
+    painter.fillRect(QRectF(left_, trackY - 2, xOf(time_) - left_, 4), theme.accent);
 
     std::vector<std::array<bool, 2>> drawn(width());
     for (const CollisionMark& mark : marks_) {
@@ -87,7 +92,7 @@ void TimeBar::paintEvent(QPaintEvent*) {
     drawTrack(painter);
     const Theme theme = Theme::of(palette());
     painter.setRenderHint(QPainter::Antialiasing);
-    drawCircle(painter, {xOf(time_), trackY}, 6, QPen(theme.floor, 1.5), theme.accent);
+    drawCircle(painter, {xOf(time_), trackY}, 6.5, QPen(theme.accent, 2), theme.floor);
 }
 
 void TimeBar::mousePressEvent(QMouseEvent* event) {

@@ -16,6 +16,9 @@ public:
 
     void setPlayhead(double time, double horizon);
     void setMarks(std::vector<CollisionMark> marks);
+    /// The pixels before time 0 and after the horizon.
+    void setMargins(int left, int right);
+
     double xOf(double time) const;
 
     QSize sizeHint() const override { return {300, fontMetrics().height() + 20}; }
@@ -34,6 +37,8 @@ private:
     const CollisionMark* markNear(double x) const;
     void drawTrack(QPainter& painter) const;
 
+    double left_ = 10;
+    double right_ = 10;
     double time_ = 0;
     double horizon_ = 1;
     std::vector<CollisionMark> marks_;

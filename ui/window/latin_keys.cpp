@@ -44,8 +44,7 @@ std::optional<QKeyCombination> latinKeyOf(const QKeyEvent& event) {
 
 /// Does what the keys do in the menus of the window that `focus` is in, if anything.
 bool runMenuShortcut(const QWidget& focus, QKeyCombination keys, bool repeats) {
-    QWidget* top = focus.window();
-    const auto* window = qobject_cast<QMainWindow*>(top->inherits("QDockWidget") ? top->parentWidget() : top);
+    const auto* window = qobject_cast<QMainWindow*>(focus.window());
     if (window == nullptr) {
         return false;
     }

@@ -4,12 +4,13 @@
 #include "ui/theme/icons.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/number_field.h"
-#include "ui/window/dock_set.h"
 #include "ui/window/latin_keys.h"
 #include "ui/window/menus.h"
+#include "ui/window/panel_set.h"
 #include "ui/window/presenter.h"
 #include "ui/window/stage.h"
 #include "ui/window/status_bar.h"
+#include "ui/window/tool_bar.h"
 #include "ui/window/transport_bar.h"
 
 #include <QAbstractButton>
@@ -23,21 +24,22 @@
 #include <QScopedValueRollback>
 #include <QScreen>
 #include <QSettings>
-#include <QToolButton>
+#include <QToolBar>
 
 #include <array>
 
 namespace carom {
 namespace {
 
-constexpr int layoutVersion = 2;
-
-/// The docks' controls that hold a choice of their own, and the property that it is.
-constexpr auto dockChoices =
+/// The panels' controls that hold a choice of their own, and the property that it is.
+constexpr auto panelChoices =
     std::to_array<std::pair<const char*, const char*>>({{"listPairs", "checked"},
                                                         {"listWalls", "checked"},
+                                                        {"stopAtWalls", "checked"},
                                                         {"listBalls", "text"},
                                                         {"centreOfMassFrame", "checked"},
+                                                        {"stepsFold", "checked"},
+                                                        {"ledgerFold", "checked"},
                                                         {"gasWindow", "currentIndex"}});
 
 QString droppedFile(const QMimeData& data) {
@@ -53,12 +55,11 @@ MainWindow::MainWindow()
     setAcceptDrops(true);
     buildParts();
     constexpr QMargins titleAndBorders(8, 40, 8, 8); // The window manager tells their size only later.
-    resize(QSize(1280, 720).boundedTo(screen()->availableSize().shrunkBy(titleAndBorders)));
-    docks_->resetLayout();
+    resize(QSize(1366, 768).boundedTo(screen()->availableSize().shrunkBy(titleAndBorders)));
     const QSettings settings;
     restoreGeometry(settings.value("window/geometry").toByteArray());
-    savedLayout_ = settings.value("window/layout").toByteArray();
-    restoreState(savedLayout_, layoutVersion);
+    panels_->resetLayout(size());
+    panels_->restoreLayout(settings.value("window/panels").toMap());
     stage_->canvas().setFocus();
 }
 
@@ -71,29 +72,18 @@ MainWindow::~MainWindow() {
 
 void MainWindow::buildParts() {
     stage_ = new Stage(*workspace_);
-    docks_ = new DockSet(*workspace_, *this);
-    setCentralWidget(stage_);
+    panels_ = new PanelSet(*workspace_, stage_);
+    setCentralWidget(panels_);
     setStatusBar(new StatusBar(*workspace_, stage_->tools()));
     const Actions actions = addMenus(*this);
-    buildToolBar(actions);
-    addToolBar(Qt::BottomToolBarArea, new TransportBar(*workspace_, actions));
+    fillToolBar(*addToolBar(tr("Tools")), actions);
+    panels_->transport().addButtons(actions);
     stage_->addButtons(actions);
     connect(files_, &FileController::warned, stage_, &Stage::showWarning);
     connect(findChild<FindingsPanel*>(), &FindingsPanel::ballWanted, &stage_->canvas(),
             &CanvasView::revealBall);
 
-    // A dock that goes behind another's tab must not go on taking keys.
-    for (QDockWidget* dock : docks_->all()) {
-        connect(dock, &QDockWidget::visibilityChanged, this, [this, dock](bool inSight) {
-            if (!inSight && !dock->isHidden() && isVisible() &&
-                dock->isAncestorOf(QApplication::focusWidget())) {
-                stage_->canvas().setFocus();
-            }
-            dock->widget()->setEnabled(
-                inSight); // Qt only moves it off screen, where Tab would still reach it.
-        });
-    }
-
+    connect(panels_, &PanelSet::focusDropped, &stage_->canvas(), qOverload<>(&QWidget::setFocus));
     // A click must leave Space to playback; a button that is reached by Tab takes it (see eventFilter).
     for (QAbstractButton* button : findChildren<QAbstractButton*>()) {
         if (button->focusPolicy() != Qt::NoFocus) {
@@ -104,17 +94,16 @@ void MainWindow::buildParts() {
 }
 
 void MainWindow::deleteParts() {
-    qDeleteAll(findChildren<QDockWidget*>("board"));
-    for (QObject* part :
-         std::initializer_list<QObject*>{docks_, statusBar(), findChild<TransportBar*>(), stage_}) {
-        delete part;
-    }
+    qDeleteAll(findChildren<QWidget*>("board"));
+    delete statusBar();
+    delete panels_;
 }
 
 void MainWindow::rebuild() {
     findChild<Presenter*>()->setPresenting(false);
     stage_->canvas().setFocus();
-    const QByteArray docks = saveState(layoutVersion);
+    const QVariantMap sizes = panels_->savedLayout();
+    const QString page = panels_->currentPage();
     const Stage::State view = stage_->state();
     QMap<QString, bool> switches;
     for (const QAction* action : menuBar()->findChildren<QAction*>()) {
@@ -123,12 +112,11 @@ void MainWindow::rebuild() {
         }
     }
     QVariantList choices;
-    for (const auto& [name, property] : dockChoices) {
+    for (const auto& [name, property] : panelChoices) {
         choices << findChild<QWidget*>(name)->property(property);
     }
 
     deleteParts();
-    // Of the widgets that are left, the tab bars and separators belong to the window's layout.
     for (const QPointer<QObject>& part : QList<QPointer<QObject>>(children().begin(), children().end())) {
         if (part && part != files_ && part != layout() &&
             (!part->isWidgetType() || part->inherits("QToolBar") || part->inherits("QMenuBar") ||
@@ -138,20 +126,17 @@ void MainWindow::rebuild() {
     }
     buildParts();
 
-    // Qt would show these later, by when the docks have taken their room.
-    for (QWidget* part : std::initializer_list<QWidget*>{stage_, menuBar(), statusBar()}) {
-        part->show();
+    panels_->restoreLayout(sizes);
+    panels_->bringForward(page);
+    for (QWidget* part : std::initializer_list<QWidget*>{panels_, menuBar(), statusBar()}) {
+        part->show(); // Qt would do it later, and the canvas needs its size now.
     }
-    docks_->resetLayout();
-    restoreState(docks, layoutVersion);
-    layout()->activate(); // As in showEvent, the first layout does not keep the docks' heights.
-    restoreState(docks, layoutVersion);
     for (QAction* action : menuBar()->findChildren<QAction*>()) {
         if (switches.value(action->objectName(), action->isChecked()) != action->isChecked()) {
             action->trigger();
         }
     }
-    for (const auto& [name, property] : dockChoices) {
+    for (const auto& [name, property] : panelChoices) {
         findChild<QWidget*>(name)->setProperty(property, choices.takeFirst());
     }
     stage_->restore(view);
@@ -164,28 +149,6 @@ MainWindow* MainWindow::openNew() {
     window->setAttribute(Qt::WA_DeleteOnClose);
     window->show();
     return window;
-}
-
-void MainWindow::buildToolBar(const Actions& actions) {
-    QToolBar* bar = addToolBar(tr("Tools"));
-    bar->setObjectName("toolBar");
-    bar->setIconSize({20, 20});
-    bar->setMovable(false);
-    bar->addActions({actions.newScene, actions.open, actions.save});
-    bar->addSeparator();
-    bar->addActions({actions.undo, actions.redo, actions.remove});
-    for (const QList<QAction*>& group :
-         {QList{actions.placeTool, actions.barrierTool, actions.selectTool, actions.panTool},
-          QList{actions.snap, actions.fit},
-          QList{actions.generate, actions.examples, actions.overlays, actions.compare}}) {
-        bar->addSeparator();
-        bar->addActions(group);
-        for (QAction* action : group) {
-            auto* button = static_cast<QToolButton*>(bar->widgetForAction(action));
-            button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-            button->setPopupMode(QToolButton::InstantPopup);
-        }
-    }
 }
 
 void MainWindow::offerRecovery(bool mayUseThis) {
@@ -254,15 +217,6 @@ void MainWindow::commitTyping() {
     workspace_->commitDrag();
 }
 
-void MainWindow::showEvent(QShowEvent* event) {
-    // The first layout keeps the docks' places but not their heights.
-    if (!savedLayout_.isEmpty()) {
-        restoreState(std::exchange(savedLayout_, {}), layoutVersion);
-        docks_->showFindingsIfAny();
-    }
-    QMainWindow::showEvent(event);
-}
-
 void MainWindow::closeEvent(QCloseEvent* event) {
     if (!isReleased_) {
         const QScopedValueRollback guard(isInCloseEvent_, true);
@@ -277,8 +231,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         } else {
             settings.setValue("window/geometry", saveGeometry());
         }
-        docks_->offerGauges(false);
-        settings.setValue("window/layout", saveState(layoutVersion));
+        settings.setValue("window/panels", panels_->savedLayout());
     }
 }
 

@@ -6,9 +6,8 @@
 
 namespace carom {
 
-class DockSet;
+class PanelSet;
 class Stage;
-struct Actions;
 
 /// One scene's window. It only wires the parts together.
 class MainWindow : public QMainWindow {
@@ -27,7 +26,7 @@ public:
     Workspace& workspace() { return *workspace_; }
     FileController& files() { return *files_; }
     Stage& stage() { return *stage_; }
-    DockSet& docks() { return *docks_; }
+    PanelSet& panels() { return *panels_; }
 
     /// Offers back any work that a crash left behind: the first in this window if `mayUseThis`, the rest in
     /// new ones.
@@ -40,7 +39,6 @@ public:
     void rebuild();
 
 protected:
-    void showEvent(QShowEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
@@ -53,15 +51,13 @@ private:
     void closeWhenSaved(const Then& then);
     void buildParts();
     void deleteParts();
-    void buildToolBar(const Actions& actions);
 
     std::unique_ptr<Workspace> workspace_;
     FileController* files_;
     Stage* stage_ = nullptr;
-    DockSet* docks_ = nullptr;
+    PanelSet* panels_ = nullptr;
     bool isReleased_ = false; ///< The user has let go of any unsaved work.
     bool isInCloseEvent_ = false;
-    QByteArray savedLayout_; ///< Until the window is first shown.
 };
 
 } // namespace carom

@@ -1,5 +1,6 @@
 #include "ui/window/menus.h"
 
+#include "ui/dialogs/example_gallery.h"
 #include "ui/dialogs/generator_dialog.h"
 #include "ui/panels/balls/balls_panel.h"
 #include "ui/text/language.h"
@@ -7,8 +8,8 @@
 #include "ui/widgets/number_field.h"
 #include "ui/window/commands/commands.h"
 #include "ui/window/commands/exports.h"
-#include "ui/window/dock_set.h"
 #include "ui/window/menu_item.h"
+#include "ui/window/panel_set.h"
 #include "ui/window/presenter.h"
 #include "ui/window/stage.h"
 #include "ui/workspace/clipboard.h"
@@ -77,8 +78,7 @@ private:
     }
 
     /// A menu's own action, which a tool bar shows as a button.
-    static QAction* buttonFor(QMenu* menu, const QString& iconName) {
-        menu->setIcon(icon(iconName));
+    static QAction* buttonFor(QMenu* menu) {
         menu->menuAction()->setIconText(withoutMnemonic(menu->title()));
         return menu->menuAction();
     }
@@ -89,23 +89,22 @@ private:
             window().commitTyping();
             (window().files().*command)(arguments...);
         };
-        actions_.newScene =
-            add("new", tr("&New"), {QKeySequence::New}, "new", tr("Start with an empty box")).runs([this] {
-                startFrom({}, [this] { actions_.placeTool->trigger(); });
-            });
+        add("new", tr("&New"), {QKeySequence::New}, "new", tr("Start with an empty box")).runs([this] {
+            window().commitTyping();
+            window().files().startFrom({}, [this] { actions_.placeTool->trigger(); });
+        });
         add("newWindow", tr("New &Window"), {Qt::CTRL | Qt::SHIFT | Qt::Key_N}).runs(&MainWindow::openNew);
-        actions_.open = add("open", tr("&Open…"), {QKeySequence::Open}, "open",
-                            tr("Open a scene, a ball table, a particle file or a recording"))
-                            .runs(withFiles, &FileController::open);
+        add("open", tr("&Open…"), {QKeySequence::Open}, "open",
+            tr("Open a scene, a ball table, a particle file or a recording"))
+            .runs(withFiles, &FileController::open);
         QMenu* recent = file->addMenu(tr("Open &Recent"));
         connect(recent, &QMenu::aboutToShow, this, [this, recent] { listRecentFiles(*recent); });
         file->addSeparator();
-        actions_.save =
-            add("save", tr("&Save"), {QKeySequence::Save}, "save", tr("Save the scene as it starts"))
-                .runs(withFiles, &FileController::save, [] {});
+        add("save", tr("&Save"), {QKeySequence::Save}, "save", tr("Save the scene as it starts"))
+            .runs(withFiles, &FileController::save, [] {});
         add("saveAs", tr("Save &As…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S})
             .runs(withFiles, &FileController::saveAs, [] {});
-        menu_ = file->addMenu(tr("&Export"));
+        actions_.exports = buttonFor(menu_ = file->addMenu(tr("&Export")));
         add("exportPicture", tr("&Picture…"), {Qt::CTRL | Qt::Key_E}, {}, tr("The canvas as PNG or SVG"))
             .runs(exportPicture, window_);
         add("exportStrobe", tr("St&robe Picture…"), {}, {}, tr("The balls at equal times, on one picture"))
@@ -115,7 +114,7 @@ private:
             .runs(exportMovie, window_);
         add("exportPlot", tr("P&lot…"), {}, {}, tr("A plot as PNG or SVG")).runs(exportPlot, window_);
         add("exportWorksheet", tr("&Worksheet as PDF…"), {}, {},
-            tr("Questions and answers on the inspector's collision, or on the next one"))
+            tr("Questions and answers on the collision that is shown, or on the next one"))
             .runs(exportWorksheet, window_);
         menu_->addSeparator();
         add("exportEvents", tr("&Collisions as CSV…")).runs(exportRun, window_, RunTable::Collisions);
@@ -231,6 +230,7 @@ private:
         };
         actions_.placeTool = picks(Tool::Place, add("placeTool", tr("&Place"), {Qt::Key_B}, "place",
                                                     tr("Click to place balls; drag one to change it")));
+        actions_.placeTool->setIconText(tr("Ball"));
         actions_.barrierTool = picks(Tool::Barrier, add("barrierTool", tr("Barr&ier"), {Qt::Key_W}, "barrier",
                                                         tr("Draw ramps and walls that balls bounce off")));
         actions_.selectTool = picks(Tool::Select, add("selectTool", tr("&Select"), {Qt::Key_V}, "select",
@@ -238,14 +238,14 @@ private:
         actions_.panTool =
             picks(Tool::Pan, add("panTool", tr("Pa&n"), {Qt::Key_H}, "pan",
                                  tr("Drag the view; the middle button does so with any tool")));
-        actions_.snap = add("snap", tr("Sn&ap"), {Qt::Key_S}, "snap",
+        QAction* snap = add("snap", tr("Sn&ap"), {Qt::Key_S}, "snap",
                             tr("Snap to contact, to other things and to the grid"))
                             .sets(&ToolController::setSnapping, &stage_.tools());
-        remember("tools/snap", true, actions_.snap);
+        remember("tools/snap", true, snap);
         scene->addSeparator();
         add("addBall", tr("Add a &Ball"), {Qt::Key_A, Qt::Key_Insert}).runs(addBallByKey, window_);
         add("editValues", tr("Type Exact &Values"), {Qt::Key_E}).runs(focusValues, window_);
-        actions_.generate = buttonFor(menu_ = scene->addMenu(tr("&Generate")), "generate");
+        actions_.generate = buttonFor(menu_ = scene->addMenu(tr("&Generate")));
         for (const Generator& generator : generators()) {
             add(generator.name, generator.title + QStringLiteral("…")).runs([this, generator] {
                 playback_.pause();
@@ -291,20 +291,20 @@ private:
 
     void addExamples() {
         QMenu* examples = bar_.addMenu(tr("E&xamples"));
+        menu_ = examples;
+        actions_.gallery = add("gallery", tr("&Gallery…"), {Qt::CTRL | Qt::Key_G}, "examples",
+                               tr("Choose an example by its picture"))
+                               .runs(showGallery, window_);
+        actions_.gallery->setIconText(tr("Examples"));
+        examples->addSeparator();
         std::string_view group;
         for (const Example& example : allExamples()) {
             if (std::exchange(group, example.group) != example.group) {
                 menu_ = examples->addMenu(Wording::catalog(group));
             }
-            add(qt(example.name), plainMenuText(Wording::catalog(example.title))).runs([this, &example] {
-                startFrom(Wording::example(example),
-                          [this, &example] { window().docks().offerGauges(example.group == gasExamples); });
-            });
+            add(qt(example.name), plainMenuText(Wording::catalog(example.title)))
+                .runs(openExample, window_, std::cref(example));
         }
-        // A menu bar would show an icon in place of the title, so the tool bar gets a menu of its own.
-        auto* twin = new QMenu(tr("Examples"), &window());
-        twin->addActions(examples->actions());
-        actions_.examples = buttonFor(twin, "examples");
     }
 
     void addRun() {
@@ -354,7 +354,7 @@ private:
         actions_.firstParting = add("firstParting", tr("Go to the First &Difference"), {Qt::Key_D})
                                     .runs(goToFirstParting, window_);
         actions_.swapRules = add("swapRules", tr("S&wap the Two Rules"), {}, {},
-                                 tr("The table and the inspector show the scene's own rule"))
+                                 tr("The list and the Collision page show the scene's own rule"))
                                  .runs(swapRules, workspace_);
         actions_.firstParting->setIconText(tr("First Difference"));
         actions_.swapRules->setIconText(tr("Swap"));
@@ -386,7 +386,7 @@ private:
         view->addSeparator();
         addTeaching();
         view->addSeparator();
-        actions_.overlays = buttonFor(menu_ = view->addMenu(tr("O&verlays")), "overlays");
+        actions_.overlays = buttonFor(menu_ = view->addMenu(tr("&Show")));
         std::vector overlays(viewSwitches.begin(), viewSwitches.end());
         std::erase_if(overlays, [](const ViewSwitch& row) { return row.label == nullptr; });
         std::ranges::stable_sort(
@@ -406,15 +406,21 @@ private:
         menu_ = view;
         add("showNotes", tr("Show the Scene's &Notes")).runs(&Stage::showNotesAgain, &stage_);
         view->addAction(stage_.answerSwitch());
+        remember("window/moreDigits", false,
+                 add("moreDigits", tr("&More Digits"), {}, {},
+                     tr("Show results with six significant figures, not three"))
+                     .sets(showMoreDigits));
         remember("window/dark", false, add("dark", tr("&Dark Colours")).sets(useDarkColors));
         addLanguages();
         menu_ = view;
         view->addSeparator();
-        for (int key = Qt::Key_1; QDockWidget * dock : window().docks().all()) {
-            add(dock->objectName() + "Action", dock->windowTitle(), {Qt::CTRL | static_cast<Qt::Key>(key++)})
-                .runs(focusDock, window_, dock);
+        for (int key = Qt::Key_1; const PanelSet::Entry& entry : window().panels().all()) {
+            add(entry.name + "PanelAction", entry.title, {Qt::CTRL | static_cast<Qt::Key>(key++)})
+                .runs(focusPanel, window_, entry.name);
         }
-        add("resetLayout", tr("&Reset the Layout")).runs(&DockSet::resetLayout, &window().docks());
+        add("resetLayout", tr("&Reset the Layout")).runs([this] {
+            window().panels().resetLayout(window().size());
+        });
     }
 
     void addTeaching() {
@@ -423,9 +429,11 @@ private:
         QAction* predict = add("predictFirst", tr("Predic&t First"), {Qt::Key_G}, {},
                                tr("Hide the look-ahead, the notes and all results until they are played"))
                                .sets(&Playback::setPredicting, std::ref(playback_));
-        auto* presenter = new Presenter(window(), predict, actions_.examples);
-        connect(presenter, &Presenter::presentingChanged, present.sets(&Presenter::setPresenting, presenter),
-                &QAction::setChecked);
+        auto* presenter =
+            new Presenter(window(), predict, actions_.gallery,
+                          {actions_.placeTool, actions_.barrierTool, actions_.panTool}, actions_.selectTool);
+        actions_.present = present.sets(&Presenter::setPresenting, presenter);
+        connect(presenter, &Presenter::presentingChanged, actions_.present, &QAction::setChecked);
     }
 
     void addLanguages() {
@@ -445,11 +453,6 @@ private:
                               .sets(setViewSwitch, workspace_, withoutMnemonic(text), member);
         follow(document_, &Document::changed,
                [=, this] { action->setChecked(document_.scene().view.*member); });
-    }
-
-    void startFrom(Scene scene, const Then& then) {
-        window().commitTyping();
-        window().files().startFrom(std::move(scene), then);
     }
 
     MainWindow& window() { return window_; }

@@ -8,8 +8,8 @@ class MainWindow;
 
 /// The actions that appear outside their menus too. The window owns them.
 struct Actions {
-    QAction *newScene, *open, *save, *undo, *redo, *remove;
-    QAction *placeTool, *barrierTool, *selectTool, *panTool, *snap, *generate, *examples;
+    QAction *exports, *undo, *redo, *remove;
+    QAction *placeTool, *barrierTool, *selectTool, *panTool, *generate, *gallery, *present;
     QAction *mendOverlaps, *randomStart, *switchToExact;
     QAction *play, *stepForward, *stepBack, *toStart, *goToTime, *nextCollision, *previousCollision;
     QAction *compare, *firstParting, *swapRules, *compareFromHere, *fit, *overlays;

@@ -2,17 +2,19 @@
 
 #include "ui/panels/board/board_panel.h"
 #include "ui/panels/gas/gas_panel.h"
+#include "ui/panels/totals/totals_panel.h"
 #include "ui/widgets/dialogs.h"
-#include "ui/window/dock_set.h"
+#include "ui/widgets/flat_button.h"
 #include "ui/window/main_window.h"
+#include "ui/window/panel_set.h"
 #include "ui/window/stage.h"
+#include "ui/window/transport_bar.h"
 
 #include <QCheckBox>
 #include <QKeyEvent>
 #include <QMenuBar>
 #include <QScreen>
 #include <QToolBar>
-#include <QToolButton>
 #include <QVBoxLayout>
 
 #include <utility>
@@ -27,12 +29,17 @@ QFont magnified(QFont font, double factor) {
 
 } // namespace
 
-Presenter::Presenter(MainWindow& window, QAction* predictFirst, QAction* examples)
-    : QObject(&window), window_(window), predictFirst_(predictFirst), examples_(examples) {}
+Presenter::Presenter(MainWindow& window, QAction* predictFirst, QAction* gallery, QList<QAction*> otherTools,
+                     QAction* selectTool)
+    : QObject(&window), window_(window), predictFirst_(predictFirst), gallery_(gallery),
+      otherTools_(std::move(otherTools)), selectTool_(selectTool) {}
 
 void Presenter::setPresenting(bool on) {
     if (on != isPresenting()) {
         on ? enter() : leave();
+        for (QAction* tool : otherTools_) {
+            tool->setEnabled(!on);
+        }
         window_.stage().canvas().setFocus();
         emit presentingChanged(on);
     }
@@ -53,7 +60,7 @@ void Presenter::enter() {
     state_ = window_.windowState();
     size_ = window_.size();
     const bool withGauges = window_.findChild<GasPanel*>()->isInSight();
-    window_.docks().putAway();
+    selectTool_->trigger();
     window_.addActions(window_.menuBar()->actions()); // A hidden menu bar has no shortcuts.
     window_.menuBar()->hide();
     window_.findChild<QToolBar*>("toolBar")->hide();
@@ -62,13 +69,10 @@ void Presenter::enter() {
     const QSize screen = window_.screen()->size();
     const double factor = std::max(1.0, 1.6 * std::min(screen.width() / 1366.0, screen.height() / 768.0));
     magnify(factor);
-    board_ = new QDockWidget(tr("Board"), &window_);
+    board_ = makeBoard(magnified(window_.font(), 0.95 * factor), withGauges);
     board_->setObjectName("board");
-    board_->setFeatures(QDockWidget::NoDockWidgetFeatures);
-    board_->setTitleBarWidget(new QWidget);
-    board_->setWidget(makeBoard(magnified(window_.font(), factor), withGauges));
-    board_->setFixedWidth(screen.width() * 37 / 100);
-    window_.addDockWidget(Qt::RightDockWidgetArea, board_);
+    board_->setFixedWidth(screen.width() * 39 / 100);
+    window_.panels().setBoard(board_);
     board_->installEventFilter(this);
     window_.stage().canvas().installEventFilter(this);
     window_.setWindowState(state_ | Qt::WindowFullScreen);
@@ -76,66 +80,61 @@ void Presenter::enter() {
 
 void Presenter::leave() {
     window_.stage().canvas().removeEventFilter(this);
-    window_.removeDockWidget(board_);
-    for (Panel* panel : board_->findChildren<Panel*>()) {
-        panel->setInSight(false);
-    }
-    std::exchange(board_, nullptr)->deleteLater(); // Its own button may be the caller.
+    board_ = nullptr;
     magnify(1);
     for (QAction* title : window_.menuBar()->actions()) {
         window_.removeAction(title);
     }
     window_.menuBar()->show();
+    window_.findChild<QToolBar*>("toolBar")->show();
     window_.setWindowState(state_);
     if (state_ == Qt::WindowNoState) {
-        window_.resize(size_); // At once, so that the docks are measured against the size that they had.
+        window_.resize(size_); // At once, so that the panels are measured against the size that they had.
     }
-    window_.docks().bringBack();
+    window_.panels().setBoard(nullptr);
 }
 
 QWidget* Presenter::makeBoard(const QFont& font, bool withGauges) {
     auto* board = new QWidget;
     auto* predicts = new QCheckBox(tr("Predict first"));
     auto* gauges = new QCheckBox(tr("Gas"));
-    auto* examples = new QToolButton;
-    auto* close = new QToolButton;
+    auto* examples = new FlatButton(gallery_);
+    auto* close = new FlatButton(tr("Leave (Esc)"));
+    layOnFloor(board);
+    examples->setObjectName("boardGallery");
     predicts->setObjectName("boardPredicts");
     predicts->setToolTip(predictFirst_->toolTip());
     gauges->setObjectName("boardGauges");
-    examples->setDefaultAction(examples_);
-    examples->setToolButtonStyle(Qt::ToolButtonTextOnly);
-    examples->setPopupMode(QToolButton::InstantPopup);
-    close->setText(tr("Leave (Esc)"));
     auto* controls = new QHBoxLayout;
-    controls->setContentsMargins(4, 0, 4, 0);
+    controls->setContentsMargins(12, 0, 8, 0);
     for (QWidget* control : std::initializer_list<QWidget*>{predicts, gauges, examples, close}) {
         control->setFocusPolicy(Qt::TabFocus);
         control->installEventFilter(&window_);
         control->setFont(magnified(font, 0.8));
         controls->addWidget(control);
     }
-    auto* totals = new BoardPanel(window_.workspace(), font);
-    auto* gas = new GasPanel(window_.workspace(), magnified(font, 0.9));
-    QWidget* gasArea = scrolling(gas);
+    auto* story = new BoardPanel(window_.workspace());
+    story->setFont(font);
+    QWidget* gas = scrolling(new GasPanel(window_.workspace(), magnified(font, 0.9)));
     auto* layout = new QVBoxLayout(board);
-    layout->setContentsMargins(0, 6, 4, 0);
+    layout->setContentsMargins(0, 6, 0, 0);
     layout->addLayout(controls);
-    layout->addWidget(totals);
-    layout->addWidget(gasArea, 1);
+    layout->addWidget(story, 1);
+    layout->addWidget(gas, 1);
+    layout->addWidget(divider());
+    layout->addWidget(new TotalsPanel(window_.workspace(), magnified(font, 0.9)));
 
     const auto showGauges = [=](bool on) {
         gauges->setChecked(on);
-        gasArea->setVisible(on);
-        gas->setInSight(on);
-        totals->setShowsCollision(!on);
+        gas->setVisible(on);
+        story->setVisible(!on);
     };
     showGauges(withGauges);
-    totals->setInSight(true);
     predicts->setChecked(predictFirst_->isChecked());
     connect(predicts, &QCheckBox::clicked, predictFirst_, &QAction::trigger);
     connect(predictFirst_, &QAction::toggled, predicts, &QCheckBox::setChecked);
     connect(gauges, &QCheckBox::clicked, board, showGauges);
-    connect(&window_.docks(), &DockSet::gaugesOffered, board, showGauges);
+    connect(&window_.panels(), &PanelSet::gaugesOffered, board, showGauges);
     connect(close, &QToolButton::clicked, this, [this] { setPresenting(false); });
     return board;
 }
@@ -146,9 +145,9 @@ void Presenter::magnify(double factor) {
     const QFont font = factor > 1 ? magnified(window_.font(), 0.85 * factor) : QFont();
     for (NoticeBar* bar : window_.stage().findChildren<NoticeBar*>()) {
         bar->setFont(font);
-        bar->setMostLines(NoticeBar::usualLines * (factor > 1 ? 2 : 1));
+        bar->setMostLines(NoticeBar::usualLines * (factor > 1 ? 3 : 2) / 2);
     }
-    window_.findChild<QToolBar*>("transportBar")->setFont(font);
+    window_.panels().transport().setFont(factor > 1 ? magnified(window_.font(), 0.8 * factor) : QFont());
 }
 
 } // namespace carom

@@ -2,20 +2,19 @@
 
 #include <QAction>
 
-class QDockWidget;
-
 namespace carom {
 
 class MainWindow;
 
-/// Present mode: the window fills the screen with the canvas, the playback bar and a board, all in large
+/// Present mode: the window fills the screen with the canvas, the graph and a board, all in large
 /// type.
 class Presenter : public QObject {
     Q_OBJECT
 
 public:
-    /// The board offers the two actions.
-    Presenter(MainWindow& window, QAction* predictFirst, QAction* examples);
+    /// The board offers the first two actions. With the tool bar out of sight, `selectTool` is the only tool.
+    Presenter(MainWindow& window, QAction* predictFirst, QAction* gallery, QList<QAction*> otherTools,
+              QAction* selectTool);
 
     bool isPresenting() const { return board_ != nullptr; }
     void setPresenting(bool on);
@@ -34,8 +33,10 @@ private:
 
     MainWindow& window_;
     QAction* predictFirst_;
-    QAction* examples_;
-    QDockWidget* board_ = nullptr;
+    QAction* gallery_;
+    QList<QAction*> otherTools_;
+    QAction* selectTool_;
+    QWidget* board_ = nullptr;
     Qt::WindowStates state_; ///< Of the window before.
     QSize size_;
 };

@@ -1,24 +1,27 @@
 #include "ui/window/transport_bar.h"
 
+#include "ui/panels/graph/graph_panel.h"
 #include "ui/text/number_format.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/flat_button.h"
 #include "ui/widgets/number_field.h"
 #include "ui/widgets/time_bar.h"
 #include "ui/window/menus.h"
 
 #include <QComboBox>
 #include <QEvent>
+#include <QVBoxLayout>
 
 namespace carom {
 
-TransportBar::TransportBar(Workspace& workspace, const Actions& actions)
-    : QToolBar(tr("Playback")), workspace_(workspace), bar_(new TimeBar),
+TransportBar::TransportBar(Workspace& workspace)
+    : workspace_(workspace), graph_(new GraphPanel(workspace)), buttons_(new QWidget),
+      graphSwitch_(new FlatButton(QString(), FlatButton::Look::Bare)), bar_(new TimeBar),
       time_(new NumberField(tr("Time (s)"), Quantity::Time)), frame_(plainLabel()), speed_(new QComboBox) {
     setObjectName("transportBar");
-    setMovable(false);
-    setIconSize({22, 22});
-    addActions({actions.toStart, actions.previousCollision, actions.stepBack, actions.play,
-                actions.stepForward, actions.nextCollision});
+    layOnFloor(this);
+    graphSwitch_->setObjectName("graphSwitch");
+    frame_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     time_->setObjectName("time");
     time_->setAlignment(Qt::AlignRight);
     frame_->setObjectName("frame");
@@ -27,13 +30,29 @@ TransportBar::TransportBar(Workspace& workspace, const Actions& actions)
     speed_->setToolTip(tr("Playback speed (< and >)"));
     speed_->setFocusPolicy(Qt::TabFocus);
     speed_->setMaxVisibleItems(playSpeeds.size());
-    for (const double speed : playSpeeds) {
-        speed_->addItem(tr("%1×").arg(shownNumber(speed)), speed);
-    }
-    for (QWidget* widget :
-         std::initializer_list<QWidget*>{bar_, plainLabel(' ' + tr("Time") + ' '), time_, frame_, speed_}) {
-        addWidget(widget);
-    }
+    speed_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+
+    auto* controls = new QHBoxLayout;
+    controls->setSpacing(5);
+    controls->addWidget(plainLabel(' ' + tr("Time")));
+    controls->addWidget(time_);
+    controls->addWidget(frame_, 1);
+    controls->addWidget(speed_);
+    controls->addWidget(graphSwitch_);
+    controls->insertWidget(0, graph_->chooser());
+    auto* buttons = new QHBoxLayout(buttons_);
+    buttons->setContentsMargins({});
+    buttons->setSpacing(0);
+    auto* track = new QHBoxLayout;
+    track->addWidget(buttons_, 0, Qt::AlignTop);
+    track->addWidget(bar_, 1);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(8, 5, 6, 1);
+    layout->setSpacing(0);
+    layout->addLayout(controls);
+    layout->addSpacing(3);
+    layout->addWidget(graph_, 1);
+    layout->addLayout(track);
 
     Playback& playback = workspace.playback();
     connect(bar_, &TimeBar::timeChosen, this, [this](double time) {
@@ -49,18 +68,35 @@ TransportBar::TransportBar(Workspace& workspace, const Actions& actions)
         playback.pauseAt(time);
     });
     connect(time_, &NumberField::refused, &workspace, &Workspace::refused);
-    connect(actions.goToTime, &QAction::triggered, time_,
-            [this] { time_->setFocus(Qt::ShortcutFocusReason); });
+    connect(graphSwitch_, &QAbstractButton::clicked, this, [this] { setGraphShown(!isGraphShown_); });
     connect(speed_, &QComboBox::activated, this,
             [&playback](int index) { playback.setSpeed(playSpeeds[index]); });
-    const auto showSpeed = [this] {
-        speed_->setCurrentIndex(speed_->findData(workspace_.playback().clock().speed()));
-    };
-    connect(&playback, &Playback::stateChanged, this, showSpeed);
+    connect(&playback, &Playback::stateChanged, this, &TransportBar::showSpeed);
     connect(&playback, &Playback::frameChanged, this, &TransportBar::showTime);
     connect(&playback, &Playback::refreshed, &marksDue_, &Pacer::request);
     showSpeed();
     showMarks();
+    setGraphShown(true);
+}
+
+void TransportBar::addButtons(const Actions& actions) {
+    for (QAction* action : {actions.toStart, actions.previousCollision, actions.stepBack, actions.play,
+                            actions.stepForward, actions.nextCollision}) {
+        auto* button = new FlatButton(action, FlatButton::Look::Bare);
+        button->setToolButtonStyle(Qt::ToolButtonIconOnly);
+        buttons_->layout()->addWidget(button);
+    }
+    connect(actions.goToTime, &QAction::triggered, time_,
+            [this] { time_->setFocus(Qt::ShortcutFocusReason); });
+    fitFields();
+}
+
+void TransportBar::setGraphShown(bool shown) {
+    isGraphShown_ = shown;
+    graph_->setVisible(shown);
+    graph_->chooser()->setVisible(shown);
+    graphSwitch_->setText(shown ? tr("Hide graph") : tr("Show graph"));
+    setSizePolicy(QSizePolicy::Preferred, shown ? QSizePolicy::Preferred : QSizePolicy::Fixed);
     fitFields();
 }
 
@@ -68,12 +104,33 @@ void TransportBar::changeEvent(QEvent* event) {
     if (event->type() == QEvent::FontChange) {
         fitFields();
     }
-    QToolBar::changeEvent(event);
+    QWidget::changeEvent(event);
 }
 
 void TransportBar::fitFields() {
     time_->setFixedWidth(time_->sizeHint().width());
-    frame_->setMinimumWidth(fontMetrics().horizontalAdvance(tr("s   After frame %1").arg("888888")) + 8);
+    const int icon = fontMetrics().height() * 7 / 5;
+    const QList<QToolButton*> buttons = buttons_->findChildren<QToolButton*>();
+    for (QToolButton* button : buttons) {
+        button->setIconSize({icon, icon});
+    }
+    buttons_->setFixedWidth(
+        buttons.isEmpty() ? 0 : static_cast<int>(buttons.size()) * buttons.front()->sizeHint().width());
+    constexpr int right = 12;
+    const int left = isGraphShown_ ? fontMetrics().horizontalAdvance("-2.5e-21") + 6 : right;
+    bar_->setMargins(left, right);
+    graph_->setMargins(buttons_->maximumWidth(), left, right);
+}
+
+void TransportBar::showSpeed() {
+    const PlayClock& clock = workspace_.playback().clock();
+    if (speed_->itemData(0) != playSpeeds.front() * clock.pace()) {
+        speed_->clear();
+        for (const double factor : playSpeeds) {
+            speed_->addItem(tr("%1×").arg(shownNumber(factor * clock.pace())), factor * clock.pace());
+        }
+    }
+    speed_->setCurrentIndex(speed_->findData(clock.speed()));
 }
 
 void TransportBar::showTime() {

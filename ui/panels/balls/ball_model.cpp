@@ -97,7 +97,7 @@ QVariant BallModel::data(const QModelIndex& index, int role) const {
 }
 
 QVariant BallModel::headerData(int section, Qt::Orientation orientation, int role) const {
-    // The unit goes on a line of its own, which lets all columns fit the dock.
+    // The unit goes on a line of its own, which lets all columns fit the page.
     return orientation == Qt::Horizontal && role == Qt::DisplayRole
                ? labelWithUnit(ballProperties()[section]).replace(" (", "\n(")
                : QVariant();

@@ -60,8 +60,8 @@ QVariant CollisionModel::data(const QModelIndex& index, int role) const {
     if (role == Qt::ForegroundRole && first_ + index.row() >= reached_) {
         return QBrush(withAlpha(Theme::of(QGuiApplication::palette()).faintInk, 190));
     }
-    if (role != Qt::DisplayRole && role != numberRole && role != Qt::ToolTipRole &&
-        role != Qt::BackgroundRole) {
+    if (role != Qt::DisplayRole && role != numberRole && (role != Qt::ForegroundRole || !isName) &&
+        role != Qt::ToolTipRole && role != Qt::BackgroundRole) {
         return {};
     }
     const Collision* held = collisionAt(index.row());
@@ -69,9 +69,17 @@ QVariant CollisionModel::data(const QModelIndex& index, int role) const {
         return role == Qt::DisplayRole ? QStringLiteral("…") : QVariant();
     }
     if (role == Qt::BackgroundRole) {
-        return held->index == inspected_ ? QBrush(withAlpha(Theme::light().accent, 50)) : QVariant();
+        return held->index == inspected_ ? QBrush(withAlpha(Theme::light().accent, 36)) : QVariant();
     }
-    const QVariant value = valueOf(inIdOrder(*held, workspace_.scene()), index.column());
+    const Collision collision = inIdOrder(*held, workspace_.scene());
+    if (role == Qt::ForegroundRole) {
+        const bool isBall = index.column() == BallA || collision.isPair();
+        const Ball& ball =
+            workspace_.scene().balls[(index.column() == BallA ? collision.a : collision.b).ball];
+        return isBall ? QBrush(Theme::of(QGuiApplication::palette()).inkFrom(toQColor(ball.color)))
+                      : QVariant();
+    }
+    const QVariant value = valueOf(collision, index.column());
     if (role == numberRole) {
         return isName ? QVariant() : value;
     }
@@ -82,12 +90,23 @@ QVariant CollisionModel::data(const QModelIndex& index, int role) const {
     if (isName) {
         return value;
     }
-    const double scale = index.column() == EnergyLost ? std::abs(held->impulse) * length(held->a.before) : 0;
-    return shownNumber(value.toDouble(), index.column() == Number ? 17 : (index.column() == Time ? 6 : 4),
-                       scale);
+    if (index.column() == Number) {
+        return QString::number(held->index);
+    }
+    if (index.column() == Time) { // Late in a run, with the digits that tell one frame from the next.
+        const double frames = held->time / workspace_.readings().timeScale().frameStep;
+        return figureText(held->time, 0,
+                          std::max(shownDigits(), static_cast<int>(std::log10(1 + 2 * frames)) + 1));
+    }
+    return figureText(value.toDouble(),
+                      index.column() == EnergyLost ? std::abs(held->impulse) * length(held->a.before) : 0);
 }
 
 QVariant CollisionModel::headerData(int section, Qt::Orientation orientation, int role) const {
+    if (role == Qt::TextAlignmentRole) {
+        return static_cast<int>((section == BallA || section == BallB ? Qt::AlignHCenter : Qt::AlignRight) |
+                                Qt::AlignVCenter);
+    }
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole) {
         return {};
     }

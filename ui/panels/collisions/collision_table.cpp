@@ -12,8 +12,10 @@ CollisionTable::CollisionTable(Workspace& workspace)
     : TableView(tr("Collisions")), workspace_(workspace), model_(workspace),
       scrollBar_(new QScrollBar(Qt::Vertical, this)) {
     setObjectName("collisionTable");
+    usePlainLook();
     setModel(&model_);
-    setMinimumHeight(3 * verticalHeader()->defaultSectionSize()); // On a low screen the totals go first.
+    setMinimumHeight(horizontalHeader()->sizeHint().height() + 6 * verticalHeader()->defaultSectionSize());
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollMode(ScrollPerItem);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     scrollBar_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
@@ -69,7 +71,7 @@ void CollisionTable::paintEvent(QPaintEvent* event) {
         QPainter painter(viewport());
         painter.setPen(palette().color(QPalette::PlaceholderText));
         painter.drawText(viewport()->rect(), Qt::AlignCenter | Qt::TextWordWrap,
-                         hidesPairs ? tr("None so far passes the filters above.")
+                         hidesPairs ? tr("None so far passes the filter.")
                                     : tr("None so far. Space plays; ] goes to the next one."));
     }
 }
@@ -100,6 +102,7 @@ void CollisionTable::scrollToRow(std::uint64_t top) {
     verticalScrollBar()->setValue(static_cast<int>(top_ - model_.firstRow()));
     rowsPerNotch_ = 1 + lastTop() / 1'000'000'000;
     scrollBar_->setRange(0, static_cast<int>(lastTop() / rowsPerNotch_));
+    scrollBar_->setVisible(lastTop() > 0);
     scrollBar_->setPageStep(verticalScrollBar()->pageStep());
     scrollBar_->setValue(static_cast<int>(top_ / rowsPerNotch_));
     viewport()->update();

@@ -3,14 +3,15 @@
 #include "ui/panels/collisions/collision_table.h"
 #include "ui/panels/panel.h"
 
-class QBoxLayout;
 class QCheckBox;
 class QLabel;
 class QLineEdit;
 
 namespace carom {
 
-/// The table of collisions with its filters, and the totals.
+class Fold;
+
+/// The table of collisions with its filters.
 class CollisionsPanel : public Panel {
     Q_OBJECT
 
@@ -19,20 +20,18 @@ public:
 
 protected:
     void refresh() override;
-    void resizeEvent(QResizeEvent* event) override;
 
 private:
     void followWorld();
     void applyFilter();
-    void showTotals();
 
     QCheckBox* pairs_;
     QCheckBox* walls_;
+    QCheckBox* stops_;
     QLineEdit* balls_;
     QLabel* count_;
     CollisionTable* table_;
-    FigureTable* totals_;
-    QBoxLayout* halves_;
+    Fold* fold_ = nullptr;
     bool wallsMatter_ = false;
     bool namesNoBall_ = false;
 };

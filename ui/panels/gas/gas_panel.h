@@ -19,11 +19,11 @@ public:
     /// Tables and plots take their sizes from the font that they are made with.
     explicit GasPanel(Workspace& workspace, const QFont& font = {});
 
-    void setInSight(bool inSight) override;
     const GasProbe& probe() const { return probe_; }
 
 protected:
     void refresh() override;
+    void setInSight(bool inSight) override;
 
 private:
     void showSpan();

@@ -1,15 +1,16 @@
 #include "ui/panels/inspector/inspector_panel.h"
 
 #include "core/physics/partner.h"
+#include "ui/solution/collision_view.h"
+#include "ui/solution/worked_solution.h"
 #include "ui/text/audit_wording.h"
 #include "ui/text/number_format.h"
 #include "ui/text/wording.h"
-#include "ui/text/worked_solution.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/fold.h"
 
 #include <QCheckBox>
-#include <QTabWidget>
 #include <QVBoxLayout>
 
 #include <numbers>
@@ -33,11 +34,11 @@ void showLines(QLabel* label, const QStringList& lines) {
 QWidget* column(std::initializer_list<QWidget*> widgets) {
     auto* page = new QWidget;
     auto* layout = new QVBoxLayout(page);
-    layout->setContentsMargins(4, 4, 4, 4);
+    layout->setContentsMargins({});
+    layout->setSpacing(4);
     for (QWidget* widget : widgets) {
         layout->addWidget(widget);
     }
-    layout->addStretch();
     return page;
 }
 
@@ -57,34 +58,43 @@ std::vector<Cell> directionRow(const QString& label, Vec2 before, Vec2 after, do
 } // namespace
 
 InspectorPanel::InspectorPanel(Workspace& workspace)
-    : Panel(workspace), heading_(paragraph("inspected")), faults_(paragraph("faults")),
-      balances_(paragraph("balances")), notes_(paragraph("collisionNotes")), working_(paragraph("working")),
+    : Panel(workspace), hint_(paragraph("inspected")), faults_(paragraph("faults")),
+      measured_(paragraph("measured")), balances_(paragraph("balances")), notes_(paragraph("collisionNotes")),
+      working_(paragraph("working")), page_(new CollisionView(workspace)),
       centreOfMass_(new QCheckBox(tr("Centre-of-mass frame"))),
       together_(new FigureTable(tr("Contacts at this instant"),
                                 {tr("At this instant"), tr("Impulse (N·s)"), tr("Lost (J)")})),
       facts_(new FigureTable(tr("Figures of the collision"), {QString(), tr("Value")})),
       motions_(
           new FigureTable(tr("Before and after"), {QString(), tr("Before"), tr("After"), tr("Change")})) {
+    QFont larger = font();
+    larger.setPointSizeF(QFontInfo(larger).pointSizeF() * 1.08);
+    page_->setFont(larger);
+    page_->setObjectName("collisionPage");
     together_->setObjectName("together");
     facts_->setObjectName("facts");
     motions_->setObjectName("motions");
     centreOfMass_->setObjectName("centreOfMassFrame");
+    centreOfMass_->setForegroundRole(QPalette::PlaceholderText);
+    hint_->setForegroundRole(QPalette::PlaceholderText);
 
-    auto* tabs = new QTabWidget;
-    details_ = tabs;
-    tabs->setAccessibleName(tr("Inspector pages"));
-    tabs->setDocumentMode(true);
-    tabs->addTab(scrolling(column({faults_, balances_, notes_, together_, working_})), tr("Why"));
-    tabs->addTab(scrolling(column({motions_})), tr("Before and After"));
-    tabs->addTab(scrolling(column({facts_})), tr("Figures"));
-    auto* top = new QHBoxLayout;
-    top->addWidget(heading_, 1);
-    top->addWidget(centreOfMass_);
+    QWidget* steps = column({working_, balances_});
+    QWidget* components = column({motions_, facts_});
+    auto* folds = new QWidget;
+    auto* row = new QHBoxLayout(folds);
+    row->setContentsMargins({});
+    row->addWidget(steps_ = new Fold(tr("All steps"), steps));
+    row->addWidget(new Fold(tr("Components"), components));
+    row->addWidget(centreOfMass_);
+    row->addStretch();
+    steps_->setObjectName("stepsFold");
+    details_ = column({faults_, measured_, folds, steps, components, notes_, together_});
+    QWidget* content = column({hint_, page_, details_});
+    content->layout()->setContentsMargins(12, 8, 10, 2);
+    static_cast<QVBoxLayout*>(content->layout())->addStretch();
     auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(6, 2, 2, 2);
-    layout->setSpacing(2);
-    layout->addLayout(top);
-    layout->addWidget(tabs, 1);
+    layout->setContentsMargins({});
+    layout->addWidget(scrolling(content));
 
     connect(centreOfMass_, &QCheckBox::toggled, this, [this](bool on) {
         workspace_.setReferenceFrame(on ? ReferenceFrame::CentreOfMass : ReferenceFrame::Box);
@@ -101,36 +111,27 @@ InspectorPanel::InspectorPanel(Workspace& workspace)
 void InspectorPanel::refresh() {
     const Scene& scene = workspace_.scene();
     const Run& run = workspace_.playback().run();
-    const std::uint64_t index = workspace_.readings().inspectedIndex();
-    const std::vector<Collision> event =
-        index != 0 ? run.timeline->recent().eventOf(index) : std::vector<Collision>();
     QStringList faults;
     for (const MissedContact& missed : run.missedAtPlayhead(scene)) {
         faults << Wording::missed(missed, scene);
     }
     faults = faults.mid(0, 5);
-    details_->setVisible(!event.empty());
-    centreOfMass_->setVisible(!event.empty());
-    if (event.empty()) {
-        heading_->setText(
+    const std::optional<Collision> shown = page_->refresh();
+    details_->setVisible(shown.has_value());
+    hint_->setVisible(!shown);
+    if (!shown) {
+        hint_->setText(
             !faults.isEmpty()
                 ? faults.join('\n')
-                : tr("Choose a collision to see why it came out as it did: press ] for the next one, "
-                     "or click a row of the table or a mark on the time bar."));
+                : tr("A collision is worked through here. Play the scene, press ] for the next one, "
+                     "or click a row of the list or a mark on the time bar."));
         return;
     }
 
-    const Collision collision = withMoverFirst(event[index - event.front().index], scene);
+    const Collision& collision = *shown;
     const CollisionAnalysis analysis = analyse(collision, scene, workspace_.referenceFrame());
     const bool inexact = !run.abilities().exact;
-    const bool bothMove = partnerOf(collision, scene).moves();
-    heading_->setText((bothMove ? tr("Collision %1 at %2 s\nm₁: %3,  m₂: %4")
-                                : tr("Collision %1 at %2 s\nm₁: %3,  against: %4"))
-                          .arg(QString::number(collision.index), shownNumber(collision.time, 8),
-                               Wording::subject(scene, collision.a.ball),
-                               collision.isPair() ? Wording::subject(scene, collision.b.ball)
-                                                  : Wording::partner(scene, collision)));
-    centreOfMass_->setEnabled(bothMove);
+    centreOfMass_->setEnabled(partnerOf(collision, scene).moves());
     faults_->setPalette(withFaultText(palette()));
     if (inexact && !run.audit) {
         faults += Wording::faults(collision, scene);
@@ -139,19 +140,20 @@ void InspectorPanel::refresh() {
         faults << Wording::fallDrift(run.name, scene, run.frame());
     }
     showLines(faults_, faults);
-    const WorkedSolution working(collision, analysis, scene, inexact);
-    showLines(balances_, run.audit ? AuditWording::measured(run.audit->replay->collisions[index - 1],
-                                                            run.audit->replay->recording)
-                                   : working.balances());
+    showLines(measured_, run.audit
+                             ? AuditWording::measured(run.audit->replay->collisions[collision.index - 1],
+                                                      run.audit->replay->recording)
+                             : QStringList());
     showLines(notes_, Wording::notes(collision, scene));
-    showLines(working_,
-              (inexact ? QStringList{tr("The exact formula for the same contact:")} : QStringList()) +
-                  working.steps());
-    // The formula would take a gap within the noise, or a wall that is only guessed, at its word.
-    if (run.audit && (run.audit->isMeasured || !(collision.isPair() || scene.box.walls))) {
-        working_->hide();
-    }
-    showTogether(event, index);
+
+    const WorkedSolution solution(collision, analysis, scene, inexact);
+    const bool isWorked = provenanceOf(run, collision) != Provenance::Measured;
+    const QStringList lead =
+        inexact ? QStringList{tr("The exact formula for the same contact:")} : QStringList();
+    steps_->setVisible(isWorked);
+    showLines(working_, isWorked ? lead + solution.steps() : QStringList());
+    showLines(balances_, isWorked ? solution.balances() : QStringList());
+    showTogether(workspace_.readings().inspectedEvent(), collision.index);
     showFacts(collision, analysis);
     showMotions(collision, analysis);
 }
@@ -180,12 +182,16 @@ void InspectorPanel::showTogether(const std::vector<Collision>& event, std::uint
 void InspectorPanel::showFacts(const Collision& collision, const CollisionAnalysis& analysis) {
     const double speed = length(collision.a.before) + length(collision.b.before);
     const double radius = workspace_.scene().balls[collision.a.ball].radius;
+    const auto directed = [line = lineOfMotion(analysis)](Vec2 value, double scale) {
+        const bool isAlong = line != nullptr && isRoundingError(length(value) - std::abs(value.*line), scale);
+        return isAlong ? signedFigure(value.*line, scale) : vectorText(value, shownDigits(), scale);
+    };
     const Cell angle = analysis.outgoingAngle
                            ? numberCell(*analysis.outgoingAngle * 180 / std::numbers::pi, 1e3)
                            : Cell{collision.isPair() ? tr("none: a ball is at rest") : tr("none")};
     std::vector<std::vector<Cell>> rows{
-        {{tr("Contact point (m)")}, {vectorText(collision.point)}},
-        {{tr("Normal n, from 1 to 2")}, {vectorText(collision.normal)}},
+        {{tr("Contact point (m)")}, {vectorText(collision.point, shownDigits())}},
+        {{tr("Normal n, from 1 to 2")}, {directed(collision.normal, 1)}},
         {{tr("Impact parameter (m)")}, numberCell(analysis.impactParameter, radius)},
         {{tr("Approach speed u (m/s)")}, numberCell(analysis.approachSpeed, speed)},
         {{tr("Parting speed (m/s)")}, numberCell(analysis.partingSpeed, speed)},
@@ -193,9 +199,9 @@ void InspectorPanel::showFacts(const Collision& collision, const CollisionAnalys
         {{tr("Impulse J (N·s)")}, numberCell(collision.impulse)},
         {{tr("Energy lost (J)")}, numberCell(collision.energyLost + 0.0, analysis.sum.before.kineticEnergy)},
         {{tr("Angle between the paths (°)")}, angle},
-        {{tr("Velocity of this frame (m/s)")}, {vectorText(analysis.frameVelocity, 6, speed)}}};
+        {{tr("Velocity of this frame (m/s)")}, {directed(analysis.frameVelocity, speed)}}};
     if (partnerOf(collision, workspace_.scene()).friction > 0 || collision.frictionImpulse != 0) {
-        rows.push_back({{tr("Tangent t")}, {vectorText(perpendicular(collision.normal))}});
+        rows.push_back({{tr("Tangent t")}, {directed(perpendicular(collision.normal), 1)}});
         rows.push_back({{tr("Slip before (m/s)")}, numberCell(analysis.rubbing.slipBefore, speed)});
         rows.push_back({{tr("Slip after (m/s)")}, numberCell(analysis.rubbing.slipAfter, speed)});
         rows.push_back(

@@ -8,7 +8,10 @@ class QLabel;
 
 namespace carom {
 
-/// Explains the collision that was gone to, or else the last one before the playhead.
+class CollisionView;
+class Fold;
+
+/// The Collision page. Explains the collision that was gone to, or else the last one before the playhead.
 class InspectorPanel : public Panel {
     Q_OBJECT
 
@@ -23,16 +26,19 @@ private:
     void showFacts(const Collision& collision, const CollisionAnalysis& analysis);
     void showMotions(const Collision& collision, const CollisionAnalysis& analysis);
 
-    QLabel* heading_;
+    QLabel* hint_;
     QLabel* faults_;
+    QLabel* measured_;
     QLabel* balances_;
     QLabel* notes_;
     QLabel* working_;
+    CollisionView* page_;
     QCheckBox* centreOfMass_;
     FigureTable* together_;
     FigureTable* facts_;
     FigureTable* motions_;
-    QWidget* details_;
+    Fold* steps_ = nullptr;
+    QWidget* details_ = nullptr;
     std::vector<std::uint64_t> listed_; ///< The collision on each row of `together_`.
 };
 

@@ -55,7 +55,10 @@ void MomentumPanel::paintEvent(QPaintEvent*) {
     painter.fillRect(rect(), theme.floor);
     painter.setPen(theme.ink);
     painter.drawText(rect().adjusted(8, 4, -8, -4), Qt::AlignBottom | Qt::TextWordWrap,
-                     tr("Sum: %1 kg·m/s").arg(vectorText(total_, 5, scale_)) +
+                     tr("Sum: %1 kg·m/s")
+                             .arg(workspace_.scene().view.oneDimensional
+                                      ? signedFigure(total_.x, scale_)
+                                      : vectorText(total_, shownDigits(), scale_)) +
                          (before_.empty() ? QString() : tr("    Faint: just before")));
 
     Bounds bounds;

@@ -4,9 +4,9 @@
 
 #include <QCoreApplication>
 
-class QDockWidget;
-
 namespace carom {
+
+struct Example;
 
 // What the menus' items do, where that is more than one call.
 
@@ -24,6 +24,8 @@ bool isSelectionPinned(const Document& document);
 void addBallByKey(MainWindow& window);
 void mendOverlaps(MainWindow& window);
 void switchToExact(MainWindow& window);
+void openExample(MainWindow& window, const Example& example);
+void showGallery(MainWindow& window);
 void drawRandomStart(Workspace& workspace);
 
 // run_commands.cpp
@@ -38,7 +40,8 @@ void setViewSwitch(Workspace& workspace, const QString& name, bool ViewSettings:
 void setArrowScale(Workspace& workspace, std::optional<double> seconds);
 void stepArrowScale(MainWindow& window, bool longer);
 void useDarkColors(bool dark);
-void focusDock(MainWindow& window, QDockWidget* dock);
+void showMoreDigits(bool more);
+void focusPanel(MainWindow& window, const QString& name);
 void focusValues(MainWindow& window);
 void showShortcuts(MainWindow& window);
 void showAbout(MainWindow& window);

@@ -8,8 +8,8 @@
 #include "ui/widgets/dialogs.h"
 #include "ui/window/commands/export_steps.h"
 #include "ui/window/commands/exports.h"
-#include "ui/window/dock_set.h"
 #include "ui/window/main_window.h"
+#include "ui/window/panel_set.h"
 #include "ui/window/stage.h"
 
 #include <QClipboard>
@@ -172,14 +172,14 @@ void exportPlot(MainWindow& window) {
     QList<Chart*> charts;
     QStringList titles;
     int chosen = -1;
-    for (QDockWidget* dock : window.docks().all()) {
-        auto* panel = dock->findChild<Panel*>();
-        for (Chart* chart : dock->findChildren<Chart*>()) {
+    for (const PanelSet::Entry& entry : window.panels().all()) {
+        Panel* panel = entry.panel;
+        for (Chart* chart : panel->findChildren<Chart*>()) {
             panel->refreshNow(); // One that is out of sight is out of date.
             if (chart->isVisibleTo(panel)) {
-                chosen = chosen < 0 && panel->isInSight() ? static_cast<int>(charts.size()) : chosen;
+                chosen = panel->isInSight() ? static_cast<int>(charts.size()) : chosen;
                 charts << chart;
-                titles << dock->windowTitle() + ": " + chart->title();
+                titles << entry.title + ": " + chart->title();
             }
         }
     }
@@ -194,7 +194,7 @@ void exportPlot(MainWindow& window) {
     };
     exportImage(window, *dialog, "plot", ExportLook::recalled("plot", {1200, 800}, window), draw, [=] {
         const bool isEmpty = std::ranges::all_of(charts[*place]->curves(),
-                                                 [](const Curve& curve) { return curve.points.empty(); });
+                                                 [](const Curve& curve) { return curve.points.size() < 2; });
         return ExportDialog::Verdict{isEmpty ? Exports::tr("This plot is empty: play the scene first.")
                                              : QString()};
     });

@@ -2,7 +2,7 @@
 #include "ui/text/wording.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/window/commands/commands.h"
-#include "ui/window/dock_set.h"
+#include "ui/window/panel_set.h"
 
 namespace carom {
 namespace {
@@ -29,7 +29,7 @@ void showParting(Workspace& workspace, const std::optional<Parting>& parting) {
 } // namespace
 
 void stepSpeed(Playback& playback, int steps) {
-    const auto now = std::ranges::lower_bound(playSpeeds, playback.clock().speed()) - playSpeeds.begin();
+    const auto now = std::ranges::lower_bound(playSpeeds, playback.clock().factor()) - playSpeeds.begin();
     playback.setSpeed(playSpeeds[std::clamp<std::ptrdiff_t>(now + steps, 0, playSpeeds.size() - 1)]);
 }
 
@@ -44,7 +44,7 @@ void setComparing(MainWindow& window, bool on) {
     const std::string rule(playback.run().abilities().exact ? "per-axis" : exactRuleName);
     playback.compareWith(on ? rule : std::string());
     if (on) {
-        window.docks().raise("plotsDock");
+        window.panels().bringForward("graph");
     }
 }
 

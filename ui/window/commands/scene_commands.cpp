@@ -1,9 +1,11 @@
 #include "core/authoring/examples.h"
 #include "core/authoring/separate.h"
+#include "ui/dialogs/example_gallery.h"
 #include "ui/text/wording.h"
 #include "ui/tools/ball_gestures.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/window/commands/commands.h"
+#include "ui/window/panel_set.h"
 #include "ui/window/stage.h"
 #include "ui/workspace/clipboard.h"
 
@@ -65,6 +67,18 @@ void switchToExact(MainWindow& window) {
                 separateBalls(window, [=](Replace moved) { switchAfter({std::move(moved)}); });
             }
         });
+}
+
+void openExample(MainWindow& window, const Example& example) {
+    window.commitTyping();
+    window.files().startFrom(Wording::example(example),
+                             [&] { window.panels().offerGauges(example.group == gasExamples); });
+}
+
+void showGallery(MainWindow& window) {
+    window.workspace().playback().pause();
+    auto* gallery = new ExampleGallery(&window);
+    openModal(gallery, [gallery, &window] { openExample(window, gallery->chosen()); });
 }
 
 void drawRandomStart(Workspace& workspace) {

@@ -4,7 +4,7 @@
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/table_view.h"
 #include "ui/window/commands/commands.h"
-#include "ui/window/dock_set.h"
+#include "ui/window/panel_set.h"
 #include "ui/window/stage.h"
 
 #include <QApplication>
@@ -49,7 +49,8 @@ void useDarkColors(bool dark) {
     static const QPalette desktop = QApplication::palette();
     QPalette palette(QColor(0x3d434b), QColor(0x383d45));
     const Theme theme = Theme::dark();
-    palette.setColor(QPalette::Base, theme.floor.darker(120));
+    palette.setColor(QPalette::Base, theme.floor);
+    palette.setColor(QPalette::Mid, QColor(0x4a515b));
     palette.setColor(QPalette::AlternateBase, QColor(0x2a2f36));
     palette.setColor(QPalette::Highlight, Theme::light().accent);
     palette.setColor(QPalette::HighlightedText, Qt::white);
@@ -61,10 +62,20 @@ void useDarkColors(bool dark) {
     QApplication::setPalette(dark ? palette : desktop);
 }
 
-void focusDock(MainWindow& window, QDockWidget* dock) {
-    window.docks().raise(dock->objectName())->activateWindow();
-    for (QWidget* child : dock->widget()->findChildren<QWidget*>()) {
-        if (child->isVisibleTo(dock) && child->isEnabled() && (child->focusPolicy() & Qt::TabFocus) != 0) {
+void showMoreDigits(bool more) {
+    setMoreDigits(more);
+    for (QWidget* widget : QApplication::topLevelWidgets()) {
+        if (auto* window = qobject_cast<MainWindow*>(widget)) {
+            emit window->workspace().playback().frameChanged();
+            emit window->workspace().playback().refreshed();
+        }
+    }
+}
+
+void focusPanel(MainWindow& window, const QString& name) {
+    QWidget* panel = window.panels().bringForward(name);
+    for (QWidget* child : (name == "graph" ? panel->parentWidget() : panel)->findChildren<QWidget*>()) {
+        if (child->isVisible() && child->isEnabled() && (child->focusPolicy() & Qt::TabFocus) != 0) {
             child->setFocus(Qt::ShortcutFocusReason);
             return;
         }
@@ -72,13 +83,13 @@ void focusDock(MainWindow& window, QDockWidget* dock) {
 }
 
 void focusValues(MainWindow& window) {
-    QDockWidget* dock = window.docks().raise("propertiesDock");
-    QTimer::singleShot(0, dock, [dock, &window] {
+    Panel* panel = window.panels().bringForward("properties");
+    QTimer::singleShot(0, panel, [panel, &window] {
         const Workspace& workspace = window.workspace();
-        static_cast<Panel*>(dock->widget())->catchUp();
+        panel->catchUp();
         const char* withoutBalls =
             workspace.selectedObjects().of(kindOf<Barrier>).empty() ? "restitution.balls" : "x1";
-        dock->findChild<QLineEdit*>(workspace.selection().empty() ? withoutBalls : "x")
+        panel->findChild<QLineEdit*>(workspace.selection().empty() ? withoutBalls : "x")
             ->setFocus(Qt::ShortcutFocusReason);
     });
 }
@@ -93,7 +104,7 @@ void showShortcuts(MainWindow& window) {
         {{Commands::tr("End a chain of barriers")}, {Commands::tr("Esc, or the right button")}},
         {{Commands::tr("Part joined ends")}, {Commands::tr("Shift and drag")}},
         {{Commands::tr("Cancel a drag or a seek; deselect")}, {Commands::tr("Esc")}},
-        {{Commands::tr("Back to the canvas from a dock")}, {Commands::tr("Esc")}},
+        {{Commands::tr("Back to the canvas from a panel")}, {Commands::tr("Esc")}},
         {{Commands::tr("Zoom")}, {Commands::tr("Wheel, or pinch")}},
         {{Commands::tr("Pan")}, {Commands::tr("Middle button, or two fingers")}}};
     for (const QAction* title : window.menuBar()->actions()) {

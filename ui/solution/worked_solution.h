@@ -2,6 +2,7 @@
 
 #include "core/physics/collision_analysis.h"
 #include "core/physics/partner.h"
+#include "ui/text/number_format.h"
 
 #include <QCoreApplication>
 #include <QStringList>
@@ -16,7 +17,7 @@ class WorkedSolution {
 public:
     /// Of an `inexact` run, `steps` gives what the exact formula would have done.
     WorkedSolution(const Collision& collision, const CollisionAnalysis& analysis, const Scene& scene,
-                   bool inexact);
+                   bool inexact, int digits = shownDigits());
 
     /// Momentum and then energy, before and after.
     QStringList balances() const { return momentumBalance() + energyBalance(); }
@@ -38,10 +39,14 @@ private:
 
     bool isShared() const;
     bool isRough() const { return !inexact_ && other_.friction > 0 && !collision_.has(Note::Explosion); }
-    QString velocity(Vec2 value) const;
+    QString figure(double value, double scale = 0) const { return shownNumber(value, digits_, scale); }
+    QString velocity(Vec2 value) const { return term(value, speedScale_); }
+
+    /// The same without the brackets of a negative number.
+    QString result(Vec2 value) const;
     QString speed(double value) const;
 
-    /// For the balances, as a textbook writes it: one number when all motion is along one axis.
+    /// One signed number when all motion is along one axis.
     QString term(Vec2 value, double scale) const;
 
     /// 1/m₁ + 1/m₂, in brackets.
@@ -54,6 +59,8 @@ private:
     bool inexact_;
     CollisionPartner other_;
     double speedScale_;
+    int digits_;
+    double Vec2::*line_;
 };
 
 } // namespace carom

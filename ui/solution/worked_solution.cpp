@@ -1,14 +1,10 @@
-#include "ui/text/worked_solution.h"
+#include "ui/solution/worked_solution.h"
 
-#include "ui/text/number_format.h"
+#include "ui/solution/collision_summary.h"
 #include "ui/text/wording.h"
 
 namespace carom {
 namespace {
-
-QString figure(double value, double scale = 0) {
-    return shownNumber(value, 5, scale);
-}
 
 QString bracketed(const QString& number) {
     return number.startsWith('-') ? '(' + number + ')' : number;
@@ -30,17 +26,18 @@ QStringList equation(const QString& left, const QString& relation, const QString
 } // namespace
 
 WorkedSolution::WorkedSolution(const Collision& collision, const CollisionAnalysis& analysis,
-                               const Scene& scene, bool inexact)
+                               const Scene& scene, bool inexact, int digits)
     : collision_(collision), analysis_(analysis), scene_(scene), inexact_(inexact),
       other_(partnerOf(collision, scene)),
-      speedScale_(length(collision.a.before) + length(collision.b.before) + length(collision.a.after)) {}
+      speedScale_(length(collision.a.before) + length(collision.b.before) + length(collision.a.after)),
+      digits_(digits), line_(lineOfMotion(analysis)) {}
 
 bool WorkedSolution::isShared() const {
     return !inexact_ && (collision_.has(Note::Simultaneous) || collision_.has(Note::Lock));
 }
 
-QString WorkedSolution::velocity(Vec2 value) const {
-    return vectorText(value, 5, speedScale_);
+QString WorkedSolution::result(Vec2 value) const {
+    return line_ != nullptr ? figure(value.*line_, speedScale_) : velocity(value);
 }
 
 QString WorkedSolution::speed(double value) const {
@@ -48,17 +45,8 @@ QString WorkedSolution::speed(double value) const {
 }
 
 QString WorkedSolution::term(Vec2 value, double scale) const {
-    for (const auto& [along, across] : {std::pair(&Vec2::x, &Vec2::y), {&Vec2::y, &Vec2::x}}) {
-        double sideways = 0;
-        for (const Motion& motion :
-             {analysis_.a.before, analysis_.a.after, analysis_.b.before, analysis_.b.after}) {
-            sideways += std::abs(motion.velocity.*across);
-        }
-        if (isRoundingError(sideways, speedScale_)) {
-            return bracketed(figure(value.*along, scale));
-        }
-    }
-    return vectorText(value, 5, scale);
+    const bool isAlong = line_ != nullptr && isRoundingError(length(value) - std::abs(value.*line_), scale);
+    return isAlong ? bracketed(figure(value.*line_, scale)) : vectorText(value, digits_, scale);
 }
 
 QString WorkedSolution::massSymbols() const {
@@ -186,7 +174,7 @@ QStringList WorkedSolution::approach() const {
                       (other_.moves()
                            ? QStringLiteral("(%1 − %2)").arg(first, velocity(analysis_.b.before.velocity))
                            : first) +
-                          " · " + vectorText(collision_.normal, 5),
+                          (line_ != nullptr ? " × " : " · ") + term(collision_.normal, 1),
                       tr("%1 m/s").arg(speed(analysis_.approachSpeed)));
 }
 
@@ -246,12 +234,11 @@ QStringList WorkedSolution::friction() const {
 
 QStringList WorkedSolution::outcome() const {
     QStringList lines;
-    QString push = figure(inexact_ ? analysis_.exact.impulse : collision_.impulse) + " × " +
-                   vectorText(collision_.normal, 5);
+    QString push =
+        figure(inexact_ ? analysis_.exact.impulse : collision_.impulse) + " × " + term(collision_.normal, 1);
     const QString drag = bracketed(figure(collision_.frictionImpulse, collision_.impulse));
     if (isRough()) {
-        push =
-            QStringLiteral("(%1 + %2 × %3)").arg(push, drag, vectorText(perpendicular(collision_.normal), 5));
+        push = QStringLiteral("(%1 + %2 × %3)").arg(push, drag, term(perpendicular(collision_.normal), 1));
     }
     const auto add = [&](const CollisionSide& side, const MotionChange& motion, Vec2 exact,
                          const QString& index, const QString& sign) {
@@ -261,7 +248,7 @@ QStringList WorkedSolution::outcome() const {
             QStringLiteral("v%1′ = v%1 %2 %3 / m%1").arg(index, sign, isRough() ? "(J n + T t)" : "J n"),
             QStringLiteral("%1 %2 %3 / %4")
                 .arg(velocity(motion.before.velocity), sign, push, figure(motion.mass)),
-            tr("%1 m/s").arg(velocity(inexact_ ? exact : motion.after.velocity)));
+            tr("%1 m/s").arg(result(inexact_ ? exact : motion.after.velocity)));
         if (isRough() && side.lumpMass == 0) {
             lines += workedStep(tr("Its spin"), QStringLiteral("ω%1′ = ω%1 − T / (k%1 m%1 r%1)").arg(index),
                                 QStringLiteral("%1 − %2 / (%3 × %4 × %5)")
@@ -302,8 +289,8 @@ QStringList WorkedSolution::sticking() const {
     const bool spun = sum.before.rotationalEnergy > 0;
     QStringList lines =
         workedStep(tr("They stick"), QStringLiteral("v′ = (m₁v₁ + m₂v₂) / (m₁ + m₂)"),
-                   vectorText(sum.before.momentum, 5, sum.mass * speedScale_) + " / " + figure(sum.mass),
-                   tr("%1 m/s").arg(velocity(analysis_.a.after.velocity))) +
+                   term(sum.before.momentum, sum.mass * speedScale_) + " / " + figure(sum.mass),
+                   tr("%1 m/s").arg(result(analysis_.a.after.velocity))) +
         workedStep(tr("Energy lost"),
                    QStringLiteral("|v₁ − v₂|² / (2 %1)").arg(massSymbols()) +
                        (spun ? " + " + tr("spin") : QString()),
