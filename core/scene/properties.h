@@ -52,7 +52,6 @@ struct Property {
     std::string_view hint;    ///< Its tooltip, where the label is not enough.
     std::string_view action;  ///< Names its undo step, where "Set" and the label will not do.
     std::string_view aliases; ///< Other headings in a ball table: letters and digits, each between spaces.
-    bool keepsStart = true;   ///< Else an edit makes the moment on screen the new start.
 
     /// Tables have a column for such a property only if it is set.
     constexpr bool isExtra() const { return role <= Role::Latent; }

@@ -125,28 +125,8 @@
 <context>
     <name>BallForm</name>
     <message>
-        <source>Name</source>
-        <translation>名称</translation>
-    </message>
-    <message>
-        <source>Rename</source>
-        <translation>重命名</translation>
-    </message>
-    <message>
-        <source>Speed (m/s)</source>
-        <translation>速率 (m/s)</translation>
-    </message>
-    <message>
         <source>Set Speed</source>
         <translation>设置速率</translation>
-    </message>
-    <message>
-        <source>Angle (°)</source>
-        <translation>角度 (°)</translation>
-    </message>
-    <message>
-        <source>Set Angle</source>
-        <translation>设置角度</translation>
     </message>
     <message>
         <source>Colour</source>
@@ -169,28 +149,8 @@
         <translation>转动方式</translation>
     </message>
     <message>
-        <source>A sphere</source>
-        <translation>球体</translation>
-    </message>
-    <message>
-        <source>A disk</source>
-        <translation>圆盘</translation>
-    </message>
-    <message>
-        <source>A ring</source>
-        <translation>圆环</translation>
-    </message>
-    <message>
         <source>Set Inertia</source>
         <translation>设置转动惯量</translation>
-    </message>
-    <message>
-        <source>Ball %1</source>
-        <translation>球 %1</translation>
-    </message>
-    <message>
-        <source>%L1 balls</source>
-        <translation>%L1 个球</translation>
     </message>
     <message>
         <source>mixed</source>
@@ -209,20 +169,12 @@
         <translation>设置颜色</translation>
     </message>
     <message>
-        <source>to leave at (°)</source>
-        <translation>使其出射角为 (°)</translation>
-    </message>
-    <message>
         <source>The way in which the struck ball is to leave, which sets this ball&apos;s aim</source>
         <translation>被撞的球离开的方向，由此确定此球的瞄准方向</translation>
     </message>
     <message>
         <source>Aim at %1</source>
         <translation>瞄准 %1</translation>
-    </message>
-    <message>
-        <source>Aim at a ball</source>
-        <translation>瞄准一个球</translation>
     </message>
     <message>
         <source>no hit ahead</source>
@@ -236,21 +188,88 @@
         <source>Aim</source>
         <translation>瞄准</translation>
     </message>
+    <message>
+        <source>Colour: %1</source>
+        <translation>颜色：%1</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速率</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>方向</translation>
+    </message>
+    <message>
+        <source>Direction, anticlockwise from the x axis</source>
+        <translation>方向，从 x 轴起逆时针为正</translation>
+    </message>
+    <message>
+        <source>Set Direction</source>
+        <translation>设置方向</translation>
+    </message>
+    <message>
+        <source>Velocity</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Velocity, positive to the right</source>
+        <translation>速度，向右为正</translation>
+    </message>
+    <message>
+        <source>Position and components</source>
+        <translation>位置与速度分量</translation>
+    </message>
+    <message>
+        <source>Aim by outcome</source>
+        <translation>按结果瞄准</translation>
+    </message>
+    <message>
+        <source>It is to leave at</source>
+        <translation>使它离开的方向</translation>
+    </message>
+    <message>
+        <source>Sphere</source>
+        <translation>球体</translation>
+    </message>
+    <message>
+        <source>Disk</source>
+        <translation>圆盘</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation>圆环</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>滑块</translation>
+    </message>
+    <message>
+        <source>It slides and never turns, like a crate</source>
+        <translation>像木箱一样只滑动，不转动</translation>
+    </message>
+</context>
+<context>
+    <name>BallTool</name>
+    <message>
+        <source>Ba&amp;ll</source>
+        <translation>球(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Click to place balls; drag one to change it</source>
+        <translation>单击放置球；拖动球可修改它</translation>
+    </message>
+    <message>
+        <source>Click or press Space to pause.</source>
+        <translation>单击或按空格键暂停。</translation>
+    </message>
+    <message>
+        <source>Click to place a ball, or drag to size it; then drag its round handle for a velocity. Space plays.</source>
+        <translation>单击放置球，或拖动确定大小；再拖动圆形手柄设置速度。按空格键播放。</translation>
+    </message>
 </context>
 <context>
     <name>BarrierForm</name>
-    <message>
-        <source>Name</source>
-        <translation>名称</translation>
-    </message>
-    <message>
-        <source>Rename</source>
-        <translation>重命名</translation>
-    </message>
-    <message>
-        <source>Length (m)</source>
-        <translation>长度 (m)</translation>
-    </message>
     <message>
         <source>Length; the first end stays</source>
         <translation>长度；第一个端点不动</translation>
@@ -258,10 +277,6 @@
     <message>
         <source>Set Length</source>
         <translation>设置长度</translation>
-    </message>
-    <message>
-        <source>Angle (°)</source>
-        <translation>角度 (°)</translation>
     </message>
     <message>
         <source>Angle about the first end, anticlockwise from x</source>
@@ -272,12 +287,35 @@
         <translation>设置角度</translation>
     </message>
     <message>
-        <source>Barrier %1</source>
-        <translation>挡板 %1</translation>
+        <source>Length</source>
+        <translation>长度</translation>
     </message>
     <message>
-        <source>%L1 barriers</source>
-        <translation>%L1 块挡板</translation>
+        <source>Angle</source>
+        <translation>角度</translation>
+    </message>
+    <message>
+        <source>Ends</source>
+        <translation>端点</translation>
+    </message>
+</context>
+<context>
+    <name>BarrierTool</name>
+    <message>
+        <source>Barr&amp;ier</source>
+        <translation>挡板(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Draw ramps and walls that balls bounce off</source>
+        <translation>绘制能让球反弹的斜面和隔板</translation>
+    </message>
+    <message>
+        <source>Click to draw on from the last point, or drag for a separate barrier. Esc ends the chain.</source>
+        <translation>单击从上一点接着画，或拖动画一块单独的挡板。按 Esc 结束。</translation>
+    </message>
+    <message>
+        <source>Drag to draw a barrier, or click from point to point.</source>
+        <translation>拖动以绘制挡板，或逐点单击。</translation>
     </message>
 </context>
 <context>
@@ -759,10 +797,6 @@
         <translation>球与球之间的恢复系数，0 到 1</translation>
     </message>
     <message>
-        <source>At walls</source>
-        <translation>器壁处</translation>
-    </message>
-    <message>
         <source>Restitution at walls and barriers, 0 to 1</source>
         <translation>器壁和挡板处的恢复系数，0 到 1</translation>
     </message>
@@ -831,20 +865,12 @@
         <translation>设置帧间隔</translation>
     </message>
     <message>
-        <source>× radius ^ p</source>
-        <translation>× 半径 ^ p</translation>
-    </message>
-    <message>
         <source>p in mass = k × radius^p (0 equal, 1 ring, 2 disk, 3 sphere)</source>
         <translation>质量 = k × 半径^p 中的 p（0 等质量，1 圆环，2 圆盘，3 球体）</translation>
     </message>
     <message>
         <source>Set Mass Law</source>
         <translation>设置质量公式</translation>
-    </message>
-    <message>
-        <source>Mass law: k</source>
-        <translation>质量公式：k</translation>
     </message>
     <message>
         <source>k in mass = k × radius^p</source>
@@ -959,20 +985,8 @@
         <translation>关闭%1</translation>
     </message>
     <message>
-        <source>By number</source>
-        <translation>按数值</translation>
-    </message>
-    <message>
         <source>Set %1</source>
         <translation>设置%1</translation>
-    </message>
-    <message>
-        <source>1D Mode</source>
-        <translation>一维模式</translation>
-    </message>
-    <message>
-        <source>Keeps all balls and velocities on one line</source>
-        <translation>使所有球和速度保持在一条直线上</translation>
     </message>
     <message>
         <source>Off</source>
@@ -985,18 +999,6 @@
     <message>
         <source>Moon</source>
         <translation>月球</translation>
-    </message>
-    <message>
-        <source>Arrows</source>
-        <translation>箭头</translation>
-    </message>
-    <message>
-        <source>An arrow is as long as its ball goes in this time. Empty fits the view</source>
-        <translation>箭头的长度等于球在这段时间内的位移。留空则适合视图</translation>
-    </message>
-    <message>
-        <source>Scale Arrows</source>
-        <translation>缩放箭头</translation>
     </message>
     <message>
         <source>Recording</source>
@@ -1413,6 +1415,18 @@ Try: inspect a collision between a large and a small ball. Then choose the rule 
     <message>
         <source>Angular mom. (kg·m²/s)</source>
         <translation>角动量 (kg·m²/s)</translation>
+    </message>
+    <message>
+        <source>Wall restitution</source>
+        <translation>器壁恢复系数</translation>
+    </message>
+    <message>
+        <source>Mass law: power p</source>
+        <translation>质量公式：指数 p</translation>
+    </message>
+    <message>
+        <source>Mass law: factor k</source>
+        <translation>质量公式：系数 k</translation>
     </message>
 </context>
 <context>
@@ -3070,6 +3084,38 @@ Built with Qt, and with QCustomPlot and libimagequant, which are under the GPL, 
         <source>Move %1</source>
         <translation>移动%1</translation>
     </message>
+    <message>
+        <source>Drag to set the velocity. Drop it on the centre to stop the ball.</source>
+        <translation>拖动以设置速度。拖到球心可使球静止。</translation>
+    </message>
+    <message>
+        <source>Drag the way in which the struck ball is to leave. The aim follows.</source>
+        <translation>拖动以设定被撞的球离开的方向，瞄准方向随之改变。</translation>
+    </message>
+    <message>
+        <source>Click to go to this collision.</source>
+        <translation>单击跳到这次碰撞。</translation>
+    </message>
+    <message>
+        <source>Drag the rim to resize the ball.</source>
+        <translation>拖动边缘以调整球的大小。</translation>
+    </message>
+    <message>
+        <source>Drag to move this end. Ends that are joined follow, unless you hold Shift.</source>
+        <translation>拖动以移动此端点。相连的端点会跟着移动，按住 Shift 则不会。</translation>
+    </message>
+    <message>
+        <source>Nudge</source>
+        <translation>微移</translation>
+    </message>
+    <message>
+        <source>Drag to move. Click to select, with Shift to select several. Delete removes.</source>
+        <translation>拖动以移动。单击选择，按住 Shift 可多选。按 Delete 删除。</translation>
+    </message>
+    <message>
+        <source>Drag the border to resize the box.</source>
+        <translation>拖动边框以调整容器大小。</translation>
+    </message>
 </context>
 <context>
     <name>Graph</name>
@@ -3096,6 +3142,21 @@ Built with Qt, and with QCustomPlot and libimagequant, which are under the GPL, 
     <message>
         <source>total</source>
         <translation>总量</translation>
+    </message>
+</context>
+<context>
+    <name>Instruments</name>
+    <message>
+        <source>%1 m</source>
+        <translation>%1 m</translation>
+    </message>
+    <message>
+        <source>Drag to measure. It snaps to centres, contacts and the grid.</source>
+        <translation>拖动以测量。它会吸附到球心、接触点和网格。</translation>
+    </message>
+    <message>
+        <source>Drag to move it.</source>
+        <translation>拖动以移动它。</translation>
     </message>
 </context>
 <context>
@@ -3365,38 +3426,6 @@ Built with Qt, and with QCustomPlot and libimagequant, which are under the GPL, 
         <translation>场景(&amp;S)</translation>
     </message>
     <message>
-        <source>&amp;Place</source>
-        <translation>放置(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Click to place balls; drag one to change it</source>
-        <translation>单击放置球；拖动球可修改它</translation>
-    </message>
-    <message>
-        <source>Barr&amp;ier</source>
-        <translation>挡板(&amp;I)</translation>
-    </message>
-    <message>
-        <source>Draw ramps and walls that balls bounce off</source>
-        <translation>绘制能让球反弹的斜面和隔板</translation>
-    </message>
-    <message>
-        <source>&amp;Select</source>
-        <translation>选择(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Click or drag around things to select them</source>
-        <translation>单击或框选对象</translation>
-    </message>
-    <message>
-        <source>Pa&amp;n</source>
-        <translation>平移(&amp;N)</translation>
-    </message>
-    <message>
-        <source>Drag the view; the middle button does so with any tool</source>
-        <translation>拖动视图；在任何工具下都可用鼠标中键拖动</translation>
-    </message>
-    <message>
         <source>Sn&amp;ap</source>
         <translation>吸附(&amp;A)</translation>
     </message>
@@ -3641,10 +3670,6 @@ Built with Qt, and with QCustomPlot and libimagequant, which are under the GPL, 
         <translation>关于当前显示的碰撞（或下一次碰撞）的题目和答案</translation>
     </message>
     <message>
-        <source>Ball</source>
-        <translation>球</translation>
-    </message>
-    <message>
         <source>&amp;Gallery…</source>
         <translation>示例图库(&amp;G)…</translation>
     </message>
@@ -3667,6 +3692,14 @@ Built with Qt, and with QCustomPlot and libimagequant, which are under the GPL, 
     <message>
         <source>Show results with six significant figures, not three</source>
         <translation>结果显示六位有效数字，而不是三位</translation>
+    </message>
+    <message>
+        <source>R&amp;uler</source>
+        <translation>直尺(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Protractor</source>
+        <translation>量角器(&amp;P)</translation>
     </message>
 </context>
 <context>
@@ -3794,6 +3827,10 @@ Built with Qt, and with QCustomPlot and libimagequant, which are under the GPL, 
         <source>%1 kg·m/s</source>
         <translation>%1 kg·m/s</translation>
     </message>
+    <message>
+        <source>%1 kg</source>
+        <translation>%1 kg</translation>
+    </message>
 </context>
 <context>
     <name>Picture</name>
@@ -3847,10 +3884,6 @@ Built with Qt, and with QCustomPlot and libimagequant, which are under the GPL, 
         <translation>场景</translation>
     </message>
     <message>
-        <source>Gravity, friction and sticking</source>
-        <translation>重力、摩擦与粘连</translation>
-    </message>
-    <message>
         <source>Gravity</source>
         <translation>重力</translation>
     </message>
@@ -3871,32 +3904,112 @@ Built with Qt, and with QCustomPlot and libimagequant, which are under the GPL, 
         <translation>设置标题</translation>
     </message>
     <message>
-        <source>Notes</source>
-        <translation>说明</translation>
-    </message>
-    <message>
-        <source>Edit Notes…</source>
-        <translation>编辑说明…</translation>
-    </message>
-    <message>
         <source>Shown above the canvas:</source>
         <translation>显示在画布上方：</translation>
-    </message>
-    <message>
-        <source>Edit Notes</source>
-        <translation>编辑说明</translation>
     </message>
     <message>
         <source>fit the view</source>
         <translation>适合视图</translation>
     </message>
     <message>
-        <source>Question and Answer</source>
+        <source>Shown only on request:</source>
+        <translation>仅在要求时显示：</translation>
+    </message>
+    <message>
+        <source>Friction and walls</source>
+        <translation>摩擦与器壁</translation>
+    </message>
+    <message>
+        <source>Collisions</source>
+        <translation>碰撞</translation>
+    </message>
+    <message>
+        <source>Bounce</source>
+        <translation>反弹</translation>
+    </message>
+    <message>
+        <source>Balls that meet part again</source>
+        <translation>球相碰后分开</translation>
+    </message>
+    <message>
+        <source>Stick</source>
+        <translation>粘连</translation>
+    </message>
+    <message>
+        <source>%1 m/s²</source>
+        <translation>%1 m/s²</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>其他</translation>
+    </message>
+    <message>
+        <source>Any size and direction</source>
+        <translation>任意大小和方向</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>容器</translation>
+    </message>
+    <message>
+        <source>1D Mode</source>
+        <translation>一维模式</translation>
+    </message>
+    <message>
+        <source>Motion</source>
+        <translation>运动</translation>
+    </message>
+    <message>
+        <source>In a plane</source>
+        <translation>平面内</translation>
+    </message>
+    <message>
+        <source>On a line</source>
+        <translation>直线上</translation>
+    </message>
+    <message>
+        <source>Keeps all balls and velocities on one line</source>
+        <translation>使所有球和速度保持在一条直线上</translation>
+    </message>
+    <message>
+        <source>Question and answer</source>
         <translation>问题与答案</translation>
     </message>
     <message>
-        <source>Shown only on request:</source>
-        <translation>仅在要求时显示：</translation>
+        <source>Question</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>Edit Question</source>
+        <translation>编辑问题</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>答案</translation>
+    </message>
+    <message>
+        <source>Edit Answer</source>
+        <translation>编辑答案</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>编辑…</translation>
+    </message>
+    <message>
+        <source>Advanced: rule, frame step, mass law</source>
+        <translation>高级：规则、帧间隔、质量公式</translation>
+    </message>
+    <message>
+        <source>Length of arrows</source>
+        <translation>箭头长度</translation>
+    </message>
+    <message>
+        <source>An arrow is as long as its ball goes in this time. Empty fits the view</source>
+        <translation>箭头的长度等于球在这段时间内的位移。留空则适合视图</translation>
+    </message>
+    <message>
+        <source>Scale Arrows</source>
+        <translation>缩放箭头</translation>
     </message>
 </context>
 <context>
@@ -4103,6 +4216,37 @@ Built with Qt, and with QCustomPlot and libimagequant, which are under the GPL, 
     <message>
         <source>Received (J)</source>
         <translation>得到 (J)</translation>
+    </message>
+</context>
+<context>
+    <name>Tool</name>
+    <message>
+        <source>&amp;Select</source>
+        <translation>选择(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Click or drag around things to select them</source>
+        <translation>单击或框选对象</translation>
+    </message>
+    <message>
+        <source>Click a ball or drag around several to select. Double-click places a ball. Space plays.</source>
+        <translation>单击一个球或框选多个球。双击放置球。按空格键播放。</translation>
+    </message>
+    <message>
+        <source>Click a ball to select it. Space plays.</source>
+        <translation>单击球以选中它。按空格键播放。</translation>
+    </message>
+    <message>
+        <source>Pa&amp;n</source>
+        <translation>平移(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Drag the view; the middle button does so with any tool</source>
+        <translation>拖动视图；在任何工具下都可用鼠标中键拖动</translation>
+    </message>
+    <message>
+        <source>Drag to pan. The wheel zooms.</source>
+        <translation>拖动以平移。滚轮可缩放。</translation>
     </message>
 </context>
 <context>
@@ -4977,6 +5121,37 @@ Built with Qt, and with QCustomPlot and libimagequant, which are under the GPL, 
     <message>
         <source>Usual mend: %1</source>
         <translation>常用的改法：%1</translation>
+    </message>
+</context>
+<context>
+    <name>carom::Form</name>
+    <message>
+        <source>At the start</source>
+        <translation>初始</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>当前</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>场景</translation>
+    </message>
+    <message>
+        <source>Select nothing, and show the scene&apos;s settings (Esc)</source>
+        <translation>取消选择，显示场景的设置 (Esc)</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>重命名</translation>
+    </message>
+    <message>
+        <source>%L1 %2</source>
+        <translation>%L1 个%2</translation>
     </message>
 </context>
 <context>
@@ -5924,62 +6099,6 @@ The walls of a small box add a little to that.</source>
     <message>
         <source>Space plays the recording, and C runs the exact rule from this frame. To edit, choose Scene &gt; Use This Moment as Start.</source>
         <translation>按空格键播放运动记录，按 C 从此帧起运行精确规则。如需编辑，请选择“场景 &gt; 以此刻为初始状态”。</translation>
-    </message>
-    <message>
-        <source>Click or press Space to pause.</source>
-        <translation>单击或按空格键暂停。</translation>
-    </message>
-    <message>
-        <source>Drag to move this end. Ends that are joined follow, unless you hold Shift.</source>
-        <translation>拖动以移动此端点。相连的端点会跟着移动，按住 Shift 则不会。</translation>
-    </message>
-    <message>
-        <source>Drag to move. Click to select, with Shift to select several. Delete removes.</source>
-        <translation>拖动以移动。单击选择，按住 Shift 可多选。按 Delete 删除。</translation>
-    </message>
-    <message>
-        <source>Drag the rim to resize the ball.</source>
-        <translation>拖动边缘以调整球的大小。</translation>
-    </message>
-    <message>
-        <source>Drag to set the velocity. Drop it on the centre to stop the ball.</source>
-        <translation>拖动以设置速度。拖到球心可使球静止。</translation>
-    </message>
-    <message>
-        <source>Click to go to this collision.</source>
-        <translation>单击跳到这次碰撞。</translation>
-    </message>
-    <message>
-        <source>Drag the border to resize the box.</source>
-        <translation>拖动边框以调整容器大小。</translation>
-    </message>
-    <message>
-        <source>Drag to pan. The wheel zooms.</source>
-        <translation>拖动以平移。滚轮可缩放。</translation>
-    </message>
-    <message>
-        <source>Click to draw on from the last point, or drag for a separate barrier. Esc ends the chain.</source>
-        <translation>单击从上一点接着画，或拖动画一块单独的挡板。按 Esc 结束。</translation>
-    </message>
-    <message>
-        <source>Drag to draw a barrier, or click from point to point.</source>
-        <translation>拖动以绘制挡板，或逐点单击。</translation>
-    </message>
-    <message>
-        <source>Click to place a ball, or drag to size it; then drag its round handle for a velocity. Space plays.</source>
-        <translation>单击放置球，或拖动确定大小；再拖动圆形手柄设置速度。按空格键播放。</translation>
-    </message>
-    <message>
-        <source>Click a ball or drag around several to select. Double-click places a ball. Space plays.</source>
-        <translation>单击一个球或框选多个球。双击放置球。按空格键播放。</translation>
-    </message>
-    <message>
-        <source>Nudge</source>
-        <translation>微移</translation>
-    </message>
-    <message>
-        <source>Drag the way in which the struck ball is to leave. The aim follows.</source>
-        <translation>拖动以设定被撞的球离开的方向，瞄准方向随之改变。</translation>
     </message>
 </context>
 <context>

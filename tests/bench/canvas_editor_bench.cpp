@@ -108,10 +108,10 @@ void editBarriers(const Bench& bench) {
         rig.mouse(QEvent::MouseButtonRelease, to);
     };
     for (int round = 0; round < bench.pick(9, 1); ++round) {
-        rig.window.stage().tools().setTool(Tool::Barrier);
+        rig.window.stage().tools().setTool("barrierTool");
         drag("draw one", {10, 90}, {30, 85});
         rig.workspace.undo();
-        rig.window.stage().tools().setTool(Tool::Select);
+        rig.window.stage().tools().setTool("selectTool");
         drag("rubber band", {-5, 85}, {105, -2});
         drag("move all", {50.25, 1.1}, {50.25, 6});
         times["undo"].push_back(millisecondsUntilShown([&] { rig.workspace.undo(); }));

@@ -37,26 +37,8 @@ Ends endsIn(const Scene& scene) {
     return ends;
 }
 
-/// Opens the list, and picks with the keys.
-void pick(Editor& editor, const QString& list, const QString& entry) {
-    auto* box = editor.find<QComboBox>(list);
-    editor.clickOn(box);
-    QTest::keyClick(box->view(), Qt::Key_Home);
-    for (int row = 0; row < box->findText(entry); ++row) {
-        QTest::keyClick(box->view(), Qt::Key_Down);
-    }
-    QTest::keyClick(box->view(), Qt::Key_Return);
-    editor.activate();
-    editor.settle();
-}
-
-void unfold(Editor& editor, const QString& name) {
-    if (auto* fold = editor.find<QToolButton>(name); !fold->isChecked()) {
-        editor.clickOn(fold);
-        for (QTimer* scroll : fold->findChildren<QTimer*>()) {
-            QTRY_VERIFY(!scroll->isActive());
-        }
-    }
+void pick(Editor& editor, const QString& choice) {
+    editor.clickOn(editor.find<QAbstractButton>(choice));
 }
 
 QString status(Editor& editor) {
@@ -125,6 +107,7 @@ private slots:
         const auto aboveLeft = [&](BallIndex i) {
             return dot(editor.ball(i).position - Vec2{5, 4}, {0.6, 0.8});
         };
+        editor.key(Qt::Key_B);
         editor.click({2.5, 6.55});
         CAROM_NEAR(aboveLeft(0), 0.5, 1e-14);
         editor.click({5.02, 4.3}); // Deep in the groove.
@@ -199,7 +182,7 @@ private slots:
         editor.drag({4, 3}, {2.3, 3}); // Across the ball where it starts.
         CAROM_CONTAINS(editor.find<NoticeBar>("problemsBar")->text(),
                        "Ball 1 crosses barrier 1 (Gate) by 0.");
-        QCOMPARE(editor.canvas.picture().barriersAtFault, Indices{0});
+        QCOMPARE(editor.canvas.picture().atFault.of(kindOf<Barrier>), Indices{0});
         editor.key(Qt::Key_Delete);
         CAROM_NEAR(x(), 6, 1e-12);
         QVERIFY(!editor.workspace.document().newStart() && editor.ball(0).position.x == 2);
@@ -266,8 +249,7 @@ private slots:
         QTRY_COMPARE(QGuiApplication::focusWindow(),
                      editor.window.windowHandle()); // Off screen, the menu kept it.
         editor.key(Qt::Key_Home);
-        QVERIFY(hitTest(editor.canvas.picture(), editor.canvas.picture().velocityHandleOf(1)).part ==
-                Hit::Part::Nothing);
+        QVERIFY(!hitTest(editor.canvas.picture(), editor.canvas.picture().velocityHandleOf(1)));
 
         editor.key(Qt::Key_A, Qt::ControlModifier);
         editor.fill("vy", "2");
@@ -289,17 +271,15 @@ private slots:
         const auto fall = [&] { return 9 - editor.workspace.frame().balls[0].position.y; };
         const auto shows = [&](const char* field) { return editor.find<QWidget>(field)->isVisible(); };
         editor.fill("time", "1");
-        pick(editor, "gravity", "Earth");
+        pick(editor, "gravityEarthButton");
         CAROM_NEAR(fall(), 9.81 / 2, 1e-12);
         editor.choose("gravityMoon");
         CAROM_NEAR(fall(), 1.62 / 2, 1e-12);
-        editor.key(Qt::Key_N);
-        QVERIFY(shows("x") && !shows("spin") && !shows("friction.walls"));
-        pick(editor, "gravity", "By number");
-        editor.type("-4");
-        editor.key(Qt::Key_Return);
+        QVERIFY(!shows("gravity.y") && !shows("friction.walls"));
+        pick(editor, "gravityOtherButton");
+        editor.fill("gravity.y", "-4");
         CAROM_NEAR(fall(), 2, 1e-12);
-        QCOMPARE(editor.find<QComboBox>("gravity")->currentText(), "By number");
+        QVERIFY(editor.find<QAbstractButton>("gravityOtherButton")->isChecked());
 
         Scene scene = headOn();
         scene.balls[0].restitution = 0.5;
@@ -320,12 +300,10 @@ private slots:
         editor.key(Qt::Key_A, Qt::ControlModifier);
         editor.key(Qt::Key_D, Qt::ControlModifier);
         editor.key(Qt::Key_D, Qt::ControlModifier);
-        unfold(editor, "ballFold");
-        pick(editor, "shape", "A ring");
+        pick(editor, "ring");
         editor.click(editor.ball(0).position);
-        pick(editor, "shape", "A sphere");
+        pick(editor, "sphere");
         editor.choose("gravityEarth");
-        unfold(editor, "sceneFold");
         editor.fill("friction.walls", "0.5");
         editor.fill("time", "2");
         for (const auto& [index, inertia] : {std::pair{0U, 0.4}, {1U, 0.5}, {2U, 1.0}}) {
@@ -340,15 +318,15 @@ private slots:
         QVERIFY(editor.scene() == moment && editor.workspace.document().problems().empty());
         editor.key(Qt::Key_Z, Qt::ControlModifier);
         QVERIFY(editor.scene() == before);
-        editor.fill("spin", "7");
-        QVERIFY(editor.workspace.document().newStart() && editor.ball(0).spin == 7);
+        editor.workspace.document().select({0});
+        editor.choose("reverse");
+        QVERIFY(editor.workspace.document().newStart() && editor.ball(0).spin == -moment.balls[0].spin);
         QVERIFY(editor.ball(0).position == moment.balls[0].position && editor.ball(2) == moment.balls[2]);
     }
 
     void aNewStartKeepsBondsAndPiles() {
         Editor editor(headOn());
-        unfold(editor, "sceneFold");
-        editor.clickOn(editor.find<QCheckBox>("sticking"));
+        editor.clickOn(editor.find<QAbstractButton>("sticking"));
         editor.fill("time", "3");
         editor.choose("useAsStart");
         QVERIFY(editor.ball(0).stuck && editor.ball(1).stuck);
@@ -372,12 +350,12 @@ private slots:
         scene.friction.balls = 1;
         scene.balls[0].spin = 5;
         Editor editor(scene);
-        editor.clickOn(editor.find<QCheckBox>("view.one_dimensional"));
+        editor.clickOn(editor.find<QAbstractButton>("onLine"));
         CAROM_CONTAINS(status(editor), "barrier 1 would turn balls off the line");
-        QVERIFY(editor.scene() == scene && !editor.find<QCheckBox>("view.one_dimensional")->isChecked());
+        QVERIFY(editor.scene() == scene && !editor.find<QAbstractButton>("onLine")->isChecked());
         editor.click({7.5, 5});
         editor.key(Qt::Key_Delete);
-        editor.clickOn(editor.find<QCheckBox>("view.one_dimensional"));
+        editor.clickOn(editor.find<QAbstractButton>("onLine"));
         CAROM_CONTAINS(status(editor), "Gravity across the line is now off");
         editor.choose("gravityMoon");
         editor.key(Qt::Key_W);

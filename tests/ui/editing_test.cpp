@@ -250,7 +250,8 @@ private slots:
 
     void oneDimensionalModeKeepsAllOnTheLine() {
         Editor editor(threeBalls());
-        editor.clickOn(editor.find<QCheckBox>("view.one_dimensional"));
+        editor.clickOn(editor.find<QAbstractButton>("onLine"));
+        editor.key(Qt::Key_B);
         editor.click({6, 8});
         editor.drag(editor.handleOf(3), {8, 9});
         editor.fill("box.height", "6");

@@ -125,6 +125,10 @@ void Editor::type(const QString& text) {
 }
 
 void Editor::clickOn(QWidget* widget, std::optional<QPoint> where, Qt::KeyboardModifiers modifiers) {
+    if (find<QWidget>("sceneForm")->isAncestorOf(widget) && !workspace.selectedObjects().empty()) {
+        workspace.document().select({});
+        settle();
+    }
     for (Fold* fold : window.findChildren<Fold*>()) {
         if (!fold->isChecked() && fold->isVisible() && fold->content()->isAncestorOf(widget)) {
             clickOn(fold);

@@ -65,6 +65,8 @@ public:
 
     void key(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
     void type(const QString& text);
+
+    /// In Properties it first opens the fold, or goes back to the scene.
     void clickOn(QWidget* widget, std::optional<QPoint> where = {}, Qt::KeyboardModifiers modifiers = {});
     void clickCell(const QString& table, int row, int column = 0, Qt::KeyboardModifiers modifiers = {});
 

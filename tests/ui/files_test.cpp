@@ -44,6 +44,7 @@ int leaveUnsavedWork() {
     Editor first;
     first.click({3, 4});
     Editor second(headOn());
+    second.key(Qt::Key_B);
     second.click({7, 8});
     return QApplication::exec();
 }
@@ -202,6 +203,7 @@ private slots:
         folder.write("a.carom", sceneText(headOn()));
         Editor editor;
         QVERIFY(editor.open(qtPath(folder, "a.carom")));
+        editor.key(Qt::Key_B);
         editor.click({3, 8});
         folder.write("a.carom", "someone else's");
         const Dialogs dialogs{button(QMessageBox::Cancel), button(QMessageBox::Yes)};
@@ -218,6 +220,7 @@ private slots:
         folder.write("gone/a.carom", sceneText(headOn()));
         Editor editor;
         QVERIFY(editor.open(qtPath(folder, "gone/a.carom")));
+        editor.key(Qt::Key_B);
         editor.click({3, 8});
         QDir(qtPath(folder, "gone")).removeRecursively();
         const Dialogs dialogs{button(QMessageBox::Ok)};

@@ -103,6 +103,7 @@ private slots:
     void escapeCancelsADragAndKeepsThePlayhead() {
         Editor editor(headOn());
         editor.fill("time", "3");
+        editor.key(Qt::Key_B);
         for (const Vec2 from : {Vec2{4, 5}, Vec2{2, 8}, Vec2{10.03, 3}}) { // A ball, empty space, the border.
             editor.press(from);
             editor.moveTo({8, 2});
@@ -154,11 +155,11 @@ private slots:
         row("name in the table", 6, [=](Editor& editor) { typeInTable(editor, 1, "Target"); });
         row("mass in the table", 5.5, [=](Editor& editor) { typeInTable(editor, 7, "3"); });
         row("colour in the table", 6, [=](Editor& editor) { typeInTable(editor, 8, "#123456"); });
+        row("speed in the table", 8, [=](Editor& editor) { typeInTable(editor, 4, "1"); });
         row("delete", 5, [](Editor& editor) { editor.key(Qt::Key_Delete); });
         row("cut", 5, [](Editor& editor) { editor.choose("cut"); });
         row("border", 5, [](Editor& editor) { editor.drag({10.03, 8}, {6, 8}); });
-        row("1D mode", 6,
-            [](Editor& editor) { editor.clickOn(editor.find<QCheckBox>("view.one_dimensional")); });
+        row("1D mode", 6, [](Editor& editor) { editor.clickOn(editor.find<QAbstractButton>("onLine")); });
     }
 
     void anEditOfWhatAThingIsKeepsTheStart() {
@@ -196,14 +197,20 @@ private slots:
         QCOMPARE(editor.workspace.frame().time, 3.0);
     }
 
-    void everyEditOfMotionMakesANewStartAndSaysSo() {
+    void everyEditOnTheCanvasMakesANewStartAndSaysSo() {
         Editor editor(headOn());
         const auto* bar = editor.find<NoticeBar>("newStartBar");
-        const std::vector<std::function<void()>> edits{
-            [&] { editor.fill("y", "7"); },      [&] { editor.fill("speed", "2"); },
-            [&] { editor.key(Qt::Key_Up); },     [&] { editor.drag(editor.handleOf(1), {8, 8}); },
-            [&] { editor.click({8, 2}); },       [&] { editor.choose("reverse"); },
-            [&] { editor.choose("duplicate"); }, [&] { editor.choose("paste"); }};
+        const std::vector<std::function<void()>> edits{[&] { editor.key(Qt::Key_Up); },
+                                                       [&] {
+                                                           editor.drag(editor.handleOf(1), {8, 8});
+                                                       },
+                                                       [&] {
+                                                           editor.key(Qt::Key_B);
+                                                           editor.click({8, 2});
+                                                       },
+                                                       [&] { editor.choose("reverse"); },
+                                                       [&] { editor.choose("duplicate"); },
+                                                       [&] { editor.choose("paste"); }};
         editor.fill("time", "3");
         for (const auto& edit : edits) {
             editor.workspace.document().select({1});
@@ -240,6 +247,7 @@ private slots:
         const TestClock clock;
         Editor editor(headOn());
         editor.fill("time", "1");
+        editor.key(Qt::Key_B);
         editor.key(Qt::Key_Space);
         editor.click({8, 8});
         QVERIFY(!editor.playback.isPlaying() && editor.workspace.frame().time >= 1);
@@ -271,7 +279,7 @@ private slots:
         const auto* notice = editor.find<NoticeBar>("problemsBar");
         QVERIFY(notice->isVisible());
         CAROM_CONTAINS(notice->text(), "<b>Cue</b>");
-        QCOMPARE(editor.canvas.picture().atFault, (std::vector<BallIndex>{0, 1}));
+        QCOMPARE(editor.canvas.picture().atFault.balls(), (std::vector<BallIndex>{0, 1}));
         editor.key(Qt::Key_Period);
         QCOMPARE(editor.workspace.frame().time, 0.0);
         editor.key(Qt::Key_M);
@@ -333,7 +341,6 @@ private slots:
         QCOMPARE(editor.ball(1).position, (Vec2{7, 5}));
         editor.key(Qt::Key_N);
         editor.key(Qt::Key_E);
-        editor.key(Qt::Key_Tab);
         editor.key(Qt::Key_Tab);
         editor.type("4");
         editor.key(Qt::Key_Return);

@@ -1,6 +1,6 @@
 #include "ui/canvas/backdrop.h"
 
-#include "ui/canvas/fixture_painter.h"
+#include "ui/objects/object_editor.h"
 #include "ui/text/number_format.h"
 #include "ui/theme/shapes.h"
 
@@ -85,7 +85,7 @@ void drawBackdrop(QPainter& painter, const Picture& picture) {
     for (int side = 0; side < 4 && (box.walls || !picture.isRecorded); ++side) {
         drawClippedLine(painter, corners[side], corners[side + 1]);
     }
-    drawBarriers(painter, picture);
+    forEachEditor([&](const ObjectEditor& editor) { editor.paintFixed(painter, picture); });
 }
 
 } // namespace carom

@@ -6,7 +6,7 @@
 
 namespace carom {
 
-/// The box with its border, the grid, the rulers and the barriers.
+/// The box with its border, the grid, the rulers and the objects that never move.
 void drawBackdrop(QPainter& painter, const Picture& picture);
 
 } // namespace carom

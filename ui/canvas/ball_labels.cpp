@@ -1,6 +1,7 @@
 #include "ui/canvas/ball_labels.h"
 
 #include "ui/canvas/ball_painter.h"
+#include "ui/canvas/collision_overlay.h"
 #include "ui/canvas/material_marks.h"
 #include "ui/text/number_format.h"
 #include "ui/text/wording.h"
@@ -15,8 +16,63 @@ bool hasRoomForAllLabels(const Picture& picture) {
     return picture.detailed().size() <= 12;
 }
 
+/// The balls whose masses and speeds are written out: all if they are very few, and else a small selection.
+std::span<const BallIndex> annotatedBalls(const Picture& picture) {
+    constexpr std::size_t most = 6;
+    const std::span<const BallIndex> balls =
+        picture.detailed().size() <= most ? picture.detailed() : picture.handled();
+    return balls.size() <= most && picture.scene.view.labels && !picture.scene.view.values
+               ? balls
+               : std::span<const BallIndex>();
+}
+
+bool isAnnotated(const Picture& picture, BallIndex ball) {
+    return std::ranges::binary_search(annotatedBalls(picture), ball);
+}
+
+QString massTextOf(const Picture& picture, BallIndex ball) {
+    return picture.isRecorded || picture.scene.balls[ball].pinned || !isAnnotated(picture, ball)
+               ? QString()
+               : QCoreApplication::translate("Overlays", "%1 kg")
+                     .arg(shownNumber(massOf(picture.scene.balls[ball], picture.scene.massLaw),
+                                      shownDigits()));
+}
+
+/// A velocity as it is drawn.
+struct DrawnArrow {
+    BallIndex ball = 0;
+    Vec2 velocity;
+    QLineF line;
+    bool isBefore = false; ///< It leads up to a collision.
+};
+
+std::vector<DrawnArrow> drawnArrowsOf(const Picture& picture) {
+    const bool isLone = picture.event.size() == 1;
+    const Vec2 frameVelocity = eventFrameVelocity(picture);
+    std::vector<BallIndex> balls = picture.arrowed();
+    std::vector<DrawnArrow> arrows;
+    if (isLone) {
+        const Collision& collision = picture.event.front();
+        for (const CollisionSide& side :
+             collision.isPair() ? std::vector{collision.a, collision.b} : std::vector{collision.a}) {
+            const QPointF centre = picture.centreOf(side.ball);
+            const Vec2 before = side.before - frameVelocity;
+            arrows.push_back({side.ball, before, {centre - picture.arrowOf(before), centre}, true});
+            balls.push_back(side.ball);
+        }
+        sortUnique(balls);
+    }
+    for (const BallIndex ball : balls) {
+        const Vec2 velocity = picture.frame.balls[ball].velocity -
+                              (isLone && picture.event.front().involves(ball) ? frameVelocity : Vec2{});
+        const QPointF centre = picture.centreOf(ball);
+        arrows.push_back({ball, velocity, {centre, centre + picture.arrowOf(velocity)}});
+    }
+    return arrows;
+}
+
 bool isMarkedAtFault(const Picture& picture, BallIndex ball) {
-    return std::ranges::binary_search(picture.atFault, ball);
+    return std::ranges::binary_search(picture.atFault.balls(), ball);
 }
 
 QString shortNameOf(const Picture& picture, const QFontMetricsF& metrics, BallIndex ball) {
@@ -39,20 +95,29 @@ QPointF nearestPointIn(const QRectF& area, QPointF point) {
 /// Finds room for one tag after another.
 class TagPlacer {
 public:
-    TagPlacer(const Picture& picture, std::vector<QRectF> taken)
+    TagPlacer(const Picture& picture, std::vector<QRectF> taken, std::span<const DrawnArrow> arrows)
         : picture_(picture), taken_(std::move(taken)) {
-        for (const BallIndex ball : picture.arrowed()) {
-            const QPointF centre = picture.centreOf(ball);
-            arrows_.emplace_back(centre, centre + picture.arrowOf(picture.frame.balls[ball].velocity));
-        }
-        for (const Collision& collision :
-             picture.event.size() == 1 ? picture.event : std::vector<Collision>()) {
-            for (const CollisionSide* side :
-                 {&collision.a, collision.isPair() ? &collision.b : &collision.a}) {
-                const QPointF centre = picture.centreOf(side->ball);
-                arrows_.emplace_back(centre - picture.arrowOf(side->before), centre);
+        std::ranges::transform(arrows, std::back_inserter(arrows_), &DrawnArrow::line);
+    }
+
+    /// At the arrow's free end, or where that is inside the ball, at the rim. Straight on comes first.
+    std::optional<QRectF> placeBy(const DrawnArrow& arrow, QSizeF size) {
+        const Vec2 way = direction({arrow.velocity.x, -arrow.velocity.y}) * (arrow.isBefore ? -1 : 1);
+        const double reach = std::max(arrow.line.length(), picture_.radiusOf(arrow.ball));
+        const QPointF end = picture_.centreOf(arrow.ball) + QPointF(way.x, way.y) * reach;
+        for (const double gap : {9.0, 30.0, 55.0}) {
+            for (const double degrees : {0, -90, 90, -135, 135}) {
+                const Vec2 out = unitAtDegrees(degreesOf(way) + degrees);
+                const double clear =
+                    std::min(size.width() / 2 / std::abs(out.x), size.height() / 2 / std::abs(out.y));
+                QRectF area(QPointF(), size);
+                area.moveCenter(end + QPointF(out.x, out.y) * (clear + gap));
+                if (isFree(area) && !crossesArrow(area)) {
+                    return taken_.emplace_back(area);
+                }
             }
         }
+        return std::nullopt;
     }
 
     /// Next to the ball if it can be, and off the arrows if it can be. Straight `up` or down comes first.
@@ -127,6 +192,9 @@ std::optional<QRectF> nameOnBall(const Picture& picture, const QFontMetricsF& me
         radius < (picture.isPinned(ball) ? 20 : 8)) {
         return std::nullopt;
     }
+    if (isAnnotated(picture, ball) && !picture.scene.balls[ball].name.empty()) {
+        return std::nullopt; // It stands with the mass.
+    }
     // The arrow or the pin is at the centre, so a large ball's name steps aside from it.
     const Vec2 velocity = picture.frame.balls[ball].velocity;
     const bool taken = pixelsBetween(picture.arrowOf(velocity), {}) >= 2 || picture.isPinned(ball);
@@ -146,22 +214,42 @@ std::optional<QRectF> nameOnBall(const Picture& picture, const QFontMetricsF& me
 std::vector<BallTag> ballTagsOf(const QPainter& painter, const Picture& picture, std::vector<QRectF> taken) {
     const QFontMetricsF metrics(painter.font());
     const bool roomy = hasRoomForAllLabels(picture);
-    TagPlacer placer(picture, std::move(taken));
+    const std::vector<DrawnArrow> arrows = drawnArrowsOf(picture);
+    TagPlacer placer(picture, std::move(taken), arrows);
     std::vector<BallTag> tags;
-    const auto add = [&](BallIndex ball, const QString& text, bool up) {
-        if (std::optional<BallTag> tag = placer.place(ball, text, tagSize(painter, text), up)) {
-            tags.push_back(*std::move(tag));
+    const auto add = [&](BallIndex ball, const QString& text, BallTag::Of of) {
+        if (std::optional<BallTag> tag =
+                placer.place(ball, text, tagSize(painter, text), of == BallTag::Of::Ball)) {
+            tags.emplace_back(*std::move(tag)).of = of;
         }
     };
+    for (const DrawnArrow& arrow : arrows) {
+        const double speed = length(arrow.velocity);
+        if (isAnnotated(picture, arrow.ball) && speed > 1e-6 * picture.scales.topSpeed) {
+            const QString text = QCoreApplication::translate("Overlays", "%1 m/s").arg(figureText(speed));
+            if (const std::optional<QRectF> place = placer.placeBy(arrow, tagSize(painter, text))) {
+                tags.push_back({arrow.ball, text, *place, false,
+                                arrow.isBefore ? BallTag::Of::SpeedBefore : BallTag::Of::Speed});
+            }
+        }
+    }
     for (const BallIndex ball : picture.detailed()) {
-        if ((isMarkedAtFault(picture, ball) || (picture.scene.view.labels && roomy)) &&
-            !nameOnBall(picture, metrics, ball)) {
-            add(ball, shortNameOf(picture, metrics, ball), true);
+        const bool wantsName = isMarkedAtFault(picture, ball) || (picture.scene.view.labels && roomy) ||
+                               isAnnotated(picture, ball);
+        const QString name = wantsName && !nameOnBall(picture, metrics, ball)
+                                 ? shortNameOf(picture, metrics, ball)
+                                 : QString();
+        const QString mass = massTextOf(picture, ball);
+        // A bare id would run into the mass.
+        const QString between = picture.scene.balls[ball].name.empty() ? ": " : "  ";
+        if (!name.isEmpty() || !mass.isEmpty()) {
+            add(ball, name + (name.isEmpty() || mass.isEmpty() ? QString() : between) + mass,
+                BallTag::Of::Ball);
         }
     }
     for (const BallIndex ball : picture.detailed()) {
         if (picture.scene.view.values && (roomy || picture.radiusOf(ball) >= 20)) {
-            add(ball, valuesTextOf(picture, ball), false);
+            add(ball, valuesTextOf(picture, ball), BallTag::Of::Values);
         }
     }
     return tags;
@@ -186,8 +274,13 @@ void drawBallLabels(QPainter& painter, const Picture& picture, std::vector<QRect
         }
     }
     for (const BallTag& tag : tags) {
-        drawTag(painter, tag.place.center(), tag.text,
-                isMarkedAtFault(picture, tag.ball) ? theme.fault : theme.ink, theme.plate());
+        QColor ink = tag.of == BallTag::Of::SpeedBefore ? theme.faintInk : theme.ink;
+        if (tag.of == BallTag::Of::Ball) {
+            ink = isMarkedAtFault(picture, tag.ball)
+                      ? theme.fault
+                      : theme.inkFrom(toQColor(picture.scene.balls[tag.ball].color));
+        }
+        drawTag(painter, tag.place.center(), tag.text, ink, theme.plate());
     }
 }
 

@@ -35,11 +35,11 @@ void drawBallShapes(QPainter& painter, const Picture& picture, std::span<const B
         }
     }
     for (const BallIndex ball : balls) {
-        if (std::ranges::binary_search(picture.atFault, ball)) {
+        if (std::ranges::binary_search(picture.atFault.balls(), ball)) {
             drawCircle(painter, picture.centreOf(ball), picture.radiusOf(ball), QPen(theme.fault, 2.5),
                        QBrush(theme.fault, Qt::BDiagPattern));
         }
-        if (std::ranges::binary_search(picture.selection, ball)) {
+        if (std::ranges::binary_search(picture.selected(), ball)) {
             drawCircle(painter, picture.centreOf(ball), picture.radiusOf(ball) + 3, QPen(theme.accent, 2));
         }
     }
@@ -182,8 +182,8 @@ void CrowdPainter::draw(QPainter& painter, const Picture& picture, qreal pixelRa
                   });
     }
     absent_ = picture.absent;
-    halos(picture.selection, picture.theme.accent);
-    halos(picture.atFault, picture.theme.fault);
+    halos(picture.selected(), picture.theme.accent);
+    halos(picture.atFault.balls(), picture.theme.fault);
     if (picture.scene.view.colorBySpeed) {
         rasterise(picture.view, frame, looks_.size(), 0,
                   [&frame, looks, perSpeed = 1 / picture.scales.topSpeed](std::size_t i) {

@@ -1,7 +1,6 @@
 #include "ui/canvas/canvas_view.h"
 
 #include "ui/canvas/backdrop.h"
-#include "ui/canvas/fixture_painter.h"
 #include "ui/canvas/overlays.h"
 #include "ui/text/number_format.h"
 
@@ -220,8 +219,9 @@ bool CanvasView::viewportEvent(QEvent* event) {
 void CanvasView::drawBalls(QPainter& painter, const Picture& picture) {
     const qreal pixelRatio = devicePixelRatioF() * magnification_;
     if (picture.few) {
-        picture.scene.barriers.size() <= fewBarriers ? drawBackdrop(painter, picture)
-                                                     : crowd_.drawBackdropOnly(painter, picture, pixelRatio);
+        countOf(picture.scene) - picture.scene.balls.size() <= fewObjects
+            ? drawBackdrop(painter, picture)
+            : crowd_.drawBackdropOnly(painter, picture, pixelRatio);
         drawBallShapes(painter, picture, *picture.few);
         drawOutlines(painter, picture);
     } else {

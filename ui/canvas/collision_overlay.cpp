@@ -118,6 +118,12 @@ void drawMissed(QPainter& painter, const Picture& picture, const MissedContact& 
 
 } // namespace
 
+Vec2 eventFrameVelocity(const Picture& picture) {
+    return picture.event.size() == 1
+               ? analyse(picture.event.front(), picture.scene, picture.eventFrame).frameVelocity
+               : Vec2{};
+}
+
 std::vector<QRectF> drawEvent(QPainter& painter, const Picture& picture) {
     std::vector<QRectF> taken;
     std::map<BallIndex, CollisionSide> sides;
@@ -132,10 +138,7 @@ std::vector<QRectF> drawEvent(QPainter& painter, const Picture& picture) {
             drawContact(painter, picture, collision, picture.event.size() == 1, taken);
         }
     }
-    const Vec2 frameVelocity =
-        picture.event.size() == 1
-            ? analyse(picture.event.front(), picture.scene, picture.eventFrame).frameVelocity
-            : Vec2{};
+    const Vec2 frameVelocity = eventFrameVelocity(picture);
     for (const auto& [ball, side] : sides) {
         const QPointF centre = picture.centreOf(ball);
         drawEdgedArrow(painter, centre - picture.arrowOf(side.before - frameVelocity), centre,

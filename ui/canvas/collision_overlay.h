@@ -13,4 +13,7 @@ std::vector<QRectF> drawEvent(QPainter& painter, const Picture& picture);
 /// What a classic rule saw in its last tick, and what it got wrong.
 void drawTicks(QPainter& painter, const Picture& picture);
 
+/// Of the frame in which the event's arrows are drawn.
+Vec2 eventFrameVelocity(const Picture& picture);
+
 } // namespace carom

@@ -4,18 +4,9 @@
 
 #include <QPainter>
 
-// What stays put while a scene plays: barriers, the pins of pinned balls, and gravity.
+// What stays put while a scene plays: the pins of pinned balls, and gravity.
 
 namespace carom {
-
-/// Among more, barriers are hairlines with no names, and the canvas keeps them as an image.
-inline constexpr std::size_t fewBarriers = 400;
-
-/// Part of the backdrop.
-void drawBarriers(QPainter& painter, const Picture& picture);
-
-/// Their names, and which are selected or at fault.
-void drawBarrierMarks(QPainter& painter, const Picture& picture);
 
 void drawPin(QPainter& painter, const Picture& picture, BallIndex ball);
 

@@ -58,7 +58,10 @@ std::vector<std::pair<BallIndex, BallIndex>> bondsAmong(std::span<const BallInde
 
 bool hasTurningMark(const Picture& picture, BallIndex ball) {
     const BallDetail detail = detailOf(picture.scene, picture.frame, ball);
-    const bool turns = detail.spin != 0 || detail.angle != 0 || picture.scene.friction != Friction{};
+    const Ball& start = picture.scene.balls[ball];
+    const bool turns = start.inertia == blockInertia
+                           ? std::abs(detail.angle) > 0.01
+                           : detail.spin != 0 || detail.angle != 0 || picture.scene.friction != Friction{};
     return turns && !detail.pinned && picture.radiusOf(ball) >= 4;
 }
 

@@ -8,6 +8,7 @@
 #include "ui/canvas/finding_overlay.h"
 #include "ui/canvas/fixture_painter.h"
 #include "ui/canvas/material_marks.h"
+#include "ui/objects/object_editor.h"
 #include "ui/text/number_format.h"
 #include "ui/theme/shapes.h"
 
@@ -37,7 +38,6 @@ public:
             {nullptr, &Overlays::drawLabels},
             {&ViewSettings::centreOfMass, &Overlays::drawCentreOfMass},
             {nullptr, &Overlays::drawFaults},
-            {nullptr, &Overlays::drawAimHandle},
             {nullptr, &Overlays::drawHandles},
             {&ViewSettings::colorBySpeed, &Overlays::drawSpeedLegend},
             {nullptr, &Overlays::drawCaption},
@@ -51,7 +51,7 @@ public:
 
 private:
     void drawFixtures() {
-        drawBarrierMarks(painter_, picture_);
+        forEachEditor([this](const ObjectEditor& editor) { editor.paint(painter_, picture_); });
         taken_.push_back(drawGravity(painter_, picture_));
     }
     void drawMaterials() { drawMaterialMarks(painter_, picture_); }
@@ -155,41 +155,8 @@ private:
         }
     }
 
-    void drawAimHandle() {
-        const std::optional<Strike> strike = picture_.strike();
-        if (!strike) {
-            return;
-        }
-        const QPointF centre = picture_.view.toView(strike->struck.position);
-        const QPointF handle = picture_.aimHandleOf(*strike);
-        const double radius = picture_.radiusOf(strike->struck.ball);
-        const QPen dashed(theme_.accent, 1.5, Qt::DashLine);
-        if (pixelsBetween(centre, picture_.centreOf(strike->struck.ball)) > 1) {
-            drawCircle(painter_, centre, radius, dashed);
-        }
-        painter_.setPen(dashed);
-        drawClippedLine(painter_, centre + (handle - centre) * (radius / pixelsBetween(centre, handle)),
-                        handle);
-        if (picture_.view.rect().contains(handle)) {
-            painter_.setPen(QPen(theme_.accent, 2));
-            painter_.setBrush(theme_.floor);
-            painter_.drawPolygon(
-                QPolygonF{QPointF(-7, 0), QPointF(0, -7), QPointF(7, 0), QPointF(0, 7)}.translated(handle));
-        }
-    }
-
     void drawHandles() {
-        for (const BallIndex ball : picture_.handled()) {
-            if (picture_.isPinned(ball)) {
-                continue;
-            }
-            const QPointF handle = picture_.velocityHandleOf(ball);
-            if (handle != picture_.centreOf(ball) + picture_.arrowOf(picture_.frame.balls[ball].velocity)) {
-                painter_.setPen(QPen(theme_.accent, 1.5, Qt::DotLine));
-                drawClippedLine(painter_, handle - QPointF(14, 0), handle);
-            }
-            drawCircle(painter_, handle, 5.5, QPen(theme_.accent, 2), withAlpha(theme_.floor, 150));
-        }
+        forEachEditor([this](const ObjectEditor& editor) { editor.paintHandles(painter_, picture_); });
     }
 
     void drawSpeedLegend() {

@@ -17,11 +17,11 @@ std::vector<BallPath> trailsOf(const Run& run, const Picture& picture, double se
     std::vector<BallIndex> balls;
     if (all.size() <= mostTrails) {
         balls = indexRange(0, all.size());
-    } else if (picture.selection.empty()) {
+    } else if (picture.selected().empty()) {
         const auto freeRadius = [](const Ball& ball) { return ball.pinned ? 0 : ball.radius; };
         balls = {static_cast<BallIndex>(std::ranges::max_element(all, {}, freeRadius) - all.begin())};
     } else {
-        const auto first = picture.selection.first(std::min(mostTrails, picture.selection.size()));
+        const auto first = picture.selected().first(std::min(mostTrails, picture.selected().size()));
         balls.assign(first.begin(), first.end());
     }
     std::erase_if(balls, [&picture](BallIndex ball) { return picture.isAbsent(ball); });
@@ -42,19 +42,21 @@ void addTick(Picture& picture, const Run& run) {
 void addEditingMarks(Picture& picture, const Workspace& workspace) {
     const Playback& playback = workspace.playback();
     if (playback.isAtStart() && !picture.isRecorded) {
+        Selection::Indices balls;
+        Selection::Indices barriers;
         for (const Problem& problem : workspace.document().problems()) {
-            picture.atFault.push_back(problem.a);
-            picture.atFault.push_back(problem.wall == Wall::None ? problem.b : problem.a);
+            balls.push_back(problem.a);
+            balls.push_back(problem.wall == Wall::None ? problem.b : problem.a);
             if (problem.wall == Wall::Barrier) {
-                picture.barriersAtFault.push_back(problem.barrier);
+                barriers.push_back(problem.barrier);
             }
         }
-        sortUnique(picture.atFault);
-        sortUnique(picture.barriersAtFault);
+        picture.atFault.set(kindOf<Ball>, std::move(balls));
+        picture.atFault.set(kindOf<Barrier>, std::move(barriers));
     }
     if (picture.scene.view.lookAhead && !playback.isPlaying() && !playback.isPredicting() &&
-        picture.event.empty() && picture.selection.size() <= mostLookingAhead) {
-        for (const BallIndex ball : picture.selection) {
+        picture.event.empty() && picture.selected().size() <= mostLookingAhead) {
+        for (const BallIndex ball : picture.selected()) {
             if (!picture.isAbsent(ball)) {
                 picture.pathsAhead.push_back(
                     {ball, pathAhead(workspace.readings().forecast(), picture.frame, ball, 3)});
@@ -171,8 +173,7 @@ Picture pictureOf(const Workspace& workspace, const ViewMapping& view, const The
     const Run& run = second ? compared : playback.run();
 
     Picture picture{scene, run.frame(), view, theme, scales};
-    picture.selection = workspace.selection();
-    picture.selectedBarriers = workspace.selectedObjects().of(kindOf<Barrier>);
+    picture.selection = &workspace.selectedObjects();
     const bool outlined = playback.showsCompared() && role == CanvasRole::WithOutlines;
     showRuns(picture, run, outlined ? &compared : nullptr, workspace.readings().trailSeconds());
     if (playback.showsCompared() && !outlined) {

@@ -7,6 +7,9 @@
 
 namespace carom {
 
+/// Among more, objects other than balls are hairlines with no names, and the canvas keeps them as an image.
+inline constexpr std::size_t fewObjects = 400;
+
 /// Which run a canvas shows while two rules are compared.
 enum class CanvasRole : std::uint8_t {
     WithOutlines, ///< The scene's rule, with the second as outlines.
@@ -50,10 +53,8 @@ struct Picture {
 
     /// The balls in view, if they are few enough for shapes, labels and arrows.
     std::optional<std::vector<BallIndex>> few;
-    std::span<const BallIndex> selection;
-    std::vector<BallIndex> atFault;
-    std::span<const ObjectIndex> selectedBarriers;
-    std::vector<ObjectIndex> barriersAtFault;
+    const Selection* selection = nullptr; ///< Null draws none.
+    Selection atFault;
     const Frame* outlines = nullptr;
     QString caption;
     double coveredTop = 0; ///< Pixels under a notice, which the caption and the legend keep clear of.
@@ -80,14 +81,13 @@ struct Picture {
 
     bool isPinned(BallIndex ball) const { return detailOf(scene, frame, ball).pinned; }
 
-    /// The barriers with a handle at each end.
-    std::span<const ObjectIndex> handledBarriers() const {
-        return selectedBarriers.size() <= 30 ? selectedBarriers : std::span<const ObjectIndex>();
+    std::span<const ObjectIndex> selected(Kind kind = kindOf<Ball>) const {
+        return selection != nullptr ? std::span(selection->of(kind)) : std::span<const ObjectIndex>();
     }
 
-    /// The selection, if it is small. Each has a velocity handle, unless it is pinned.
-    std::span<const BallIndex> handled() const {
-        return selection.size() <= 30 && !isRecorded ? selection : std::span<const BallIndex>();
+    /// The selected ones, if they are few enough for handles. A pinned ball has none.
+    std::span<const ObjectIndex> handled(Kind kind = kindOf<Ball>) const {
+        return selected(kind).size() <= 30 && !isRecorded ? selected(kind) : std::span<const ObjectIndex>();
     }
 
     /// The balls that can have labels.

@@ -1,5 +1,6 @@
 #include "ui/canvas/view_mapping.h"
 
+#include "core/scene/kinds.h"
 #include "ui/text/number_format.h"
 
 namespace carom {
@@ -22,11 +23,15 @@ Bounds extentOf(const Scene& scene, const Frame& frame) {
     }
     // A floor that stands for an endless one must not shrink all else to a dot.
     const double most = 10 * std::max(scene.box.width, scene.box.height);
-    for (const Barrier& barrier : scene.barriers) {
-        for (const Vec2 end : {barrier.from, barrier.to}) {
-            bounds.include({std::clamp(end.x, -most, most), std::clamp(end.y, -most, most)}, 0);
+    forEachKind([&]<typename Object>(KindTable<Object> table) {
+        if constexpr (!std::is_same_v<Object, Ball>) {
+            for (const Object& object : scene.*table.list) {
+                table.forEachPoint(object, [&](Vec2 point) {
+                    bounds.include({std::clamp(point.x, -most, most), std::clamp(point.y, -most, most)}, 0);
+                });
+            }
         }
-    }
+    });
     return bounds;
 }
 

@@ -36,7 +36,7 @@ struct ViewMapping {
     friend bool operator==(const ViewMapping&, const ViewMapping&) = default;
 };
 
-/// The box and the barriers, and with its walls off, every ball too.
+/// The box and the objects, but the balls only if its walls are off.
 Bounds extentOf(const Scene& scene, const Frame& frame);
 
 } // namespace carom

@@ -60,6 +60,14 @@ struct SwapStates {
 using EditStep = std::variant<SwapSettings, Replace, InsertOrRemove, SwapStates>;
 using SceneEdit = std::vector<EditStep>;
 
+/// Those that a step brings into the scene, or null.
+template <typename Step>
+auto* objectsOf(Step& step) {
+    auto* replace = std::get_if<Replace>(&step);
+    auto* move = std::get_if<InsertOrRemove>(&step);
+    return replace != nullptr ? &replace->objects : (move != nullptr ? &move->objects : nullptr);
+}
+
 /// Spares the copy that a list in braces would make.
 inline SceneEdit editOf(EditStep step) {
     SceneEdit edit;

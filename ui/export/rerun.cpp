@@ -22,7 +22,7 @@ void finishSeek(Timeline& timeline, const Rerun::KeepGoing& keepGoing) {
 Rerun::Rerun(const Workspace& workspace)
     : scene_(workspace.document().snapshot()), start_(startFrame(*scene_)),
       first_(workspace.playback().run().twinFrom(start_)),
-      second_(workspace.playback().compared().twinFrom(start_)), followed_(workspace.selection()),
+      second_(workspace.playback().compared().twinFrom(start_)), followed_(workspace.selectedObjects()),
       trailSeconds_(workspace.readings().trailSeconds()) {
     begin(first_);
     if (!second_.name.empty()) {
@@ -81,9 +81,9 @@ Picture Rerun::picture(const Shot& shot) const {
     if (scene_->view.followCentreOfMass && !scene_->balls.empty()) {
         picture.view.centre = totalsOf(*scene_, picture.frame).centreOfMass;
     }
-    picture.selection = followed_; // It chooses whose trails are drawn.
+    picture.selection = &followed_; // It chooses whose trails are drawn.
     showRuns(picture, first_, second_.timeline ? &second_ : nullptr, trailSeconds_);
-    picture.selection = {};
+    picture.selection = nullptr;
     return picture;
 }
 

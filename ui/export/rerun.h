@@ -49,7 +49,7 @@ private:
     Frame start_;
     Run first_;
     Run second_;
-    std::vector<BallIndex> followed_;
+    Selection followed_;
     double trailSeconds_;
 };
 

@@ -59,8 +59,7 @@ void drawPicture(QPainter& painter, const Picture& picture, const Progress& prog
 
 Drawing stillOf(const Workspace& workspace, const Shot& shot) {
     Picture picture = pictureOf(workspace, shot.view, shot.theme, shot.scales, CanvasRole::WithOutlines);
-    picture.selection = {};
-    picture.selectedBarriers = {};
+    picture.selection = nullptr;
     return shot.drawing(
         [picture](QPainter& painter, const Progress& progress) { drawPicture(painter, picture, progress); });
 }

@@ -23,6 +23,12 @@ QString undoNameOf(const Property<Owner>& property) {
                : Wording::catalog(property.action);
 }
 
+inline QString switchUndoName(const QString& label, bool on) {
+    return (on ? QCoreApplication::translate("Catalog", "%1 On")
+               : QCoreApplication::translate("Catalog", "%1 Off"))
+        .arg(label);
+}
+
 /// A ball that follows the mass law shows the mass that it gets.
 inline std::optional<double> shownNumber(const BallProperty& property, const Ball& ball, const MassLaw& law) {
     return property.key == "mass" ? massOf(ball, law) : property.number(ball);

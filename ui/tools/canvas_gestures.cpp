@@ -2,6 +2,8 @@
 
 #include "ui/text/number_format.h"
 
+#include <QKeyEvent>
+
 namespace carom {
 
 BandGesture::BandGesture(Workspace& workspace, CanvasView& canvas, const Pointer& press)
@@ -54,7 +56,7 @@ BorderGesture::BorderGesture(Workspace& workspace, CanvasView& canvas, const Poi
     : Gesture(workspace, canvas, press), edges_(edges), view_(canvas.mapping()) {}
 
 void BorderGesture::begin() {
-    workspace_.beginDrag(Gesture::tr("Resize Box"), EditOf::Nature);
+    workspace_.beginDrag(Gesture::tr("Resize Box"), EditOf::Start);
     const Scene& scene = workspace_.scene();
     settings_ = scene.settings();
     states_ = startFrame(scene).balls;
@@ -109,6 +111,21 @@ Feedback BorderGesture::drag(const Pointer& pointer) {
 
 void BorderGesture::cancel() {
     canvas_.lookAt(view_.centre, view_.scale);
+}
+
+void nudge(Workspace& workspace, CanvasView& canvas, Vec2 way, const QKeyEvent& key) {
+    if (workspace.selectedObjects().empty()) {
+        canvas.pan(QPointF(-way.x, way.y) * 40);
+        return;
+    }
+    const double step = canvas.mapping().gridStep() / (key.modifiers().testFlag(Qt::ShiftModifier) ? 1 : 10);
+    const Box box = workspace.scene().box;
+    workspace.editSelection(
+        Gesture::tr("Nudge"),
+        [&](SceneObjects& objects) {
+            shift(objects, shiftWithinWalls(way * step, boundsIn(box, objects), box));
+        },
+        key.isAutoRepeat());
 }
 
 } // namespace carom

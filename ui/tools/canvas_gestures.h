@@ -2,6 +2,8 @@
 
 #include "ui/tools/gesture.h"
 
+class QKeyEvent;
+
 namespace carom {
 
 /// A rubber band selects the objects whose points it holds, and what hangs on its balls; a click selects
@@ -42,5 +44,8 @@ private:
     Replace others_; ///< All objects but the balls.
     std::optional<Bounds> occupied_;
 };
+
+/// An arrow key moves the selection, or with none the view.
+void nudge(Workspace& workspace, CanvasView& canvas, Vec2 way, const QKeyEvent& key);
 
 } // namespace carom

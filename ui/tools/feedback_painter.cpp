@@ -8,14 +8,7 @@ void drawFeedback(QPainter& painter, const Picture& picture, const Feedback& fee
     const Theme& theme = picture.theme;
     const ViewMapping& view = picture.view;
     if (feedback.ghost) {
-        drawCircle(painter, view.toView(feedback.ghost->position), feedback.ghost->radius * view.scale,
-                   QPen(withAlpha(theme.faintInk, 150), 1), withAlpha(toQColor(feedback.ghost->color), 45));
-    }
-    if (const std::optional<Barrier>& ghost = feedback.ghostBarrier) {
-        const QColor faint = withAlpha(theme.wall, 110);
-        painter.setPen(QPen(faint, 3, Qt::SolidLine, Qt::RoundCap));
-        drawClippedLine(painter, view.toView(ghost->from), view.toView(ghost->to));
-        drawCircle(painter, view.toView(ghost->to), 3.5, Qt::NoPen, faint);
+        feedback.ghost(painter, picture);
     }
     for (const Guide& guide : feedback.guides) {
         if (guide.kind == Guide::Kind::Contact) {

@@ -1,6 +1,5 @@
 #include "ui/tools/gesture.h"
 
-#include "core/scene/limits.h"
 #include "ui/text/number_format.h"
 
 namespace carom {
@@ -32,7 +31,7 @@ void PickGesture::beginMoving() {
         select(false, true);
     }
     workspace_.beginDrag(workspace_.nameForSelection(Gesture::tr("Move %1"), Gesture::tr("Move")),
-                         workspace_.selection().empty() ? EditOf::Nature : EditOf::Motion);
+                         workspace_.selection().empty() ? EditOf::Start : EditOf::Screen);
     original_ = workspace_.selectionOnScreen();
     bounds_ = boundsIn(workspace_.scene().box, original_);
 }
@@ -63,11 +62,6 @@ SnapContext snapContextOf(const Picture& picture, std::span<const BallIndex> ign
             picture.scene.view.grid ? picture.view.gridStep() : 0,
             aligns ? *picture.few : std::span<const BallIndex>(),
             ignoredBarriers};
-}
-
-double clampRadius(double radius, const Box& box) {
-    const double least = 2 * limits::minRadiusPerSide * std::max(box.width, box.height);
-    return std::min(std::max(radius, least), std::min(box.width, box.height) / 2);
 }
 
 } // namespace carom

@@ -20,10 +20,9 @@ struct Feedback {
     std::vector<Guide> guides;
     QString readout;
     std::optional<QRectF> band;
-    std::optional<Ball> ghost;
-    std::optional<Barrier> ghostBarrier;
+    CanvasView::Painting ghost; ///< Of what a click would add.
 
-    bool isEmpty() const { return guides.empty() && readout.isEmpty() && !band && !ghost && !ghostBarrier; }
+    bool isEmpty() const { return guides.empty() && readout.isEmpty() && !band && !ghost; }
 };
 
 /// One press of a mouse button, from down to up. A gesture that edits opens a drag on the workspace; the
@@ -44,10 +43,10 @@ public:
     virtual void click() {}
     virtual void cancel() {}
 
-    /// Once it is over: where a click would carry on a chain of barriers.
-    virtual std::optional<Vec2> chainEnd() const { return std::nullopt; }
-
     const Pointer& press() const { return press_; }
+
+    /// Takes its place if there is no drag: a handle may lie about where the next object is to go.
+    std::function<std::unique_ptr<Gesture>()> ifOnlyClicked;
 
 protected:
     Vec2 worldAt(const Pointer& pointer) const { return canvas_.mapping().toWorld(pointer.pixel); }
@@ -65,6 +64,10 @@ class PickGesture : public Gesture {
 public:
     PickGesture(Workspace& workspace, CanvasView& canvas, const Pointer& press, ObjectRef object);
     void click() override;
+
+    static QString hint() {
+        return Gesture::tr("Drag to move. Click to select, with Shift to select several. Delete removes.");
+    }
 
 protected:
     /// Opens a drag of the whole selection, and keeps that in `original_`.
@@ -90,8 +93,5 @@ private:
 /// `picture` must outlive the result.
 SnapContext snapContextOf(const Picture& picture, std::span<const BallIndex> ignored,
                           std::span<const ObjectIndex> ignoredBarriers = {});
-
-/// The radii that the limits allow in this box.
-double clampRadius(double radius, const Box& box);
 
 } // namespace carom

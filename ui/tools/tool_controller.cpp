@@ -1,9 +1,6 @@
 #include "ui/tools/tool_controller.h"
 
-#include "core/scene/limits.h"
-#include "ui/theme/shapes.h"
-#include "ui/tools/ball_gestures.h"
-#include "ui/tools/barrier_gestures.h"
+#include "ui/objects/object_editor.h"
 #include "ui/tools/canvas_gestures.h"
 #include "ui/tools/feedback_painter.h"
 
@@ -15,59 +12,22 @@ namespace {
 
 constexpr double dragThreshold = 4; ///< px
 
-Qt::CursorShape resizeCursor(QPointF outward) {
-    const double x = std::abs(outward.x());
-    const double y = std::abs(outward.y());
-    if (x > 2.4 * y || y > 2.4 * x) {
-        return x > y ? Qt::SizeHorCursor : Qt::SizeVerCursor;
-    }
-    return outward.x() * outward.y() > 0 ? Qt::SizeFDiagCursor : Qt::SizeBDiagCursor;
-}
-
-Qt::CursorShape cursorFor(const Hit& hit, const Picture& picture, QPointF pointer) {
-    const auto along = [&hit](Qt::Edge high, Qt::Edge low) {
-        return hit.edges.testFlag(high) ? 1.0 : (hit.edges.testFlag(low) ? -1.0 : 0.0);
-    };
-    switch (hit.part) {
-    case Hit::Part::Body:
-    case Hit::Part::Barrier:
-        return Qt::SizeAllCursor;
-    case Hit::Part::Rim:
-        return resizeCursor(pointer - picture.centreOf(hit.ball));
-    case Hit::Part::Border:
-        return resizeCursor({along(Qt::RightEdge, Qt::LeftEdge), along(Qt::BottomEdge, Qt::TopEdge)});
-    case Hit::Part::Nothing:
-        return Qt::ArrowCursor;
-    default:
-        return Qt::PointingHandCursor;
-    }
-}
-
-bool canPlaceAt(const Picture& picture, QPointF pointer) {
-    const Box& box = picture.scene.box;
-    return !picture.isRecorded && (!box.walls || picture.view.rectOf(box).contains(pointer));
-}
-
-/// Whether a ball placed here would overlap no other.
-bool hasRoomAt(const Picture& picture, const Pointer& pointer) {
-    const Ball ghost = *placementAt(picture, pointer).ghost;
-    for (BallIndex i = 0; i < picture.scene.balls.size(); ++i) {
-        const double reach = ghost.radius + picture.scene.balls[i].radius;
-        if (length(picture.frame.balls[i].position - ghost.position) < reach * (1 - limits::touching)) {
-            return false;
-        }
-    }
-    return true;
-}
-
 } // namespace
 
 ToolController::ToolController(Workspace& workspace, CanvasView& canvas)
-    : QObject(&canvas), workspace_(workspace), canvas_(canvas) {
+    : QObject(&canvas), workspace_(workspace), canvas_(canvas), instruments_(canvas) {
+    tools_.push_back(std::make_unique<SelectTool>(workspace, canvas));
+    forEachEditor([&](const ObjectEditor& editor) { tools_.push_back(editor.makeTool(workspace, canvas)); });
+    tools_.push_back(std::make_unique<PanTool>(workspace, canvas));
+    tool_ = &selectTool();
+    setPresenting(false);
+    useToolForNewScene();
+
     canvas.viewport()->setMouseTracking(true);
     canvas.viewport()->installEventFilter(this);
     canvas.installEventFilter(this);
     canvas.addLayer([this](QPainter& painter, const Picture& picture) {
+        instruments_.draw(painter, picture);
         drawFeedback(painter, picture, feedback_, pointer_);
     });
     connect(&canvas, &CanvasView::pinched, this, [this] {
@@ -76,21 +36,48 @@ ToolController::ToolController(Workspace& workspace, CanvasView& canvas)
         }
     });
     connect(&workspace, &Workspace::dragEnded, this, &ToolController::dropGesture);
-    connect(&workspace.playback(), &Playback::playingChanged, this, &ToolController::endChain);
-    connect(&workspace.document().undoStack(), &QUndoStack::indexChanged, this, &ToolController::endChain);
-    connect(&workspace.playback(), &Playback::recordingChanged, this, &ToolController::endChain);
-    connect(&workspace.document(), &Document::wasReset, this, &ToolController::endChain);
+    connect(&workspace.playback(), &Playback::playingChanged, this, &ToolController::interrupt);
+    connect(&workspace.document().undoStack(), &QUndoStack::indexChanged, this, &ToolController::interrupt);
+    connect(&workspace.playback(), &Playback::recordingChanged, this, &ToolController::interrupt);
+    connect(&workspace.document(), &Document::wasReset, this, [this] {
+        instruments_.forgetPlaces();
+        useToolForNewScene();
+    });
     connect(&workspace.document(), &Document::changed, this, [this](const SceneChange& change) {
         if (change.objectCount && !workspace_.isDragging()) {
-            dropGesture(); // It may hold the index of a thing that has gone.
+            dropGesture(); // It may hold the index of an object that has gone.
         }
     });
 }
 
-void ToolController::setTool(Tool tool) {
-    tool_ = tool;
-    canvas_.viewport()->setCursor(tool == Tool::Pan ? Qt::OpenHandCursor : Qt::ArrowCursor);
-    endChain();
+void ToolController::setTool(const QString& name) {
+    for (const std::unique_ptr<Tool>& tool : tools_) {
+        if (tool->caption().name == name) {
+            use(*tool);
+        }
+    }
+}
+
+void ToolController::setPresenting(bool on) {
+    isPresenting_ = on;
+    static_cast<SelectTool&>(selectTool()).handDoubleClicksTo(on ? nullptr : &ballTool());
+    if (on) {
+        use(selectTool());
+    }
+    emit hintChanged();
+}
+
+void ToolController::use(Tool& tool) {
+    std::exchange(tool_, &tool)->interrupt();
+    canvas_.viewport()->setCursor(Qt::ArrowCursor);
+    hoverHint_.clear();
+    interrupt();
+    emit toolChanged();
+}
+
+/// An empty box is there to be filled, and any other scene to be looked at.
+void ToolController::useToolForNewScene() {
+    use(countOf(workspace_.scene()) == 0 && !isPresenting_ ? ballTool() : selectTool());
 }
 
 QString ToolController::hint() const {
@@ -101,40 +88,7 @@ QString ToolController::hint() const {
         return tr("Space plays the recording, and C runs the exact rule from this frame. To edit, choose "
                   "Scene > Use This Moment as Start.");
     }
-    if (tool_ == Tool::Place && workspace_.playback().isPlaying()) {
-        return tr("Click or press Space to pause.");
-    }
-    switch (hovered_) {
-    case Hit::Part::BarrierEnd:
-        return tr("Drag to move this end. Ends that are joined follow, unless you hold Shift.");
-    case Hit::Part::Barrier:
-    case Hit::Part::Body:
-        return tr("Drag to move. Click to select, with Shift to select several. Delete removes.");
-    case Hit::Part::Rim:
-        return tr("Drag the rim to resize the ball.");
-    case Hit::Part::VelocityHandle:
-        return tr("Drag to set the velocity. Drop it on the centre to stop the ball.");
-    case Hit::Part::AimHandle:
-        return tr("Drag the way in which the struck ball is to leave. The aim follows.");
-    case Hit::Part::ContactAhead:
-        return tr("Click to go to this collision.");
-    case Hit::Part::Border:
-        return tr("Drag the border to resize the box.");
-    case Hit::Part::Nothing:
-        break;
-    }
-    if (tool_ == Tool::Pan) {
-        return tr("Drag to pan. The wheel zooms.");
-    }
-    if (tool_ == Tool::Barrier) {
-        return chainEnd_ ? tr("Click to draw on from the last point, or drag for a separate barrier. Esc "
-                              "ends the chain.")
-                         : tr("Drag to draw a barrier, or click from point to point.");
-    }
-    return tool_ == Tool::Place ? tr("Click to place a ball, or drag to size it; then drag its round handle "
-                                     "for a velocity. Space plays.")
-                                : tr("Click a ball or drag around several to select. Double-click places a "
-                                     "ball. Space plays.");
+    return hoverHint_.isEmpty() || workspace_.playback().isPlaying() ? tool_->hint() : hoverHint_;
 }
 
 bool ToolController::eventFilter(QObject* watched, QEvent* event) {
@@ -157,7 +111,7 @@ bool ToolController::eventFilter(QObject* watched, QEvent* event) {
         release(*static_cast<QMouseEvent*>(event));
         return true;
     case QEvent::Leave:
-        hovered_ = Hit::Part::Nothing;
+        hoverHint_.clear();
         show({});
         emit hintChanged();
         return false;
@@ -178,67 +132,21 @@ void ToolController::press(const QMouseEvent& event) {
     canvas_.setFocus(Qt::MouseFocusReason);
     const Pointer pointer = pointerOf(event);
     show({});
-    clickPassesHandle_ = false;
-    if (event.button() == Qt::MiddleButton || tool_ == Tool::Pan) {
+    if (event.button() == Qt::MiddleButton) {
         gesture_ = std::make_unique<PanGesture>(workspace_, canvas_, pointer);
+    } else if (event.type() == QEvent::MouseButtonDblClick) {
+        gesture_ = tool_->doubleClick(pointer, hitAt(pointer.pixel));
     } else {
-        gesture_ = gestureFor(pointer, event.type() == QEvent::MouseButtonDblClick);
+        gesture_ = tool_->press(pointer, hitAt(pointer.pixel));
     }
     button_ = event.button();
 }
 
-std::unique_ptr<Gesture> ToolController::gestureFor(const Pointer& pointer, bool doubleClick) {
-    const bool mayPlace = tool_ == Tool::Place || (doubleClick && tool_ == Tool::Select);
-    if (mayPlace && workspace_.playback().isPlaying()) {
-        workspace_.playback().pause();
-        return nullptr;
-    }
+Hit ToolController::hitAt(QPointF pixel) {
     const Picture picture = canvas_.picture();
-    const Hit hit = hitTest(picture, pointer.pixel);
-    if (drawsBarrierAt(hit, pointer)) {
-        return std::make_unique<DrawBarrierGesture>(
-            workspace_, canvas_, pointer, chainEnd_,
-            hit.part == Hit::Part::Barrier ? std::optional(hit.barrier) : std::nullopt);
-    }
-    const bool places =
-        mayPlace && !pointer.modifiers.testFlag(Qt::ShiftModifier) && canPlaceAt(picture, pointer.pixel);
-    switch (hit.part) {
-    case Hit::Part::Body:
-        return std::make_unique<MoveGesture>(workspace_, canvas_, pointer, hit.ball);
-    case Hit::Part::Rim:
-        return std::make_unique<ResizeGesture>(workspace_, canvas_, pointer, hit.ball);
-    case Hit::Part::VelocityHandle:
-        clickPassesHandle_ = places && hasRoomAt(picture, pointer);
-        return std::make_unique<VelocityGesture>(workspace_, canvas_, pointer, hit.ball);
-    case Hit::Part::AimHandle:
-        clickPassesHandle_ = places && hasRoomAt(picture, pointer);
-        return std::make_unique<AimGesture>(workspace_, canvas_, pointer, *picture.strike());
-    case Hit::Part::Border:
-        return std::make_unique<BorderGesture>(workspace_, canvas_, pointer, hit.edges);
-    case Hit::Part::Barrier:
-        return std::make_unique<MoveBarrierGesture>(workspace_, canvas_, pointer, hit.barrier);
-    case Hit::Part::BarrierEnd:
-        clickPassesHandle_ = tool_ == Tool::Barrier && !pointer.addsToSelection();
-        return std::make_unique<BarrierEndGesture>(workspace_, canvas_, pointer, hit.barrier, hit.end);
-    case Hit::Part::ContactAhead:
-        workspace_.playback().seekCollision(hit.collision);
-        return nullptr;
-    case Hit::Part::Nothing:
-        break;
-    }
-    if (places) {
-        return std::make_unique<PlaceGesture>(workspace_, canvas_, pointer);
-    }
-    return std::make_unique<BandGesture>(workspace_, canvas_, pointer);
-}
-
-bool ToolController::drawsBarrierAt(const Hit& hit, const Pointer& pointer) const {
-    if (tool_ != Tool::Barrier || workspace_.isRecording() || pointer.modifiers.testFlag(Qt::ShiftModifier)) {
-        return false;
-    }
-    return hit.isOnBarrier()
-               ? !std::ranges::binary_search(workspace_.selectedObjects().of(kindOf<Barrier>), hit.barrier)
-               : hit.part != Hit::Part::Body && hit.part != Hit::Part::VelocityHandle;
+    Hit instrument = instruments_.hitTest(picture, pixel);
+    Hit object = hitTest(picture, pixel);
+    return instrument.rank >= object.rank ? instrument : object;
 }
 
 void ToolController::move(const QMouseEvent& event) {
@@ -263,11 +171,8 @@ void ToolController::release(const QMouseEvent& event) {
     if (!gesture_ || event.button() != button_) {
         return;
     }
-    if (!dragging_ && clickPassesHandle_ && tool_ == Tool::Barrier) {
-        gesture_ = std::make_shared<DrawBarrierGesture>(workspace_, canvas_, gesture_->press(), chainEnd_,
-                                                        std::nullopt);
-    } else if (!dragging_ && clickPassesHandle_) {
-        gesture_ = std::make_shared<PlaceGesture>(workspace_, canvas_, gesture_->press());
+    if (const auto replacement = gesture_->ifOnlyClicked; replacement && !dragging_) {
+        gesture_ = replacement();
     }
     const std::shared_ptr<Gesture> gesture = gesture_;
     if (!dragging_) {
@@ -275,29 +180,17 @@ void ToolController::release(const QMouseEvent& event) {
     }
     workspace_.commitDrag();
     if (button_ == Qt::LeftButton) {
-        chainEnd_ = gesture->chainEnd();
+        tool_->released(*gesture);
     }
     dropGesture();
     hover(pointerOf(event));
 }
 
 void ToolController::hover(const Pointer& pointer) {
-    if (tool_ == Tool::Pan) {
-        return;
-    }
-    const Picture picture = canvas_.picture();
-    Hit hit = hitTest(picture, pointer.pixel);
-    if (drawsBarrierAt(hit, pointer)) {
-        hit = {};
-        canvas_.viewport()->setCursor(Qt::CrossCursor);
-        show(barrierAt(picture, pointer, chainEnd_));
-    } else {
-        canvas_.viewport()->setCursor(cursorFor(hit, picture, pointer.pixel));
-        const bool previews = tool_ == Tool::Place && hit.part == Hit::Part::Nothing && picture.few &&
-                              !workspace_.playback().isPlaying() && canPlaceAt(picture, pointer.pixel);
-        show(previews ? placementAt(picture, pointer) : Feedback());
-    }
-    if (std::exchange(hovered_, hit.part) != hit.part) {
+    Tool::Hover hover = tool_->hover(pointer, hitAt(pointer.pixel));
+    canvas_.viewport()->setCursor(hover.cursor);
+    show(std::move(hover.feedback));
+    if (std::exchange(hoverHint_, hover.hint) != hover.hint) {
         emit hintChanged();
     }
 }
@@ -309,73 +202,46 @@ bool ToolController::pressKey(const QKeyEvent& event) {
         return true;
     case Qt::Key_Left:
     case Qt::Key_Right:
-        nudge({event.key() == Qt::Key_Left ? -1.0 : 1.0, 0}, event);
+        nudge(workspace_, canvas_, {event.key() == Qt::Key_Left ? -1.0 : 1.0, 0}, event);
         return true;
     case Qt::Key_Up:
     case Qt::Key_Down:
-        nudge({0, event.key() == Qt::Key_Down ? -1.0 : 1.0}, event);
+        nudge(workspace_, canvas_, {0, event.key() == Qt::Key_Down ? -1.0 : 1.0}, event);
         return true;
     default:
         return false;
     }
 }
 
-void ToolController::nudge(Vec2 way, const QKeyEvent& event) {
-    if (workspace_.selectedObjects().empty()) {
-        canvas_.pan(QPointF(-way.x, way.y) * 40);
-        return;
-    }
-    const double step =
-        canvas_.mapping().gridStep() / (event.modifiers().testFlag(Qt::ShiftModifier) ? 1 : 10);
-    const Box box = workspace_.scene().box;
-    workspace_.editSelection(
-        tr("Nudge"),
-        [&](SceneObjects& objects) {
-            shift(objects, shiftWithinWalls(way * step, boundsIn(box, objects), box));
-        },
-        event.isAutoRepeat());
-}
-
 void ToolController::openContextMenu(const QContextMenuEvent& event) {
-    if (gesture_) {
+    if (gesture_ || interrupt()) {
         return;
     }
-    if (chainEnd_) {
-        endChain();
-        return;
+    const Hit hit = event.reason() == QContextMenuEvent::Mouse ? hitAt(canvas_.pixelAt(event.pos())) : Hit();
+    if (hit.object && !workspace_.selectedObjects().contains(*hit.object)) {
+        workspace_.document().selectObjects(Selection(*hit.object));
     }
-    const Hit hit = event.reason() == QContextMenuEvent::Mouse
-                        ? hitTest(canvas_.picture(), canvas_.pixelAt(event.pos()))
-                        : Hit();
-    if ((hit.part == Hit::Part::Body || hit.part == Hit::Part::Rim) &&
-        !workspace_.document().isSelected(hit.ball)) {
-        workspace_.document().select({hit.ball});
-    } else if (hit.isOnBarrier() &&
-               !std::ranges::binary_search(workspace_.selectedObjects().of(kindOf<Barrier>), hit.barrier)) {
-        workspace_.document().selectObjects({kindOf<Barrier>, {hit.barrier}});
-    }
-    show({});
     emit contextMenuWanted(event.globalPos());
 }
 
 void ToolController::cancel() {
-    if (gesture_) {
-        gesture_->cancel();
+    if (gesture_ || workspace_.isDragging()) {
+        if (gesture_) {
+            gesture_->cancel();
+        }
         workspace_.cancelDrag();
         dropGesture();
-    } else if (chainEnd_) {
-        endChain();
-    } else if (workspace_.playback().isSeeking()) {
-        workspace_.playback().cancelSeek();
-    } else {
-        workspace_.document().select({});
+    } else if (!interrupt()) {
+        workspace_.playback().isSeeking() ? workspace_.playback().cancelSeek()
+                                          : workspace_.document().select({});
     }
 }
 
-void ToolController::endChain() {
-    chainEnd_.reset();
+bool ToolController::interrupt() {
+    const bool wasUnderWay = tool_->interrupt();
     show({});
     emit hintChanged();
+    return wasUnderWay;
 }
 
 void ToolController::dropGesture() {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/tools/gesture.h"
-#include "ui/tools/hit_test.h"
+#include "ui/tools/instruments.h"
+#include "ui/tools/tool.h"
 
 class QContextMenuEvent;
 class QKeyEvent;
@@ -9,24 +9,31 @@ class QMouseEvent;
 
 namespace carom {
 
-/// What a press on empty space does. What is there can be dragged with any tool but Pan.
-enum class Tool : std::uint8_t { Place, Barrier, Select, Pan };
-
-/// Turns the canvas's mouse and key events into gestures, and draws their feedback.
+/// Hands the canvas's mouse and key events to the tool in use and to its gesture, and draws their feedback.
 class ToolController : public QObject {
     Q_OBJECT
 
 public:
     ToolController(Workspace& workspace, CanvasView& canvas);
 
-    Tool tool() const { return tool_; }
-    void setTool(Tool tool);
+    /// Select, one for each kind of object, and Pan.
+    const std::vector<std::unique_ptr<Tool>>& all() const { return tools_; }
+    const Tool& tool() const { return *tool_; }
+
+    /// By the name in its caption.
+    void setTool(const QString& name);
     void setSnapping(bool on) { snapping_ = on; }
+
+    /// Before an audience no stray click adds a ball: Select is in use, and it ignores double clicks.
+    void setPresenting(bool on);
+
+    Instruments& instruments() { return instruments_; }
 
     /// For the status bar: what the mouse would do now.
     QString hint() const;
 
 signals:
+    void toolChanged();
     void hintChanged();
     void contextMenuWanted(QPoint globalPosition);
 
@@ -40,26 +47,29 @@ private:
     void release(const QMouseEvent& event);
     void hover(const Pointer& pointer);
     bool pressKey(const QKeyEvent& event);
-    void nudge(Vec2 way, const QKeyEvent& event);
     void openContextMenu(const QContextMenuEvent& event);
-    std::unique_ptr<Gesture> gestureFor(const Pointer& pointer, bool doubleClick);
-    bool drawsBarrierAt(const Hit& hit, const Pointer& pointer) const;
-    void endChain();
+    Hit hitAt(QPointF pixel);
+    Tool& selectTool() const { return *tools_.front(); }
+    Tool& ballTool() const { return *tools_[1]; }
+    void use(Tool& tool);
+    void useToolForNewScene();
+    bool interrupt();
     void cancel();
     void dropGesture();
     void show(Feedback feedback);
 
     Workspace& workspace_;
     CanvasView& canvas_;
-    Tool tool_ = Tool::Place;
+    std::vector<std::unique_ptr<Tool>> tools_;
+    Tool* tool_ = nullptr;
+    Instruments instruments_;
+    bool isPresenting_ = false;
     bool snapping_ = true;
-    Hit::Part hovered_ = Hit::Part::Nothing;
+    QString hoverHint_;
     /// Shared, so that it outlives a call in which the workspace ends its drag.
     std::shared_ptr<Gesture> gesture_;
     Qt::MouseButton button_ = Qt::NoButton;
     bool dragging_ = false;
-    bool clickPassesHandle_ = false; ///< A handle lies about where the next ball or barrier goes.
-    std::optional<Vec2> chainEnd_;   ///< A click with the Barrier tool draws on from here.
     QPointF pointer_;
     Feedback feedback_;
 };

@@ -91,7 +91,7 @@ private:
         };
         add("new", tr("&New"), {QKeySequence::New}, "new", tr("Start with an empty box")).runs([this] {
             window().commitTyping();
-            window().files().startFrom({}, [this] { actions_.placeTool->trigger(); });
+            window().files().startFrom({}, [] {});
         });
         add("newWindow", tr("New &Window"), {Qt::CTRL | Qt::SHIFT | Qt::Key_N}).runs(&MainWindow::openNew);
         add("open", tr("&Open…"), {QKeySequence::Open}, "open",
@@ -220,24 +220,23 @@ private:
                  reverseVelocities);
     }
 
+    void addTools() {
+        ToolController& tools = stage_.tools();
+        auto* group = new QActionGroup(menu_);
+        for (const std::unique_ptr<Tool>& tool : tools.all()) {
+            const Tool::Caption caption = tool->caption();
+            QAction* action =
+                group->addAction(add(caption.name, caption.label, {caption.key}, caption.icon, caption.help)
+                                     .sets([&tools, caption](bool) { tools.setTool(caption.name); }));
+            follow(tools, &ToolController::toolChanged,
+                   [&tools, action, own = tool.get()] { action->setChecked(&tools.tool() == own); });
+        }
+        actions_.tools = group->actions();
+    }
+
     void addScene() {
         QMenu* scene = menu_ = bar_.addMenu(tr("&Scene"));
-        const auto picks = [&tools = stage_.tools(), group = new QActionGroup(scene)](Tool tool,
-                                                                                      MenuItem item) {
-            QAction* action = group->addAction(item.sets([&tools, tool](bool) { tools.setTool(tool); }));
-            action->setChecked(tool == tools.tool());
-            return action;
-        };
-        actions_.placeTool = picks(Tool::Place, add("placeTool", tr("&Place"), {Qt::Key_B}, "place",
-                                                    tr("Click to place balls; drag one to change it")));
-        actions_.placeTool->setIconText(tr("Ball"));
-        actions_.barrierTool = picks(Tool::Barrier, add("barrierTool", tr("Barr&ier"), {Qt::Key_W}, "barrier",
-                                                        tr("Draw ramps and walls that balls bounce off")));
-        actions_.selectTool = picks(Tool::Select, add("selectTool", tr("&Select"), {Qt::Key_V}, "select",
-                                                      tr("Click or drag around things to select them")));
-        actions_.panTool =
-            picks(Tool::Pan, add("panTool", tr("Pa&n"), {Qt::Key_H}, "pan",
-                                 tr("Drag the view; the middle button does so with any tool")));
+        addTools();
         QAction* snap = add("snap", tr("Sn&ap"), {Qt::Key_S}, "snap",
                             tr("Snap to contact, to other things and to the grid"))
                             .sets(&ToolController::setSnapping, &stage_.tools());
@@ -395,6 +394,11 @@ private:
             addViewSwitch(qt(row.key), Wording::catalog(row.label), row.member, row.shortcut);
         }
         menu_->addSeparator();
+        Instruments* instruments = &stage_.tools().instruments();
+        add("ruler", tr("R&uler"), {Qt::Key_U}).sets(&Instruments::setShown, instruments, Instruments::Ruler);
+        add("protractor", tr("&Protractor"), {Qt::Key_O})
+            .sets(&Instruments::setShown, instruments, Instruments::Protractor);
+        menu_->addSeparator();
         add("longerArrows", tr("L&onger Arrows"), {Qt::Key_Equal, Qt::Key_Plus})
             .runs(stepArrowScale, window_, true);
         add("shorterArrows", tr("Sho&rter Arrows"), {Qt::Key_Minus}).runs(stepArrowScale, window_, false);
@@ -429,9 +433,7 @@ private:
         QAction* predict = add("predictFirst", tr("Predic&t First"), {Qt::Key_G}, {},
                                tr("Hide the look-ahead, the notes and all results until they are played"))
                                .sets(&Playback::setPredicting, std::ref(playback_));
-        auto* presenter =
-            new Presenter(window(), predict, actions_.gallery,
-                          {actions_.placeTool, actions_.barrierTool, actions_.panTool}, actions_.selectTool);
+        auto* presenter = new Presenter(window(), predict, actions_.gallery, actions_.tools.mid(1));
         actions_.present = present.sets(&Presenter::setPresenting, presenter);
         connect(presenter, &Presenter::presentingChanged, actions_.present, &QAction::setChecked);
     }

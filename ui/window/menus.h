@@ -9,7 +9,8 @@ class MainWindow;
 /// The actions that appear outside their menus too. The window owns them.
 struct Actions {
     QAction *exports, *undo, *redo, *remove;
-    QAction *placeTool, *barrierTool, *selectTool, *panTool, *generate, *gallery, *present;
+    QList<QAction*> tools; ///< Select comes first.
+    QAction *generate, *gallery, *present;
     QAction *mendOverlaps, *randomStart, *switchToExact;
     QAction *play, *stepForward, *stepBack, *toStart, *goToTime, *nextCollision, *previousCollision;
     QAction *compare, *firstParting, *swapRules, *compareFromHere, *fit, *overlays;

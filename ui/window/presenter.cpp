@@ -29,10 +29,9 @@ QFont magnified(QFont font, double factor) {
 
 } // namespace
 
-Presenter::Presenter(MainWindow& window, QAction* predictFirst, QAction* gallery, QList<QAction*> otherTools,
-                     QAction* selectTool)
+Presenter::Presenter(MainWindow& window, QAction* predictFirst, QAction* gallery, QList<QAction*> otherTools)
     : QObject(&window), window_(window), predictFirst_(predictFirst), gallery_(gallery),
-      otherTools_(std::move(otherTools)), selectTool_(selectTool) {}
+      otherTools_(std::move(otherTools)) {}
 
 void Presenter::setPresenting(bool on) {
     if (on != isPresenting()) {
@@ -40,6 +39,7 @@ void Presenter::setPresenting(bool on) {
         for (QAction* tool : otherTools_) {
             tool->setEnabled(!on);
         }
+        window_.stage().tools().setPresenting(on);
         window_.stage().canvas().setFocus();
         emit presentingChanged(on);
     }
@@ -60,7 +60,6 @@ void Presenter::enter() {
     state_ = window_.windowState();
     size_ = window_.size();
     const bool withGauges = window_.findChild<GasPanel*>()->isInSight();
-    selectTool_->trigger();
     window_.addActions(window_.menuBar()->actions()); // A hidden menu bar has no shortcuts.
     window_.menuBar()->hide();
     window_.findChild<QToolBar*>("toolBar")->hide();

@@ -12,9 +12,9 @@ class Presenter : public QObject {
     Q_OBJECT
 
 public:
-    /// The board offers the first two actions. With the tool bar out of sight, `selectTool` is the only tool.
-    Presenter(MainWindow& window, QAction* predictFirst, QAction* gallery, QList<QAction*> otherTools,
-              QAction* selectTool);
+    /// The board offers the first two actions. With the tool bar out of sight, `otherTools` than Select are
+    /// off.
+    Presenter(MainWindow& window, QAction* predictFirst, QAction* gallery, QList<QAction*> otherTools);
 
     bool isPresenting() const { return board_ != nullptr; }
     void setPresenting(bool on);
@@ -35,7 +35,6 @@ private:
     QAction* predictFirst_;
     QAction* gallery_;
     QList<QAction*> otherTools_;
-    QAction* selectTool_;
     QWidget* board_ = nullptr;
     Qt::WindowStates state_; ///< Of the window before.
     QSize size_;

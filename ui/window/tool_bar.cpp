@@ -15,7 +15,7 @@ void fillToolBar(QToolBar& bar, const Actions& actions) {
     bar.toggleViewAction()->setVisible(false);
     bar.layout()->setSpacing(4);
     bar.setContentsMargins(6, 0, 6, 3);
-    const auto addWords = [&bar](std::initializer_list<QAction*> group) {
+    const auto addWords = [&bar](const QList<QAction*>& group) {
         for (QAction* action : group) {
             auto* button = action->menu() != nullptr ? new FlatButton(action->iconText(), action->menu())
                                                      : new FlatButton(action);
@@ -29,7 +29,7 @@ void fillToolBar(QToolBar& bar, const Actions& actions) {
         gap->setSizePolicy(policy, QSizePolicy::Preferred);
         bar.addWidget(gap);
     };
-    addWords({actions.selectTool, actions.placeTool, actions.barrierTool, actions.panTool});
+    addWords(actions.tools);
     addGap(QSizePolicy::Fixed);
     addWords({actions.fit, actions.overlays, actions.generate, actions.compare});
     addGap(QSizePolicy::Fixed);

@@ -1,6 +1,7 @@
 #include "ui/workspace/aiming.h"
 
 #include "core/authoring/aim.h"
+#include "core/simulation/rules.h"
 #include "ui/text/number_format.h"
 #include "ui/text/wording.h"
 
@@ -10,6 +11,15 @@ namespace {
 bool allowsAiming(const Scene& scene) {
     return scene.rule == exactRuleName && !scene.view.oneDimensional &&
            scene.balls.size() <= Readings::mostBallsAhead;
+}
+
+Forecast forecastFromStart(const Workspace& workspace) try {
+    const Scene& scene = workspace.scene();
+    return workspace.playback().isAtStart() ? workspace.readings().forecast()
+                                            : forecast(*makeSimulator(scene), workspace.readings().horizon(),
+                                                       3'000 + 2 * scene.balls.size());
+} catch (const CannotStart&) {
+    return {};
 }
 
 } // namespace
@@ -26,14 +36,13 @@ std::optional<Strike> Strike::on(const PathAhead& path, BallIndex cue, const Sce
 
 std::optional<Aiming> Aiming::ofSelection(const Workspace& workspace) {
     const Scene& scene = workspace.scene();
-    const Frame& frame = workspace.frame();
     if (workspace.selection().size() != 1 || workspace.isRecording() || !allowsAiming(scene) ||
-        detailOf(scene, frame, workspace.selection().front()).pinned) {
+        scene.balls[workspace.selection().front()].pinned) {
         return std::nullopt;
     }
     const BallIndex cue = workspace.selection().front();
-    if (const auto strike =
-            Strike::on(pathAhead(workspace.readings().forecast(), frame, cue, 1), cue, scene)) {
+    const Frame frame = startFrame(scene);
+    if (const auto strike = Strike::on(pathAhead(forecastFromStart(workspace), frame, cue, 1), cue, scene)) {
         return Aiming{cue, strike->struck.ball, strike->struck.after};
     }
     std::optional<Aiming> best;
@@ -51,7 +60,7 @@ std::optional<Aiming> Aiming::ofSelection(const Workspace& workspace) {
 
 Aiming::Answer Aiming::solve(const Workspace& workspace, double degrees) const {
     const Scene& scene = workspace.scene();
-    const Aim aim = aimFor(workspace.sceneOnScreen(), cue, target, unitAtDegrees(degrees));
+    const Aim aim = aimFor(scene, cue, target, unitAtDegrees(degrees));
     const QString cueName = Wording::subject(scene, cue);
     const QString targetName = Wording::subject(scene, target);
     QString reason;

@@ -16,7 +16,7 @@ struct Strike {
     static std::optional<Strike> on(const PathAhead& path, BallIndex cue, const Scene& scene);
 };
 
-/// Aiming a ball by the way in which another is to leave.
+/// Aiming a ball by the way in which another is to leave, from the start.
 struct Aiming {
     Q_DECLARE_TR_FUNCTIONS(Aiming)
 

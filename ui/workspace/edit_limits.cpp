@@ -5,14 +5,6 @@
 namespace carom {
 namespace {
 
-/// Those that a step brings into the scene, or null.
-template <typename Step>
-auto* objectsOf(Step& step) {
-    auto* replace = std::get_if<Replace>(&step);
-    auto* move = std::get_if<InsertOrRemove>(&step);
-    return replace != nullptr ? &replace->objects : (move != nullptr ? &move->objects : nullptr);
-}
-
 const SceneSettings& settingsAfter(const SceneEdit& steps, const Scene& scene) {
     for (const EditStep& step : steps) {
         if (const auto* swap = std::get_if<SwapSettings>(&step)) {

@@ -9,17 +9,6 @@
 namespace carom {
 namespace {
 
-/// The start, with what the user changed about the ball on screen.
-Ball editedStart(Ball start, const Ball& shown, const Ball& edited) {
-    for (const BallProperty& property : ballProperties()) {
-        if (property.differs(shown, edited)) {
-            property.copy(edited, start);
-        }
-    }
-    stopIfPinned(start);
-    return start;
-}
-
 /// Makes objects that name a ball name its copy, which has the id `firstId` or one that follows. Drops those
 /// that name a ball which is neither copied nor in the scene.
 void followCopiedBalls(SceneObjects& copies, BallId firstId, const Scene& scene) {
@@ -91,41 +80,21 @@ void Workspace::open(Scene scene, std::optional<std::vector<Problem>> problems) 
 }
 
 bool Workspace::edit(const QString& name, SceneEdit steps, bool joinLast) {
-    if (std::ranges::any_of(steps, [this](const EditStep& step) { return changesMotion(step); })) {
-        keepOnLine(steps, scene());
-        return commit(name, std::move(steps), EditOf::Motion, joinLast);
+    const auto bringsBalls = [](const EditStep& step) {
+        const SceneObjects* objects = objectsOf(step);
+        return objects != nullptr && !objects->balls.empty();
+    };
+    if (std::ranges::none_of(steps, bringsBalls)) {
+        return editStart(name, std::move(steps), joinLast);
     }
-    for (EditStep& step : steps) {
-        if (auto* swap = std::get_if<Replace>(&step)) {
-            for (std::size_t k = 0; k < swap->objects.balls.size(); ++k) {
-                const BallIndex index = swap->places.balls()[k];
-                swap->objects.balls[k] =
-                    editedStart(scene().balls[index], ballOnScreen(index), swap->objects.balls[k]);
-            }
-        }
-    }
-    return editStart(name, std::move(steps), joinLast);
+    keepOnLine(steps, scene());
+    return commit(name, std::move(steps), EditOf::Screen, joinLast);
 }
 
 bool Workspace::editStart(const QString& name, SceneEdit steps, bool joinLast) {
-    return commit(name, std::move(steps), EditOf::Nature, joinLast);
-}
-
-bool Workspace::editBalls(const QString& name, const std::vector<BallIndex>& indices,
-                          const std::function<void(Ball&)>& change, bool joinLast) {
-    const std::vector<Ball> before = ballsOnScreen(indices);
-    std::vector<Ball> after = before;
-    std::ranges::for_each(after, change);
-    // Among free balls, pinned ones sit out a change of motion. On their own they are refused, with the
-    // reason.
-    if (!std::ranges::all_of(before, &Ball::pinned)) {
-        for (std::size_t k = 0; k < after.size(); ++k) {
-            if (before[k].pinned) {
-                stopIfPinned(after[k]);
-            }
-        }
-    }
-    return after != before && edit(name, editOf(stepOf<Replace>(indices, std::move(after))), joinLast);
+    keepPinnedStill(steps);
+    keepOnLine(steps, scene());
+    return commit(name, std::move(steps), EditOf::Start, joinLast);
 }
 
 bool Workspace::editSettings(const QString& name, const std::function<void(SceneSettings&)>& change,
@@ -137,7 +106,6 @@ bool Workspace::editSettings(const QString& name, const std::function<void(Scene
     SceneEdit steps{SwapSettings{settings}};
     if (entersLine || (settings.view.oneDimensional && settings.box.height != scene().box.height)) {
         steps.emplace_back(stepOf<Replace>(indexRange(0, scene().balls.size()), scene().balls));
-        keepOnLine(steps, scene());
     }
     const bool done = editStart(name, std::move(steps), joinLast);
     if (done && dropsGravity) {
@@ -152,9 +120,14 @@ bool Workspace::editSelection(const QString& name, const std::function<void(Scen
     if (selectedObjects().empty()) {
         return false;
     }
-    SceneObjects objects = selectionOnScreen();
-    change(objects);
-    return edit(name, editOf(Replace{selectedObjects(), std::move(objects)}), joinLast);
+    Replace step{selectedObjects(), selectionOnScreen()};
+    change(step.objects);
+    if (std::ranges::equal(selection(), step.objects.balls, {},
+                           [this](BallIndex i) { return ballOnScreen(i); })) {
+        step.places.set(kindOf<Ball>, {}); // So the start is kept.
+        step.objects.balls.clear();
+    }
+    return edit(name, editOf(std::move(step)), joinLast);
 }
 
 QString Workspace::nameForSelection(const QString& pattern, const QString& mixed) const {
@@ -197,7 +170,7 @@ bool Workspace::replaceScene(const QString& name, Scene replacement) {
     }
     commitDrag();
     rewind(false);
-    const bool done = commit(name, replacementBy(std::move(replacement)), EditOf::Motion, false);
+    const bool done = commit(name, replacementBy(std::move(replacement)), EditOf::Screen, false);
     document_.select({});
     return done;
 }
@@ -211,7 +184,7 @@ void Workspace::useMomentAsStart() {
     if (isRecording()) {
         startFromRecording();
     } else {
-        commit(tr("Use This Moment as Start"), {}, EditOf::Motion, false);
+        commit(tr("Use This Moment as Start"), {}, EditOf::Screen, false);
     }
 }
 
@@ -237,7 +210,7 @@ void Workspace::beginDrag(const QString& name, EditOf kind) {
     commitDrag();
     playback_.pause();
     Drag drag{.name = name, .selection = selectedObjects()};
-    if (kind == EditOf::Motion) {
+    if (kind == EditOf::Screen) {
         drag.newStart = newStart();
         drag.rewind = rewind(!drag.newStart.empty());
         document_.apply(drag.newStart);
@@ -249,6 +222,7 @@ void Workspace::previewDrag(SceneEdit steps) {
     if (!drag_) {
         return;
     }
+    keepPinnedStill(steps);
     keepOnLine(steps, scene());
     if (const auto reason = refusalOf(steps, scene(), drag_->preview)) {
         emit refused(*reason);
@@ -305,18 +279,16 @@ Rewind Workspace::rewind(bool makesNewStart) {
     return done;
 }
 
-bool Workspace::changesMotion(const EditStep& step) const {
-    if (const auto* swap = std::get_if<Replace>(&step)) {
-        return !std::ranges::equal(
-            swap->places.balls(), swap->objects.balls, [this](BallIndex i, const Ball& ball) {
-                const Ball shown = ballOnScreen(i);
-                return std::ranges::all_of(ballProperties(), [&](const BallProperty& property) {
-                    return property.keepsStart || !property.differs(shown, ball);
-                });
-            });
+/// A ball stops as it is pinned, and among free balls a pinned one sits out a change of motion. On its own
+/// that change is refused, with the reason.
+void Workspace::keepPinnedStill(SceneEdit& steps) const {
+    const auto wasPinned = [this](BallIndex ball) { return scene().balls[ball].pinned; };
+    for (EditStep& step : steps) {
+        auto* replace = std::get_if<Replace>(&step);
+        if (replace != nullptr && !std::ranges::all_of(replace->places.balls(), wasPinned)) {
+            std::ranges::for_each(replace->objects.balls, stopIfPinned);
+        }
     }
-    const auto* move = std::get_if<InsertOrRemove>(&step);
-    return move != nullptr ? !move->objects.balls.empty() : std::holds_alternative<SwapStates>(step);
 }
 
 bool Workspace::commit(const QString& name, SceneEdit steps, EditOf kind, bool joinLast) {
@@ -328,14 +300,14 @@ bool Workspace::commit(const QString& name, SceneEdit steps, EditOf kind, bool j
         emit refused(*reason);
         return false;
     }
-    SceneEdit all = kind == EditOf::Motion ? newStart() : SceneEdit();
+    SceneEdit all = kind == EditOf::Screen ? newStart() : SceneEdit();
     const bool rebased = !all.empty();
     if (!rebased &&
         std::ranges::all_of(steps, [this](const EditStep& step) { return changesNothing(step, scene()); })) {
         return false;
     }
     append(all, std::move(steps));
-    const auto rewound = kind == EditOf::Motion ? std::optional(rewind(rebased)) : std::nullopt;
+    const auto rewound = kind == EditOf::Screen ? std::optional(rewind(rebased)) : std::nullopt;
     document_.apply(all);
     document_.record(name, std::move(all), rewound, joinLast && !rebased);
     return true;

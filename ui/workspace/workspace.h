@@ -9,11 +9,10 @@
 
 namespace carom {
 
-/// What an edit changes, which decides what becomes of the start.
+/// What an edit is stated against.
 enum class EditOf : std::uint8_t {
-    Nature, ///< What a thing is. The start is kept, and the run is replayed to the playhead.
-    Motion, ///< Where a ball is or how it moves. The moment on screen becomes the start, in the same undo
-            ///< step.
+    Start,  ///< The scene at time 0. The run is then replayed to the playhead.
+    Screen, ///< The balls on screen. That moment becomes the start, in the same undo step.
 };
 
 /// Joins the document to its playback, and is the only way to edit. An edit past a limit is refused with a
@@ -50,18 +49,32 @@ public:
     /// Says why, if it does.
     bool refusesToEditRecording();
 
-    /// One undo step, stated against the balls on screen. It is an edit of motion if it adds a ball or
-    /// changes a position, a velocity or a spin. Returns false if it was refused or changed nothing.
+    // Each of these is one undo step, and returns false if it was refused or changed nothing.
+
+    /// For what is done on the canvas. If it adds or changes a ball, the moment on screen becomes the start.
     bool edit(const QString& name, SceneEdit steps, bool joinLast = false);
 
-    /// The same for steps that are stated against the start, which is kept.
+    /// For all that is typed or chosen.
     bool editStart(const QString& name, SceneEdit steps, bool joinLast = false);
 
+    template <typename Object>
+    bool editStartOf(const QString& name, const std::vector<ObjectIndex>& indices,
+                     const std::function<void(Object&)>& change) {
+        commitDrag();
+        Replace step{{kindOf<Object>, indices}};
+        step.objects = objectsAt(step.places, scene());
+        std::ranges::for_each(step.objects.*KindTable<Object>::list, change);
+        return editStart(name, editOf(std::move(step)));
+    }
+
     bool editBalls(const QString& name, const std::vector<BallIndex>& indices,
-                   const std::function<void(Ball&)>& change, bool joinLast = false);
+                   const std::function<void(Ball&)>& change) {
+        return editStartOf<Ball>(name, indices, change);
+    }
     bool editSettings(const QString& name, const std::function<void(SceneSettings&)>& change,
                       bool joinLast = false);
 
+    /// The selected objects, as they are on screen.
     bool editSelection(const QString& name, const std::function<void(SceneObjects&)>& change,
                        bool joinLast = false);
 
@@ -120,7 +133,7 @@ private:
     SceneEdit replacementBy(Scene replacement) const;
     SceneEdit newStart() const;
     Rewind rewind(bool makesNewStart);
-    bool changesMotion(const EditStep& step) const;
+    void keepPinnedStill(SceneEdit& steps) const;
     bool commit(const QString& name, SceneEdit steps, EditOf kind, bool joinLast);
 
     Document document_;

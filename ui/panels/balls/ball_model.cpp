@@ -57,9 +57,9 @@ double BallModel::numberOf(BallIndex index, int column) const {
                         : shownNumber(property, ball, workspace_.scene().massLaw).value_or(-never);
 }
 
-QString BallModel::textOf(BallIndex index, int column, bool full) const {
+QString BallModel::textOf(BallIndex index, int column, bool full, bool atStart) const {
     const BallProperty& property = ballProperties()[column];
-    Ball ball = workspace_.ballOnScreen(index);
+    Ball ball = atStart ? workspace_.scene().balls[index] : workspace_.ballOnScreen(index);
     if (const std::optional<double> number = shownNumber(property, ball, workspace_.scene().massLaw)) {
         return full ? fullNumberText(*number)
                     : shownNumber(*number, 4, property.quantity == Quantity::Speed ? fastest_ : 0);
@@ -79,7 +79,7 @@ QVariant BallModel::data(const QModelIndex& index, int role) const {
     case Qt::DisplayRole:
         return property.holds<Color>() ? QString() : textOf(ball, column, false); // The swatch says it.
     case Qt::EditRole:
-        return textOf(ball, column, true);
+        return textOf(ball, column, true, true); // Typing edits the start.
     case Qt::ToolTipRole:
         return plainToolTip(textOf(ball, column, true));
     case Qt::DecorationRole:
@@ -119,7 +119,7 @@ bool BallModel::setData(const QModelIndex& index, const QVariant& value, int rol
     if (role == Qt::CheckStateRole) {
         return set(value.toInt() == Qt::Checked);
     }
-    if (role != Qt::EditRole || text == textOf(ballAt(index.row()), index.column(), true)) {
+    if (role != Qt::EditRole || text == textOf(ballAt(index.row()), index.column(), true, true)) {
         return false;
     }
     if (property.holds<std::string>()) {

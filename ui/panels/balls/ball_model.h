@@ -41,7 +41,7 @@ public:
 
 private:
     double numberOf(BallIndex ball, int column) const;
-    QString textOf(BallIndex ball, int column, bool full) const;
+    QString textOf(BallIndex ball, int column, bool full, bool atStart = false) const;
 
     Workspace& workspace_;
     std::vector<BallIndex> order_;

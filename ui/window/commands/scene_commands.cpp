@@ -1,8 +1,8 @@
 #include "core/authoring/examples.h"
 #include "core/authoring/separate.h"
 #include "ui/dialogs/example_gallery.h"
+#include "ui/objects/ball/ball_gestures.h"
 #include "ui/text/wording.h"
-#include "ui/tools/ball_gestures.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/window/commands/commands.h"
 #include "ui/window/panel_set.h"
@@ -95,7 +95,7 @@ void addBallByKey(MainWindow& window) {
     const Picture picture = window.stage().canvas().picture();
     const QRectF boxInView = picture.view.rectOf(picture.scene.box) & picture.view.rect();
     SceneObjects added{
-        {*placementAt(picture, {(boxInView.isEmpty() ? picture.view.rect() : boxInView).center()}).ghost}};
+        {placementAt(picture, {(boxInView.isEmpty() ? picture.view.rect() : boxInView).center()}).ball}};
     moveClearOf(added, window.workspace().sceneOnScreen());
     window.workspace().add(Commands::tr("Add Ball"), std::move(added));
 }

@@ -1,3 +1,4 @@
+#include "ui/panels/properties/properties_panel.h"
 #include "ui/text/number_format.h"
 #include "ui/text/wording.h"
 #include "ui/theme/theme.h"
@@ -83,15 +84,8 @@ void focusPanel(MainWindow& window, const QString& name) {
 }
 
 void focusValues(MainWindow& window) {
-    Panel* panel = window.panels().bringForward("properties");
-    QTimer::singleShot(0, panel, [panel, &window] {
-        const Workspace& workspace = window.workspace();
-        panel->catchUp();
-        const char* withoutBalls =
-            workspace.selectedObjects().of(kindOf<Barrier>).empty() ? "restitution.balls" : "x1";
-        panel->findChild<QLineEdit*>(workspace.selection().empty() ? withoutBalls : "x")
-            ->setFocus(Qt::ShortcutFocusReason);
-    });
+    auto* panel = static_cast<PropertiesPanel*>(window.panels().bringForward("properties"));
+    QTimer::singleShot(0, panel, [panel] { panel->focusFirstField(); });
 }
 
 void showShortcuts(MainWindow& window) {

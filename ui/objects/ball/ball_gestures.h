@@ -4,8 +4,13 @@
 
 namespace carom {
 
+struct Placement {
+    Ball ball;
+    std::vector<Guide> guides;
+};
+
 /// The ball that a click at `pointer` would add: as large as the last one, snapped, and inside the walls.
-Feedback placementAt(const Picture& picture, const Pointer& pointer);
+Placement placementAt(const Picture& picture, const Pointer& pointer);
 
 /// A click adds a ball; a drag also sizes it.
 class PlaceGesture : public Gesture {

@@ -1,10 +1,16 @@
-#include "ui/tools/ball_gestures.h"
+#include "ui/objects/ball/ball_gestures.h"
 
 #include "ui/text/number_format.h"
 #include "ui/tools/hit_test.h"
 
 namespace carom {
 namespace {
+
+/// To those that the limits allow in this box.
+double clampRadius(double radius, const Box& box) {
+    const double least = 2 * limits::minRadiusPerSide * std::max(box.width, box.height);
+    return std::min(std::max(radius, least), std::min(box.width, box.height) / 2);
+}
 
 QString sizeReadout(const Ball& ball, const Scene& scene) {
     return Gesture::tr("radius %1 m, %2 kg")
@@ -13,7 +19,7 @@ QString sizeReadout(const Ball& ball, const Scene& scene) {
 
 } // namespace
 
-Feedback placementAt(const Picture& picture, const Pointer& pointer) {
+Placement placementAt(const Picture& picture, const Pointer& pointer) {
     const Scene& scene = picture.scene;
     const double usual = roundUpNicely(std::min(scene.box.width, scene.box.height) / 25);
     const double radius = clampRadius(scene.balls.empty() ? usual : scene.balls.back().radius, scene.box);
@@ -24,14 +30,14 @@ Feedback placementAt(const Picture& picture, const Pointer& pointer) {
                                   : Snapped{ball.position, {}};
     ball.position = {place.value.x, scene.view.oneDimensional ? scene.box.height / 2 : place.value.y};
     ball.position = withinWalls(ball.position, radius, scene.box);
-    return {.guides = std::move(place.guides), .ghost = ball};
+    return {ball, std::move(place.guides)};
 }
 
 PlaceGesture::PlaceGesture(Workspace& workspace, CanvasView& canvas, const Pointer& press)
-    : Gesture(workspace, canvas, press), ball_(*placementAt(canvas.picture(), press).ghost),
+    : Gesture(workspace, canvas, press), ball_(placementAt(canvas.picture(), press).ball),
       index_(static_cast<BallIndex>(workspace.scene().balls.size())) {
     ball_.id = nextBallId(workspace.scene());
-    workspace.beginDrag(Gesture::tr("Add Ball"), EditOf::Motion);
+    workspace.beginDrag(Gesture::tr("Add Ball"), EditOf::Screen);
     workspace.previewDrag({inserting(index_, ball_)});
 }
 
@@ -80,7 +86,7 @@ Feedback MoveGesture::drag(const Pointer& pointer) {
 }
 
 void VelocityGesture::begin() {
-    beginEditing(Gesture::tr("Set Velocity"), EditOf::Motion);
+    beginEditing(Gesture::tr("Set Velocity"), EditOf::Screen);
 }
 
 Feedback VelocityGesture::drag(const Pointer& pointer) {
@@ -107,7 +113,7 @@ Feedback VelocityGesture::drag(const Pointer& pointer) {
 }
 
 void AimGesture::begin() {
-    beginEditing(Gesture::tr("Aim"), EditOf::Motion);
+    beginEditing(Gesture::tr("Aim"), EditOf::Screen);
 }
 
 Feedback AimGesture::drag(const Pointer& pointer) {
@@ -132,7 +138,7 @@ Feedback AimGesture::drag(const Pointer& pointer) {
 }
 
 void ResizeGesture::begin() {
-    beginEditing(Gesture::tr("Resize Ball"), EditOf::Nature);
+    beginEditing(Gesture::tr("Resize Ball"), EditOf::Start);
 }
 
 Feedback ResizeGesture::drag(const Pointer& pointer) {

@@ -18,7 +18,9 @@ public:
     void begin() override;
     Feedback drag(const Pointer& pointer) override;
     void click() override;
-    std::optional<Vec2> chainEnd() const override;
+
+    /// Once it is over: where a click would carry on the chain.
+    std::optional<Vec2> chainEnd() const;
 
 private:
     std::optional<Vec2> chainEnd_;

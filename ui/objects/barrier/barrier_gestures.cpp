@@ -1,6 +1,7 @@
-#include "ui/tools/barrier_gestures.h"
+#include "ui/objects/barrier/barrier_gestures.h"
 
 #include "ui/text/number_format.h"
+#include "ui/theme/shapes.h"
 #include "ui/tools/hit_test.h"
 
 namespace carom {
@@ -45,14 +46,20 @@ void moveEnds(std::vector<Barrier>& barriers, Vec2 from, double slack, Vec2 to) 
 
 Feedback barrierAt(const Picture& picture, const Pointer& pointer, std::optional<Vec2> chainEnd) {
     Snapped end = endAt(picture, pointer, chainEnd);
-    const Barrier ghost{.from = chainEnd.value_or(end.value), .to = end.value};
+    const Barrier link{.from = chainEnd.value_or(end.value), .to = end.value};
+    const auto ghost = [link](QPainter& painter, const Picture& shown) {
+        const QColor faint = withAlpha(shown.theme.wall, 110);
+        painter.setPen(QPen(faint, 3, Qt::SolidLine, Qt::RoundCap));
+        drawClippedLine(painter, shown.view.toView(link.from), shown.view.toView(link.to));
+        drawCircle(painter, shown.view.toView(link.to), 3.5, Qt::NoPen, faint);
+    };
     return {.guides = std::move(end.guides),
-            .readout = isTooShort(ghost, picture.view) ? QString() : spanReadout(ghost.to - ghost.from),
-            .ghostBarrier = ghost};
+            .readout = isTooShort(link, picture.view) ? QString() : spanReadout(link.to - link.from),
+            .ghost = ghost};
 }
 
 void DrawBarrierGesture::begin() {
-    workspace_.beginDrag(Gesture::tr("Add Barrier"), EditOf::Nature);
+    workspace_.beginDrag(Gesture::tr("Add Barrier"), EditOf::Start);
     const Barrier barrier{.from = endAt(canvas_.picture(), press_, {}).value};
     addition_ = workspace_.additionOf({.barriers = {barrier}});
 }
@@ -74,7 +81,8 @@ Feedback DrawBarrierGesture::drag(const Pointer& pointer) {
 
 void DrawBarrierGesture::click() {
     const std::optional<Vec2> from = std::exchange(chainEnd_, std::nullopt);
-    const Barrier link = *barrierAt(canvas_.picture(), press_, from).ghostBarrier;
+    const Vec2 to = endAt(canvas_.picture(), press_, from).value;
+    const Barrier link{.from = from.value_or(to), .to = to};
     if (!from && under_) {
         workspace_.document().selectObjects({kindOf<Barrier>, {*under_}});
     } else if (!from || (!isTooShort(link, canvas_.mapping()) &&
@@ -125,7 +133,7 @@ Feedback MoveBarrierGesture::drag(const Pointer& pointer) {
 }
 
 void BarrierEndGesture::begin() {
-    workspace_.beginDrag(Gesture::tr("Move Barrier's End"), EditOf::Nature);
+    workspace_.beginDrag(Gesture::tr("Move Barrier's End"), EditOf::Start);
     const std::vector<Barrier>& all = workspace_.scene().barriers;
     held_ = all[index_];
     const double slack =

@@ -1,0 +1,237 @@
+#include "ui/objects/ball/ball_form.h"
+
+#include "ui/theme/theme.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/workspace/aiming.h"
+
+#include <QColorDialog>
+#include <QPainter>
+
+namespace carom {
+namespace {
+
+QIcon swatchOf(const QColor& color, const QColor& rim) {
+    QPixmap swatch(48, 48);
+    swatch.fill(Qt::transparent);
+    QPainter painter(&swatch);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(rim, 2));
+    painter.setBrush(color);
+    painter.drawEllipse(swatch.rect().adjusted(2, 2, -2, -2));
+    painter.end();
+    return swatch;
+}
+
+/// A ball at rest is offered what crosses half of the box in 50 frames.
+SliderScale speedScale(double speed, const SceneSettings& scene) {
+    return SliderScale::upTo(speed > 0 ? 2.5 * speed : scene.box.width / (100 * scene.frameStep));
+}
+
+} // namespace
+
+BallForm::BallForm(Workspace& workspace) : ObjectForm(workspace, true) {
+    connect(&workspace.document(), &Document::selectionChanged, this, [this] { headingAtRest_ = {1, 0}; });
+    addHeading("name", makeColorButton());
+    addColumnHeadings();
+
+    Number mass = numberOf(propertyOf("mass"));
+    mass.read = [this](const Ball& ball) { return massOf(ball, workspace_.scene().massLaw); };
+    mass.slider = SliderScale::around;
+    addNumber(mass);
+    addMotion();
+    Number radius = numberOf(propertyOf("radius"));
+    radius.slider = [this](double value) {
+        const Box& box = workspace_.scene().box;
+        SliderScale scale = SliderScale::upTo(2.5 * value);
+        scale.most = std::min({scale.most, box.width / 2, box.height / 2});
+        scale.least = scale.step;
+        return scale;
+    };
+    addNumber(radius);
+
+    addComponents();
+    addAim();
+    addMaterial();
+}
+
+std::optional<Ball> BallForm::ownerNow() const {
+    return selected().size() == 1 && !workspace_.playback().isAtStart()
+               ? std::optional(workspace_.ballOnScreen(selected().front()))
+               : std::nullopt;
+}
+
+bool BallForm::anyIsFree() const {
+    return !std::ranges::all_of(owners_, &Ball::pinned);
+}
+
+Vec2 BallForm::headingOf(const Ball& ball) const {
+    const double speed = length(ball.velocity);
+    return isRoundingError(speed, workspace_.readings().totals().fastestSpeed) ? headingAtRest_
+                                                                               : ball.velocity / speed;
+}
+
+QWidget* BallForm::makeColorButton() {
+    auto* button = new QToolButton;
+    button->setObjectName("color");
+    button->setAutoRaise(true);
+    button->setFocusPolicy(Qt::TabFocus);
+    button->setAccessibleName(tr("Colour"));
+    onRefresh([this, button] {
+        const std::optional<Color> color = shared([](const Ball& ball) { return ball.color; });
+        const QString tip = tr("Colour: %1").arg(color ? qt(colorText(*color)) : tr("mixed"));
+        if (tip != button->toolTip()) {
+            button->setToolTip(tip);
+            button->setIcon(
+                swatchOf(color ? toQColor(*color) : Qt::transparent, Theme::of(palette()).faintInk));
+        }
+    });
+    connect(button, &QToolButton::clicked, this, [this] {
+        if (selected().empty()) {
+            return;
+        }
+        auto* dialog = new QColorDialog(this);
+        dialog->setWindowTitle(tr("Ball Colour"));
+        dialog->setOption(QColorDialog::ShowAlphaChannel);
+        dialog->setCurrentColor(toQColor(owners().front()->color));
+        connect(dialog, &QColorDialog::colorSelected, this, [this](const QColor& chosen) {
+            edit(tr("Set Colour"), [&chosen](Ball& ball) { ball.color = fromQColor(chosen); });
+        });
+        openModal(dialog);
+    });
+    return button;
+}
+
+void BallForm::addMotion() {
+    onRefresh([this] { headingAtRest_ = headingOf(*owners_.front()); });
+    // Adding zero turns -0 into 0.
+    addNumber(
+        {.key = "speed",
+         .label = tr("Speed"),
+         .quantity = Quantity::Speed,
+         .undoName = tr("Set Speed"),
+         .read = [](const Ball& ball) { return length(ball.velocity); },
+         .write = [this](Ball& ball, double speed) { ball.velocity = headingOf(ball) * speed + Vec2{}; },
+         .slider = [this](double speed) { return speedScale(speed, workspace_.scene()); },
+         .isEnabled = [this] { return anyIsFree(); }});
+    showOnlyIf([this] { return !isOnLine(); });
+    addNumber({.key = "direction",
+               .label = tr("Direction"),
+               .hint = tr("Direction, anticlockwise from the x axis"),
+               .quantity = Quantity::Angle,
+               .undoName = tr("Set Direction"),
+               .read = [this](const Ball& ball) { return degreesOf(headingOf(ball)); },
+               .write =
+                   [this](Ball& ball, double degrees) {
+                       headingAtRest_ = unitAtDegrees(degrees);
+                       ball.velocity = headingAtRest_ * length(ball.velocity) + Vec2{};
+                   },
+               .slider =
+                   [](double) {
+                       return SliderScale{-180, 180, 1, 15};
+                   },
+               .isEnabled = [this] { return anyIsFree(); }});
+    showOnlyIf([this] { return !isOnLine(); });
+
+    Number velocity = numberOf(propertyOf("vx"));
+    velocity.key = "velocity";
+    velocity.label = tr("Velocity");
+    velocity.hint = tr("Velocity, positive to the right");
+    velocity.isEnabled = [this] { return anyIsFree(); };
+    velocity.slider = [this](double value) {
+        SliderScale scale = speedScale(0.6 * std::abs(value), workspace_.scene());
+        scale.least = -scale.most;
+        scale.step = roundUpNicely(2 * scale.step);
+        return scale;
+    };
+    addNumber(velocity);
+    showOnlyIf([this] { return isOnLine(); });
+}
+
+void BallForm::addComponents() {
+    beginFold("componentsFold", tr("Position and components"));
+    for (const std::string_view key : {"x", "y", "vx", "vy"}) {
+        Number number = numberOf(propertyOf(key));
+        number.isEnabled = [this, key] {
+            return !(isOnLine() && key.ends_with('y')) && (anyIsFree() || !key.starts_with('v'));
+        };
+        addNumber(number);
+    }
+}
+
+void BallForm::addAim() {
+    beginFold("aimFold", tr("Aim by outcome"));
+    QLabel* target = wrappingLabel("aimLabel");
+    target->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    addRow({}, {target});
+    auto* field = new UnitField(
+        tr("The way in which the struck ball is to leave, which sets this ball's aim"), Quantity::Angle);
+    field->setObjectName("aim");
+    addNumberRow(tr("It is to leave at"), {.field = field});
+    connect(field, &NumberField::refused, &workspace_, &Workspace::refused);
+    connect(field, &NumberField::edited, this, [this](double degrees) {
+        if (const std::optional<Aiming> aiming = Aiming::ofSelection(workspace_)) {
+            const Aiming::Answer answer = aiming->solve(workspace_, degrees);
+            if (answer.velocity) {
+                edit(tr("Aim"), [&answer](Ball& ball) { ball.velocity = *answer.velocity; });
+            } else {
+                emit workspace_.refused(answer.refusal);
+            }
+        }
+    });
+    onRefresh([=, this] {
+        if (!field->isVisibleTo(this)) {
+            return; // Looking ahead takes a run of its own.
+        }
+        const std::optional<Aiming> aiming = Aiming::ofSelection(workspace_);
+        target->setText(
+            aiming
+                ? tr("Aim at %1").arg(Wording::subject(workspace_.scene(), aiming->target))
+                : tr("Needs one free ball selected, another to strike, the exact rule and two dimensions"));
+        field->setEnabled(aiming.has_value());
+        const bool tells = aiming && !workspace_.playback().isPredicting();
+        if (tells && aiming->leaving) {
+            field->setValue(degreesOf(*aiming->leaving), 180);
+        } else {
+            field->setValue(std::nullopt);
+            field->setPlaceholderText(tells ? tr("no hit ahead") : QString());
+        }
+    });
+}
+
+void BallForm::addMaterial() {
+    beginFold("ballFold", tr("Spin and material"), [this] {
+        return std::ranges::any_of(owners_, [](const Ball* ball) { return usesExtras(*ball); });
+    });
+    const auto shape = [this](const char* key, const QString& label, const QString& hint, double inertia) {
+        return Choice{key, label, hint,
+                      [=, this] { return shared([](const Ball& ball) { return ball.inertia; }) == inertia; },
+                      [=, this] {
+                          edit(tr("Set Inertia"), [inertia](Ball& ball) {
+                              ball.inertia = inertia;
+                              ball.spin = inertia == blockInertia ? 0 : ball.spin;
+                          });
+                      }};
+    };
+    addChoices(tr("Turns as"),
+               {shape("sphere", tr("Sphere"), {}, 0.4), shape("disk", tr("Disk"), {}, 0.5),
+                shape("ring", tr("Ring"), {}, 1),
+                shape("block", tr("Block"), tr("It slides and never turns, like a crate"), blockInertia)});
+    addNumber(numberOf(propertyOf("inertia")));
+    Number spin = numberOf(propertyOf("spin"));
+    spin.isEnabled = [this] { return anyIsFree() && !isOnLine(); };
+    addNumber(spin);
+    addNumber(numberOf(propertyOf("angle")));
+    Number restitution = numberOf(propertyOf("restitution"));
+    restitution.whenEmpty = tr("the scene's");
+    addNumber(restitution);
+    addRemaining(Table::properties());
+    addRow({}, {makeSwitch(
+                   "followsLaw", tr("Mass follows the radius"), tr("Set Mass"),
+                   [](const Ball& ball) { return !ball.mass; },
+                   [this](Ball& ball, bool follows) {
+                       ball.mass =
+                           follows ? std::nullopt : std::optional(massOf(ball, workspace_.scene().massLaw));
+                   })});
+}
+
+} // namespace carom

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "ui/forms/object_form.h"
+
+namespace carom {
+
+/// Length and slope, and the ends in a fold.
+class BarrierForm : public ObjectForm<Barrier> {
+    Q_DECLARE_TR_FUNCTIONS(BarrierForm)
+
+public:
+    explicit BarrierForm(Workspace& workspace);
+};
+
+} // namespace carom
