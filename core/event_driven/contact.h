@@ -8,7 +8,7 @@ namespace carom::exact {
 using Partner = std::uint32_t;
 
 inline constexpr Partner nobody = 0x7fff'fff0;
-inline constexpr Partner theTick = 0xffff'fff0; ///< Of lasting contact. One ball holds that appointment.
+inline constexpr Partner theTick = 0xffff'fff0; ///< Of lasting contact. One ball holds that pending event.
 
 constexpr bool isBall(Partner partner) {
     return partner < nobody;

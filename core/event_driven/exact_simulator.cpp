@@ -8,6 +8,7 @@
 #include "core/event_driven/search/horizon_search.h"
 #include "core/physics/problems.h"
 
+#include <cassert>
 #include <numbers>
 
 namespace carom {
@@ -34,6 +35,7 @@ struct RunState {
     LastingContact lasting;
     std::optional<Contact> next;             ///< Once it is known. Ordered.
     std::optional<ClusterResolver> resolver; ///< While inside an event.
+    std::vector<Contact> touched;            ///< At `next`, before its balls' hops were ended.
     Contact seed;                            ///< Of that event.
     double time = 0;                         ///< Simulator::time(), s
     double lastEvent = 0;                    ///< Local time.
@@ -44,7 +46,7 @@ struct RunState {
 class ExactSimulator final : public Simulator, private RunState {
 public:
     ExactSimulator(RunState state, ExactOptions options) : RunState(std::move(state)), options_(options) {
-        if (!world.falls() && world.fuses.empty() &&
+        if (!world.falls() && world.chargedContacts.empty() &&
             std::ranges::all_of(world.bodies, [](const Body& body) { return body.velocity == Vec2{}; })) {
             next = Contact{};
         }
@@ -97,12 +99,12 @@ public:
             frame.balls[ball] = {world.positionAt(body, local),
                                  world.velocityAt(body, local) * world.speedUnit};
         }
-        frame.details.resize(world.traits.size());
-        for (BallIndex ball = 0; ball < world.traits.size(); ++ball) {
-            const Trait& trait = world.traits[ball];
-            frame.details[ball] = {trait.rim / world.bodies[ball].radius * world.speedUnit,
+        frame.details.resize(world.extras.size());
+        for (BallIndex ball = 0; ball < world.extras.size(); ++ball) {
+            const BodyExtras& own = world.extras[ball];
+            frame.details[ball] = {own.rim / world.bodies[ball].radius * world.speedUnit,
                                    std::remainder(world.angleAt(ball, local), 2 * std::numbers::pi),
-                                   trait.storedEnergy * world.speedUnit * world.speedUnit,
+                                   own.storedEnergy * world.speedUnit * world.speedUnit,
                                    world.bodies[ball].isPinned, world.isInLump(ball)};
         }
         lasting.smooth(world, local, frame);
@@ -161,8 +163,8 @@ private:
 
     /// Does some of the search for the next contact, and sets `next` if that finds it.
     Status findNext(double until, Work& work) {
-        if (!world.fuses.empty()) [[unlikely]] {
-            next = world.nextFuse();
+        if (!world.chargedContacts.empty()) [[unlikely]] {
+            next = world.nextChargedContact();
             return next ? Status::Found : Status::Paused;
         }
         if (horizon_) [[unlikely]] {
@@ -229,7 +231,8 @@ private:
             beginOtherEvent(seconds, work);
             return;
         }
-        LoneCollision collision(world, *next);
+        const Contact contact = *next;
+        LoneCollision collision(world, contact);
         if (collision.ignoresTouches()) [[unlikely]] {
             const std::array balls{next->ball, next->partner};
             search_->rescheduleAll({balls.data(), isBall(next->partner) ? 2U : 1U}, work);
@@ -240,16 +243,48 @@ private:
         }
         enterEvent(seconds);
         collision.book(books);
+        assert(world.isSound(contact.ball, contact.time) && world.isSound(contact.second(), contact.time));
     }
 
     [[gnu::noinline]] void beginOtherEvent(double seconds, Work& work) {
-        if (next->partner != theTick) {
-            gatherer_.begin(world, *next, lasting.gatherLimit(world, *next));
-            return;
+        if (next->partner == theTick) {
+            enterEvent(seconds);
+            lasting.tick(world, *search_, books, work);
+            takeChanged();
+        } else if (!packWorn(seconds)) {
+            beginGathering();
         }
+    }
+
+    void beginGathering() {
+        gatherer_.begin(world, touched.empty() ? std::span(&*next, 1) : touched,
+                        lasting.gatherLimit(world, *next));
+    }
+
+    /// If a ball of the next contact is worn, packs it. The contact is then predicted afresh.
+    bool packWorn(double seconds) {
+        const Contact contact = *next;
+        if (!world.falls() ||
+            !(world.isWorn(contact.ball, contact.time) || world.isWorn(contact.second(), contact.time))) {
+            return false;
+        }
+        const Flight first = world.flightAt(world.bodies[contact.ball], contact.time);
+        const Flight second = world.flightAt(world.bodies[contact.second()], contact.time);
+        const double approach =
+            isBall(contact.partner)
+                ? dot(first.velocity - second.velocity, direction(second.position - first.position))
+                : dot(first.velocity, world.boundaries.normalOf(asBoundary(contact.partner), first.position));
+        seed = contact;
         enterEvent(seconds);
-        lasting.tick(world, *search_, books, work);
+        for (const BallIndex ball : {contact.ball, contact.second()}) {
+            lasting.wake(world, ball, seed.time, books);
+            world.forEachInLump(ball, [this](BallIndex member) { bringUp(member); });
+            if (world.isWorn(ball, seed.time)) {
+                lasting.pack(world, ball, approach, seed.time);
+            }
+        }
         takeChanged();
+        return true;
     }
 
     /// Brings the cluster's balls to the present, and starts the waves unless some of them stick.
@@ -260,7 +295,7 @@ private:
             lasting.wake(world, leader, seed.time, books);
             world.forEachInLump(leader, [this](BallIndex ball) { bringUp(ball); });
         }
-        // A pinned ball changes too if it gives up its energy, and the seed has used up its appointment.
+        // A pinned ball changes too if it gives up its energy, and the seed has used up its pending event.
         for (const Cluster::Link& link : cluster.links) {
             const BallIndex ball = link.contact.second();
             if (world.bodies[ball].isPinned &&
@@ -286,13 +321,13 @@ private:
 
     /// Under gravity, a contact that gave no impulse, or that had to be locked, is a lasting one.
     void endCluster() {
-        if (world.falls() && resolver->hasLocked()) {
-            for (const BallIndex ball : resolver->cluster().balls) {
-                lasting.hold(world, ball, seed.time);
+        for (const BallIndex ball : resolver->cluster().balls) {
+            if (world.falls() && (resolver->hasLocked() || world.isWorn(ball, seed.time))) {
+                lasting.pack(world, ball, resolver->fastestApproach(), seed.time);
             }
-        } else if (world.falls() && !books.hasEventARow()) {
-            lasting.hold(world, seed.ball, seed.time);
-            lasting.hold(world, seed.second(), seed.time);
+        }
+        if (world.falls() && !books.hasEventARow()) {
+            lasting.hold(world, seed);
         }
         resolver.reset();
         takeChanged();
@@ -300,9 +335,11 @@ private:
 
     /// Lists each ball that the search has yet to hear of once.
     void takeChanged() {
-        lasting.handOverChanged(unscheduled_);
+        lasting.handOverChanged(world, unscheduled_);
         std::ranges::sort(unscheduled_);
         unscheduled_.erase(std::ranges::unique(unscheduled_).begin(), unscheduled_.end());
+        assert(std::ranges::all_of(unscheduled_,
+                                   [this](BallIndex ball) { return world.isSound(ball, lastEvent); }));
         if (!search_) {
             unscheduled_.clear();
         }
@@ -310,6 +347,7 @@ private:
 
     /// Up to here a clone would begin the event again.
     void enterEvent(double seconds) {
+        assert(next->time >= lastEvent);
         books.beginEvent(seconds);
         RunState::time = seconds;
         lastEvent = next->time;
@@ -320,12 +358,22 @@ private:
 
     /// Carries on with an event of several contacts. False if the work ran out first.
     [[gnu::noinline]] bool finishEvent(Work& work) {
-        if (gatherer_.isBusy()) {
+        while (gatherer_.isBusy()) {
             std::optional<Cluster> cluster = gatherer_.run(world, *search_, work);
             if (!cluster) {
                 return false;
             }
-            beginCluster(std::move(*cluster));
+            if (lasting.endHops(world, *cluster, next->time, books)) {
+                // They have moved, so they may touch other things now.
+                RunState::time = clock.seconds(next->time);
+                lastEvent = next->time;
+                touched.clear();
+                std::ranges::transform(cluster->links, std::back_inserter(touched), &Cluster::Link::contact);
+                beginGathering();
+            } else {
+                touched.clear();
+                beginCluster(std::move(*cluster));
+            }
         }
         if (resolver) {
             if (!resolver->run(world, books, work)) {

@@ -9,8 +9,6 @@
 namespace carom::exact {
 namespace {
 
-constexpr std::size_t mostBallsOfNoCrowd = 300;
-
 double speedUnitOf(const Scene& scene) {
     double largest = std::sqrt(length(scene.gravity) * std::max(scene.box.width, scene.box.height));
     for (const Ball& ball : scene.balls) {
@@ -22,13 +20,13 @@ double speedUnitOf(const Scene& scene) {
     return largest > 0 ? std::ldexp(1.0, std::max(std::ilogb(largest), -1000)) : 1;
 }
 
-void addTraits(World& world, const Scene& scene) {
-    world.traits.reserve(scene.balls.size());
-    std::size_t lossy = 0;
+void addExtras(World& world, const Scene& scene) {
+    world.extras.reserve(scene.balls.size());
+    double smallestFree = never;
     for (BallIndex index = 0; index < scene.balls.size(); ++index) {
         const Ball& ball = scene.balls[index];
         const double mass = massOf(ball, scene.massLaw);
-        world.traits.push_back({.mass = mass,
+        world.extras.push_back({.mass = mass,
                                 .rim = ball.pinned ? 0 : ball.spin * ball.radius / world.speedUnit,
                                 .inverseRimMass = ball.pinned ? 0 : 1 / (ball.inertia * mass),
                                 .angle = ball.angle,
@@ -43,22 +41,42 @@ void addTraits(World& world, const Scene& scene) {
             body.velocity = {};
             body.inverseMass = 0;
         } else {
-            world.grain = std::min(world.grain, ball.radius);
-            lossy += ball.restitution.value_or(scene.restitution.balls) <= crowdRestitution ? 1 : 0;
+            smallestFree = std::min(smallestFree, ball.radius);
         }
     }
     world.gravity = scene.gravity / world.speedUnit / world.speedUnit;
-    world.fall = world.grain < never ? length(world.gravity) : 0;
+    world.fall = smallestFree < never ? length(world.gravity) : 0;
     if (world.falls()) {
-        world.isCrowd = lossy > mostBallsOfNoCrowd;
-        world.fallSpeed = std::sqrt(world.fall * world.grain);
-        world.tickLength = (world.isCrowd ? 0.03 : 0.01) * std::sqrt(world.grain / world.fall);
-        world.hopSpeed = 2 * world.fall * world.tickLength;
-        world.restSpeed = (world.isCrowd ? 2.5 : 1) * world.hopSpeed;
+        world.fallSpeed = world.fallSpeedOf(smallestFree);
+        world.holds.resize(scene.balls.size());
     }
 }
 
-/// Joins the balls that start stuck together, and lays a fuse where stored energy starts in contact.
+/// The lowest index in the ball's set, by union-find with path halving.
+BallIndex rootOf(World& world, BallIndex ball) {
+    while (world.extras[ball].leader != ball) {
+        ball = world.extras[ball].leader = world.extras[world.extras[ball].leader].leader;
+    }
+    return ball;
+}
+
+/// Makes a lump of each set.
+void formLumps(World& world) {
+    std::vector<double> masses(world.extras.size());
+    for (BallIndex ball = 0; ball < masses.size(); ++ball) {
+        const BallIndex leader = world.extras[ball].leader = rootOf(world, ball);
+        masses[leader] += 1 / world.bodies[ball].inverseMass;
+        std::swap(world.extras[ball].next, world.extras[leader].next);
+    }
+    for (BallIndex ball = 0; ball < masses.size(); ++ball) {
+        if (world.isInLump(ball)) {
+            world.extras[ball].inverseRimMass = 0;
+            world.bodies[ball].inverseMass = 1 / masses[world.leaderOf(ball)];
+        }
+    }
+}
+
+/// Joins the balls that start stuck together, and lists the contacts that start with stored energy.
 void takeUpTouchingStart(World& world, const Scene& scene) {
     const auto isStuck = [&](const Ball& ball) { return scene.sticking && ball.stuck && ball.spin == 0; };
     if (std::ranges::none_of(scene.balls,
@@ -76,16 +94,20 @@ void takeUpTouchingStart(World& world, const Scene& scene) {
                                  (1 + limits::touching) * (ball.radius + other.radius)) {
                                  return;
                              }
-                             if (isStuck(ball) && isStuck(other) && ball.velocity == other.velocity &&
-                                 ball.pinned == other.pinned) {
-                                 world.join(a, b);
-                             } else if (ball.storedEnergy > 0 || other.storedEnergy > 0) {
-                                 world.fuses.push_back({0, a, b});
+                             if (ball.storedEnergy > 0 || other.storedEnergy > 0) {
+                                 world.chargedContacts.push_back({0, a, b});
+                             } else if (isStuck(ball) && isStuck(other) && ball.velocity == other.velocity &&
+                                        ball.pinned == other.pinned) {
+                                 const BallIndex first = rootOf(world, a);
+                                 const BallIndex second = rootOf(world, b);
+                                 world.extras[std::max(first, second)].leader = std::min(first, second);
                              }
                          });
         grid.place(b, ball.position);
     }
-    std::ranges::sort(world.fuses, [](const Contact& a, const Contact& b) { return comesBefore(b, a); });
+    formLumps(world);
+    std::ranges::sort(world.chargedContacts,
+                      [](const Contact& a, const Contact& b) { return comesBefore(b, a); });
 }
 
 } // namespace
@@ -108,9 +130,41 @@ World::World(const Scene& scene)
         paces.resize(bodies.size());
     }
     if (!carom::isPlain(scene)) {
-        addTraits(*this, scene);
+        addExtras(*this, scene);
         takeUpTouchingStart(*this, scene);
     }
+}
+
+double World::deadSpeedAt(const Body& body, Partner partner, double pull) const {
+    // A held ball's hop takes it towards what is above it too.
+    const double hop = body.isLeaning ? -0.3 * pull : 0;
+    const double pressed = 2 * std::max({pull, hop, 0.0}) * tolerance::tick * fallTimeOf(body.radius);
+    return std::max(pressed, body.isLeaning ? holds[indexOf(body)].supportBy(partner).deadSpeed
+                                            : body.deadRate() * body.radius);
+}
+
+void World::release(BallIndex ball) {
+    Body& body = bodies[ball];
+    body.isHeld = body.isLeaning = body.isPiled = false;
+    body.deadRateBits = 0;
+    holds[ball].due = never;
+    holds[ball].supports.clear();
+}
+
+void World::wear(const Contact& contact, double usedRestitution) {
+    const double a = bodies[contact.ball].inverseMass;
+    const double b = isBall(contact.partner) ? bodies[contact.partner].inverseMass : 0;
+    for (const auto& [ball, own] : {std::pair{contact.ball, a}, std::pair{contact.second(), b}}) {
+        Hold& hold = holds[leaderOf(ball)];
+        hold.wear =
+            wearAt(leaderOf(ball), contact.time) + (1 - usedRestitution) * std::min(1.0, 2 * own / (a + b));
+        hold.wornAt = contact.time;
+    }
+}
+
+double World::shift(BallIndex ball, Vec2 by) {
+    forEachInLump(ball, [&](BallIndex member) { bodies[member].position += by; });
+    return dot(gravity, by) / bodies[ball].inverseMass;
 }
 
 void World::join(BallIndex a, BallIndex b) {
@@ -119,26 +173,26 @@ void World::join(BallIndex a, BallIndex b) {
     }
     const BallIndex leader = std::min(leaderOf(a), leaderOf(b));
     const double inverseMass = 1 / (1 / bodies[a].inverseMass + 1 / bodies[b].inverseMass);
-    std::swap(traits[a].next, traits[b].next);
+    std::swap(extras[a].next, extras[b].next);
     forEachInLump(a, [&](BallIndex ball) {
-        traits[ball].leader = leader;
-        traits[ball].inverseRimMass = 0;
+        extras[ball].leader = leader;
+        extras[ball].inverseRimMass = 0;
         bodies[ball].inverseMass = inverseMass;
     });
 }
 
 double World::angleAt(BallIndex ball, double when) const {
-    const Trait& trait = traits[ball];
-    return trait.angle + trait.rim / bodies[ball].radius * (when - trait.turnedAt);
+    const BodyExtras& own = extras[ball];
+    return own.angle + own.rim / bodies[ball].radius * (when - own.turnedAt);
 }
 
 void World::setMotion(BallIndex ball, Vec2 velocity, double rim) {
     forEachInLump(ball, [&](BallIndex member) { bodies[member].velocity = velocity; });
     if (rim != rimOf(ball)) {
-        Trait& trait = traits[ball];
-        trait.angle = angleAt(ball, bodies[ball].time);
-        trait.turnedAt = bodies[ball].time;
-        trait.rim = rim;
+        BodyExtras& own = extras[ball];
+        own.angle = angleAt(ball, bodies[ball].time);
+        own.turnedAt = bodies[ball].time;
+        own.rim = rim;
     }
 }
 
@@ -149,17 +203,28 @@ CollisionSide World::sideOf(BallIndex ball) const {
     return {ball, body.position, body.velocity, body.velocity, spin, spin, lumpMass};
 }
 
-std::optional<Contact> World::nextFuse() {
-    for (; !fuses.empty(); fuses.pop_back()) {
-        const Contact& fuse = fuses.back();
-        const Body& a = bodies[fuse.ball];
-        const Body& b = bodies[fuse.partner];
+std::optional<Contact> World::nextChargedContact() {
+    for (; !chargedContacts.empty(); chargedContacts.pop_back()) {
+        const Contact& contact = chargedContacts.back();
+        const Body& a = bodies[contact.ball];
+        const Body& b = bodies[contact.partner];
         if ((a.isCharged || b.isCharged) && !(a.isPinned && b.isPinned) &&
-            leaderOf(fuse.ball) != leaderOf(fuse.partner)) {
-            return fuse;
+            leaderOf(contact.ball) != leaderOf(contact.partner)) {
+            return contact;
         }
     }
     return std::nullopt;
+}
+
+bool World::isSound(BallIndex ball, double time) const {
+    const Body& body = bodies[ball];
+    const bool isFinite = std::isfinite(roughSpeed(body.position) + roughSpeed(body.velocity) + rimOf(ball));
+    const bool movesAsItMay = body.isStill() ? body.velocity == Vec2{} : body.inverseMass > 0;
+    const bool movesWithItsLump = body.velocity == bodies[leaderOf(ball)].velocity;
+    const bool hasItsTick =
+        !falls() || (body.isHeld ? holds[ball].due >= time && holds[ball].due < never && !body.isStill()
+                                 : holds[ball].due == never && !body.isPacked());
+    return isFinite && body.time <= time && movesAsItMay && movesWithItsLump && hasItsTick;
 }
 
 void World::rebase(double time) {
@@ -170,8 +235,12 @@ void World::rebase(double time) {
     for (Pace& pace : paces) {
         pace.time -= time;
     }
-    for (Trait& trait : traits) {
-        trait.turnedAt -= time;
+    for (BodyExtras& own : extras) {
+        own.turnedAt -= time;
+    }
+    for (Hold& hold : holds) {
+        hold.due -= time;
+        hold.wornAt -= time;
     }
     nextTick -= time;
 }

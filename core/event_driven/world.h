@@ -3,7 +3,10 @@
 #include "core/event_driven/contact.h"
 #include "core/event_driven/large_vector.h"
 #include "core/physics/contact_law.h"
+#include "core/physics/tolerances.h"
 #include "core/simulation/simulator.h"
+
+#include <bit>
 
 namespace carom::exact {
 
@@ -15,19 +18,34 @@ struct alignas(64) Body {
     double radius = 0;
     double inverseMass = 0;  ///< Of its whole lump; 0 if it is pinned.
     std::uint32_t stamp = 0; ///< Counts the changes to this record, so that a stale prediction can be told.
-    bool isPinned = false;
-    bool isAsleep = false;
-    bool isHeld = false;    ///< In lasting contact: the ticks see to its slow approaches.
-    bool isCharged = false; ///< It has stored energy.
+    bool isPinned : 1 = false;
+    bool isAsleep : 1 = false;
+    bool isCharged : 1 = false;      ///< It has stored energy.
+    bool isHeld : 1 = false;         ///< In lasting contact: it has a tick coming.
+    bool isLeaning : 1 = false;      ///< Held or asleep, and not packed: only its pressed contacts are dead.
+    bool isPiled : 1 = false;        ///< Packed, and in a pile.
+    std::uint8_t unusedBits : 2 = 0; // The vector scan reads all this as one word.
+    std::uint8_t unusedByte = 0;
+    std::uint16_t deadRateBits = 0; ///< The top bits of a double, which is all the room that there is.
 
     bool isStill() const { return isPinned || isAsleep; }
+
+    /// Every contact of a packed ball is dead below its dead rate times the smaller radius.
+    bool isPacked() const { return deadRateBits != 0; }
+    double deadRate() const { return std::bit_cast<double>(std::uint64_t{deadRateBits} << 48); }
+
+    /// For a held ball. 0 unpacks it.
+    void setDeadRate(double rate) {
+        deadRateBits = static_cast<std::uint16_t>(std::bit_cast<std::uint64_t>(rate) >> 48);
+        isLeaning = !isPacked();
+    }
 
     /// With no gravity.
     Vec2 positionAt(double when) const { return straightOn(position, velocity, when - time); }
 };
 
 /// The rest of a ball, which a plain scene does without. Balls that are stuck together form a lump.
-struct Trait {
+struct BodyExtras {
     double mass = 0;
     double rim = 0;            ///< Spin times radius.
     double inverseRimMass = 0; ///< r^2 over the moment of inertia; 0 in a lump, which does not turn.
@@ -39,8 +57,26 @@ struct Trait {
     BallIndex next = 0;   ///< In a ring through the lump.
 };
 
-/// Up to this restitution, a contact can count towards a crowd.
-inline constexpr double crowdRestitution = 0.9;
+/// A lasting contact, as its last tick left it.
+struct Support {
+    Partner partner = nobody;
+    double force = 0; ///< Along the normal. The next solve starts from this and `drag`.
+    double drag = 0;
+    double deadSpeed = 0; ///< It does not bounce below this.
+};
+
+/// What events need to know of a ball's lasting contact.
+struct Hold {
+    double due = never;            ///< Its next tick.
+    std::vector<Support> supports; ///< Of two free balls, the one with the lower index keeps theirs.
+    double wear = 0;               ///< See tolerance::packingWear.
+    double wornAt = 0;
+
+    Support supportBy(Partner partner) const {
+        const auto found = std::ranges::find(supports, partner, &Support::partner);
+        return found != supports.end() ? *found : Support{};
+    }
+};
 
 /// What is left of a call's work limit. A step that cannot be split may overdraw it.
 using Work = std::int64_t;
@@ -56,14 +92,51 @@ struct Pace {
 struct World {
     explicit World(const Scene& scene);
 
-    bool isPlain() const { return traits.empty(); }
+    bool isPlain() const { return extras.empty(); }
     bool falls() const { return fall > 0; }
 
-    /// What a slow approach can close from one tick to the next.
-    double slowReach() const { return falls() ? restSpeed * tickLength : 0; }
+    double fallTimeOf(double radius) const { return std::sqrt(radius / fall); }
+    double fallSpeedOf(double radius) const { return std::sqrt(radius * fall); }
 
-    /// Up to this gap, a tick looks at a contact.
-    double leaningGap() const { return (isCrowd ? 2 : 1) * slowReach(); }
+    /// A tick looks at no gap wider than this between balls of these sizes.
+    double widestMargin(double smaller, double larger) const {
+        return falls() ? tolerance::pileMargin * (smaller + tolerance::hopInMargin * (larger - smaller)) : 0;
+    }
+
+    BallIndex indexOf(const Body& body) const { return static_cast<BallIndex>(&body - bodies.data()); }
+
+    /// Under gravity: the approach below which two free balls are left to the ticks.
+    double deadSpeedBetween(const Body& a, const Body& b) const {
+        const double packed = std::max(a.deadRate(), b.deadRate()) * std::min(a.radius, b.radius);
+        if (!a.isLeaning && !b.isLeaning) {
+            return packed;
+        }
+        const BallIndex first = indexOf(a);
+        const BallIndex second = indexOf(b);
+        return std::max(packed, holds[std::min(first, second)].supportBy(std::max(first, second)).deadSpeed);
+    }
+
+    /// The same for a free ball and a fixed thing, towards which gravity has the component `pull`.
+    double deadSpeedAt(const Body& body, Partner partner, double pull) const;
+
+    /// Takes the ball out of lasting contact.
+    void release(BallIndex ball);
+
+    /// Notes a hit under gravity. A ball's share of the wear is that of the change in velocity.
+    void wear(const Contact& contact, double usedRestitution);
+
+    /// Whether the ball has been hit so often of late that LastingContact::pack should see to it.
+    bool isWorn(BallIndex ball, double time) const {
+        const double most = bodies[ball].isPacked() ? tolerance::crushingWear : tolerance::packingWear;
+        return holds[leaderOf(ball)].wear >= most && !bodies[ball].isPinned &&
+               wearAt(leaderOf(ball), time) >= most;
+    }
+
+    double wearAt(BallIndex ball, double time) const {
+        const double healed =
+            tolerance::packingWear * (time - holds[ball].wornAt) / fallTimeOf(bodies[ball].radius);
+        return std::max(holds[ball].wear - healed, 0.0);
+    }
 
     Flight flightOf(const Body& body) const {
         return {body.position, body.velocity, body.isStill() ? Vec2{} : gravity};
@@ -83,8 +156,8 @@ struct World {
         ++body.stamp;
     }
 
-    BallIndex leaderOf(BallIndex ball) const { return isPlain() ? ball : traits[ball].leader; }
-    bool isInLump(BallIndex ball) const { return !isPlain() && traits[ball].next != ball; }
+    BallIndex leaderOf(BallIndex ball) const { return isPlain() ? ball : extras[ball].leader; }
+    bool isInLump(BallIndex ball) const { return !isPlain() && extras[ball].next != ball; }
 
     /// Calls `visit(ball)` for this ball and all that are stuck to it.
     template <typename Visit>
@@ -92,15 +165,18 @@ struct World {
         BallIndex ball = first;
         do {
             visit(ball);
-            ball = isPlain() ? first : traits[ball].next;
+            ball = isPlain() ? first : extras[ball].next;
         } while (ball != first);
     }
+
+    /// Moves the ball's lump, and gives the potential energy that it loses.
+    double shift(BallIndex ball, Vec2 by);
 
     /// Makes one lump of two that move alike and do not spin.
     void join(BallIndex a, BallIndex b);
 
-    double rimOf(BallIndex ball) const { return isPlain() ? 0 : traits[ball].rim; }
-    double inverseRimMassOf(BallIndex ball) const { return isPlain() ? 0 : traits[ball].inverseRimMass; }
+    double rimOf(BallIndex ball) const { return isPlain() ? 0 : extras[ball].rim; }
+    double inverseRimMassOf(BallIndex ball) const { return isPlain() ? 0 : extras[ball].inverseRimMass; }
     double angleAt(BallIndex ball, double when) const;
 
     /// For a ball, and the rest of its lump, whose records are at the present.
@@ -123,8 +199,8 @@ struct World {
     double restitutionOf(const Contact& contact) const {
         const double usual = isBall(contact.partner) ? restitution.balls : restitution.walls;
         return isPlain() ? usual
-                         : restitutionBetween(usual, traits[contact.ball].restitution,
-                                              traits[contact.second()].restitution);
+                         : restitutionBetween(usual, extras[contact.ball].restitution,
+                                              extras[contact.second()].restitution);
     }
 
     double frictionAt(Partner partner) const { return isBall(partner) ? friction.balls : friction.walls; }
@@ -138,17 +214,21 @@ struct World {
     }
 
     /// A contact that comes at the start although nothing approaches: stored energy goes off at a touch.
-    std::optional<Contact> nextFuse();
+    std::optional<Contact> nextChargedContact();
+
+    /// What holds of every ball between events. For assertions.
+    bool isSound(BallIndex ball, double time) const;
 
     /// Moves every ball to `time`, which becomes time 0.
     void rebase(double time);
 
-    std::size_t memoryBytes() const { return bytesOf(bodies, paces, traits, fuses); }
+    std::size_t memoryBytes() const { return bytesOf(bodies, paces, extras, holds, chargedContacts); }
 
     LargeVector<Body> bodies;
-    LargeVector<Pace> paces;   ///< Per ball. Empty in an elastic scene, where the floor never acts.
-    LargeVector<Trait> traits; ///< Per ball, or empty.
-    std::vector<Contact> fuses;
+    LargeVector<Pace> paces;        ///< Per ball. Empty in an elastic scene, where the floor never acts.
+    LargeVector<BodyExtras> extras; ///< Per ball, or empty.
+    std::vector<Hold> holds;        ///< Per ball; empty with no gravity.
+    std::vector<Contact> chargedContacts; ///< Where stored energy starts in touch, the last first.
     Boundaries boundaries;
     Restitution restitution;
     Friction friction;
@@ -157,16 +237,10 @@ struct World {
     double smallestRadius = never; ///< Pinned balls included.
 
     Vec2 gravity;
-    double fall = 0;      ///< Its size.
-    bool isCrowd = false; ///< So many inelastic balls fall that their lasting contact is coarse.
-    double grain = never; ///< The smallest free radius, r.
-    double fallSpeed = 0; ///< sqrt(g r)
-    double tickLength = never;
-    double hopSpeed =
-        0; ///< 2 g times the tick. Below it, a ball that lands on a fixed thing does not bounce.
-    double restSpeed = 0; ///< The same for every contact of a held ball. Greater in a crowd.
-    double nextTick = never;
-    BallIndex tickOwner = 0; ///< The ball whose appointment the tick is.
+    double fall = 0;         ///< Its size.
+    double fallSpeed = 0;    ///< Of the smallest free ball. It is only a scale for rounding.
+    double nextTick = never; ///< Of any island.
+    BallIndex tickOwner = 0; ///< The ball whose pending event the tick is.
 };
 
 } // namespace carom::exact

@@ -132,6 +132,17 @@ void Boundaries::measureClearances() {
     clearances_ = std::make_shared<const std::vector<double>>(std::move(clearances));
 }
 
+bool Boundaries::crossesBarrier(Vec2 a, Vec2 b) const {
+    const Vec2 way = b - a;
+    return barriers_->tree.anyNear(
+        (a + b) / 2, std::max(std::abs(way.x), std::abs(way.y)) / 2, [&](std::uint32_t index) {
+            const Barrier& barrier = barriers_->list[index];
+            const Vec2 span = barrier.to - barrier.from;
+            return (cross(span, a - barrier.from) < 0) != (cross(span, b - barrier.from) < 0) &&
+                   (cross(way, barrier.from - a) < 0) != (cross(way, barrier.to - a) < 0);
+        });
+}
+
 Touch Boundaries::touchOfBarrier(std::uint32_t index, Vec2 centre, double radius) const {
     const Barrier& barrier = barriers_->list[index];
     Touch touch = loneTouch(barrier, index, centre, radius);
@@ -179,14 +190,15 @@ std::vector<Touch> Boundaries::barriersWithin(Vec2 centre, double radius, double
 }
 
 BoundaryHit Boundaries::firstWallFalling(const Flight& flight, double start, double radius,
-                                         Slowest slowest) const {
+                                         const Slowest& slowest) const {
     BoundaryHit first;
     for (const Wall wall : allWalls) {
         const Vec2 normal = wallNormal(wall);
         const double pull = dot(flight.acceleration, normal);
         const Meeting meeting =
             meetLine(wallGap(flight.position, radius, box_, wall), dot(flight.velocity, normal), pull);
-        if (box_.walls && start + meeting.time < first.time && slowest.counts(meeting.approach, pull)) {
+        if (box_.walls && start + meeting.time < first.time &&
+            slowest.counts({wall}, meeting.approach, pull)) {
             first = {start + meeting.time, {wall}};
         }
     }
@@ -194,7 +206,7 @@ BoundaryHit Boundaries::firstWallFalling(const Flight& flight, double start, dou
 }
 
 double Boundaries::timeToBarrier(std::uint32_t index, const Flight& flight, double start, double radius,
-                                 Slowest slowest, double limit) const {
+                                 const Slowest& slowest, double limit) const {
     const Barrier& barrier = barriers_->list[index];
     double first = never;
     const Vec2 across = perpendicular(direction(barrier.to - barrier.from));
@@ -202,7 +214,7 @@ double Boundaries::timeToBarrier(std::uint32_t index, const Flight& flight, doub
         const double pull = dot(flight.acceleration, normal);
         const Meeting meeting = meetLine(dot(barrier.from - flight.position, normal) - radius,
                                          dot(flight.velocity, normal), pull);
-        if (meeting.time < first && slowest.counts(meeting.approach, pull)) {
+        if (meeting.time < first && slowest.counts({Wall::Barrier, index}, meeting.approach, pull)) {
             const Vec2 centre = flight.positionAfter(meeting.time);
             first =
                 dot(barrier.from - centre, normal) > 0 && isBeside(barrier, centre) ? meeting.time : first;
@@ -216,15 +228,17 @@ double Boundaries::timeToBarrier(std::uint32_t index, const Flight& flight, doub
                 const Flight then = flight.after((start + meeting.time) - start);
                 const Vec2 normal = touchOfBarrier(index, then.position, radius).normal;
                 const double approach = std::max(0.0, dot(then.velocity, normal));
-                first = slowest.counts(approach, dot(then.acceleration, normal)) ? meeting.time : first;
+                first = slowest.counts({Wall::Barrier, index}, approach, dot(then.acceleration, normal))
+                            ? meeting.time
+                            : first;
             }
         }
     }
     return start + first;
 }
 
-BoundaryHit Boundaries::firstBarrier(const Flight& flight, double start, double radius, Slowest slowest,
-                                     double horizon, const Shortlist& near) const {
+BoundaryHit Boundaries::firstBarrier(const Flight& flight, double start, double radius,
+                                     const Slowest& slowest, double horizon, const Shortlist& near) const {
     // A little late, so that rounding hides no tie.
     const auto limitAt = [start](double time) { return time * (1 + 1e-15) - start; };
     BoundaryHit first;

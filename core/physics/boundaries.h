@@ -3,6 +3,7 @@
 #include "core/physics/area_tree.h"
 #include "core/scene/scene.h"
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <span>
@@ -22,6 +23,16 @@ struct Touch {
     Boundary boundary;
     Vec2 normal;    ///< Unit, from the disk towards it.
     double gap = 0; ///< From the rim; negative where it crosses.
+};
+
+/// Which meetings are too slow to count. `pull` is gravity's component towards the boundary.
+struct Slowest {
+    double rounding = 0;                               ///< Up to this, unless gravity presses the contact.
+    std::function<double(Boundary, double pull)> dead; ///< Below this in any case, if it is given.
+
+    bool counts(Boundary boundary, double approach, double pull) const {
+        return (pull > 0 || approach > rounding) && (!dead || approach >= dead(boundary, pull));
+    }
 };
 
 struct BoundaryHit {
@@ -59,6 +70,9 @@ public:
                                               : wallNormal(boundary.wall);
     }
 
+    /// Whether a barrier runs between two centres, so that their disks cannot touch.
+    bool separates(Vec2 a, Vec2 b) const { return hasBarriers() && crossesBarrier(a, b); }
+
     /// Calls `visit(touch)` for each boundary whose gap to the disk is at most `margin`, in their order.
     template <typename Visit>
     void forEachWithin(Vec2 centre, double radius, double margin, Visit visit,
@@ -89,10 +103,11 @@ public:
     }
 
     /// The same under gravity.
-    BoundaryHit firstWallFalling(const Flight& flight, double start, double radius, Slowest slowest) const;
+    BoundaryHit firstWallFalling(const Flight& flight, double start, double radius,
+                                 const Slowest& slowest) const;
 
     /// A hit after the time `horizon` may be left out.
-    BoundaryHit firstBarrier(const Flight& flight, double start, double radius, Slowest slowest,
+    BoundaryHit firstBarrier(const Flight& flight, double start, double radius, const Slowest& slowest,
                              double horizon, const Shortlist& near) const;
 
     /// Rectangles no wider than `size` that cover each barrier in turn. Empty if it takes more than `most`.
@@ -104,10 +119,11 @@ private:
         AreaTree tree;
     };
 
+    bool crossesBarrier(Vec2 a, Vec2 b) const;
     Touch touchOfBarrier(std::uint32_t index, Vec2 centre, double radius) const;
     std::vector<Touch> barriersWithin(Vec2 centre, double radius, double margin, const Shortlist& near) const;
     double timeToBarrier(std::uint32_t index, const Flight& flight, double start, double radius,
-                         Slowest slowest, double limit) const;
+                         const Slowest& slowest, double limit) const;
 
     Box box_;
     std::shared_ptr<const Barriers> barriers_; ///< Null when there are none.

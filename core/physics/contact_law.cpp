@@ -3,11 +3,6 @@
 #include <utility>
 
 namespace carom {
-namespace {
-
-constexpr double needless = 1e-9; ///< Of the fastest approach.
-
-} // namespace
 
 void Wave::clear() {
     ContactSolver::clear();
@@ -28,8 +23,8 @@ bool Wave::isOneEnough() {
         return sign * nodes_[body].inverseMass * (share * first.normal);
     };
     const bool isEnough = std::ranges::all_of(rows_, [&](const Row& row) {
-        return &row == &first ||
-               row.approach + dot(changeAt(row.a) - changeAt(row.b), row.normal) < -needless * first.approach;
+        return &row == &first || row.approach + dot(changeAt(row.a) - changeAt(row.b), row.normal) <
+                                     -tolerance::needlessBlow * first.approach;
     });
     first.impulse = isEnough ? share : 0;
     return isEnough;
@@ -40,9 +35,10 @@ std::size_t Wave::fire() {
     const double fastest = std::ranges::max(rows_, {}, &Row::approach).approach;
     const bool isRough = std::exchange(isRough_, false); // Friction comes afterwards.
     if (!isOneEnough()) {
-        cost = solve(1e-13 * fastest) * rows_.size() / 16 + rows_.size();
+        cost = solve(tolerance::waveSolved * fastest) * rows_.size() / 16 + rows_.size();
         for (std::size_t k = 0; k < rows_.size(); ++k) {
-            rows_[k].impulse = rows_[k].impulse * guesses_[k].response > needless * fastest ? shareOf(k) : 0;
+            rows_[k].impulse =
+                rows_[k].impulse * guesses_[k].response > tolerance::needlessBlow * fastest ? shareOf(k) : 0;
         }
     }
     for (Node& node : nodes_) {
@@ -68,19 +64,19 @@ std::size_t Wave::fire() {
     for (std::size_t k = 0; k < rows_.size(); ++k) {
         outcomes_[k].energyLost = impulseOf(k) * rows_[k].approach * (1 - outcomes_[k].restitution) / 2;
     }
-    return isRough ? cost + rub(1e-13 * fastest) * rows_.size() / 16 : cost;
+    return isRough ? cost + rub(tolerance::waveSolved * fastest) * rows_.size() / 16 : cost;
 }
 
 /// The friction impulses that leave the least kinetic energy. None at all is among those allowed, so they
 /// cannot add any.
-std::size_t Wave::rub(double tolerance) {
+std::size_t Wave::rub(double near) {
     for (Row& row : rows_) {
         row.slip += slipChangeAt(row);
         row.friction *= scale_;
     }
     struck_.resize(nodes_.size());
     std::ranges::transform(nodes_, struck_.begin(), &Node::change);
-    const std::size_t sweeps = solveDrags(tolerance);
+    const std::size_t sweeps = solveDrags(near);
     for (std::size_t k = 0; k < rows_.size(); ++k) {
         const Row& row = rows_[k];
         outcomes_[k].energyLost += row.drag * (row.slip + slipChangeAt(row) / 2);

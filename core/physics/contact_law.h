@@ -1,18 +1,23 @@
 #pragma once
 
 #include "core/physics/contact_solver.h"
+#include "core/physics/tolerances.h"
 
 #include <algorithm>
 #include <optional>
 
 namespace carom {
 
-/// The impulse on a lone contact, N s. `inverseMassSum` is 1/ma + 1/mb; a wall adds nothing to it.
+/// Newton's law for a lone contact, in N s. A wall adds nothing to `inverseMassSum`.
+///
+///     J = (1 + e) u / (1/ma + 1/mb)
 constexpr double impulseFor(double approachSpeed, double restitution, double inverseMassSum) {
     return (1 + restitution) * approachSpeed / inverseMassSum;
 }
 
-/// The kinetic energy that this impulse takes, J.
+/// The kinetic energy that this impulse takes, in joules.
+///
+///     loss = (1 - e^2) u^2 / (2 (1/ma + 1/mb))
 constexpr double energyLostFor(double approachSpeed, double restitution, double inverseMassSum) {
     return (1 - restitution * restitution) * approachSpeed * approachSpeed / (2 * inverseMassSum);
 }
@@ -25,7 +30,9 @@ inline double restitutionBetween(double ofScene, std::optional<double> a, std::o
 /// The restitution that keeps an inelastic cluster from colliding without end: the contact parts at a
 /// thousandth of its balls' recent pace or more, but never faster than it came.
 inline double flooredRestitution(double restitution, double approachSpeed, double pace) {
-    return restitution == 1 ? 1 : std::max(restitution, std::min(1.0, 1e-3 * pace / approachSpeed));
+    return restitution == 1
+               ? 1
+               : std::max(restitution, std::min(1.0, tolerance::partingFloor * pace / approachSpeed));
 }
 
 /// Bounces a lone pair, and gives the impulse as a multiple of `axis`, which runs along the normal and may
@@ -52,7 +59,8 @@ struct Rubbing {
     bool slides = false;
 };
 
-/// Friction on a lone contact: it stops the slip if `limit` allows. A unit impulse takes `response` off it.
+/// Coulomb friction on a lone contact: it stops the slip if `limit` allows. A unit impulse takes `response`
+/// off it.
 inline Rubbing rubbingFor(double slip, double response, double limit) {
     const double impulse = std::clamp(slip / response, -limit, limit);
     return {impulse, impulse * (slip - impulse * response / 2), std::abs(impulse) == limit};
@@ -60,6 +68,8 @@ inline Rubbing rubbingFor(double slip, double response, double limit) {
 
 /// The impulse that adds `energy` to a contact that parts at `partingSpeed`. `response` is how much a unit
 /// impulse adds to that speed.
+///
+///     energy = J parting + J^2 response / 2
 inline double impulseThatAdds(double energy, double partingSpeed, double response) {
     const double root = std::sqrt(partingSpeed * partingSpeed + 2 * response * energy);
     return partingSpeed > 0 ? 2 * energy / (partingSpeed + root) : (root - partingSpeed) / response;
@@ -67,6 +77,8 @@ inline double impulseThatAdds(double energy, double partingSpeed, double respons
 
 /// Contacts that fire together. Each gets the share that would just stop them all, times one common scale,
 /// which keeps symmetry, momentum and, at restitution 1, energy. Friction then takes what slip it can.
+///
+///     scale = sum over contacts of share approach (1 + e) / sum over bodies of |its shares|^2 / m
 class Wave : private ContactSolver {
 public:
     using ContactSolver::addBody;
@@ -95,7 +107,7 @@ private:
     };
 
     bool isOneEnough();
-    std::size_t rub(double tolerance);
+    std::size_t rub(double near);
 
     std::vector<Outcome> outcomes_;
     std::vector<Vec2> struck_; ///< Per body: its change before friction.

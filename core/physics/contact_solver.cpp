@@ -139,7 +139,6 @@ double ContactSolver::sweepInTurn(double memory) {
     return error;
 }
 
-// Gauss-Seidel sweeps, sped up as conjugate gradients are (Silcowitz, Niebe and Erleben, 2010).
 std::size_t ContactSolver::solveInTurn(double tolerance, std::size_t mostSweeps) {
     courses_.clear();
     double response = 0;

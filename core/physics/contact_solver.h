@@ -9,8 +9,10 @@
 namespace carom {
 
 /// Finds the least impulses that stop the approach at several contacts at once and never pull, and the
-/// friction that goes with them. Each sweep updates all contacts together, so a symmetric problem gets a
-/// symmetric answer in any order.
+/// friction that goes with them. That is a complementarity problem with Coulomb's law. At each contact:
+///
+///     approach' <= 0,    impulse >= 0,    approach' impulse = 0
+///     |drag| <= friction impulse,    and slip' = 0 unless the drag is at that limit
 ///
 /// A body's rim speed is its spin times its radius. A contact's slip is (va - vb) . perpendicular(normal)
 /// plus both rim speeds.
@@ -35,11 +37,16 @@ public:
     std::uint32_t addBody(double inverseMass, double inverseRimMass = 0);
     void add(const Row& row);
 
+    /// Projected Jacobi with mass splitting, sped up by Nesterov's method with restarts. Each sweep updates
+    /// all contacts together, so a symmetric problem gets a symmetric answer in any order.
+    ///
     /// Sweeps until no contact is out by more than the speed `tolerance`, and gives the number of sweeps. By
     /// default a few contacts may take thousands, and many take 50.
     std::size_t solve(double tolerance, std::size_t mostSweeps = 0);
 
-    /// The same, but each contact in turn sees what the others have just been given. That needs far fewer
+    /// Projected Gauss-Seidel, sped up as conjugate gradients are (Silcowitz, Niebe and Erleben, 2010).
+    ///
+    /// Each contact in turn sees what the others have just been given. That needs far fewer
     /// sweeps in a deep pile, and gives up symmetry.
     std::size_t solveInTurn(double tolerance, std::size_t mostSweeps);
 

@@ -74,16 +74,6 @@ inline Meeting meetLine(double gap, double approach, double pull) {
 /// `horizon` may be left out; it changes no bit of the others.
 std::array<Meeting, 2> meetCircle(const Flight& flight, double reach, double horizon = never);
 
-/// Which meetings are too slow to count.
-struct Slowest {
-    double rounding = 0; ///< Up to this, unless gravity presses the contact.
-    double resting = 0;  ///< Below this, in any case.
-
-    bool counts(double approach, double pull) const {
-        return approach >= resting && (pull > 0 || approach > rounding);
-    }
-};
-
 /// With no gravity: how long until a gap to a straight side has closed, or `never` if it closes no faster
 /// than `slowest`.
 inline double timeToLine(double gap, double approach, double slowest) {
@@ -93,6 +83,8 @@ inline double timeToLine(double gap, double approach, double slowest) {
 /// How long until two disks touch, or `never`. `offset` and `velocity` are those of the second relative to
 /// the first, and `reach` is the sum of their radii. Disks that approach while they overlap touch at once. An
 /// approach of about `slowest` or less is ignored. Swapping the disks gives the same bits.
+///
+///     |offset + velocity t|^2 = reach^2, at its first root
 inline double timeToContact(Vec2 offset, Vec2 velocity, double reach, double slowest = 0) {
     const double closing = -dot(offset, velocity);
     const double miss = cross(offset, velocity);
@@ -104,11 +96,11 @@ inline double timeToContact(Vec2 offset, Vec2 velocity, double reach, double slo
     return never;
 }
 
-/// Whether such disks approach faster than `speed` when they touch.
+/// Whether such disks approach at `speed` or faster when they touch.
 inline bool meetFasterThan(Vec2 offset, Vec2 velocity, double reach, double speed) {
     const double miss = cross(offset, velocity);
-    return -dot(offset, velocity) > speed * reach &&
-           std::sqrt(squaredLength(velocity) * (reach * reach) - miss * miss) > speed * reach;
+    return -dot(offset, velocity) >= speed * reach &&
+           std::sqrt(squaredLength(velocity) * (reach * reach) - miss * miss) >= speed * reach;
 }
 
 } // namespace carom

@@ -35,8 +35,14 @@ public:
         const double squared = squaredLength(scene_.balls[a].position - scene_.balls[b].position);
         if (squared < reach * reach) {
             const double depth = reach - std::sqrt(squared);
-            if (depth > allowedOverlap(scene_, scene_.balls[a].radius, scene_.balls[b].radius) &&
-                !(scene_.balls[a].pinned && scene_.balls[b].pinned) && hasRoom()) {
+            // A pinned ball may be as small as a barrier's end.
+            const Ball& first = scene_.balls[a];
+            const Ball& second = scene_.balls[b];
+            const double allowed = std::max(allowedOverlap(scene_, first.radius, second.radius),
+                                            first.pinned    ? allowedOverlap(scene_, second.radius)
+                                            : second.pinned ? allowedOverlap(scene_, first.radius)
+                                                            : 0);
+            if (depth > allowed && !(first.pinned && second.pinned) && hasRoom()) {
                 problems_.push_back({std::min(a, b), std::max(a, b), Wall::None, depth});
             }
         }

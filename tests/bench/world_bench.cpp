@@ -77,6 +77,61 @@ void settling(const Bench& bench) {
     }
 }
 
+/// A ball a hundredth the size of the others, at rest on a lid above them.
+Scene withFarGrain(Scene scene) {
+    const double lid = scene.box.height;
+    scene.box.height += 1;
+    scene.barriers.push_back({1, "", {0, lid}, {scene.box.width, lid}});
+    scene.balls.push_back(makeBall(nextBallId(scene), {1, lid + 0.005}, 0.005));
+    return scene;
+}
+
+/// What other masses, and a ball that has no part in it, add to the cost of a pile.
+void unevenPiles(const Bench& bench) {
+    for (const auto& [friction, text] : {std::pair{0.0, "Smooth"}, std::pair{0.3, "Rough"}}) {
+        for (const std::size_t balls : {bench.pick<std::size_t>(100, 10), bench.pick<std::size_t>(500, 20)}) {
+            const auto costOf = [&, friction = friction](auto change) {
+                double cost = 0;
+                for (std::uint64_t seed = 1; seed <= bench.pick(3U, 1U); ++seed) {
+                    cost += TimedRun(change(test::fallingPile(balls, friction, 0.5, seed)), {}, 0)
+                                .cpuSecondsFor(20);
+                }
+                return cost;
+            };
+            const std::vector<double> costs = bench.medians(
+                {[&] { return costOf(std::identity()); },
+                 [&] { return costOf([](const Scene& scene) { return test::withMixedMasses(scene); }); },
+                 [&] { return costOf(withFarGrain); }});
+            const std::string name = text + (" piles of " + countText(balls));
+            Bench::report({name + ", masses of 1 and 10,000", "CPU s", costs[1], "Equal masses", costs[0]});
+            Bench::report({name + ", with a far grain", "CPU s", costs[2], "Without it", costs[0]});
+        }
+    }
+}
+
+/// Building a run, up to its first instant.
+void stuckStart(const Bench& bench) {
+    const auto costOf = [](std::size_t side) {
+        Scene scene;
+        scene.box = {static_cast<double>(side + 1), static_cast<double>(side + 1)};
+        scene.sticking = true;
+        for (std::size_t k = 0; k < side * side; ++k) {
+            const std::size_t row = k / side;
+            scene.balls.push_back(
+                makeBall(k + 1, {1 + static_cast<double>(k % side), 1 + static_cast<double>(row)}, 0.5));
+            scene.balls.back().stuck = true;
+        }
+        return 1e3 * cpuSeconds([&] { makeExactSimulator(scene); });
+    };
+    const auto side = bench.pick<std::size_t>(140, 20);
+    const std::vector<double> costs =
+        bench.medians({[&] { return costOf(2 * side); }, [&] { return costOf(side); }});
+    Bench::report({"Starting a stuck body of " + countText(4 * side * side), "ms", costs[0],
+                   "A quarter of the balls", costs[1]});
+}
+
+const Group unevenGroup("uneven", unevenPiles);
+const Group stuckGroup("stuck", stuckStart);
 const Group barrierGroup("barriers", barriers);
 const Group settlingGroup("settling", settling);
 

@@ -247,7 +247,7 @@ private slots:
                                   << "48e77fc3fc807ac9";
         QTest::newRow("friction") << Run{rough, some} << "d51b1c0bec1f4d66";
         QTest::newRow("sticking") << Run{sticky, {.collisions = 120}} << "bea0e3e063d6d13b";
-        QTest::newRow("pile") << Run{test::fallingPile(40, 0.3, 0.3), {3}} << "bbe19a742ec2ee9e";
+        QTest::newRow("pile") << Run{test::fallingPile(40, 0.3, 0.3), {3}} << "e6b3a49f65aa4c45";
     }
 
     void historyOfEachFeatureIsPinned() {

@@ -145,6 +145,13 @@ void addMaterials() {
     scene.balls[0].storedEnergy = 6;
     add("an explosion",
         {.scene = scene, .time = 1, .velocities = {{-3, 0}, {1, 0}}, .rows = {{0}}, .energyLost = -6});
+    scene.sticking = scene.balls[0].stuck = scene.balls[1].stuck = true;
+    add("it parts a pair that starts stuck", {.scene = scene, .time = 1, .velocities = {{-3, 0}, {1, 0}}});
+    scene = sceneOf({{{4, 5}}, {{5, 5}}, {{6, 5}}});
+    scene.balls[1].pinned = true;
+    scene.balls[1].storedEnergy = 4;
+    add("a pin's energy goes to both neighbours",
+        {.scene = scene, .time = 1, .velocities = {{-2, 0}, {}, {2, 0}}});
     scene = sceneOf({{{2.4, 5}, {1, 0}, 0.5, 3}, {{5, 3.8}, {0, 1}}});
     scene.sticking = true;
     add("a crash at a crossing",

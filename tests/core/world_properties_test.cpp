@@ -179,8 +179,8 @@ private slots:
         QTest::addColumn<Scene>("scene");
         QTest::newRow("rough") << test::fallingPile(50, 0.3);
         QTest::newRow("smooth, mixed radii") << test::fallingPile(50, 0, 0.3);
-        QTest::newRow("rough crowd, mixed radii") << test::fallingPile(320, 0.3, 0.3);
-        QTest::newRow("smooth crowd") << test::fallingPile(320, 0);
+        QTest::newRow("large, rough, mixed radii") << test::fallingPile(320, 0.3, 0.3);
+        QTest::newRow("large and smooth") << test::fallingPile(320, 0);
     }
 
     void aPileComesToRest() {

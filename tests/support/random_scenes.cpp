@@ -117,6 +117,14 @@ Scene fallingPile(std::size_t balls, double friction, double smallestRadius, std
     return scene;
 }
 
+Scene withMixedMasses(Scene scene, std::uint64_t seed) {
+    Dice dice(seed);
+    for (Ball& ball : scene.balls) {
+        ball.mass = dice.oneOf({1, 1e4});
+    }
+    return scene;
+}
+
 Scene scatteredScene(std::uint64_t seed) {
     Dice dice(seed);
     Scene scene;

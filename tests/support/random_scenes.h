@@ -32,4 +32,7 @@ Scene rescaled(Scene scene, double lengthFactor, double speedFactor);
 /// How long the fastest ball takes to travel this many of the smallest radii.
 double travelTime(const Scene& scene, double radii);
 
+/// Each ball gets 1 kg or 10,000 kg, by chance.
+Scene withMixedMasses(Scene scene, std::uint64_t seed = 1);
+
 } // namespace carom::test

@@ -13,11 +13,9 @@ double softSpeedOf(const World& world, const Contact& contact, Vec2 normal) {
     if (!world.falls() || (isBall(contact.partner) && world.reactOnTouch(a, b))) {
         return 0;
     }
-    if (a.isHeld || a.isAsleep || b.isHeld || b.isAsleep) {
-        return world.restSpeed;
-    }
-    const bool isFixed = !isBall(contact.partner) || b.isPinned;
-    return isFixed && dot(world.gravity, normal) > 0 ? world.hopSpeed : 0;
+    return !isBall(contact.partner) || b.isPinned
+               ? world.deadSpeedAt(a, contact.partner, dot(world.gravity, normal))
+               : world.deadSpeedBetween(a, b);
 }
 
 /// Two barriers in line are one contact.
@@ -25,7 +23,7 @@ bool repeatsABoundary(const std::vector<Cluster::Link>& links, const Cluster::Li
     for (auto other = links.rbegin(); other != links.rend() && other->contact.ball == link.contact.ball &&
                                       !isBall(other->contact.partner) && !isBall(link.contact.partner);
          ++other) {
-        if (squaredLength(other->normal - link.normal) < 1e-28) {
+        if (squaredLength(other->normal - link.normal) < tolerance::sameNormal * tolerance::sameNormal) {
             return true;
         }
     }
@@ -34,11 +32,13 @@ bool repeatsABoundary(const std::vector<Cluster::Link>& links, const Cluster::Li
 
 } // namespace
 
-void ClusterGatherer::begin(const World& world, const Contact& seed, std::size_t mostBalls) {
+void ClusterGatherer::begin(const World& world, std::span<const Contact> seeds, std::size_t mostBalls) {
     places_.resize(world.bodies.size(), nobody);
     visited_ = 0;
     mostBalls_ = mostBalls;
-    add(world, seed);
+    for (const Contact& seed : seeds) {
+        add(world, seed);
+    }
     ringEnd_ = balls_.size();
 }
 
@@ -50,15 +50,22 @@ std::optional<Cluster> ClusterGatherer::run(const World& world, ContactSearch& s
         const std::span<const BallIndex> near = search.near(ball);
         for (const BallIndex other : near) {
             if (areTouching(world, body, world.bodies[other], time) &&
-                world.leaderOf(other) != world.leaderOf(ball)) {
+                world.leaderOf(other) != world.leaderOf(ball) &&
+                !(body.isPinned && world.bodies[other].isPinned) &&
+                !areScreened(world, body, world.bodies[other], time)) {
                 add(world, {time, ball, other});
             }
         }
-        world.boundaries.forEachWithin(world.positionAt(body, time), body.radius,
-                                       limits::touching * body.radius, [&](const Touch& touch) {
-                                           add(world, {time, ball, asPartner(touch.boundary)});
-                                       });
-        if (visited_ == ringEnd_ && visited_ < mostBalls_) {
+        if (!body.isPinned) {
+            world.boundaries.forEachWithin(world.positionAt(body, time), body.radius,
+                                           limits::touching * body.radius, [&](const Touch& touch) {
+                                               add(world, {time, ball, asPartner(touch.boundary)});
+                                           });
+        }
+        // Stored energy goes to all that its ball touches.
+        const auto isCharged = [&world](BallIndex next) { return world.bodies[next].isCharged; };
+        if (visited_ == ringEnd_ &&
+            (visited_ < mostBalls_ || std::ranges::any_of(std::span(balls_).subspan(visited_), isCharged))) {
             ringEnd_ = balls_.size();
         }
         work -= 1 + static_cast<Work>(near.size() / 64);
@@ -72,7 +79,7 @@ std::optional<Cluster> ClusterGatherer::run(const World& world, ContactSearch& s
 void ClusterGatherer::add(const World& world, const Contact& contact) {
     contacts_.push_back(contact.ordered());
     for (const BallIndex ball : {contact.ball, contact.second()}) {
-        if (places_[ball] == nobody && !world.bodies[ball].isPinned) {
+        if (places_[ball] == nobody && (!world.bodies[ball].isPinned || world.bodies[ball].isCharged)) {
             world.forEachInLump(ball, [this](BallIndex member) {
                 places_[member] = 0;
                 balls_.push_back(member);
@@ -103,7 +110,9 @@ Cluster::Link ClusterGatherer::linkFor(const World& world, Contact contact, cons
 
 Cluster ClusterGatherer::finish(const World& world) {
     Cluster cluster{.balls = balls_, .cutAt = visited_ < balls_.size() ? visited_ : 0};
-    std::erase_if(cluster.balls, [&world](BallIndex ball) { return world.leaderOf(ball) != ball; });
+    std::erase_if(cluster.balls, [&world](BallIndex ball) {
+        return world.leaderOf(ball) != ball || world.bodies[ball].isPinned;
+    });
     std::ranges::sort(cluster.balls);
     cluster.inverseMasses.reserve(balls_.size() + 1);
     for (const BallIndex ball : cluster.balls) {

@@ -17,7 +17,7 @@ struct Cluster {
         Vec2 normal;
         double reducedMass = 0;
         double restitution = 1;
-        double softBelow = 0; ///< If gravity presses it, the ticks see to an approach slower than this.
+        double softBelow = 0; ///< The ticks see to an approach slower than this.
     };
 
     std::vector<BallIndex> balls;
@@ -39,7 +39,7 @@ inline double approachSpeed(const Cluster::Link& link, std::span<const Vec2> vel
 class ClusterGatherer {
 public:
     /// Goes out ring by ring, and stops after the one in which it has looked at `mostBalls`.
-    void begin(const World& world, const Contact& seed, std::size_t mostBalls);
+    void begin(const World& world, std::span<const Contact> seeds, std::size_t mostBalls);
     bool isBusy() const { return !balls_.empty(); }
 
     /// Nothing if the work ran out first.

@@ -3,14 +3,16 @@
 #include "core/event_driven/resolve/explosion.h"
 #include "core/event_driven/search/prediction.h"
 
+#include <cassert>
 #include <utility>
 
 namespace carom::exact {
 namespace {
 
-constexpr double sameSpeed = 1e-9; ///< Links within this share of the fastest fire together.
-constexpr double sameWay = 1e-9;   ///< The least cosine between two pushes that share a wave.
-constexpr double longEvent = 1e4;  ///< Waves.
+using tolerance::sameSpeed;
+using tolerance::sameWay;
+
+constexpr double longEvent = 1e4; ///< Waves.
 constexpr int lastLock = 8;
 constexpr std::uint64_t roundsBeforeLongLook = 64;
 
@@ -104,7 +106,7 @@ void ClusterResolver::setVelocity(std::uint32_t ball, Vec2 velocity, double grea
 
 /// What is left below this event's rounding is taken up by another event, at its own scale.
 bool ClusterResolver::isSettled() const {
-    return speeds_.largest() <= speedRounding / 2 * fastestBlow_;
+    return isWorn_ || speeds_.largest() <= speedRounding / 2 * fastestBlow_;
 }
 
 void ClusterResolver::fireWave(World& world, Bookkeeper& books, Work& work) {
@@ -224,6 +226,7 @@ void ClusterResolver::fireGroup(World& world, Bookkeeper& books, Work& work) {
                             .energyLost = law_.energyLostAt(blow.place),
                             .restitution = blow.restitution,
                             .frictionImpulse = law_.dragOf(blow.place)};
+        assert(collision.impulse > 0); // Contacts never pull.
         if (law_.slides(blow.place)) {
             collision.add(Note::Slid);
         }
@@ -234,8 +237,13 @@ void ClusterResolver::fireGroup(World& world, Bookkeeper& books, Work& work) {
             collision.add(Note::Floor);
         }
         book(collision, link, world, books);
+        if (world.falls()) {
+            world.wear(link.contact, blow.restitution);
+        }
     }
     for (const std::uint32_t ball : groupBalls_) {
+        isWorn_ = isWorn_ ||
+                  (world.falls() && world.isWorn(cluster_.balls[ball], cluster_.links.front().contact.time));
         store(ball, world);
         inGroup_[ball] = 0;
     }

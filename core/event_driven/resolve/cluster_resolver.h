@@ -19,6 +19,9 @@ public:
 
     const Cluster& cluster() const { return cluster_; }
     bool hasLocked() const { return locks_ > 0; }
+
+    /// 0 once it has settled. Under gravity it ends early when a ball is worn.
+    double fastestApproach() const { return speeds_.largest(); }
     std::size_t memoryBytes() const;
 
 private:
@@ -62,6 +65,7 @@ private:
     std::uint64_t roundEnd_;   ///< The wave after which a lock is next considered.
     std::uint64_t roundsSinceLock_ = 0;
     int locks_ = 0;
+    bool isWorn_ = false;
     std::optional<LockProjection> projection_;
 
     // Scratch for one wave.

@@ -7,7 +7,9 @@ namespace {
 
 using Pattern = std::map<std::size_t, double>; ///< Impulses by link.
 
-/// The factor on a pattern of impulses that makes it add `energy`; 0 if they cancel out.
+/// The factor k on a pattern of impulses that makes it add `energy`; 0 if they cancel out.
+///
+///     energy = k parting + k^2 response / 2
 double factorThatAdds(double energy, const Pattern& pattern, const Cluster& cluster,
                       std::span<const Vec2> velocities) {
     std::map<std::uint32_t, Vec2> pushes;
@@ -24,7 +26,9 @@ double factorThatAdds(double energy, const Pattern& pattern, const Cluster& clus
     for (const auto& [ball, push] : pushes) {
         response += squaredLength(push) * cluster.inverseMasses[ball];
     }
-    return response > 1e-24 * alone ? impulseThatAdds(energy, parting, response) : 0;
+    return response > tolerance::cancelledPush * tolerance::cancelledPush * alone
+               ? impulseThatAdds(energy, parting, response)
+               : 0;
 }
 
 } // namespace
@@ -44,7 +48,7 @@ std::vector<double> releaseStoredEnergy(const Cluster& cluster, std::span<const 
     Pattern all;
     double total = 0;
     for (const auto& [ball, pattern] : charges) {
-        const double energy = std::exchange(world.traits[ball].storedEnergy, 0);
+        const double energy = std::exchange(world.extras[ball].storedEnergy, 0);
         world.bodies[ball].isCharged = false;
         const double impulse = factorThatAdds(energy, pattern, cluster, velocities);
         total += impulse > 0 ? energy : 0;

@@ -14,6 +14,10 @@ struct LockResult {
 
 /// Takes away all motion along some links, with the least change that will do it: a mass-weighted projection,
 /// by conjugate gradients. Each iteration lowers the kinetic energy, so stopping early is safe.
+///
+///     v' = v - W J' x,   where   J W J' x = J v
+///
+/// J gives the links' approaches from the velocities, and W holds the inverse masses.
 class LockProjection {
 public:
     /// `tolerance` is the speed along a link that counts as none.

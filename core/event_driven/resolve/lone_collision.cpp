@@ -8,15 +8,22 @@ bool LoneCollision::suitsOtherWorld(const World& world, const Contact& contact) 
     if (world.reactOnTouch(a, b) || a.isStill() || b.isStill()) {
         return false;
     }
-    if ((a.isHeld || b.isHeld) && !(world.isCrowd && world.restitutionOf(contact) <= crowdRestitution)) {
+    if (!world.falls()) {
+        return true;
+    }
+    if (world.isWorn(contact.ball, contact.time) || world.isWorn(contact.second(), contact.time)) {
         return false;
     }
-    if (isBall(contact.partner) || !world.falls()) {
+    if ((a.isHeld || b.isHeld) &&
+        !((a.isPiled || b.isPiled) && world.restitutionOf(contact) <= tolerance::pileRestitution)) {
+        return false;
+    }
+    if (isBall(contact.partner)) {
         return true;
     }
     const Flight flight = world.flightAt(a, contact.time);
     return dot(flight.velocity, world.boundaries.normalOf(asBoundary(contact.partner), flight.position)) >
-           world.hopSpeed;
+           tolerance::restSpeed * world.fallSpeedOf(a.radius);
 }
 
 void LoneCollision::rub() {
@@ -25,8 +32,8 @@ void LoneCollision::rub() {
         return;
     }
     const Vec2 tangent = perpendicular(direction(axis_));
-    const Trait& first = world_.traits[contact_.ball];
-    const Trait& second = world_.traits[contact_.second()];
+    const BodyExtras& first = world_.extras[contact_.ball];
+    const BodyExtras& second = world_.extras[contact_.second()];
     const double other = isPair() ? 1 : 0;
     const double slip = dot(tangent, a_.velocity - other * b_.velocity) + (first.rim + other * second.rim);
     const double response =

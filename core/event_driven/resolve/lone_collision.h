@@ -15,8 +15,8 @@ public:
         return world.isPlain() || suitsOtherWorld(world, contact);
     }
 
-    /// In a crowd, a held ball's blow is passed on pair by pair. Each takes some energy, so they end.
-    bool ignoresTouches() const { return world_.isCrowd && (a_.isHeld || b_.isHeld); }
+    /// In a pile, a ball's blow is passed on pair by pair. Each takes some energy, so they end.
+    bool ignoresTouches() const { return a_.isPiled || b_.isPiled; }
 
     /// `contact` is ordered.
     LoneCollision(World& world, const Contact& contact)
@@ -45,6 +45,9 @@ public:
         }
         if (!world_.paces.empty()) {
             world_.paces[contact_.ball] = world_.paces[contact_.second()] = {pace_, contact_.time};
+            if (world_.falls()) {
+                world_.wear(contact_, restitution_);
+            }
         }
         if (drag_ != 0) [[unlikely]] {
             bookRough(books);

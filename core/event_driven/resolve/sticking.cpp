@@ -15,8 +15,10 @@ void pinLump(World& world, BallIndex first, Bookkeeper& books) {
     world.forEachInLump(first, [&world](BallIndex ball) {
         Body& body = world.bodies[ball];
         body.isPinned = true;
-        body.isHeld = false;
         body.inverseMass = 0;
+        if (world.falls()) {
+            world.release(ball);
+        }
     });
 }
 
@@ -24,6 +26,11 @@ void pinLump(World& world, BallIndex first, Bookkeeper& books) {
 void merge(World& world, BallIndex a, BallIndex b, Vec2 normal, Bookkeeper& books) {
     const Body& first = world.bodies[a];
     const Body& second = world.bodies[b];
+    // The end of a hop can open a gap, across which the pair would not start stuck.
+    const double reach = first.radius + second.radius;
+    if (const double gap = length(second.position - first.position) - reach; gap > limits::touching * reach) {
+        books.enterLoss(world.shift(a, gap * normal));
+    }
     const Vec2 closing = first.velocity - second.velocity;
     const Vec2 impulse = closing / (first.inverseMass + second.inverseMass);
     const Vec2 common = second.velocity + impulse * second.inverseMass;

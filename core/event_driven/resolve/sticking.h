@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/event_driven/lasting/lasting_contact.h"
 #include "core/event_driven/resolve/cluster.h"
-#include "core/event_driven/resolve/lasting_contact.h"
 
 namespace carom::exact {
 

@@ -3,7 +3,7 @@
 namespace carom::exact {
 namespace {
 
-constexpr std::size_t eventsPerLayout = 12; ///< Per ball. Laying out the buckets reads every appointment.
+constexpr std::size_t eventsPerLayout = 12; ///< Per ball. Laying out the buckets reads every pending event.
 
 constexpr std::size_t slicesPerEntry = 2;
 constexpr Contact endMark{never, ~BallIndex{0}};
@@ -11,18 +11,18 @@ constexpr Contact endMark{never, ~BallIndex{0}};
 constexpr auto comesAfter = [](const Contact& a, const Contact& b) { return comesBefore(b, a); };
 
 /// The mean time between the coming events, from the earliest quarter of them; 0 if there are none.
-double eventSpacing(std::span<const Appointment> appointments, double now) {
-    const auto comes = [](const Appointment& appointment) { return appointment.time < never; };
-    const auto count = static_cast<std::size_t>(std::ranges::count_if(appointments, comes));
+double eventSpacing(std::span<const PendingEvent> events, double now) {
+    const auto comes = [](const PendingEvent& event) { return event.time < never; };
+    const auto count = static_cast<std::size_t>(std::ranges::count_if(events, comes));
     if (count == 0) {
         return 0;
     }
     const std::size_t stride = (count / 512) | 1U;
     std::vector<double> waits;
     std::size_t skip = 0;
-    for (const Appointment& appointment : appointments) {
-        if (comes(appointment) && appointment.time > now && skip-- == 0) {
-            waits.push_back(appointment.time - now);
+    for (const PendingEvent& event : events) {
+        if (comes(event) && event.time > now && skip-- == 0) {
+            waits.push_back(event.time - now);
             skip = stride - 1;
         }
     }
@@ -36,26 +36,26 @@ double eventSpacing(std::span<const Appointment> appointments, double now) {
 
 } // namespace
 
-void EventQueue::reset(std::span<const Appointment> appointments, double now) {
-    appointments_ = appointments;
+void EventQueue::reset(std::span<const PendingEvent> events, double now) {
+    pending_ = events;
     // Larger buckets are cheaper to load, but more of what is added then falls into the current one.
-    const double perBucket = std::clamp(std::sqrt(static_cast<double>(appointments.size())), 8.0, 1000.0);
-    const double spacing = eventSpacing(appointments, now);
+    const double perBucket = std::clamp(std::sqrt(static_cast<double>(events.size())), 8.0, 1000.0);
+    const double spacing = eventSpacing(events, now);
     start_ = now;
     bucketsPerTime_ = spacing > 0 ? 1 / (spacing * perBucket) : 1;
     bucketCount_ =
-        spacing > 0 ? std::ceil(static_cast<double>(eventsPerLayout * appointments.size()) / perBucket) : 0;
+        spacing > 0 ? std::ceil(static_cast<double>(eventsPerLayout * events.size()) / perBucket) : 0;
     loadedUpTo_ = 0;
     takenSinceReset_ = 0;
     tails_.assign(static_cast<std::size_t>(bucketCount_), 0);
     chunks_.clear();
     // Enough for a gas. Growing in the middle of a large run would be a noticeable pause.
-    chunks_.reserve(2 * appointments.size() + tails_.size() * chunkWords);
+    chunks_.reserve(2 * events.size() + tails_.size() * chunkWords);
     freeChunk_ = 0;
     sortFirst(0);
     late_.clear();
-    for (BallIndex ball = 0; ball < appointments.size(); ++ball) {
-        if (const double place = placeOf(appointments[ball].time); place < bucketCount_) {
+    for (BallIndex ball = 0; ball < events.size(); ++ball) {
+        if (const double place = placeOf(events[ball].time); place < bucketCount_) {
             append(static_cast<std::uint32_t>(std::max(place, 0.0)), ball);
         }
     }
@@ -75,7 +75,7 @@ std::uint32_t EventQueue::startChunk(std::uint32_t previousEnd) {
 }
 
 void EventQueue::addLate(BallIndex ball) {
-    late_.push_back({appointments_[ball].time, ball, appointments_[ball].partner});
+    late_.push_back({pending_[ball].time, ball, pending_[ball].partner});
     std::ranges::push_heap(late_, comesAfter);
 }
 
@@ -86,7 +86,7 @@ Contact EventQueue::takeWithLate() {
     std::ranges::pop_heap(late_, comesAfter);
     const Contact entry = late_.back();
     late_.pop_back();
-    if (++takenSinceReset_ > 4 * eventsPerLayout * appointments_.size()) {
+    if (++takenSinceReset_ > 4 * eventsPerLayout * pending_.size()) {
         // Events have become far more frequent than the buckets were made for. Hold nothing more, so that
         // the next turn lays them out again.
         loadedUpTo_ = -never;
@@ -99,9 +99,9 @@ Contact EventQueue::takeWithLate() {
 
 std::span<Contact> EventQueue::openBucket(double now, Work& work) {
     while (true) {
-        if (loadedUpTo_ == bucketCount_ || takenSinceReset_ > 4 * eventsPerLayout * appointments_.size()) {
-            reset(appointments_, now);
-            work -= static_cast<Work>(appointments_.size() / 32);
+        if (loadedUpTo_ == bucketCount_ || takenSinceReset_ > 4 * eventsPerLayout * pending_.size()) {
+            reset(pending_, now);
+            work -= static_cast<Work>(pending_.size() / 32);
             if (bucketCount_ == 0) {
                 return {};
             }
@@ -127,13 +127,13 @@ std::size_t EventQueue::loadBucket() {
             __builtin_prefetch(&chunks_[chunks_[start] - chunkWords]);
         }
         for (std::uint32_t word = start + 1; word < end; ++word) {
-            __builtin_prefetch(&appointments_[chunks_[word]]);
+            __builtin_prefetch(&pending_[chunks_[word]]);
         }
         for (std::uint32_t word = start + 1; word < end; ++word) {
             const BallIndex ball = chunks_[word];
-            const Appointment& appointment = appointments_[ball];
-            unsorted_[count] = {appointment.time, ball, appointment.partner};
-            count += placeOf(appointment.time) < loadedUpTo_ ? 1 : 0;
+            const PendingEvent& event = pending_[ball];
+            unsorted_[count] = {event.time, ball, event.partner};
+            count += placeOf(event.time) < loadedUpTo_ ? 1 : 0;
         }
         end = std::exchange(chunks_[start], freeChunk_);
         freeChunk_ = start + chunkWords;

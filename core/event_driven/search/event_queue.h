@@ -1,20 +1,20 @@
 #pragma once
 
-#include "core/event_driven/search/appointment.h"
+#include "core/event_driven/search/pending_event.h"
 
 namespace carom::exact {
 
-/// Gives appointments in the order of `comesBefore`, at a cost that does not grow with their number.
+/// Gives pending events in the order of `comesBefore`, at a cost that does not grow with their number.
 ///
 /// The near future is cut into buckets of equal width, each an unsorted list of balls. A bucket is sorted
-/// when its turn comes. Nothing is ever removed: an entry that no longer matches its ball's appointment is
-/// passed over. When the buckets run out they are laid out afresh, to a width that suits the appointments.
+/// when its turn comes. Nothing is ever removed: an entry that no longer matches its ball's pending event is
+/// passed over. When the buckets run out they are laid out afresh, to a width that suits the pending events.
 class EventQueue {
 public:
-    /// Starts over from these appointments, which outlive the queue. None is much before `now`.
-    void reset(std::span<const Appointment> appointments, double now);
+    /// Starts over from these pending events, which outlive the queue. None is much before `now`.
+    void reset(std::span<const PendingEvent> events, double now);
 
-    /// Call whenever a ball's appointment has changed.
+    /// Call whenever a ball's pending event has changed.
     void add(BallIndex ball, double time) {
         const double place = placeOf(time);
         if (place < loadedUpTo_) [[unlikely]] {
@@ -26,9 +26,9 @@ public:
 
     bool isBucketDone() const { return next_ == sortedEnd_ && late_.empty(); }
 
-    /// Moves on to the next bucket that has appointments, and hands them over unsorted, perhaps some twice.
+    /// Moves on to the next bucket that has pending events, and hands them over unsorted, perhaps some twice.
     /// The caller keeps those that it wants in order at the front, for `sortFirst`, and `add`s the rest once
-    /// it has renewed them. Empty when no ball has an appointment.
+    /// it has renewed them. Empty when no ball has a pending event.
     std::span<Contact> openBucket(double now, Work& work);
     void sortFirst(std::size_t count);
 
@@ -41,8 +41,8 @@ public:
     }
 
     bool isCurrent(const Contact& entry) const {
-        const Appointment& appointment = appointments_[entry.ball];
-        return appointment.time == entry.time && appointment.partner == entry.partner;
+        const PendingEvent& event = pending_[entry.ball];
+        return event.time == entry.time && event.partner == entry.partner;
     }
 
     /// Drops the next entry if it is one of these balls', which are about to be renewed.
@@ -77,10 +77,10 @@ private:
     Contact takeWithLate();
     std::size_t loadBucket();
 
-    std::span<const Appointment> appointments_;
+    std::span<const PendingEvent> pending_;
     double start_ = 0;
     double bucketsPerTime_ = 1;
-    double bucketCount_ = 0; ///< 0 when no ball had an appointment.
+    double bucketCount_ = 0; ///< 0 when no ball had a pending event.
     double loadedUpTo_ = 0;  ///< The number of buckets whose turn has come.
     std::size_t takenSinceReset_ = 0;
 

@@ -22,7 +22,7 @@ std::uint64_t scramble(std::uint64_t value) {
 /// The balls in a range of radii, and a fair sample of where they are.
 class SizeClass {
 public:
-    SizeClass(const World& world, double time, double above, double upTo) : gap_(world.leaningGap()) {
+    SizeClass(const World& world, double time, double above, double upTo) {
         // A sample of 16 sqrt(n) holds about a thousand pairs of neighbours, however large n is.
         const auto inRange = [=](const Body& body) { return body.radius > above && body.radius <= upTo; };
         count_ = static_cast<std::size_t>(std::ranges::count_if(world.bodies, inRange));
@@ -37,6 +37,7 @@ public:
                 }
             }
         }
+        gap_ = world.widestMargin(largestRadius_, largestRadius_);
     }
 
     std::size_t count() const { return count_; }
@@ -87,7 +88,7 @@ public:
     }
 
 private:
-    double gap_;
+    double gap_ = 0;
     std::size_t count_ = 0;
     double largestRadius_ = 0;
     std::vector<Vec2> sample_;

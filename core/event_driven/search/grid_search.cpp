@@ -15,9 +15,9 @@ constexpr std::size_t ballsInCache = 20000;  ///< With more, it pays to fetch me
 constexpr std::size_t jobsAhead = 24;        ///< How far ahead a batch fetches cells.
 
 /// A ball looks only at the cells around its own, and looks again when it leaves its cell. So of any two
-/// balls that can meet, the one that last changed its course or cell has an appointment by then.
+/// balls that can meet, the one that last changed its course or cell has a pending event by then.
 ///
-/// Crossing into a cell and renewing a stale appointment change nothing in the world, so they need no exact
+/// Crossing into a cell and renewing a stale pending event change nothing in the world, so they need no exact
 /// order. They are done a little early, in batches, as each bucket of the queue is opened.
 class GridSearch final : public ContactSearch {
 public:
@@ -100,7 +100,7 @@ public:
     double clock() const override { return now_; }
 
     std::size_t memoryBytes() const override {
-        return sizeof(*this) + bytesOf(plan_, appointments_, stale_, crossing_) + queue_.memoryBytes() +
+        return sizeof(*this) + bytesOf(plan_, pending_, stale_, crossing_) + queue_.memoryBytes() +
                batch_.memoryBytes() + ahead_.memoryBytes() + (grid_ ? grid_->memoryBytes() : 0);
     }
 
@@ -120,15 +120,14 @@ private:
             plan_ = planGrid(world_, now_);
         } else if (!grid_) {
             grid_.emplace(world_, plan_);
-            appointments_.clear();
-            appointments_.reserve(count_);
+            pending_.clear();
+            pending_.reserve(count_);
             predicted_ = 0;
         } else if (CellGrid* unfinished = grid_->unfinishedGrid()) {
             unfinished->makeSomeCells();
-        } else if (appointments_.size() < count_) {
-            for (std::size_t k = std::min(count_ - appointments_.size(), ballsPerStep); k > 0; --k) {
-                appointments_.push_back(
-                    {.cell = grid_->place(static_cast<BallIndex>(appointments_.size()), now_)});
+        } else if (pending_.size() < count_) {
+            for (std::size_t k = std::min(count_ - pending_.size(), ballsPerStep); k > 0; --k) {
+                pending_.push_back({.cell = grid_->place(static_cast<BallIndex>(pending_.size()), now_)});
             }
         } else if (predicted_ < count_) {
             stale_.clear();
@@ -139,7 +138,7 @@ private:
             }
             lookAround(stale_, work);
         } else {
-            queue_.reset(appointments_, now_);
+            queue_.reset(pending_, now_);
             scanned_ = 0;
             ready_ = true;
         }
@@ -158,22 +157,20 @@ private:
     }
 
     bool isStale(const Contact& entry) const {
-        return world_.stampOf(entry.partner, entry.ball) != appointments_[entry.ball].partnerStamp;
+        return world_.stampOf(entry.partner, entry.ball) != pending_[entry.ball].partnerStamp;
     }
 
-    bool holds(const Contact& entry) const {
-        return !appointments_[entry.ball].isCrossing() && !isStale(entry);
-    }
+    bool holds(const Contact& entry) const { return !pending_[entry.ball].isCrossing() && !isStale(entry); }
 
     [[gnu::noinline]] void renew(BallIndex ball, Work& work) {
-        if (appointments_[ball].isCrossing()) {
+        if (pending_[ball].isCrossing()) {
             cross({&ball, 1}, work);
         } else {
             lookAround({&ball, 1}, work);
         }
     }
 
-    /// False if no ball has an appointment.
+    /// False if no ball has a pending event.
     [[gnu::noinline]] bool openBucket(Work& work) {
         const std::span<Contact> entries = queue_.openBucket(now_, work);
         if (entries.empty()) {
@@ -184,8 +181,8 @@ private:
             earliest = std::min(earliest, entry.time);
             if (isLarge()) {
                 __builtin_prefetch(&world_.bodies[entry.ball]);
-                __builtin_prefetch(&world_.bodies[choose(appointments_[entry.ball].isCrossing(), entry.ball,
-                                                         entry.second())]);
+                __builtin_prefetch(
+                    &world_.bodies[choose(pending_[entry.ball].isCrossing(), entry.ball, entry.second())]);
             }
         }
         now_ = std::max(now_, earliest);
@@ -201,7 +198,7 @@ private:
         Contact* contactsEnd = entries.data();
         BallIndex* crossingEnd = crossing_.data();
         for (const Contact entry : entries) {
-            const bool leaves = appointments_[entry.ball].isCrossing();
+            const bool leaves = pending_[entry.ball].isCrossing();
             *contactsEnd = entry;
             *crossingEnd = entry.ball;
             contactsEnd += leaves ? 0 : 1;
@@ -218,15 +215,15 @@ private:
         }
         BallIndex* earlyEnd = crossing_.data();
         for (const BallIndex ball : std::span(crossing_.data(), crossingEnd)) {
-            Appointment& appointment = appointments_[ball];
+            PendingEvent& event = pending_[ball];
             const Body& body = world_.bodies[ball];
-            const double fallen = world_.falls() ? world_.fall * (appointment.time - body.time) : 0;
-            const double way = (appointment.time - now_) * (roughSpeed(body.velocity) + fallen);
+            const double fallen = world_.falls() ? world_.fall * (event.time - body.time) : 0;
+            const double way = (event.time - now_) * (roughSpeed(body.velocity) + fallen);
             if (way <= grid_->gridOf(ball).slack()) {
-                appointment.time = never; // It may be listed twice, and must not cross twice.
+                event.time = never; // It may be listed twice, and must not cross twice.
                 *earlyEnd++ = ball;
-            } else if (appointment.time < never) {
-                *orderedEnd++ = {appointment.time, ball, appointment.partner};
+            } else if (event.time < never) {
+                *orderedEnd++ = {event.time, ball, event.partner};
             }
         }
         queue_.sortFirst(static_cast<std::size_t>(orderedEnd - entries.data()));
@@ -234,7 +231,7 @@ private:
         lookAround({stale_.data(), staleEnd}, work);
     }
 
-    /// Makes these balls' appointments afresh.
+    /// Makes these balls' pending events afresh.
     void lookAround(std::span<const BallIndex> balls, Work& work) {
         const auto addJob = [this](BallIndex ball) { addLookAround(ball, nobody); };
         inBatches(balls, work, addJob, [this](const ScanJob& job) { setContact(job); });
@@ -243,15 +240,15 @@ private:
     /// Moves these balls to their next cells. A contact stands unless a new neighbour comes sooner.
     void cross(std::span<const BallIndex> balls, Work& work) {
         const auto addJob = [this](BallIndex ball) {
-            Appointment& appointment = appointments_[ball];
+            PendingEvent& event = pending_[ball];
             CellGrid& grid = grid_->gridOf(ball);
             const CellAddress step =
-                world_.falls() ? stepOfFalling(ball) : exitStep(world_.bodies[ball], appointment.cell, grid);
-            const CellAddress cell{appointment.cell.column + step.column, appointment.cell.row + step.row};
+                world_.falls() ? stepOfFalling(ball) : exitStep(world_.bodies[ball], event.cell, grid);
+            const CellAddress cell{event.cell.column + step.column, event.cell.row + step.row};
             if (world_.boundaries.hasBarriers()) [[unlikely]] {
                 offerBarriersAhead(ball, cell);
             }
-            grid.remove(ball, std::exchange(appointment.cell, cell));
+            grid.remove(ball, std::exchange(event.cell, cell));
             grid.collectAhead(cell, step, batch_);
             grid.insert(ball, cell);
             if (grid_->isMixed()) [[unlikely]] {
@@ -260,7 +257,7 @@ private:
             batch_.endJob(ball, nobody, 0);
         };
         inBatches(balls, work, addJob, [this](const ScanJob& job) {
-            appointments_[job.ball].offerContact(job.time, job.partner, world_.bodies[job.partner].stamp);
+            pending_[job.ball].offerContact(job.time, job.partner, world_.bodies[job.partner].stamp);
         });
     }
 
@@ -286,7 +283,7 @@ private:
             scanner_.scan(world_, batch_.jobs(), batch_.candidates().data());
             for (const ScanJob& job : batch_.jobs()) {
                 takeResult(job);
-                const double time = completeAppointment(job.ball);
+                const double time = completeEvent(job.ball);
                 if (ready_) [[likely]] {
                     queue_.add(job.ball, time);
                 }
@@ -297,17 +294,17 @@ private:
     /// True if the ball touches a boundary that it has not just hit.
     [[gnu::always_inline]] bool takeAfterEvent(const ScanJob& job) {
         const BallIndex ball = job.ball;
-        const bool isInland = grid_->gridOf(ball).isInland(appointments_[ball].cell);
+        const bool isInland = grid_->gridOf(ball).isInland(pending_[ball].cell);
         setContact(job);
-        queue_.add(ball, completeAppointment(ball));
+        queue_.add(ball, completeEvent(ball));
         return (!isInland || world_.boundaries.hasBarriers()) &&
                touchesOtherBoundary(world_, world_.bodies[ball], job.except, barriersAround(ball));
     }
 
-    Shortlist barriersAround(BallIndex ball) { return grid_->barriersAround(ball, appointments_[ball].cell); }
+    Shortlist barriersAround(BallIndex ball) { return grid_->barriersAround(ball, pending_[ball].cell); }
 
     [[gnu::always_inline]] void setContact(const ScanJob& job) {
-        appointments_[job.ball].setContact(job.time, job.partner, world_.bodies[job.partner].stamp);
+        pending_[job.ball].setContact(job.time, job.partner, world_.bodies[job.partner].stamp);
         if (world_.boundaries.hasBarriers() || world_.nextTick < never) [[unlikely]] {
             offerBarriers(job.ball, job.time);
         }
@@ -328,18 +325,18 @@ private:
         if (ahead) {
             ahead.emplace(unseen.begin(), std::ranges::set_difference(*ahead, *seen, unseen.begin()).out);
         }
-        offer(barrierOrTick(world_, ball, appointments_[ball].contactTime, ahead));
+        offer(barrierOrTick(world_, ball, pending_[ball].contactTime, ahead));
     }
 
     void offer(const Contact& fixed) {
-        appointments_[fixed.ball].offerContact(fixed.time, fixed.partner, world_.bodies[fixed.ball].stamp);
+        pending_[fixed.ball].offerContact(fixed.time, fixed.partner, world_.bodies[fixed.ball].stamp);
     }
 
     [[gnu::noinline]] void offerWall(BallIndex ball) { offer(wallContact(world_, ball)); }
 
     [[gnu::always_inline]] std::array<FallingExit, 2> exitsOfFalling(BallIndex ball) {
         const auto [position, velocity, pull] = world_.flightAt(world_.bodies[ball], now_);
-        const CellAddress cell = appointments_[ball].cell;
+        const CellAddress cell = pending_[ball].cell;
         const CellGrid& grid = grid_->gridOf(ball);
         return {fallingExit(position.x, velocity.x, pull.x, grid.edgesOfColumn(cell.column), grid),
                 fallingExit(position.y, velocity.y, pull.y, grid.edgesOfRow(cell.row), grid)};
@@ -353,34 +350,35 @@ private:
 
     [[gnu::noinline]] double timeOfFalling(BallIndex ball) {
         const auto [across, up] = exitsOfFalling(ball);
-        const double time = std::min(now_ + std::min(across.wait, up.wait), appointments_[ball].contactTime);
-        return world_.bodies[ball].isHeld && time > world_.nextTick ? never : time; // It looks again then.
+        const double time = std::min(now_ + std::min(across.wait, up.wait), pending_[ball].contactTime);
+        // A held ball looks again at its tick.
+        return world_.bodies[ball].isHeld && time > world_.holds[ball].due ? never : time;
     }
 
     /// Sets the ball's first contact against the walls and the edges of its cell. Gives the time that wins.
-    [[gnu::always_inline]] double completeAppointment(BallIndex ball) {
+    [[gnu::always_inline]] double completeEvent(BallIndex ball) {
         const Body& body = world_.bodies[ball];
-        Appointment& appointment = appointments_[ball];
+        PendingEvent& event = pending_[ball];
         const CellGrid& grid = grid_->gridOf(ball);
-        const bool isInland = grid.isInland(appointment.cell);
+        const bool isInland = grid.isInland(event.cell);
         if (!isInland) [[unlikely]] {
             offerWall(ball);
         }
         if (grid_->isMixed()) [[unlikely]] {
             // A contact with itself that is stale from the start makes the ball look again.
-            appointment.offerContact(grid_->lookExpiry(ball, now_), ball, body.stamp - 1);
+            event.offerContact(grid_->lookExpiry(ball, now_), ball, body.stamp - 1);
         }
         if (world_.falls()) [[unlikely]] {
-            return appointment.time = timeOfFalling(ball);
+            return event.time = timeOfFalling(ball);
         }
-        const Axes waits = waitsForExit(body, appointment.cell, grid);
-        return appointment.time = std::min(body.time + std::min(waits[0], waits[1]), appointment.contactTime);
+        const Axes waits = waitsForExit(body, event.cell, grid);
+        return event.time = std::min(body.time + std::min(waits[0], waits[1]), event.contactTime);
     }
 
     /// The queue says which balls are about to collide. Each stage asks for what the next will read.
     [[gnu::noinline]] void fetchAhead() {
         if (const Contact* far = queue_.upcoming(12)) {
-            __builtin_prefetch(&appointments_[far->second()]);
+            __builtin_prefetch(&pending_[far->second()]);
         }
         if (const Contact* nearer = queue_.upcoming(7)) {
             fetchCells(nearer->ball);
@@ -389,7 +387,7 @@ private:
         if (const Contact* close = queue_.upcoming(3)) {
             ahead_.clear();
             for (const BallIndex ball : {close->ball, close->second()}) {
-                grid_->gridOf(ball).collectAround(appointments_[ball].cell, ahead_);
+                grid_->gridOf(ball).collectAround(pending_[ball].cell, ahead_);
             }
             fetchBodies(ahead_.candidates());
         }
@@ -397,7 +395,7 @@ private:
 
     // GCC drops calls to a function that does nothing but prefetch, unless it is inlined.
     [[gnu::always_inline]] void fetchCells(BallIndex ball) {
-        grid_->gridOf(ball).prefetchAround(appointments_[ball].cell);
+        grid_->gridOf(ball).prefetchAround(pending_[ball].cell);
     }
 
     [[gnu::always_inline]] void fetchBodies(std::span<const BallIndex> balls) const {
@@ -407,7 +405,7 @@ private:
     }
 
     [[gnu::always_inline]] void addLookAround(BallIndex ball, Partner except) {
-        const CellAddress cell = appointments_[ball].cell;
+        const CellAddress cell = pending_[ball].cell;
         grid_->gridOf(ball).collectAround(cell, batch_);
         if (grid_->isMixed()) [[unlikely]] {
             grid_->addOtherSizes(ball, cell, now_, batch_);
@@ -426,7 +424,7 @@ private:
     double now_;
     std::vector<LevelPlan> plan_;
     std::optional<LevelGrid> grid_;
-    LargeVector<Appointment> appointments_;
+    LargeVector<PendingEvent> pending_;
     EventQueue queue_;
     BallIndex predicted_ = 0; ///< How far setting up has got.
     bool ready_ = false;

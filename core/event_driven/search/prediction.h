@@ -7,13 +7,10 @@
 // search be dropped, rebuilt or swapped for another without changing one bit of the history.
 namespace carom::exact {
 
-/// A speed up to this share of those that it was worked out from is rounding.
-inline constexpr double speedRounding = 1e-12;
+using tolerance::speedRounding;
 
 /// Two balls touch when the square of their distance is at most this times the square of their reach.
 inline constexpr double touchingSquared = (1 + limits::touching) * (1 + limits::touching);
-
-using carom::roughSpeed; // Programs may call it by this namespace's name.
 
 /// The approach speed up to which a contact is ignored. It depends on the two balls alone.
 inline double ignoredApproach(Vec2 first, Vec2 second = {}) {
@@ -36,6 +33,13 @@ inline double pairContactTime(const Body& a, const Body& b) {
 
 /// Under gravity. A held ball's contacts after the next tick may be left out, since it looks again then.
 double fallingContactTime(const World& world, const Body& a, const Body& b);
+
+/// Whether two balls that seem to meet at `time` do not. One that rests on a barrier pokes through it a
+/// little.
+inline bool areScreened(const World& world, const Body& a, const Body& b, double time) {
+    return (a.isHeld || a.isAsleep || b.isHeld || b.isAsleep) && time < never &&
+           world.boundaries.separates(world.positionAt(a, time), world.positionAt(b, time));
+}
 
 inline double pairContactTime(const World& world, const Body& a, const Body& b) {
     return world.falls() ? fallingContactTime(world, a, b) : pairContactTime(a, b);
@@ -71,7 +75,7 @@ inline Contact wallContact(const World& world, BallIndex ball) {
     return {hit.time, ball, asPartner(hit.boundary)};
 }
 
-/// The next barrier that it meets, or the tick if it holds that appointment. What comes after the time
+/// The next barrier that it meets, or the tick if it holds that pending event. What comes after the time
 /// `horizon` may be left out.
 Contact barrierOrTick(const World& world, BallIndex ball, double horizon,
                       const Shortlist& near = allBarriers);

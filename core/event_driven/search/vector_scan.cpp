@@ -70,7 +70,8 @@ HWY_INLINE void fly(LanePair& position, LanePair& velocity, Vec2 gravity, Lanes 
 }
 
 /// Does scanPortably's arithmetic in the same order, four candidates at a time. What is rare is only
-/// noticed, and left to scanPortably: a tie, a touch, or under gravity a ball that is still or charged.
+/// noticed, and left to scanPortably: a tie, a touch, or under gravity a ball that is still, charged or
+/// leaning, or behind a barrier.
 template <bool AfterEvent, bool Falls>
 HWY_INLINE bool tryScan(const World& world, ScanJob& job, const BallIndex* candidates) {
     const Body* const bodies = world.bodies.data();
@@ -118,10 +119,9 @@ HWY_INLINE bool tryScan(const World& world, ScanJob& job, const BallIndex* candi
         if constexpr (Falls) {
             const Counts state = BitCast(counts, loadPair(others, offsetof(Body, inverseMass)).second);
             states = Or(states, state);
-            const Counts held =
-                And(Or(state, Set(counts, stateOf(body))), Set(counts, stateOf({.isHeld = true})));
-            ignored = AndNot(BitCast(four, VecFromMask(counts, held == Zero(counts))),
-                             VecFromMask(four, Min(closing, root) <= Set(four, world.restSpeed) * reach));
+            const Lanes rate = BitCast(four, And(state, Set(counts, stateOf({.deadRateBits = 0xffff}))));
+            const Lanes dead = Max(rate, Set(four, body.deadRate())) * Min(radius, Set(four, body.radius));
+            ignored = VecFromMask(four, Min(closing, root) < dead * reach);
             speed = Max(speed, Set(four, world.fallSpeed));
         }
         ignored = Or(ignored, VecFromMask(four, closing <= Set(four, speedRounding) * speed * reach));
@@ -149,8 +149,11 @@ HWY_INLINE bool tryScan(const World& world, ScanJob& job, const BallIndex* candi
 
     const bool touches =
         AfterEvent && GetLane(SumOfLanes(counts, touching)) != job.selves + (isBall(job.except) ? 1 : 0);
-    const Counts rare = Set(counts, stateOf({.isPinned = true, .isAsleep = true, .isCharged = true}));
-    if (Falls && !AllTrue(counts, And(states, rare) == Zero(counts))) {
+    const Counts rare =
+        Set(counts, stateOf({.isPinned = true, .isAsleep = true, .isCharged = true, .isLeaning = true}));
+    if (Falls &&
+        (!AllTrue(counts, And(states, rare) == Zero(counts)) ||
+         (world.boundaries.hasBarriers() && areScreened(world, body, bodies[job.partner], job.time)))) {
         return false;
     }
     return (bitsOf(MaskFromVec(ties)) | (winners & (winners - 1))) == 0 && !touches;

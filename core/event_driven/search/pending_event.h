@@ -5,7 +5,7 @@
 namespace carom::exact {
 
 /// A ball's one pending event: its first contact, or leaving its cell if that comes sooner.
-struct alignas(32) Appointment {
+struct alignas(32) PendingEvent {
     double time = never;
     double contactTime = never;
     Partner partner = nobody;
