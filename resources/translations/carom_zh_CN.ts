@@ -1014,7 +1014,7 @@
 Try: set the walls&apos; restitution to 1, and press C to see a tutorial&apos;s ball lose height.</source>
         <translation>每次弹起的高度是上一次的 e² 倍：先是 2.56 m，然后是 1.64 m。全部弹跳共用时 √(2h/g) (1 + e) / (1 − e) = 8.1 s。
 
-试一试：把墙壁的恢复系数设为 1，再按 C，看教程里的小球怎样越弹越低。</translation>
+试一试：把器壁的恢复系数设为 1，再按 C，看教程里的小球怎样越弹越低。</translation>
     </message>
     <message>
         <source>A 1 kg ball rides on a 3 kg ball as they fall 1 m. How high does the light one fly?</source>
@@ -1062,7 +1062,7 @@ Try: change a mass, which changes nothing. With no friction all three take 2.56 
 Try: double the friction. It rolls sooner, but at the same 2 m/s.</source>
         <translation>摩擦力使它减速并转起来，经过 v / (3 μ g) = 1.02 s 后以 v / (1 + k) = 2 m/s 纯滚动。能量损失了三分之一。
 
-试一试：把摩擦系数加倍。它更早开始纯滚动，但速率仍是 2 m/s。</translation>
+试一试：把动摩擦因数加倍。它更早开始纯滚动，但速率仍是 2 m/s。</translation>
     </message>
     <message>
         <source>A ring is thrown to the right at 2 m/s, spinning backwards with a rim speed of 6 m/s. Which way does it roll in the end?</source>
@@ -1258,7 +1258,7 @@ Try: step through the collisions of the first instant, then move the cue ball 1 
     </message>
     <message>
         <source>A 10,000 kg ball drives a 1 kg ball against the wall. How many collisions does it take to turn Heavy back, wall hits included?</source>
-        <translation>10000 kg 的球把 1 kg 的球推向墙壁。算上与墙的碰撞，要碰多少次才能让重球掉头离开？</translation>
+        <translation>10000 kg 的球把 1 kg 的球推向器壁。算上与墙的碰撞，要碰多少次才能让重球掉头离开？</translation>
     </message>
     <message>
         <source>314, the first digits of pi. They are over after 12 s.
@@ -4912,11 +4912,11 @@ Built with Qt, and with QCustomPlot and libimagequant, which are under the GPL, 
     </message>
     <message>
         <source>Stop at walls</source>
-        <translation>撞墙时停下</translation>
+        <translation>撞壁时停下</translation>
     </message>
     <message>
         <source>Stop at wall hits too when going from collision to collision</source>
-        <translation>逐次查看碰撞时，遇到撞墙也停下</translation>
+        <translation>逐次查看碰撞时，遇到撞壁也停下</translation>
     </message>
     <message>
         <source>Filter</source>
@@ -4928,7 +4928,7 @@ Built with Qt, and with QCustomPlot and libimagequant, which are under the GPL, 
     </message>
     <message>
         <source>%L1, and %L2 hidden at walls</source>
-        <translation>%L1 次，另有 %L2 次撞墙未列出</translation>
+        <translation>%L1 次，另有 %L2 次撞壁未列出</translation>
     </message>
 </context>
 <context>
@@ -5613,7 +5613,7 @@ The walls of a small box add a little to that.</source>
     </message>
     <message>
         <source>A collision is worked through here. Play the scene, press ] for the next one, or click a row of the list or a mark on the time bar.</source>
-        <translation>这里会逐步分析一次碰撞。请播放场景，按 ] 跳到下一次碰撞，或单击列表中的一行或时间条上的标记。</translation>
+        <translation>这里会逐步分析一次碰撞。请播放场景，按 ] 跳到下一次碰撞，或单击列表中的一行或时间轴上的标记。</translation>
     </message>
 </context>
 <context>
@@ -6157,7 +6157,7 @@ The walls of a small box add a little to that.</source>
     </message>
     <message>
         <source>changed by gravity and walls</source>
-        <translation>因重力和墙壁而改变</translation>
+        <translation>因重力和器壁而改变</translation>
     </message>
     <message>
         <source>changed by gravity</source>
@@ -6165,7 +6165,7 @@ The walls of a small box add a little to that.</source>
     </message>
     <message>
         <source>changed by walls</source>
-        <translation>因墙壁而改变</translation>
+        <translation>因器壁而改变</translation>
     </message>
     <message>
         <source>%1 J lost</source>
