@@ -49,7 +49,7 @@ GasMeter::GasMeter(std::shared_ptr<const Scene> scene, Start start, int framesPe
     : scene_(std::move(scene)), start_(std::move(start)), framesPerSlice_(framesPerSlice) {}
 
 double GasMeter::timeOf(std::int64_t slice) const {
-    return static_cast<double>(slice) * framesPerSlice_ * scene_->frameStep;
+    return static_cast<double>(slice) * framesPerSlice_ * frameStep_;
 }
 
 std::int64_t GasMeter::slicesBy(double time) const {

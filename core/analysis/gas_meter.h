@@ -2,6 +2,7 @@
 
 #include "core/analysis/hard_disks.h"
 #include "core/analysis/speed_histogram.h"
+#include "core/scene/time_scale.h"
 #include "core/simulation/simulator.h"
 
 #include <atomic>
@@ -91,6 +92,7 @@ private:
     std::shared_ptr<const Scene> scene_;
     Start start_;
     int framesPerSlice_;
+    double frameStep_ = timeScaleOf(*scene_).frameStep;
 
     Group all_;
     std::vector<Group> groups_;         ///< The colours that are shown, then all the others as one.

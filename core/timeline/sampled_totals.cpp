@@ -1,6 +1,6 @@
 #include "core/timeline/sampled_totals.h"
 
-#include "core/timeline/time_scale.h"
+#include "core/scene/time_scale.h"
 
 #include <utility>
 

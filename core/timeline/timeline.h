@@ -1,10 +1,10 @@
 #pragma once
 
+#include "core/scene/time_scale.h"
 #include "core/timeline/collision_log.h"
 #include "core/timeline/collision_search.h"
 #include "core/timeline/recent_collisions.h"
 #include "core/timeline/sampled_totals.h"
-#include "core/timeline/time_scale.h"
 #include "core/timeline/totals_series.h"
 
 namespace carom {

@@ -1,6 +1,6 @@
 #include "core/timeline/totals_series.h"
 
-#include "core/timeline/time_scale.h"
+#include "core/scene/time_scale.h"
 
 #include "core/physics/totals.h"
 

@@ -2731,7 +2731,7 @@ Built with Qt, and with QCustomPlot and libimagequant, which are under the GPL, 
     </message>
     <message>
         <source>Balls</source>
-        <translation>球数</translation>
+        <translation>球</translation>
     </message>
     <message>
         <source>barriers</source>
@@ -4123,7 +4123,7 @@ Built with Qt, and with QCustomPlot and libimagequant, which are under the GPL, 
     </message>
     <message>
         <source>%1 after</source>
-        <translation>%1 碰后</translation>
+        <translation>碰后 %1</translation>
     </message>
     <message>
         <source>The momenta after add up to those before.</source>
@@ -4924,7 +4924,7 @@ Built with Qt, and with QCustomPlot and libimagequant, which are under the GPL, 
     </message>
     <message>
         <source>Collisions</source>
-        <translation>碰撞</translation>
+        <translation>碰撞列表</translation>
     </message>
     <message>
         <source>%L1, and %L2 hidden at walls</source>
@@ -5708,7 +5708,7 @@ The walls of a small box add a little to that.</source>
     </message>
     <message>
         <source>Balls</source>
-        <translation>球数</translation>
+        <translation>球表</translation>
     </message>
     <message>
         <source>List of Collisions</source>
@@ -6275,20 +6275,28 @@ The walls of a small box add a little to that.</source>
         <translation>时间从 0 开始。</translation>
     </message>
     <message>
-        <source>s   Frame %1</source>
-        <translation>s   第 %1 帧</translation>
-    </message>
-    <message>
-        <source>s   After frame %1</source>
-        <translation>s   第 %1 帧之后</translation>
-    </message>
-    <message>
         <source>Hide graph</source>
         <translation>隐藏图像</translation>
     </message>
     <message>
         <source>Show graph</source>
         <translation>显示图像</translation>
+    </message>
+    <message>
+        <source>s</source>
+        <translation>s</translation>
+    </message>
+    <message>
+        <source>Frame %1</source>
+        <translation>第 %1 帧</translation>
+    </message>
+    <message>
+        <source>After frame %1</source>
+        <translation>第 %1 帧之后</translation>
+    </message>
+    <message>
+        <source>A frame lasts %1 s</source>
+        <translation>每帧 %1 s</translation>
     </message>
 </context>
 <context>

@@ -326,7 +326,7 @@ private slots:
                 .out.split('\f');
         QCOMPARE(pages.size(), 3); // Each page ends in a form feed.
         CAROM_CONTAINS(pages[0], "(<b>x</b>&amp;)");
-        QVERIFY(pages[0].contains(QRegularExpression(R"(Velocity before.*\+1.000 +0\n)")));
+        QVERIFY(pages[0].contains(QRegularExpression(R"(Velocity before.* 1 +0\n)")));
         // v' = (1 -+ e) / 2, and (1 - e^2) / 4 J is lost.
         QVERIFY(pages[1].contains(QRegularExpression(R"(Velocity after.*\+0.250 +\+0.750)")));
         QVERIFY(pages[1].contains(QRegularExpression("Energy lost .* 0.188")));

@@ -134,6 +134,17 @@ private slots:
         }
     }
 
+    void aClickOnABallBringsItsPropertiesAndOneOnARowItsCollision() {
+        Editor editor(headOn());
+        editor.fill("time", "3");
+        editor.clickCell("collisionTable", 0);
+        QCOMPARE(editor.window.panels().currentPage(), "inspector");
+        editor.key(Qt::Key_Escape);
+        editor.key(Qt::Key_Escape);
+        editor.click({5, 5});
+        QCOMPARE(editor.window.panels().currentPage(), "properties");
+    }
+
     void theGraphPlotsAnyQuantityOnTheTimeBarsAxis() {
         Scene scene = sceneOf({{{5, 8.5}, {}, 0.5, 2}});
         scene.gravity = {0, -10};

@@ -96,7 +96,10 @@ private slots:
         editor.clickOn(editor.find<QAbstractButton>("boardGallery"));
         QCOMPARE(editor.scene().title, "Heavy on light");
         editor.key(Qt::Key_B);
-        editor.clickOn(editor.canvas.viewport(), editor.canvas.viewport()->rect().center() + QPoint(60, 0));
+        const QPoint empty = editor.canvas.viewport()->rect().center() + QPoint(60, 0);
+        editor.clickOn(editor.canvas.viewport(), empty);
+        QTest::mouseDClick(editor.window.windowHandle(), Qt::LeftButton, {},
+                           editor.canvas.viewport()->mapTo(&editor.window, empty));
         QVERIFY(editor.window.isFullScreen() && editor.undoStack().count() == 0);
     }
 

@@ -77,9 +77,14 @@ QStringList WorksheetText::conditions() const {
     return lines;
 }
 
-QString WorksheetText::velocityText(Vec2 velocity, int digits) const {
-    return line_ != nullptr ? signedFigure(velocity.*line_, speedScale_, digits)
-                            : vectorText(velocity, digits, speedScale_);
+QString WorksheetText::givenVelocity(Vec2 velocity) const {
+    return line_ != nullptr ? shownNumber(velocity.*line_, givenDigits, speedScale_)
+                            : vectorText(velocity, givenDigits, speedScale_);
+}
+
+QString WorksheetText::velocityText(Vec2 velocity) const {
+    return line_ != nullptr ? signedFigure(velocity.*line_, speedScale_)
+                            : vectorText(velocity, shownDigits(), speedScale_);
 }
 
 WorksheetText::Row WorksheetText::perBall(const QString& label, const auto& value) const {
@@ -96,9 +101,8 @@ std::vector<WorksheetText::Row> WorksheetText::given() const {
     std::vector<Row> rows{
         perBall(tr("Mass m (kg)"),
                 [&](auto&, const MotionChange& motion, Vec2) { return figure(motion.mass); }),
-        perBall(tr("Velocity before, v (m/s)"), [&](const CollisionSide& side, auto&, Vec2) {
-            return velocityText(side.before, std::max(4, shownDigits()));
-        })};
+        perBall(tr("Velocity before, v (m/s)"),
+                [&](const CollisionSide& side, auto&, Vec2) { return givenVelocity(side.before); })};
     if (isRough() || analysis_.sum.before.rotationalEnergy > 0) {
         const auto property = [&](double Ball::*member) {
             return [&, member](const CollisionSide& side, auto&, Vec2) {
@@ -130,9 +134,8 @@ std::vector<WorksheetText::Row> WorksheetText::given() const {
 }
 
 std::vector<WorksheetText::Row> WorksheetText::sought() const {
-    std::vector<Row> rows{perBall(tr("Velocity after, v′ (m/s)"), [this](auto&, auto&, Vec2 after) {
-        return velocityText(after, shownDigits());
-    })};
+    std::vector<Row> rows{perBall(tr("Velocity after, v′ (m/s)"),
+                                  [this](auto&, auto&, Vec2 after) { return velocityText(after); })};
     if (line_ == nullptr) {
         rows.push_back(perBall(tr("Speed after (m/s)"), [this](auto&, auto&, Vec2 after) {
             return figureText(length(after), speedScale_);

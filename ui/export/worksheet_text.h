@@ -38,7 +38,8 @@ private:
     Row perBall(const QString& label, const auto& value) const;
 
     bool isRough() const { return !inexact_ && other_.friction > 0; }
-    QString velocityText(Vec2 velocity, int digits) const;
+    QString givenVelocity(Vec2 velocity) const;
+    QString velocityText(Vec2 velocity) const;
 
     Collision collision_;
     const Scene& scene_;

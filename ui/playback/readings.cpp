@@ -6,6 +6,7 @@ const Totals& Readings::totals() const {
     const Frame& frame = run_.frame();
     if (const std::pair now(frame.time, frame.ledger.collisions()); std::exchange(summedAt_, now) != now) {
         totals_ = totalsOf(document_.scene(), frame);
+        budget_.reset();
     }
     return totals_;
 }
@@ -31,10 +32,14 @@ const EnergyKinds& Readings::energyKinds() const {
     return kinds_ ? *kinds_ : kinds_.emplace(EnergyKinds::of(document_.scene()));
 }
 
-EnergyBudget Readings::energyBudget() const {
-    return energyKinds().any()
-               ? EnergyBudget::of(document_.scene(), run_.frame(), totals())
-               : EnergyBudget{.moving = totals().kineticEnergy, .lost = run_.frame().ledger.energyLost};
+const EnergyBudget& Readings::energyBudget() const {
+    const Totals& now = totals();
+    if (!budget_) {
+        budget_ = energyKinds().any()
+                      ? EnergyBudget::of(document_.scene(), run_.frame(), now)
+                      : EnergyBudget{.moving = now.kineticEnergy, .lost = run_.frame().ledger.energyLost};
+    }
+    return *budget_;
 }
 
 const Forecast& Readings::forecast() const {

@@ -19,7 +19,7 @@ public:
     const Totals& totals() const;
     const Totals& startTotals() const;
     const EnergyKinds& energyKinds() const;
-    EnergyBudget energyBudget() const;
+    const EnergyBudget& energyBudget() const;
 
     /// What comes after the playhead; empty in large scenes.
     const Forecast& forecast() const;
@@ -62,6 +62,7 @@ private:
     const bool& stopsAtWalls_;
     mutable std::optional<Forecast> forecast_;
     mutable Totals totals_;
+    mutable std::optional<EnergyBudget> budget_; ///< Goes with `totals_`.
     mutable std::optional<Totals> startTotals_;
     mutable std::optional<TimeScale> timeScale_;
     mutable std::optional<EnergyKinds> kinds_;

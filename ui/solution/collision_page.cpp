@@ -82,11 +82,11 @@ private:
             widths[0] = std::max(widths[0], widthOf(row.label, plain_));
             for (std::size_t k = 0; k < row.cells.size(); ++k) {
                 widths[k + 1] =
-                    std::max(widths[k + 1], widthOf(textOf(row.cells[k], isStacked), plain_) + 0.7 * line_);
+                    std::max(widths[k + 1], widthOf(textOf(row.cells[k], isStacked), plain_) + line_);
             }
         }
         for (std::size_t k = 0; k < summary_.bodies.size(); ++k) {
-            widths[k + 1] = std::max(widths[k + 1], widthOf(summary_.bodies[k].mass, plain_) + 0.7 * line_);
+            widths[k + 1] = std::max(widths[k + 1], widthOf(summary_.bodies[k].mass, plain_) + line_);
         }
         return widths;
     }

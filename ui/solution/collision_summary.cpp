@@ -40,7 +40,7 @@ public:
 
 private:
     QString figure(double value, double scale = 0) const { return figureText(value, scale, digits_); }
-    QString speed(double value) const { return figure(value, speedScale_); }
+    QString speed(double value) const { return figure(value, speedScale_ * blur_); }
 
     /// A given value, with no zeros added.
     QString given(double value) const {
@@ -51,7 +51,7 @@ private:
     static QString factor(const QString& number) {
         return number.startsWith(u'−') ? '(' + number + ')' : number;
     }
-    bool isAtRest(Vec2 velocity) const { return isRoundingError(length(velocity), speedScale_); }
+    bool isAtRest(Vec2 velocity) const { return isRoundingError(length(velocity), speedScale_ * blur_); }
     Vec2 momentumGained() const { return analysis_.sum.after.momentum - analysis_.sum.before.momentum; }
     bool keepsMomentum() const { return length(momentumGained()) <= 1e-9 * momentumScale_; }
     bool isShared() const {
@@ -306,6 +306,9 @@ private:
     double momentumScale_ = length(analysis_.a.before.momentum) + length(analysis_.b.before.momentum) +
                             std::abs(collision_.impulse);
     double energyScale_ = analysis_.sum.before.kineticEnergy + analysis_.sum.after.kineticEnergy;
+    /// Widens what counts as rest to 0.3% of the speeds for tracks, whose noise would give a resting ball a
+    /// direction.
+    double blur_ = provenance_ == Provenance::Measured ? 3e8 : 1;
     std::vector<const MotionChange*> motions_;
     CollisionSummary summary_;
 };

@@ -69,6 +69,7 @@ void CollisionView::contextMenuEvent(QContextMenuEvent* event) {
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     menu->addAction(tr("&Copy as Text"), this, &CollisionView::copy);
+    menu->addActions(actions());
     menu->popup(event->globalPos());
 }
 

@@ -9,6 +9,11 @@ namespace {
 
 std::atomic<int> digitsOfResults = 3; ///< Exports read it on other threads.
 
+/// So that 3.375 gives 3.38, on whichever side of it the last bit falls.
+double nudged(double value, int digits) {
+    return digits <= 10 && std::abs(value) < 1e300 ? value * (1 + 1e-13) : value;
+}
+
 QString localised(QString text) {
     text.replace("e-0", "e-").replace("e+0", "e").replace("e+", "e");
     return text.replace('.', decimalMark());
@@ -24,7 +29,7 @@ QString shownNumber(double value, int digits, double scale) {
     if (isRoundingError(value, scale)) {
         return QStringLiteral("0");
     }
-    const QString text = QString::number(value, 'g', digits);
+    const QString text = QString::number(nudged(value, digits), 'g', digits);
     // 12000 reads better than 1.2e4.
     return localised(text.contains("e+") && std::abs(value) < 1e9 ? QString::number(value, 'f', 0) : text);
 }
@@ -41,7 +46,7 @@ QString figureText(double value, double scale, int digits) {
     if (isRoundingError(value, scale) || !std::isfinite(value)) {
         return shownNumber(value, digits, scale);
     }
-    const QString rounded = QString::number(value * (1 + 1e-13), 'e', digits - 1); // So 3.375 gives 3.38.
+    const QString rounded = QString::number(nudged(value, digits), 'e', digits - 1);
     const int exponent = rounded.section('e', 1).toInt();
     QString text = QString::number(rounded.toDouble(), 'f', std::clamp(digits - 1 - exponent, 0, 20));
     if (exponent < -3 || exponent > 5) {

@@ -61,7 +61,6 @@ struct Theme {
 /// For a label that reports a fault.
 inline QPalette withFaultText(QPalette palette) {
     palette.setColor(QPalette::WindowText, Theme::of(palette).fault);
-    palette.setColor(QPalette::Text, Theme::of(palette).fault);
     return palette;
 }
 

@@ -89,6 +89,8 @@ void Chart::plot(std::vector<Curve> curves, double xEnd, double leastSpan) {
             // A wide pen costs far more on a long, jagged curve.
             graph->setPen(QPen(curve.color, xs.size() > 300 ? 1 : curve.lineWidth, curve.style));
             graph->setAntialiased(xs.size() <= 300);
+            graph->setScatterStyle(xs.size() == 1 ? QCPScatterStyle(QCPScatterStyle::ssDisc, curve.color, 10)
+                                                  : QCPScatterStyle());
             graph->setData(xs, ys, true);
         }
         if (!curve.name.isEmpty()) {

@@ -99,7 +99,7 @@ QLabel* wrappingLabel(const QString& name) {
 }
 
 void layOnFloor(QWidget* widget) {
-    widget->setBackgroundRole(QPalette::Base);
+    widget->setBackgroundRole(QPalette::Light);
     widget->setAutoFillBackground(true);
 }
 

@@ -410,10 +410,11 @@ private:
         menu_ = view;
         add("showNotes", tr("Show the Scene's &Notes")).runs(&Stage::showNotesAgain, &stage_);
         view->addAction(stage_.answerSwitch());
-        remember("window/moreDigits", false,
-                 add("moreDigits", tr("&More Digits"), {}, {},
-                     tr("Show results with six significant figures, not three"))
-                     .sets(showMoreDigits));
+        QAction* digits = add("moreDigits", tr("&More Digits"), {}, {},
+                              tr("Show results with six significant figures, not three"))
+                              .sets(showMoreDigits);
+        remember("window/moreDigits", false, digits);
+        window().findChild<QWidget*>("collisionPage")->addAction(digits);
         remember("window/dark", false, add("dark", tr("&Dark Colours")).sets(useDarkColors));
         addLanguages();
         menu_ = view;

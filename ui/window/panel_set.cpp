@@ -65,6 +65,7 @@ PanelSet::PanelSet(Workspace& workspace, QWidget* stage)
     side->addWidget(totals);
     layOnFloor(sideBar_);
     split(main_, stage, transport_);
+    main_->setStretchFactor(1, 1); // The two grow and shrink in proportion.
     split(this, main_, sideBar_);
 
     connect(balls, &BallsPanel::widthWanted, this, [this](int pixels) {
@@ -74,6 +75,13 @@ PanelSet::PanelSet(Workspace& workspace, QWidget* stage)
     connect(&workspace.document(), &Document::wasReset, this, [this] { offerGauges(false); });
     connect(&workspace.playback(), &Playback::recordingChanged, this, &PanelSet::showFindingsIfAny);
     followPlayback();
+    connect(&workspace.document(), &Document::selectionChanged, this, [this, stage] {
+        if (currentPage() == "inspector" && stage->underMouse() &&
+            QApplication::mouseButtons() != Qt::NoButton && !workspace_.selectedObjects().empty() &&
+            !workspace_.isRecording()) {
+            bringForward("properties"); // Whoever clicks a thing on the canvas wants to see what it is.
+        }
+    });
     showFindingsIfAny();
 }
 
@@ -130,7 +138,6 @@ void PanelSet::showPage(int page) {
 /// The properties give way to a collision that is gone to, and come back at the start.
 void PanelSet::followPlayback() {
     connect(&workspace_.playback(), &Playback::collisionReached, this, [this] {
-        // Not for the replay that follows an edit there.
         if (currentPage() == "properties" && !workspace_.isDragging()) {
             bringForward("inspector");
             inspectorCameByItself_ = true;

@@ -17,6 +17,8 @@ class StatusBar : public QStatusBar {
 public:
     StatusBar(Workspace& workspace, const ToolController& tools);
 
+    void setShowsHint(bool shown);
+
 private:
     void showState();
 

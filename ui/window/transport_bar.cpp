@@ -36,6 +36,8 @@ TransportBar::TransportBar(Workspace& workspace)
     controls->setSpacing(5);
     controls->addWidget(plainLabel(' ' + tr("Time")));
     controls->addWidget(time_);
+    controls->addWidget(plainLabel(tr("s")));
+    controls->addSpacing(6);
     controls->addWidget(frame_, 1);
     controls->addWidget(speed_);
     controls->addWidget(graphSwitch_);
@@ -96,6 +98,7 @@ void TransportBar::setGraphShown(bool shown) {
     graph_->setVisible(shown);
     graph_->chooser()->setVisible(shown);
     graphSwitch_->setText(shown ? tr("Hide graph") : tr("Show graph"));
+    marksDue_.request();
     setSizePolicy(QSizePolicy::Preferred, shown ? QSizePolicy::Preferred : QSizePolicy::Fixed);
     fitFields();
 }
@@ -105,6 +108,10 @@ void TransportBar::changeEvent(QEvent* event) {
         fitFields();
     }
     QWidget::changeEvent(event);
+}
+
+void TransportBar::resizeEvent(QResizeEvent*) {
+    showTime();
 }
 
 void TransportBar::fitFields() {
@@ -139,8 +146,12 @@ void TransportBar::showTime() {
     const bool whole = frame == std::floor(frame) || playback.isPlaying();
     bar_->setPlayhead(playback.frame().time, workspace_.readings().horizon());
     time_->setValue(playback.frame().time);
-    frame_->setText(' ' + (whole ? tr("s   Frame %1") : tr("s   After frame %1"))
-                              .arg(shownNumber(std::floor(frame), frame < 1e15 ? 15 : 4)));
+    const QString text = (whole ? tr("Frame %1") : tr("After frame %1"))
+                             .arg(shownNumber(std::floor(frame), frame < 1e15 ? 15 : 4));
+    const bool fits = !isVisible() || fontMetrics().horizontalAdvance(text) <= frame_->width();
+    frame_->setText(fits ? text : QString());
+    frame_->setToolTip(
+        tr("A frame lasts %1 s").arg(shownNumber(workspace_.readings().timeScale().frameStep)));
 }
 
 void TransportBar::showMarks() {

@@ -97,8 +97,8 @@ void GasPanel::refresh() {
 
 void GasPanel::showSpan() {
     for (int row = 0; row < window_->count(); ++row) {
-        const double seconds =
-            window_->itemData(row).toInt() * GasMeter::slicesPerWindow * workspace_.scene().frameStep;
+        const double seconds = window_->itemData(row).toInt() * GasMeter::slicesPerWindow *
+                               workspace_.readings().timeScale().frameStep;
         window_->setItemText(row, tr("Last %1 s").arg(shownNumber(seconds)));
     }
     const std::optional<GasReading>& reading = probe_.reading();

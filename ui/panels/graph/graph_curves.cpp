@@ -84,6 +84,7 @@ void addEnergyParts(std::vector<Curve>& curves, const Workspace& workspace, cons
     const SampledTotals* all = workspace.playback().timeline()->samples();
     const EnergyKinds& kinds = workspace.readings().energyKinds();
     if (const Run& compared = workspace.playback().compared(); compared.timeline) {
+        curves.front().name = Wording::ruleTitle(workspace.playback().run().name);
         curves.push_back({Wording::ruleTitle(compared.name),
                           curveOf(*compared.timeline, Quantity::Energy, false), theme.guide});
     } else if (all != nullptr && (kinds.potential || kinds.rotational)) {
@@ -168,7 +169,7 @@ void cutCurvesAt(double time, std::vector<Curve>& curves) {
     for (Curve& curve : curves) {
         std::vector<Vec2>& points = curve.points;
         const auto beyond = std::ranges::find_if(points, [time](Vec2 point) { return point.x > time; });
-        if (beyond != points.begin() && beyond != points.end()) {
+        if (beyond != points.begin() && beyond != points.end() && (beyond - 1)->x < time) {
             const Vec2 last = *(beyond - 1);
             *beyond = last + (*beyond - last) * ((time - last.x) / (beyond->x - last.x));
             points.erase(beyond + 1, points.end());

@@ -70,6 +70,7 @@ void GraphPanel::setMargins(int legend, int left, int right) {
 void GraphPanel::setInSight(bool inSight) {
     if (!inSight) {
         workspace_.playback().setTracksSelection(false);
+        series_.reset();
     }
     Panel::setInSight(inSight);
 }
@@ -122,7 +123,8 @@ void GraphPanel::refresh() {
     Playback& playback = workspace_.playback();
     const Frame& frame = playback.frame();
     const bool isSmall = workspace_.scene().balls.size() <= mostBallsRunTwice;
-    hasBeenTried_ = hasBeenTried_ || (!playback.isPlaying() && frame.ledger.collisions() > 0);
+    hasBeenTried_ = hasBeenTried_ || workspace_.document().isModified() ||
+                    (!playback.isPlaying() && frame.ledger.collisions() > 0);
     const bool isSampled = playback.timeline() != nullptr ? playback.timeline()->samples() != nullptr
                                                           : workspace_.readings().energyKinds().any();
     static_cast<QStandardItemModel*>(chooser_->model())
@@ -133,6 +135,9 @@ void GraphPanel::refresh() {
     }
     const bool isTotal = quantity().ofBall == nullptr;
     playback.setTracksSelection(isInSight() && isTotal && (isChosen_ || isSmall));
+    if (isTotal) {
+        series_.reset();
+    }
     std::vector<Curve> curves =
         isTotal ? totalCurves(quantity(), workspace_, Theme::of(palette())) : curvesOfBalls();
     if (!showsAhead()) {

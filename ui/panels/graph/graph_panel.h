@@ -45,7 +45,7 @@ private:
     Chart* chart_;
     std::unique_ptr<BallSeries> series_;
     bool isChosen_ = false;     ///< Else the quantity fits the scene.
-    bool hasBeenTried_ = false; ///< The scene has been paused after its start.
+    bool hasBeenTried_ = false; ///< The scene has been edited, or paused after a collision.
 };
 
 } // namespace carom

@@ -95,7 +95,7 @@ void TotalsPanel::showMomentum() {
         text = tr("changed by walls");
     }
     momentumChange_->setText(text);
-    momentumChange_->setForegroundRole(counts(change) ? QPalette::Text : QPalette::PlaceholderText);
+    momentumChange_->setForegroundRole(counts(change) ? QPalette::WindowText : QPalette::PlaceholderText);
 }
 
 void TotalsPanel::showEnergy() {
@@ -109,7 +109,7 @@ void TotalsPanel::showEnergy() {
                                 : (readings.energyKinds().stored ? tr("%1 J released") : tr("%1 J gained"));
     energy_->setText(tr("%1 J").arg(figureText(energyOf(readings.totals()), scale)));
     energyChange_->setText(counts ? pattern.arg(figureText(std::abs(gain))) : tr("as at the start"));
-    energyChange_->setForegroundRole(counts ? QPalette::Text : QPalette::PlaceholderText);
+    energyChange_->setForegroundRole(counts ? QPalette::WindowText : QPalette::PlaceholderText);
 }
 
 /// Ball by ball where there are few and nothing else to tell apart, and else by kind.

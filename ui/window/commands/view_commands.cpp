@@ -50,9 +50,10 @@ void useDarkColors(bool dark) {
     static const QPalette desktop = QApplication::palette();
     QPalette palette(QColor(0x3d434b), QColor(0x383d45));
     const Theme theme = Theme::dark();
-    palette.setColor(QPalette::Base, theme.floor);
+    palette.setColor(QPalette::Base, theme.outside);
+    palette.setColor(QPalette::Light, theme.floor);
     palette.setColor(QPalette::Mid, QColor(0x4a515b));
-    palette.setColor(QPalette::AlternateBase, QColor(0x2a2f36));
+    palette.setColor(QPalette::AlternateBase, theme.floor);
     palette.setColor(QPalette::Highlight, Theme::light().accent);
     palette.setColor(QPalette::HighlightedText, Qt::white);
     palette.setColor(QPalette::PlaceholderText, theme.faintInk);

@@ -1,4 +1,4 @@
-#include "core/timeline/time_scale.h"
+#include "core/scene/time_scale.h"
 
 #include "core/base/round_numbers.h"
 
