@@ -5648,6 +5648,21 @@ The walls of a small box add a little to that.</source>
     </message>
 </context>
 <context>
+    <name>carom::MassSliders</name>
+    <message>
+        <source>Try other masses</source>
+        <translation>试试其他质量</translation>
+    </message>
+    <message>
+        <source>Set Mass</source>
+        <translation>设置质量</translation>
+    </message>
+    <message>
+        <source>The mass of %1</source>
+        <translation>%1 的质量</translation>
+    </message>
+</context>
+<context>
     <name>carom::MomentumPanel</name>
     <message>
         <source>Momentum, tip to tail</source>

@@ -125,7 +125,7 @@ private slots:
         QVERIFY(!isAllowed("core/unlisted/file.h", "vector"));
         QVERIFY(!isAllowed("ui/document/document.h", "QWidget"));
         QVERIFY(isAllowed("ui/document/document.h", "QString"));
-        QVERIFY(!isAllowed("ui/panels/plots/plots_panel.cpp", "ui/canvas/picture.h"));
+        QVERIFY(!isAllowed("ui/panels/graph/graph_panel.cpp", "ui/canvas/picture.h"));
     }
 };
 

@@ -8,6 +8,7 @@
 #include <QClipboard>
 #include <QComboBox>
 #include <QLabel>
+#include <QLineEdit>
 #include <QSettings>
 #include <QTableView>
 
@@ -132,6 +133,39 @@ private slots:
             QCOMPARE(points.at(1), (Vec2{2, 0})); // A step at the very instant.
             QCOMPARE(points.at(2), (Vec2{2, speed}));
         }
+    }
+
+    void aMassIsDraggedWithThePageInSight() {
+        Editor editor(headOn());
+        editor.key(Qt::Key_BracketRight);
+        const auto* slider = editor.find<QWidget>("secondMassSlider");
+        const QPoint middle = slider->mapTo(&editor.window, slider->rect().center());
+        QTest::mousePress(editor.window.windowHandle(), Qt::LeftButton, {}, middle);
+        for (const int pixels : {15, 30}) {
+            const double lighter = massOf(editor.ball(1), editor.scene().massLaw);
+            QTest::mouseMove(editor.window.windowHandle(), middle + QPoint(pixels, 0));
+            editor.settle();
+            const double mass = editor.ball(1).mass.value_or(0);
+            QVERIFY(mass > lighter && editor.find<QWidget>("collisionPage")->isVisible());
+            CAROM_CONTAINS(pageOf(editor), qPrintable(signedFigure(2 / (1 + mass))));
+            CAROM_NEAR(editor.find<Chart>("graph")->curves().at(1).points.at(2).y, 2 / (1 + mass), 1e-12);
+        }
+        QTest::mouseRelease(editor.window.windowHandle(), Qt::LeftButton, {}, middle + QPoint(30, 0));
+        QCOMPARE(editor.undoStack().count(), 1);
+        QCOMPARE(editor.workspace.frame().time, 2.0);
+    }
+
+    void aSpeedIsTypedAsAnEnergyAndTheFrameStepFollows() {
+        Editor editor(headOn());
+        editor.key(Qt::Key_N);
+        editor.fill("mass", "10 g");
+        editor.fill("speed", "800 J");
+        QCOMPARE(editor.ball(0).velocity.x, 400.0);
+        editor.workspace.document().select({});
+        editor.settle();
+        QCOMPARE(editor.find<QLineEdit>("frame_step")->text().toDouble(),
+                 editor.workspace.readings().timeOfFrame(1));
+        QVERIFY(editor.workspace.readings().timeOfFrame(1) < 1e-3);
     }
 
     void aClickOnABallBringsItsPropertiesAndOneOnARowItsCollision() {

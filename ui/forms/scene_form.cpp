@@ -163,7 +163,10 @@ void SceneForm::addAdvanced() {
         rule->showRule(workspace_.scene().rule);
         summary->setText(rule->summary());
     });
-    for (const char* key : {"frame_step", "mass_law.coefficient", "mass_law.power"}) {
+    Number step = numberOf(settingOf("frame_step"));
+    step.read = [this](const SceneSettings&) { return workspace_.readings().timeScale().frameStep; };
+    addNumber(step);
+    for (const char* key : {"mass_law.coefficient", "mass_law.power"}) {
         addNumber(numberOf(settingOf(key)));
     }
     Number arrows = numberOf(settingOf("view.arrow_seconds"));

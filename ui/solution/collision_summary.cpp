@@ -137,7 +137,7 @@ private:
         const bool isKept = isRoundingError(lost, energyScale_);
         // Far below the scale, since a light ball's energy is no rounding error of a heavy one's.
         const auto energy = [this](const Motion& motion) {
-            return figure(motion.kineticEnergy, 1e-9 * energyScale_);
+            return figure(motion.kineticEnergy, 1e-11 * blur_ * blur_ * energyScale_);
         };
         addRow(tr("Energy (J)"), energy, totalOf(energy, isKept));
         if (!isKept) {

@@ -8,7 +8,6 @@
 #include "ui/window/main_window.h"
 #include "ui/window/panel_set.h"
 #include "ui/window/stage.h"
-#include "ui/window/status_bar.h"
 #include "ui/window/transport_bar.h"
 
 #include <QCheckBox>
@@ -37,7 +36,6 @@ Presenter::Presenter(MainWindow& window, QAction* predictFirst, QAction* gallery
 void Presenter::setPresenting(bool on) {
     if (on != isPresenting()) {
         on ? enter() : leave();
-        window_.findChild<StatusBar*>()->setShowsHint(!on);
         for (QAction* tool : otherTools_) {
             tool->setEnabled(!on);
         }
@@ -48,9 +46,6 @@ void Presenter::setPresenting(bool on) {
 }
 
 bool Presenter::eventFilter(QObject* watched, QEvent* event) {
-    if (event->type() == QEvent::MouseButtonDblClick) {
-        return true; // It would place a ball.
-    }
     // Esc first cancels what is under way.
     if (event->type() == QEvent::KeyPress && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape &&
         !window_.workspace().isDragging() && !window_.workspace().playback().isSeeking()) {
@@ -79,13 +74,11 @@ void Presenter::enter() {
     window_.panels().setBoard(board_);
     board_->installEventFilter(this);
     window_.stage().canvas().installEventFilter(this);
-    window_.stage().canvas().viewport()->installEventFilter(this);
     window_.setWindowState(state_ | Qt::WindowFullScreen);
 }
 
 void Presenter::leave() {
     window_.stage().canvas().removeEventFilter(this);
-    window_.stage().canvas().viewport()->removeEventFilter(this);
     board_ = nullptr;
     magnify(1);
     for (QAction* title : window_.menuBar()->actions()) {

@@ -48,10 +48,6 @@ StatusBar::StatusBar(Workspace& workspace, const ToolController& tools)
     showState();
 }
 
-void StatusBar::setShowsHint(bool shown) {
-    hint_->setMaximumWidth(shown ? QWIDGETSIZE_MAX : 0); // A passing message would undo hiding it.
-}
-
 void StatusBar::showState() {
     const Playback& playback = workspace_.playback();
     if (!playback.isSeeking()) {

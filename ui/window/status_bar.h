@@ -17,8 +17,6 @@ class StatusBar : public QStatusBar {
 public:
     StatusBar(Workspace& workspace, const ToolController& tools);
 
-    void setShowsHint(bool shown);
-
 private:
     void showState();
 

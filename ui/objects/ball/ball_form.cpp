@@ -23,8 +23,9 @@ QIcon swatchOf(const QColor& color, const QColor& rim) {
 }
 
 /// A ball at rest is offered what crosses half of the box in 50 frames.
-SliderScale speedScale(double speed, const SceneSettings& scene) {
-    return SliderScale::upTo(speed > 0 ? 2.5 * speed : scene.box.width / (100 * scene.frameStep));
+SliderScale speedScale(double speed, const Scene& scene) {
+    return SliderScale::upTo(speed > 0 ? 2.5 * speed
+                                       : scene.box.width / (100 * timeScaleOf(scene).frameStep));
 }
 
 } // namespace
@@ -145,6 +146,12 @@ void BallForm::addMotion() {
     };
     addNumber(velocity);
     showOnlyIf([this] { return isOnLine(); });
+    for (const char* key : {"speed", "velocity"}) {
+        onRefresh([this, field = findChild<NumberField*>(key)] {
+            field->setMovingMass(
+                shared([this](const Ball& ball) { return massOf(ball, workspace_.scene().massLaw); }));
+        });
+    }
 }
 
 void BallForm::addComponents() {

@@ -1,5 +1,6 @@
 #include "ui/panels/board/board_panel.h"
 
+#include "ui/forms/mass_sliders.h"
 #include "ui/solution/collision_view.h"
 #include "ui/text/wording.h"
 #include "ui/widgets/dialogs.h"
@@ -10,7 +11,7 @@ namespace carom {
 
 BoardPanel::BoardPanel(Workspace& workspace)
     : Panel(workspace), heading_(wrappingLabel("boardHeading")), lines_(wrappingLabel("boardLines")),
-      page_(new CollisionView(workspace)) {
+      page_(new CollisionView(workspace)), masses_(new MassSliders(workspace)) {
     page_->setObjectName("boardPage");
     QFont bold;
     bold.setBold(true);
@@ -25,11 +26,14 @@ BoardPanel::BoardPanel(Workspace& workspace)
     column->addStretch();
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->addWidget(scrolling(content));
+    layout->addWidget(scrolling(content), 1);
+    layout->addWidget(masses_);
 }
 
 void BoardPanel::refresh() {
-    const bool hasCollision = page_->refresh().has_value();
+    const std::optional<Collision> collision = page_->refresh();
+    const bool hasCollision = collision.has_value();
+    masses_->offerFor(collision);
     heading_->setVisible(!hasCollision);
     lines_->setVisible(!hasCollision);
     if (!hasCollision) {

@@ -7,6 +7,7 @@ class QLabel;
 namespace carom {
 
 class CollisionView;
+class MassSliders;
 
 /// What a class reads beside the canvas: the current collision, or else the given values.
 class BoardPanel : public Panel {
@@ -24,6 +25,7 @@ private:
     QLabel* heading_;
     QLabel* lines_;
     CollisionView* page_;
+    MassSliders* masses_;
 };
 
 } // namespace carom

@@ -1,6 +1,7 @@
 #include "ui/panels/inspector/inspector_panel.h"
 
 #include "core/physics/partner.h"
+#include "ui/forms/mass_sliders.h"
 #include "ui/solution/collision_view.h"
 #include "ui/solution/worked_solution.h"
 #include "ui/text/audit_wording.h"
@@ -61,7 +62,7 @@ InspectorPanel::InspectorPanel(Workspace& workspace)
     : Panel(workspace), hint_(paragraph("inspected")), faults_(paragraph("faults")),
       measured_(paragraph("measured")), balances_(paragraph("balances")), notes_(paragraph("collisionNotes")),
       working_(paragraph("working")), page_(new CollisionView(workspace)),
-      centreOfMass_(new QCheckBox(tr("Centre-of-mass frame"))),
+      masses_(new MassSliders(workspace)), centreOfMass_(new QCheckBox(tr("Centre-of-mass frame"))),
       together_(new FigureTable(tr("Contacts at this instant"),
                                 {tr("At this instant"), tr("Impulse (N·s)"), tr("Lost (J)")})),
       facts_(new FigureTable(tr("Figures of the collision"), {QString(), tr("Value")})),
@@ -94,7 +95,9 @@ InspectorPanel::InspectorPanel(Workspace& workspace)
     static_cast<QVBoxLayout*>(content->layout())->addStretch();
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->addWidget(scrolling(content));
+    layout->setSpacing(0);
+    layout->addWidget(scrolling(content), 1);
+    layout->addWidget(masses_);
 
     connect(centreOfMass_, &QCheckBox::toggled, this, [this](bool on) {
         workspace_.setReferenceFrame(on ? ReferenceFrame::CentreOfMass : ReferenceFrame::Box);
@@ -117,6 +120,8 @@ void InspectorPanel::refresh() {
     }
     faults = faults.mid(0, 5);
     const std::optional<Collision> shown = page_->refresh();
+    masses_->offerFor(height() > 12 * fontMetrics().height() ? shown
+                                                             : std::nullopt); // Else the page needs the room.
     details_->setVisible(shown.has_value());
     hint_->setVisible(!shown);
     if (!shown) {

@@ -10,6 +10,7 @@ namespace carom {
 
 class CollisionView;
 class Fold;
+class MassSliders;
 
 /// The Collision page. Explains the collision that was gone to, or else the last one before the playhead.
 class InspectorPanel : public Panel {
@@ -33,6 +34,7 @@ private:
     QLabel* notes_;
     QLabel* working_;
     CollisionView* page_;
+    MassSliders* masses_;
     QCheckBox* centreOfMass_;
     FigureTable* together_;
     FigureTable* facts_;
