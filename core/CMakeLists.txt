@@ -1,5 +1,6 @@
 find_package(nlohmann_json 3.11 REQUIRED)
 find_path(HIGHWAY_INCLUDE_DIR hwy/highway.h REQUIRED)
+find_package(muparser REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX "/core/(io|recording/read)/")
@@ -19,10 +20,19 @@ list(FILTER sources INCLUDE REGEX "/core/(event_driven|physics)/")
 set_source_files_properties(${sources} PROPERTIES UNITY_GROUP engine)
 set_source_files_properties(event_driven/search/vector_scan.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
+find_path(BOOST_MATH_INCLUDE_DIR boost/math/tools/toms748_solve.hpp REQUIRED) # Headers alone.
+find_package(Eigen3 3.4 REQUIRED NO_MODULE)
+target_include_directories(carom_model SYSTEM PRIVATE ${BOOST_MATH_INCLUDE_DIR} ${EIGEN3_INCLUDE_DIRS})
+target_link_libraries(carom_model PRIVATE muparser::muparser)
+file(GLOB_RECURSE experiment_sources experiment/*.cpp)
+set_source_files_properties(${experiment_sources} PROPERTIES UNITY_GROUP experiment)
+set_source_files_properties(experiment/numerics.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
 file(GLOB_RECURSE io_sources CONFIGURE_DEPENDS io/*.cpp recording/read/*.cpp)
 add_library(carom_core STATIC $<TARGET_OBJECTS:carom_model> ${io_sources})
 add_library(Carom::core ALIAS carom_core)
 target_compile_features(carom_core PUBLIC cxx_std_20)
 target_compile_options(carom_core PUBLIC -ffp-contract=off) # Its headers hold physics too.
 target_include_directories(carom_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
-target_link_libraries(carom_core PRIVATE Qt6::Core Threads::Threads $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+target_link_libraries(carom_core PRIVATE Qt6::Core Threads::Threads muparser::muparser
+                                         $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)

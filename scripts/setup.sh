@@ -3,7 +3,7 @@
 
 build_packages=(g++ cmake ninja-build qt6-base-dev qt6-svg-dev qt6-qpa-plugins libgl-dev libqcustomplot-dev
     nlohmann-json3-dev libhwy-dev libcli11-dev libmuparser-dev libgif-dev libimagequant-dev
-    libchipmunk-dev fonts-dejavu-core
+    libboost-dev libeigen3-dev libchipmunk-dev fonts-dejavu-core
     qt6-tools-dev qt6-l10n-tools qt6-translations-l10n fonts-droid-fallback)
 test_packages=(nodejs python3 python3-jsonschema locales qt6-gtk-platformtheme ffmpeg poppler-utils)
 # From version 22, clang-tidy skips system headers, which halves its time.

@@ -1,5 +1,4 @@
 find_package(QCustomPlotQt6 REQUIRED)
-find_package(muparser REQUIRED)
 find_package(GIF 5.1 REQUIRED)
 find_library(IMAGEQUANT_LIBRARY imagequant REQUIRED)
 
@@ -7,7 +6,7 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 add_library(carom_ui STATIC ${sources})
 set_target_properties(carom_ui PROPERTIES AUTOMOC ON)
 target_link_libraries(carom_ui PUBLIC Carom::core Qt6::Widgets PRIVATE Qt6::Svg Qt6::PrintSupport
-                                                             QCustomPlotQt6::QCustomPlotQt6 muparser::muparser
+                                                             QCustomPlotQt6::QCustomPlotQt6
                                                              GIF::GIF ${IMAGEQUANT_LIBRARY})
 target_compile_definitions(carom_ui PRIVATE CAROM_VERSION="${PROJECT_VERSION}" QCUSTOMPLOT_USE_LIBRARY)
 if(NOT CAROM_UNITY)

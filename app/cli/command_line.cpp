@@ -60,6 +60,17 @@ std::string rulesHelp() {
     return "Rules:\n" + tableText(rows, 3) + '\n';
 }
 
+/// An option that may be given several times.
+CLI::Option* addList(CLI::App& command, const std::string& name, const std::string& valueName,
+                     std::vector<std::string>& texts, const std::string& help) {
+    return command.add_option(name, texts, help)->type_name(valueName)->allow_extra_args(false);
+}
+
+void addSet(CLI::App& command, std::vector<std::string>& settings) {
+    addList(command, "--set", "INPUT=VALUE", settings,
+            "Replace a number of the scene, such as Cue.mass=500g");
+}
+
 void addRun(CLI::App& app) {
     auto [command, options] =
         addCommand<RunOptions>(app, "run", "Run a scene and print where it ends",
@@ -75,6 +86,9 @@ Examples:
               "Stop at T seconds (10, unless --collisions is given)");
     addOption(command, "--collisions", "N", request.collisions, countArgument,
               "Stop just after pair collision N");
+    addSet(command, options.settings);
+    addList(command, "--measure", "OUTPUT", options.measures,
+            "Also print this, such as Cue.speed or max(Cue.y)");
     addOption(command, "--rule", "NAME", options.rule, ruleArgument, "Use this rule instead of the scene's");
     addSource(command, "SCENE", options.source);
     addSceneChanges(command, options.source);
@@ -89,6 +103,59 @@ Examples:
               "Write the final state as a new scene");
     command.add_flag("--json", options.json, "Print the result as JSON, in full precision");
     command.add_flag("--no-balls", options.noBalls, "Leave the balls out of the result");
+}
+
+constexpr const char* namesHelp = R"(Names:
+  An object goes by its name, or by its kind and id: Cue, ball2, barrier1.
+  Inputs   any number in the file, such as Cue.mass or restitution.balls,
+           and Cue.speed, Cue.direction and Cue.offset
+  Outputs  Cue. + x, y, vx, vy, speed, direction, deflection, spin, px, py or kinetic_energy;
+           time, px, py, kinetic_energy, energy_lost; impulse, contact_time, mean_force;
+           max(...) and min(...) over the trial; and arithmetic on these
+A value may have a unit, such as 500g or 25deg. Results are in SI units and radians.
+
+)";
+
+void addTrialOptions(CLI::App& command, TrialOptions& options) {
+    addSet(command, options.settings);
+    addOption(command, "--until", "T", options.until, nonNegativeArgument, "Stop each trial at T seconds");
+    addOption(command, "--collisions", "N", options.collisions, countArgument,
+              "Stop just after pair collision N (1, unless --until is given)");
+    addSource(command, "SCENE", options.source);
+    addSceneChanges(command, options.source);
+}
+
+void addSweep(CLI::App& app) {
+    auto [command, options] = addCommand<SweepOptions>(
+        app, "sweep", "Vary inputs, and write a row of outputs per trial", namesHelp + std::string(R"(Example:
+  carom-cli sweep scene.carom --vary ball2.mass=1:5:9 --measure ball2.speed)"),
+        sweepCommand);
+    addList(command, "--vary", "INPUT=FROM:TO:COUNT", options.varied,
+            "In equal steps; add :log for equal ratios")
+        ->required();
+    addList(command, "--measure", "OUTPUT", options.measures, "A column of the result")->required();
+    addTrialOptions(command, options);
+    addOption(command, "--threads", "N", options.threads, countArgument,
+              "How many trials at once (one per core)");
+    addOption(command, "-o,--output", "F.csv", options.outputPath, pathArgument,
+              "The file to write (standard output)");
+}
+
+void addSolve(CLI::App& app, int& status) {
+    auto [command, options] = addCommand<SolveOptions>(
+        app, "solve", "Find the inputs that give an outcome; exit 3 if none does",
+        namesHelp + std::string(R"(Examples:
+  carom-cli solve scene.carom --for restitution.balls --so-that ball2.vx=1.6
+  carom-cli solve scene.carom --for ball1.offset --so-that ball1.deflection=25deg --measure ball2.speed)"),
+        [&status](const SolveOptions& given) { status = solveCommand(given) ? 0 : 3; });
+    addList(command, "--for", "INPUT[=FROM:TO]", options.unknowns, "An unknown, of up to three")->required();
+    addList(command, "--so-that", "OUTPUT=VALUE", options.conditions, "A condition; one per unknown")
+        ->required();
+    addList(command, "--measure", "OUTPUT", options.measures, "Also print this for each solution");
+    addTrialOptions(command, options);
+    addOption(command, "--save", "F.carom", options.savePath, pathArgument,
+              "Write the scene with the first solution");
+    command.add_flag("--json", options.json, "Print the solutions as JSON, in full precision");
 }
 
 void addCheck(CLI::App& app) {
@@ -213,17 +280,20 @@ int runCommandLine(int argc, char** argv) {
     app.get_formatter()->label("SUBCOMMAND", "COMMAND");
     app.get_formatter()->label("Positionals", "Arguments");
     app.require_subcommand(0, 1);
-    for (const auto add : {addRun, addCheck, addConvert, addGenerate, addExamples, addCompare}) {
+    int status = 0;
+    addRun(app);
+    addSweep(app);
+    addSolve(app, status);
+    for (const auto add : {addCheck, addConvert, addGenerate, addExamples, addCompare}) {
         add(app);
     }
-    int status = 0;
     addAudit(app, status);
     app.footer(R"(Examples:
   carom-cli examples glancing-blow -o scene.carom
   carom-cli run scene.carom --until 5 --events hits.csv
   carom-cli run --help
 
-Exit status: 0 done, 1 bad input or a failed write, 2 wrong usage, 3 an audit has findings.)");
+Exit status: 0 done, 1 bad input or a failed write, 2 wrong usage, 3 an audit has findings or there is no solution.)");
 
     try {
         app.parse(argc, argv);
@@ -236,7 +306,8 @@ Exit status: 0 done, 1 bad input or a failed write, 2 wrong usage, 3 an audit ha
         throw UsageError(error.what());
     }
     if (app.get_subcommands().empty()) {
-        throw UsageError("give a command: run, check, convert, generate, examples, compare or audit");
+        throw UsageError(
+            "give a command: run, sweep, solve, check, convert, generate, examples, compare or audit");
     }
     return status;
 }

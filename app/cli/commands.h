@@ -18,10 +18,33 @@ public:
 struct RunOptions {
     SceneSource source;
     RunRequest request;
+    std::vector<std::string> settings;
+    std::vector<std::string> measures;
     std::string rule;
     std::string savePath;
     bool json = false;
     bool noBalls = false;
+};
+
+struct TrialOptions {
+    SceneSource source;
+    std::vector<std::string> settings;
+    std::vector<std::string> measures;
+    std::optional<double> until;
+    std::optional<std::uint64_t> collisions;
+};
+
+struct SweepOptions : TrialOptions {
+    std::vector<std::string> varied;
+    std::string outputPath = "-";
+    std::uint64_t threads = 0; ///< 0: one per core.
+};
+
+struct SolveOptions : TrialOptions {
+    std::vector<std::string> unknowns;
+    std::vector<std::string> conditions;
+    std::string savePath;
+    bool json = false;
 };
 
 struct CompareOptions {
@@ -46,11 +69,15 @@ struct ExampleOptions {
 };
 
 void runCommand(const RunOptions& options);
+void sweepCommand(const SweepOptions& options);
 void checkCommand(const SceneSource& source);
 void convertCommand(const SceneSource& source, const std::string& outputPath);
 void generateGasCommand(const GasRecipe& recipe, const std::string& outputPath);
 void examplesCommand(const ExampleOptions& options);
 void compareCommand(const CompareOptions& options);
+
+/// Whether there is a solution.
+bool solveCommand(const SolveOptions& options);
 
 /// Whether there are findings.
 bool auditCommand(const AuditCommandOptions& options);

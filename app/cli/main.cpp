@@ -2,6 +2,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/progress_bar.h"
 #include "app/cli/terminal.h"
+#include "core/experiment/names.h"
 
 #include <csignal>
 
@@ -35,6 +36,9 @@ int main(int argc, char** argv) {
     } catch (const UsageError& error) {
         say(error.what());
         say("add --help to see the options");
+        return 2;
+    } catch (const carom::BadQuestion& error) {
+        say(error.what());
         return 2;
     } catch (const std::bad_alloc&) {
         say("there is not enough memory for this scene");

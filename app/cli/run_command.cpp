@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/progress_bar.h"
+#include "app/cli/questions.h"
 #include "app/cli/run_report.h"
 #include "app/cli/terminal.h"
 #include "core/base/number_text.h"
@@ -8,6 +9,7 @@
 
 #include <algorithm>
 #include <cstdio>
+#include <utility>
 
 namespace carom::cli {
 namespace {
@@ -73,11 +75,46 @@ void explainEarlyEnd(const RunResult& result) {
     }
 }
 
+/// An output of the collisions or of an extreme takes a second run, to the same end.
+std::vector<Measurement> measure(Experiment experiment, const Scene& scene, const Frame& end,
+                                 const RunOptions& options) {
+    std::vector<Measured> values;
+    if (std::ranges::all_of(experiment.outputs, [](const Output& output) {
+            return output.needs() == Readout::Needs::Frame && output.extremes().empty();
+        })) {
+        for (const Output& output : experiment.outputs) {
+            values.push_back(output.read({scene, end, std::nullopt}));
+        }
+    } else {
+        experiment.scene = scene;
+        experiment.stop = {end.time, options.request.collisions};
+        ProgressBar bar("Measuring");
+        values = runTrial(experiment, {}, [progress = bar.progress()] { report(progress, 0); }).outputs;
+    }
+    std::vector<Measurement> measurements;
+    for (std::size_t k = 0; k < values.size(); ++k) {
+        const Output& output = experiment.outputs[k];
+        if (std::ranges::count(measurements, output.name(), &Measurement::name) == 0) {
+            measurements.push_back({output.name(), values[k].value, output.quantity()});
+        }
+    }
+    return measurements;
+}
+
 } // namespace
 
 void runCommand(const RunOptions& options) {
     checkOutputs(options);
-    Scene scene = openScene(options.source);
+    Experiment experiment = openExperiment(options.source, options.settings);
+    addOutputs(experiment, options.measures);
+    if (!experiment.outputs.empty()) {
+        experiment.check();
+    }
+    Scene scene = std::move(experiment.scene);
+    assign(scene, std::exchange(experiment.settings, {}));
+    if (const auto broken = options.settings.empty() ? std::nullopt : brokenLimit(scene)) {
+        throw BadQuestion("--set: " + *broken);
+    }
     if (!options.rule.empty()) {
         scene.rule = options.rule;
     }
@@ -91,18 +128,19 @@ void runCommand(const RunOptions& options) {
 
     const RunResult result = simulate(scene, options);
     explainEarlyEnd(result);
+    const std::vector<Measurement> measured = measure(std::move(experiment), scene, result.frame, options);
     if (saved) {
         saveByExtension(startingFrom(scene, result.frame), *saved);
     }
 
     if (options.json) {
         OutputFile output("-");
-        writeJsonReport(scene, result.frame, !options.noBalls, output);
+        writeJsonReport(scene, result.frame, measured, !options.noBalls, output);
         output.commit();
     } else if (writesFileToStandardOutput(options)) {
-        std::fputs(readableReport(scene, result.frame, false).c_str(), stderr);
+        std::fputs(readableReport(scene, result.frame, measured, false).c_str(), stderr);
     } else {
-        print(readableReport(scene, result.frame, !options.noBalls));
+        print(readableReport(scene, result.frame, measured, !options.noBalls));
     }
 }
 

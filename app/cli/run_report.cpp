@@ -1,5 +1,6 @@
 #include "app/cli/run_report.h"
 
+#include "app/cli/questions.h"
 #include "app/cli/terminal.h"
 #include "core/base/number_text.h"
 #include "core/io/text/json_text.h"
@@ -51,13 +52,23 @@ std::string readableBalls(const Scene& scene, const Frame& frame, bool withSpin)
 
 } // namespace
 
-void writeJsonReport(const Scene& scene, const Frame& frame, bool withBalls, OutputFile& output) {
+void writeJsonReport(const Scene& scene, const Frame& frame, std::span<const Measurement> measured,
+                     bool withBalls, OutputFile& output) {
     std::string text;
     JsonLine report(text);
     report.number("time", frame.time)
         .count("pair_collisions", frame.ledger.pairCollisions)
         .count("wall_collisions", frame.ledger.wallCollisions)
         .raw("totals", jsonTotals(scene, frame));
+    if (!measured.empty()) {
+        std::string values;
+        JsonLine line(values);
+        for (const Measurement& measurement : measured) {
+            line.namedNumber(measurement.name, measurement.value);
+        }
+        line.close();
+        report.raw("measured", values);
+    }
     if (withBalls) {
         report.raw("balls", "[");
         for (std::size_t i = 0; i < scene.balls.size(); ++i) {
@@ -84,7 +95,8 @@ void writeJsonReport(const Scene& scene, const Frame& frame, bool withBalls, Out
     output.write(text + '\n');
 }
 
-std::string readableReport(const Scene& scene, const Frame& frame, bool withBalls) {
+std::string readableReport(const Scene& scene, const Frame& frame, std::span<const Measurement> measured,
+                           bool withBalls) {
     const Totals totals = totalsOf(scene, frame);
     const Ledger& ledger = frame.ledger;
     TextRows rows{{"Rule", scene.rule},
@@ -103,6 +115,9 @@ std::string readableReport(const Scene& scene, const Frame& frame, bool withBall
     if (spins) {
         rows.insert(rows.begin() + 5, {"  of it, rotation", numberText(totals.rotationalEnergy) + " J"});
         rows.push_back({"Angular momentum", numberText(totals.angularMomentum) + " kg m^2/s"});
+    }
+    for (const Measurement& measurement : measured) {
+        rows.push_back({measurement.name, valueText(measurement.value, measurement.quantity)});
     }
     const std::string text = tableText(rows, 2);
     return withBalls && !scene.balls.empty() ? text + '\n' + readableBalls(scene, frame, spins) : text;

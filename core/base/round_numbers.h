@@ -16,4 +16,14 @@ inline double roundUpNicely(double value) {
     return 10 * decade;
 }
 
+/// To this many significant digits. Beyond the powers of ten that a double holds exactly, it stays as it is.
+inline double roundedToDigits(double value, int digits) {
+    const double places = digits - 1 - std::floor(std::log10(std::abs(value)));
+    if (!(std::abs(places) <= 22)) {
+        return value;
+    }
+    const double power = std::pow(10.0, std::abs(places));
+    return places >= 0 ? std::round(value * power) / power : std::round(value / power) * power;
+}
+
 } // namespace carom

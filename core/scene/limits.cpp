@@ -84,6 +84,9 @@ std::string saidOf(Kind kind, const std::string& label, std::string sentence) {
 }
 
 std::optional<std::string> brokenLimit(const SceneSettings& settings) {
+    if (settings.contact.time && settings.contact.crush) {
+        return phrase("Core", "The contact has both a time and a crush; give one, as the other follows.");
+    }
     return brokenRange(sceneProperties(), settings);
 }
 

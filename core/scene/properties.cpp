@@ -153,6 +153,12 @@ constexpr auto sceneRows = std::to_array<SceneProperty>({
     {.key = "sticking", .slot = at<&Settings::sticking>,
      .label = translatable("Catalog", "Sticking"),
      .hint = translatable("Catalog", "Balls that meet move on as one")},
+    {.key = "contact.time", .slot = at<&Settings::contact, &ContactSize::time>,
+     .role = Role::Cosmetic, .quantity = Quantity::Time, .range = positives,
+     .noun = translatable("Core", "contact time")},
+    {.key = "contact.crush", .slot = at<&Settings::contact, &ContactSize::crush>,
+     .role = Role::Cosmetic, .quantity = Quantity::Length, .range = positives,
+     .noun = translatable("Core", "crush")},
     {.key = "rule", .slot = at<&Settings::rule>, .saved = Saved::Always, .role = Role::Basic},
     {.key = "frame_step", .slot = at<&Settings::frameStep>, .saved = Saved::Always,
      .role = Role::Basic, .quantity = Quantity::Time,
@@ -227,8 +233,8 @@ bool setsAny(const Scene& scene) {
 } // namespace
 
 std::string_view unitSymbol(Quantity quantity) {
-    constexpr std::array<std::string_view, 13> symbols{"m",    "m/s", "kg", "s", "°",      "rad",   "rad/s",
-                                                       "m/s²", "",    "",   "J", "kg m/s", "kg m/s"};
+    constexpr auto symbols = std::to_array<std::string_view>(
+        {"m", "m/s", "kg", "s", "°", "rad", "rad/s", "m/s²", "", "", "J", "kg m/s", "kg m/s", "N s", "N"});
     return symbols.at(static_cast<std::size_t>(quantity));
 }
 

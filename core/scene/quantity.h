@@ -19,7 +19,9 @@ enum class Quantity : std::uint8_t {
     Count, ///< A whole number of 0 or more.
     Energy,
     MomentumX,
-    MomentumY
+    MomentumY,
+    Impulse,
+    Force
 };
 
 /// Such as "m/s"; empty where there is none.

@@ -84,6 +84,14 @@ struct Barrier {
     friend bool operator==(const Barrier&, const Barrier&) = default;
 };
 
+/// What a real collision takes, from which its force follows. At most one is set, and no run reads either.
+struct ContactSize {
+    std::optional<double> time;  ///< How long it lasts.
+    std::optional<double> crush; ///< How far it compresses.
+
+    friend bool operator==(const ContactSize&, const ContactSize&) = default;
+};
+
 /// mass = coefficient * radius^power
 struct MassLaw {
     double power = 2;
@@ -108,6 +116,7 @@ struct SceneSettings {
     Vec2 gravity;
     Friction friction;
     bool sticking = false; ///< Free balls that meet move on as one.
+    ContactSize contact;
     /// By the group that they stand in, such as "box". The file's own are under "".
     std::map<std::string, UnknownKeys, std::less<>> unknownKeys;
 

@@ -2769,6 +2769,162 @@ Built with Qt, and with QCustomPlot and libimagequant, which are under the GPL, 
         <source>the answer</source>
         <translation>答案</translation>
     </message>
+    <message>
+        <source>A class set has from 1 to 200 sheets.</source>
+        <translation>全班题组须有 1 到 200 份。</translation>
+    </message>
+    <message>
+        <source>A class set needs a given that varies, and a quantity to ask for.</source>
+        <translation>全班题组需要一个变化的已知量和一个待求量。</translation>
+    </message>
+    <message>
+        <source>%1: the step must be above 0.</source>
+        <translation>%1：步长必须大于 0。</translation>
+    </message>
+    <message>
+        <source>These ranges give only %1 different sheets. Widen one, take a smaller step, or vary another given.</source>
+        <translation>这些范围只能得到 %1 份不同的题。请扩大范围、减小步长，或再改变一个已知量。</translation>
+    </message>
+    <message>
+        <source>Only %1 of the %2 draws have a collision and an answer. Choose ranges in which the balls meet, or fewer sheets.</source>
+        <translation>抽取的 %2 组数据中只有 %1 组发生碰撞并有答案。请选择能使球相碰的范围，或减少份数。</translation>
+    </message>
+    <message>
+        <source>from 0 to 1e9 m/s</source>
+        <translation>在 0 到 1e9 m/s 之间</translation>
+    </message>
+    <message>
+        <source>speed</source>
+        <translation>速率</translation>
+    </message>
+    <message>
+        <source>direction</source>
+        <translation>方向</translation>
+    </message>
+    <message>
+        <source>sideways offset</source>
+        <translation>横向偏移</translation>
+    </message>
+    <message>
+        <source>There is no input named %1. The nearest are %2.</source>
+        <translation>没有名为 %1 的输入量。最接近的是 %2。</translation>
+    </message>
+    <message>
+        <source>Several objects are named %1. Say %2 or %3.</source>
+        <translation>有多个对象名为 %1。请改用 %2 或 %3。</translation>
+    </message>
+    <message>
+        <source>%1 is not an output, or arithmetic on outputs such as %2.</source>
+        <translation>%1 既不是输出量，也不是像 %2 这样的输出量算式。</translation>
+    </message>
+    <message>
+        <source>An output may have at most %1 characters.</source>
+        <translation>输出量最多 %1 个字符。</translation>
+    </message>
+    <message>
+        <source>%1 has an extreme inside another.</source>
+        <translation>%1 中的极值不能嵌套。</translation>
+    </message>
+    <message>
+        <source>deflection</source>
+        <translation>偏转角</translation>
+    </message>
+    <message>
+        <source>momentum&apos;s x</source>
+        <translation>动量的 x 分量</translation>
+    </message>
+    <message>
+        <source>momentum&apos;s y</source>
+        <translation>动量的 y 分量</translation>
+    </message>
+    <message>
+        <source>kinetic energy</source>
+        <translation>动能</translation>
+    </message>
+    <message>
+        <source>potential energy</source>
+        <translation>势能</translation>
+    </message>
+    <message>
+        <source>impulse</source>
+        <translation>冲量</translation>
+    </message>
+    <message>
+        <source>mean force</source>
+        <translation>平均作用力</translation>
+    </message>
+    <message>
+        <source>contact time</source>
+        <translation>接触时间</translation>
+    </message>
+    <message>
+        <source>time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>energy lost</source>
+        <translation>损失的能量</translation>
+    </message>
+    <message>
+        <source>rotational energy</source>
+        <translation>转动动能</translation>
+    </message>
+    <message>
+        <source>angular momentum</source>
+        <translation>角动量</translation>
+    </message>
+    <message>
+        <source>pair collisions</source>
+        <translation>两球碰撞次数</translation>
+    </message>
+    <message>
+        <source>wall hits</source>
+        <translation>撞壁次数</translation>
+    </message>
+    <message>
+        <source>There is no output named %1. The nearest are %2.</source>
+        <translation>没有名为 %1 的输出量。最接近的是 %2。</translation>
+    </message>
+    <message>
+        <source>There must be from 1 to 3 unknowns.</source>
+        <translation>未知量必须是 1 到 3 个。</translation>
+    </message>
+    <message>
+        <source>It takes as many conditions as unknowns to fix them. Unknowns: %1. Conditions: %2.</source>
+        <translation>条件的个数必须等于未知量的个数。未知量：%1。条件：%2。</translation>
+    </message>
+    <message>
+        <source>%1 needs at least 2 values.</source>
+        <translation>%1 至少需要 2 个取值。</translation>
+    </message>
+    <message>
+        <source>%1 cannot pass 0 in equal ratios.</source>
+        <translation>%1 按等比取值时不能经过 0。</translation>
+    </message>
+    <message>
+        <source>The sweep has more trials than the limit of 1,000,000.</source>
+        <translation>扫描的试验次数超过了 1000000 次的上限。</translation>
+    </message>
+    <message>
+        <source>%1 is varied twice.</source>
+        <translation>%1 被重复改变。</translation>
+    </message>
+    <message>
+        <source>%1 needs to know how long the collision lasts or how far it crushes: set contact.time or contact.crush.</source>
+        <translation>%1 需要知道碰撞持续多久或压缩多少：请设置 contact.time 或 contact.crush。</translation>
+    </message>
+    <message>
+        <source>N, kN or lbf</source>
+        <translation>N、kN 或 lbf</translation>
+    </message>
+    <message>
+        <source>The contact has both a time and a crush; give one, as the other follows.</source>
+        <translation>接触时间和压缩距离不能同时给出；给出一个，另一个即可算出。</translation>
+    </message>
+    <message>
+        <source>crush</source>
+        <translation>压缩距离</translation>
+    </message>
 </context>
 <context>
     <name>EditCheck</name>

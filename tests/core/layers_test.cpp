@@ -25,12 +25,14 @@ const std::vector<std::pair<QString, QString>> layers{
     {"core/recording/audit/", "MODEL core/recording/ core/analysis/audit.h Eigen/"},
     {"core/recording/", "MODEL"},
     {"core/analysis/", "MODEL core/fixed_step/ core/authoring/ core/recording/"},
-    {"core/io/text/", "core/base/ core/scene/ core/io/file_ QtCore nlohmann/"},
+    {"core/experiment/numerics.cpp", "boost/math/ unsupported/Eigen/"},
+    {"core/experiment/", "MODEL core/authoring/random.h core/io/file_error.h core/io/text/ muParser.h"},
+    {"core/io/text/", "core/base/ core/scene/ core/io/file_ QtCore nlohmann/ muParser.h"},
     {"core/io/",
      "MODEL core/fixed_step/ core/authoring/ core/recording/ QtCore nlohmann/ fcntl.h unistd.h sys/"},
     {"ui/document/", "CORE QtCore QUndo"},
     {"ui/playback/", "CORE core/timeline/ ui/document/ QtCore"},
-    {"ui/text/", "CORE core/timeline/ Qt muParser"},
+    {"ui/text/", "CORE core/timeline/ Qt"},
     {"ui/theme/", "CORE Qt"},
     {"ui/workspace/", "CORE core/timeline/ ui/document/ ui/playback/ ui/text/ QtCore QClipboard QGui"},
     {"ui/widgets/", "CORE core/timeline/ ui/text/ ui/theme/ Qt qcustomplot.h"},
@@ -59,7 +61,7 @@ bool isAllowed(const QString& file, const QString& include) {
         QString(layer->second)
             .replace("VIEW",
                      "CORE core/timeline/ ui/document/ ui/playback/ ui/workspace/ ui/text/ ui/theme/ Qt")
-            .replace("CORE", "MODEL core/authoring/ core/recording/ core/analysis/ core/io/")
+            .replace("CORE", "MODEL core/authoring/ core/recording/ core/analysis/ core/experiment/ core/io/")
             .replace("MODEL", "core/base/ core/scene/ core/physics/ core/simulation/");
     const auto admits = [&](const QString& entry) {
         if (entry == "QtCore") {

@@ -92,6 +92,7 @@ private slots:
         expected.title = "Every key that version 3 adds";
         expected.notes = "Does it come back?";
         expected.answer = "Yes.\nAt \"1 m/s\".";
+        expected.contact.time = 0.005;
         expected.balls = {{1, "", {4, 8}, {1, 0}, 0.5, {}, {0xd1, 0x49, 0x5b}}};
 
         const LoadedScene loaded = loadScene(test::fixturePath("version-3.carom"));

@@ -106,6 +106,7 @@ private slots:
         }
         QVERIFY(commands.contains("carom-cli generate gas") && flagsSeen > 50);
         QCOMPARE(completions("carom-cli examples", "glanc"), QStringList{"glancing-blow"});
+        QCOMPARE(completions("carom-cli solve a --for", "Cue.ma"), QStringList{"Cue.mass"});
         QCOMPARE(completions("carom-cli compare a --rules", "exact,box"), QStringList{"exact,box-reverse"});
     }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scene/quantity.h"
+#include "core/io/text/arithmetic_text.h"
 #include "ui/text/number_format.h"
 
 #include <QString>
@@ -14,12 +14,15 @@ struct TypedNumber {
     QString problem;             ///< Why there is no value, as a sentence.
 };
 
-/// Reads a number or arithmetic, and then a unit if there is one: "1,5", "150 g", "60/3.6", "1.5×10⁵ cm", "3
-/// cos 30°". In "1,234" and "1.234" only `usualMark` counts as a decimal mark; the other is refused as
-/// ambiguous.
-TypedNumber readTyped(const QString& text, Quantity quantity, char usualMark = decimalMark());
+/// `readArithmetic`, with the user's decimal mark.
+inline TypedNumber readTyped(const QString& text, Quantity quantity, char usualMark = decimalMark()) {
+    const TypedValue read = readArithmetic(text.toStdString(), quantity, usualMark);
+    return {read.value, QString::fromStdString(read.problem)};
+}
 
-/// Also takes the kinetic energy of this mass, such as "5 MeV".
-TypedNumber readTypedSpeed(const QString& text, double mass);
+inline TypedNumber readTypedSpeed(const QString& text, double mass) {
+    const TypedValue read = readSpeedOrEnergy(text.toStdString(), mass, decimalMark());
+    return {read.value, QString::fromStdString(read.problem)};
+}
 
 } // namespace carom

@@ -12,6 +12,11 @@ JsonLine& JsonLine::raw(std::string_view key, std::string_view json) {
     return *this;
 }
 
+JsonLine& JsonLine::namedNumber(std::string_view name, double value) {
+    const std::string quoted = jsonString(name);
+    return number(std::string_view(quoted).substr(1, quoted.size() - 2), value);
+}
+
 JsonLine& JsonLine::number(std::string_view key, double value) {
     return raw(key, jsonNumber(value));
 }

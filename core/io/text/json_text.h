@@ -13,6 +13,8 @@ public:
     /// Opens an object.
     explicit JsonLine(std::string& text) : text_(text) { text_ += '{'; }
 
+    /// For a key that is the user's text, and so may need escapes.
+    JsonLine& namedNumber(std::string_view name, double value);
     /// JSON has no NaN or infinity; they become null.
     JsonLine& number(std::string_view key, double value);
     JsonLine& text(std::string_view key, std::string_view value);

@@ -90,6 +90,17 @@ constexpr std::array<NamedUnit, 5> energies{{
     {" gev ", {-10, electronvolt}},
 }};
 
+constexpr std::array<NamedUnit, 3> forces{{
+    {" n newton newtons ", {0}},
+    {" kn kilonewton kilonewtons ", {3}},
+    {" lbf ", {0, 4.4482216152605}},
+}};
+
+constexpr std::array<NamedUnit, 2> impulses{{
+    {" ns kgm/s ", {0}},
+    {" kns ", {3}},
+}};
+
 std::optional<Unit> find(std::span<const NamedUnit> units, std::string_view name) {
     for (const NamedUnit& named : units) {
         if (isListed(trimmed(name), named.names)) {
@@ -110,6 +121,14 @@ std::optional<Unit> findEnergy(std::string_view name, std::string_view typed) {
         }
     }
     return find(energies, name);
+}
+
+/// The product may be written with a space, a dot or nothing.
+std::optional<Unit> findImpulse(std::string text) {
+    for (const std::string_view product : {"·", "⋅", "*", ".", " "}) {
+        replaceAll(text, product, "");
+    }
+    return find(impulses, text);
 }
 
 /// One of `own`, or one of `amounts` per unit of time.
@@ -179,6 +198,12 @@ std::optional<Unit> parseUnit(std::string_view text, Quantity quantity) {
         return find(accelerations, name);
     case Quantity::Energy:
         return findEnergy(name, text);
+    case Quantity::MomentumX:
+    case Quantity::MomentumY:
+    case Quantity::Impulse:
+        return findImpulse(std::string(name));
+    case Quantity::Force:
+        return find(forces, name);
     default:
         return std::nullopt;
     }
@@ -190,7 +215,8 @@ std::string_view unitExamples(Quantity quantity) {
          translatable("Core", "kg, g, mg, t, lb, oz or u"), translatable("Core", "s, ms, min or h"),
          translatable("Core", "deg or rad"), translatable("Core", "rad, deg or rev"),
          translatable("Core", "rad/s, deg/s or rpm"), translatable("Core", "m/s^2 or ft/s^2"), "", "",
-         translatable("Core", "J, kJ, eV or MeV")});
+         translatable("Core", "J, kJ, eV or MeV"), "kg m/s", "kg m/s", "N s",
+         translatable("Core", "N, kN or lbf")});
     const auto index = static_cast<std::size_t>(quantity);
     return index < examples.size() ? examples[index] : "";
 }

@@ -1,4 +1,4 @@
-#include "ui/text/typed_number.h"
+#include "core/io/text/arithmetic_text.h"
 
 #include "core/base/angles.h"
 #include "core/base/phrase.h"
@@ -187,6 +187,10 @@ private:
         case Quantity::Spin:
         case Quantity::Acceleration:
         case Quantity::Energy:
+        case Quantity::MomentumX:
+        case Quantity::MomentumY:
+        case Quantity::Impulse:
+        case Quantity::Force:
             return unitOr(tr("“%1” is not a unit such as %2."));
         default:
             if (!unit_.isEmpty()) {
@@ -220,18 +224,18 @@ private:
 
 } // namespace
 
-TypedNumber readTyped(const QString& text, Quantity quantity, char usualMark) {
+TypedValue readArithmetic(std::string_view text, Quantity quantity, char usualMark) {
     try {
-        return {Typing(text, quantity, usualMark).value(), {}};
+        return {Typing(QString::fromStdString(std::string(text)), quantity, usualMark).value(), {}};
     } catch (const Refusal& refusal) {
-        return {std::nullopt, refusal.reason};
+        return {std::nullopt, refusal.reason.toStdString()};
     }
 }
 
-TypedNumber readTypedSpeed(const QString& text, double mass) {
-    const TypedNumber speed = readTyped(text, Quantity::Speed);
-    const TypedNumber energy = readTyped(text, Quantity::Energy);
-    return !speed.value && energy.value >= 0.0 ? TypedNumber{std::sqrt(2 * *energy.value / mass)} : speed;
+TypedValue readSpeedOrEnergy(std::string_view text, double mass, char usualMark) {
+    const TypedValue speed = readArithmetic(text, Quantity::Speed, usualMark);
+    const TypedValue energy = readArithmetic(text, Quantity::Energy, usualMark);
+    return !speed.value && energy.value >= 0.0 ? TypedValue{std::sqrt(2 * *energy.value / mass)} : speed;
 }
 
 } // namespace carom
