@@ -369,7 +369,9 @@ private slots:
     void theLayoutIsRemembered() {
         {
             Editor editor;
+            const int height = editor.canvas.height() + editor.find<Panel>("graphPanel")->height();
             editor.clickOn(editor.find<QWidget>("graphSwitch"));
+            QCOMPARE(editor.canvas.height(), height);
             QVERIFY(editor.close());
         }
         Editor editor;

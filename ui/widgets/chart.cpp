@@ -1,10 +1,22 @@
 #include "ui/widgets/chart.h"
 
+#include "core/base/round_numbers.h"
+
 #include <QPicture>
 #include <QTextDocument>
 #include <qcustomplot.h>
 
 namespace carom {
+
+namespace {
+
+/// Steps of 1, 2 or 5 times a power of ten, and never more than the count.
+class RoundTicker : public QCPAxisTicker {
+protected:
+    double getTickStep(const QCPRange& range) override { return roundUpNicely(range.size() / tickCount()); }
+};
+
+} // namespace
 
 /// Lies over the plot.
 class Chart::Playhead : public QWidget {
@@ -50,7 +62,8 @@ Chart::Chart(const QString& xLabel, const QString& yLabel, QWidget* parent)
     plot_->axisRect()->setMinimumMargins({48, 6, 12, 6});
     plot_->xAxis->setLabel(xLabel);
     plot_->xAxis->setLabelPadding(0);
-    plot_->yAxis->ticker()->setTickCount(3);
+    plot_->yAxis->setTicker(QSharedPointer<RoundTicker>::create());
+    plot_->yAxis->ticker()->setTickCount(5);
     const auto follow = [this](QMouseEvent* event) {
         if (event->buttons().testFlag(Qt::LeftButton)) {
             const QCPRange range = plot_->xAxis->range();

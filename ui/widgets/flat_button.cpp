@@ -52,7 +52,8 @@ void FlatButton::paintEvent(QPaintEvent*) {
                                                  (underMouse() && isEnabled() ? 18 : 0)));
     painter.drawRoundedRect(plate, 4, 4);
     if (showsIcon()) {
-        icon().paint(&painter, rect().adjusted(4, 4, -4, -4));
+        icon().paint(&painter, rect().adjusted(4, 4, -4, -4), Qt::AlignCenter,
+                     isEnabled() ? QIcon::Normal : QIcon::Disabled);
         return;
     }
     const QColor ink = isOn ? theme.accent : (isBare ? theme.faintInk : theme.ink);

@@ -74,6 +74,7 @@ PanelSet::PanelSet(Workspace& workspace, QWidget* stage)
     });
     connect(&workspace.document(), &Document::wasReset, this, [this] { offerGauges(false); });
     connect(&workspace.playback(), &Playback::recordingChanged, this, &PanelSet::showFindingsIfAny);
+    connect(transport_, &TransportBar::graphSwitched, this, [this] { shareHeight(height()); });
     followPlayback();
     connect(&workspace.document(), &Document::selectionChanged, this, [this, stage] {
         if (currentPage() == "inspector" && stage->underMouse() &&
@@ -208,13 +209,17 @@ void PanelSet::setBoard(QWidget* board) {
     }
 }
 
+void PanelSet::shareHeight(int height) {
+    const int graph = std::max(height * 27 / 100, 11 * fontMetrics().height());
+    main_->setSizes({height - graph, graph});
+}
+
 void PanelSet::resetLayout(QSize window) {
     const int line = fontMetrics().height();
     const int side = std::max(30 * line, window.width() * 3 / 10);
-    const int graph = window.height() * 27 / 100;
     transport_->setGraphShown(window.height() >= 560);
     setSizes({window.width() - side, side});
-    main_->setSizes({window.height() - graph, graph});
+    shareHeight(window.height());
     column_->setSizes({window.height(), 1});
     for (const QString& name : rarePages) {
         closePage(name);

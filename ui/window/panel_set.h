@@ -60,6 +60,7 @@ private:
     void add(const QString& name, const QString& title, Panel* panel);
     void addPage(const QString& name, const QString& title, Panel* panel, bool hasTab);
     QWidget* makePages();
+    void shareHeight(int height);
     void showPage(int page);
     void closePage(const QString& name);
     void followPlayback();

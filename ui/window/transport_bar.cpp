@@ -94,13 +94,15 @@ void TransportBar::addButtons(const Actions& actions) {
 }
 
 void TransportBar::setGraphShown(bool shown) {
-    isGraphShown_ = shown;
+    const bool isNews = std::exchange(isGraphShown_, shown) != shown;
     graph_->setVisible(shown);
     graph_->chooser()->setVisible(shown);
     graphSwitch_->setText(shown ? tr("Hide graph") : tr("Show graph"));
     marksDue_.request();
-    setSizePolicy(QSizePolicy::Preferred, shown ? QSizePolicy::Preferred : QSizePolicy::Fixed);
     fitFields();
+    if (isNews) {
+        emit graphSwitched();
+    }
 }
 
 void TransportBar::changeEvent(QEvent* event) {
@@ -127,6 +129,8 @@ void TransportBar::fitFields() {
     const int left = isGraphShown_ ? fontMetrics().horizontalAdvance("-2.5e-21") + 6 : right;
     bar_->setMargins(left, right);
     graph_->setMargins(buttons_->maximumWidth(), left, right);
+    layout()->invalidate();
+    setMaximumHeight(isGraphShown_ ? QWIDGETSIZE_MAX : layout()->sizeHint().height());
 }
 
 void TransportBar::showSpeed() {

@@ -30,6 +30,9 @@ public:
     bool isGraphShown() const { return isGraphShown_; }
     void setGraphShown(bool shown);
 
+signals:
+    void graphSwitched();
+
 protected:
     void changeEvent(QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;

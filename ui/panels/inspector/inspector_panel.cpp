@@ -120,8 +120,7 @@ void InspectorPanel::refresh() {
     }
     faults = faults.mid(0, 5);
     const std::optional<Collision> shown = page_->refresh();
-    masses_->offerFor(height() > 12 * fontMetrics().height() ? shown
-                                                             : std::nullopt); // Else the page needs the room.
+    masses_->offerFor(shown);
     details_->setVisible(shown.has_value());
     hint_->setVisible(!shown);
     if (!shown) {
