@@ -80,17 +80,18 @@ bool mayMeet(const Barrier& barrier, const Flight& flight, double radius, double
 } // namespace
 
 std::string_view wallName(Wall wall) {
-    constexpr std::array<std::string_view, 6> names{"", "left", "right", "bottom", "top", "barrier"};
+    constexpr std::array<std::string_view, 8> names{"",    "left",    "right",  "bottom",
+                                                    "top", "barrier", "anchor", "outside"};
     return names[static_cast<std::size_t>(wall)];
 }
 
 Vec2 wallNormal(Wall wall) {
-    constexpr std::array<Vec2, 6> normals{{{0, 0}, {-1, 0}, {1, 0}, {0, -1}, {0, 1}}};
+    constexpr std::array<Vec2, 8> normals{{{0, 0}, {-1, 0}, {1, 0}, {0, -1}, {0, 1}}};
     return normals[static_cast<std::size_t>(wall)];
 }
 
 double wallGap(Vec2 centre, double radius, const Box& box, Wall wall) {
-    const std::array<double, 6> distances{0, centre.x, box.width - centre.x, centre.y, box.height - centre.y};
+    const std::array<double, 8> distances{0, centre.x, box.width - centre.x, centre.y, box.height - centre.y};
     return distances[static_cast<std::size_t>(wall)] - radius;
 }
 

@@ -13,12 +13,14 @@ Collision inIdOrder(Collision collision, const Scene& scene) {
 }
 
 std::string noteWords(const Collision& collision) {
-    constexpr std::array<std::pair<Note, std::string_view>, 6> words{{{Note::Simultaneous, "simultaneous"},
+    constexpr std::array<std::pair<Note, std::string_view>, 8> words{{{Note::Simultaneous, "simultaneous"},
                                                                       {Note::Floor, "floor"},
                                                                       {Note::Lock, "lock"},
                                                                       {Note::Overlap, "overlap"},
                                                                       {Note::Stick, "stick"},
-                                                                      {Note::Explosion, "explosion"}}};
+                                                                      {Note::Explosion, "explosion"},
+                                                                      {Note::Jerk, "jerk"},
+                                                                      {Note::Push, "push"}}};
     std::string text;
     for (const auto& [note, word] : words) {
         if (collision.has(note)) {

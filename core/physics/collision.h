@@ -5,7 +5,7 @@
 namespace carom {
 
 /// What was unusual about a collision; bits of `Collision::notes`.
-enum class Note : std::uint8_t {
+enum class Note : std::uint16_t {
     Simultaneous = 1, ///< Resolved in one wave with other contacts.
     Floor = 2,        ///< Restitution was raised against inelastic collapse.
     Lock = 4,         ///< Wedged balls lost their motion along the contact.
@@ -14,6 +14,9 @@ enum class Note : std::uint8_t {
     Stick = 32,       ///< The balls became one body.
     Explosion = 64,   ///< Stored energy was released.
     Slid = 128,       ///< Friction was at its limit, and the rims still slip.
+    Jerk = 256,       ///< A string came taut. Its ends are the two balls, or `a` and an anchor.
+    Push = 512,       ///< One of the scene's pushes, at an instant.
+    Tumble = 1024,    ///< A body of stuck balls turns after it.
 };
 
 /// One ball's part in a collision.
@@ -38,20 +41,20 @@ struct Collision {
     CollisionSide a;
     CollisionSide b; ///< Simulators give a.ball < b.ball.
     Wall wall = Wall::None;
-    std::uint8_t notes = 0;
+    std::uint16_t notes = 0;
     Vec2 point;
     Vec2 normal;                ///< Unit, from a towards b or the wall.
     double impulse = 0;         ///< N s; `a` receives -impulse * normal.
     double energyLost = 0;      ///< J; negative for an explosion, or where a classic rule made energy.
     double restitution = 1;     ///< The value that was used.
     double frictionImpulse = 0; ///< `a` also receives -frictionImpulse * perpendicular(normal).
-    std::uint32_t barrier = 0;  ///< Its place in the scene's list, where `wall` is Wall::Barrier.
+    std::uint32_t barrier = 0; ///< The place in its list of the barrier, or of a jerk's link, or of the push.
 
     Boundary boundary() const { return {wall, barrier}; }
     bool isPair() const { return wall == Wall::None; }
     bool involves(BallIndex ball) const { return a.ball == ball || (isPair() && b.ball == ball); }
-    bool has(Note note) const { return (notes & static_cast<std::uint8_t>(note)) != 0; }
-    void add(Note note) { notes |= static_cast<std::uint8_t>(note); }
+    bool has(Note note) const { return (notes & static_cast<std::uint16_t>(note)) != 0; }
+    void add(Note note) { notes |= static_cast<std::uint16_t>(note); }
 
     friend bool operator==(const Collision&, const Collision&) = default;
 };
@@ -59,7 +62,8 @@ struct Collision {
 /// The same collision with the ball of the lower id as `a`, the way that users see it.
 Collision inIdOrder(Collision collision, const Scene& scene);
 
-/// Words among "simultaneous", "floor", "lock", "overlap", "stick" and "explosion", with spaces between.
+/// Words among "simultaneous", "floor", "lock", "overlap", "stick", "explosion", "jerk" and "push", with
+/// spaces between.
 std::string noteWords(const Collision& collision);
 
 } // namespace carom

@@ -18,6 +18,7 @@ struct BallDetail {
     double storedEnergy = 0;
     bool pinned = false; ///< Also once it has stuck to a pinned ball.
     bool stuck = false;
+    Vec2 roll;
 
     friend bool operator==(const BallDetail&, const BallDetail&) = default;
 };
@@ -29,6 +30,7 @@ struct Ledger {
     double energyLost = 0; ///< J
     Vec2 wallImpulse;      ///< The vector sum of what fixed things gave the balls, N s.
     double wallPush = 0;   ///< The sum of its sizes.
+    Vec2 pushImpulse;      ///< What pushes from outside gave them.
 
     std::uint64_t collisions() const { return pairCollisions + wallCollisions; }
 
@@ -60,7 +62,7 @@ struct Frame {
 inline BallDetail detailOf(const Scene& scene, const Frame& frame, std::size_t index) {
     const Ball& ball = scene.balls[index];
     return frame.details.empty()
-               ? BallDetail{ball.spin, ball.angle, ball.storedEnergy, ball.pinned, ball.stuck}
+               ? BallDetail{ball.spin, ball.angle, ball.storedEnergy, ball.pinned, ball.stuck, ball.roll}
                : frame.details[index];
 }
 
@@ -70,7 +72,7 @@ Ball ballIn(const Scene& scene, const Frame& frame, std::size_t index);
 /// The scene as written, before any collision at time 0.
 Frame startFrame(const Scene& scene);
 
-/// A scene that starts where `frame` is.
+/// A scene that starts where `frame` is, with what is left of its pushes.
 Scene startingFrom(Scene scene, const Frame& frame);
 
 } // namespace carom

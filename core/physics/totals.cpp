@@ -1,5 +1,7 @@
 #include "core/physics/totals.h"
 
+#include "core/physics/links.h"
+
 #include <algorithm>
 
 namespace carom {
@@ -21,9 +23,11 @@ Totals sumOver(const Scene& scene, const Frame& frame, std::size_t count, IndexA
         totals.kineticEnergy += kineticEnergy(mass, state.velocity);
         totals.momentum += mass * state.velocity;
         moment += mass * state.position;
-        const double spin = detailOf(scene, frame, i).spin;
+        const BallDetail detail = detailOf(scene, frame, i);
+        const double spin = detail.spin;
         const double turning = momentOfInertia(scene.balls[i], mass) * spin;
-        totals.rotationalEnergy += turning * spin / 2;
+        totals.rotationalEnergy +=
+            turning * spin / 2 + momentOfInertia(scene.balls[i], mass) * squaredLength(detail.roll) / 2;
         totals.angularMomentum += turning + mass * cross(state.position, state.velocity);
         fastestSquared = std::max(fastestSquared, squaredLength(state.velocity));
     }
@@ -40,7 +44,17 @@ Totals sumOver(const Scene& scene, const Frame& frame, std::size_t count, IndexA
 } // namespace
 
 Totals totalsOf(const Scene& scene, const Frame& frame) {
-    return sumOver(scene, frame, frame.balls.size(), [](std::size_t k) { return k; });
+    Totals totals = sumOver(scene, frame, frame.balls.size(), [](std::size_t k) { return k; });
+    if (!scene.links.empty()) {
+        const BallsById balls(scene);
+        for (const Link& link : scene.links) {
+            const auto ball = balls.find(link.ball);
+            const auto other = balls.find(link.other);
+            const Vec2 end = other ? frame.balls[*other].position : link.anchor;
+            totals.springEnergy += ball ? springEnergyOf(link, length(frame.balls[*ball].position - end)) : 0;
+        }
+    }
+    return totals;
 }
 
 Totals totalsOf(const Scene& scene, const Frame& frame, std::span<const BallIndex> balls) {

@@ -17,6 +17,7 @@ struct Totals {
     double potentialEnergy = 0; ///< -m g . x
     double angularMomentum = 0; ///< About the origin, spin included.
     Vec2 gravityImpulse;        ///< M g t
+    double springEnergy = 0;    ///< In springs and bumpers. Only the totals of a whole scene have it.
 };
 
 constexpr double kineticEnergy(double mass, Vec2 velocity) {

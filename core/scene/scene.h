@@ -36,6 +36,7 @@ struct Ball {
     double inertia = 0.5; ///< The moment of inertia over m r^2.
     std::optional<double> restitution; ///< Replaces the scene's in all its contacts.
     double storedEnergy = 0;           ///< Released into its first contact with a ball.
+    Vec2 roll; ///< rad/s about x and y, on a table with rolling. Rolling along x at v has roll.y = v / r.
     UnknownKeys unknownKeys;
 
     friend bool operator==(const Ball&, const Ball&) = default;
@@ -54,7 +55,9 @@ struct Box {
     friend bool operator==(const Box&, const Box&) = default;
 };
 
-enum class Wall : std::uint8_t { None, Left, Right, Bottom, Top, Barrier };
+/// The fixed things that a ball can get an impulse from. An anchor is a link's fixed end, and a push that is
+/// against no ball comes from outside.
+enum class Wall : std::uint8_t { None, Left, Right, Bottom, Top, Barrier, Anchor, Outside };
 
 inline constexpr std::array<Wall, 4> allWalls{Wall::Left, Wall::Right, Wall::Bottom, Wall::Top};
 
@@ -73,12 +76,14 @@ struct Friction {
     friend bool operator==(const Friction&, const Friction&) = default;
 };
 
-/// A fixed segment with two sides and no thickness. It has the walls' restitution and friction.
+/// A fixed segment or arc with two sides and no thickness. It has the walls' restitution and friction.
 struct Barrier {
     std::uint64_t id = 0; ///< Positive, and unique among the barriers.
     std::string name;
     Vec2 from;
     Vec2 to;
+    double bend =
+        0; ///< How far it turns on its way from `from` to `to`: rad, anticlockwise, under 2 pi in size.
     UnknownKeys unknownKeys;
 
     friend bool operator==(const Barrier&, const Barrier&) = default;
@@ -90,6 +95,52 @@ struct ContactSize {
     std::optional<double> crush; ///< How far it compresses.
 
     friend bool operator==(const ContactSize&, const ContactSize&) = default;
+};
+
+/// A string only pulls, and a bumper is a spring that only pushes.
+enum class LinkKind : std::uint8_t { String, Rod, Spring, Bumper };
+
+/// Joins a ball's centre to another's, or to a fixed point. It has no mass, and collides with nothing.
+struct Link {
+    std::uint64_t id = 0; ///< Positive, and unique among the links.
+    std::string name;
+    LinkKind kind = LinkKind::String;
+    BallId ball = 0;
+    BallId other = 0; ///< 0 where it ends at `anchor`.
+    Vec2 anchor;
+    double length = 1;
+    double stiffness = 0;   ///< N/m, of a spring or bumper.
+    double restitution = 0; ///< Of a string's jerk.
+    UnknownKeys unknownKeys;
+
+    bool isElastic() const { return kind == LinkKind::Spring || kind == LinkKind::Bumper; }
+
+    friend bool operator==(const Link&, const Link&) = default;
+};
+
+/// An impulse through a ball's centre, at once or spread evenly over a time.
+struct Push {
+    std::uint64_t id = 0; ///< Positive, and unique among the pushes.
+    std::string name;
+    BallId ball = 0;
+    BallId against =
+        0; ///< Gets the opposite impulse, and both stop being stuck. 0 where it comes from outside.
+    Vec2 impulse;
+    double time = 0;
+    double duration = 0;
+    UnknownKeys unknownKeys;
+
+    friend bool operator==(const Push&, const Push&) = default;
+};
+
+/// What the balls lie on, when the scene is seen from above.
+struct Table {
+    double friction = 0;
+    double gravity = 9.81; ///< Presses the balls on it.
+    bool rolling = false;  ///< The balls are spheres, not pucks.
+    double rollingResistance = 0;
+
+    friend bool operator==(const Table&, const Table&) = default;
 };
 
 /// mass = coefficient * radius^power
@@ -117,6 +168,8 @@ struct SceneSettings {
     Friction friction;
     bool sticking = false; ///< Free balls that meet move on as one.
     ContactSize contact;
+    bool tumbling = false; ///< Stuck balls turn as one rigid body.
+    Table table;
     /// By the group that they stand in, such as "box". The file's own are under "".
     std::map<std::string, UnknownKeys, std::less<>> unknownKeys;
 
@@ -127,6 +180,8 @@ struct SceneSettings {
 struct SceneObjects {
     std::vector<Ball> balls;
     std::vector<Barrier> barriers;
+    std::vector<Link> links;
+    std::vector<Push> pushes;
 
     friend bool operator==(const SceneObjects&, const SceneObjects&) = default;
 };
@@ -157,7 +212,7 @@ std::string labelOf(const Ball& ball);
 /// One more than the highest id in use.
 BallId nextBallId(const Scene& scene);
 
-/// "left", "right", "bottom", "top" or "barrier"; empty for Wall::None.
+/// "left", "right", "bottom", "top", "barrier", "anchor" or "outside"; empty for Wall::None.
 std::string_view wallName(Wall wall);
 
 /// The unit vector from inside the box towards one of its four walls.

@@ -41,6 +41,8 @@ QString Wording::boundary(Boundary boundary) {
         return tr("top wall");
     case Wall::Barrier:
         return tr("barrier");
+    case Wall::Anchor:
+    case Wall::Outside:
     case Wall::None:
         break;
     }
