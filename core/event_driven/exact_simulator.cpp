@@ -7,6 +7,7 @@
 #include "core/event_driven/run_clock.h"
 #include "core/event_driven/search/horizon_search.h"
 #include "core/physics/problems.h"
+#include "core/piecewise/piecewise_simulator.h"
 
 #include <cassert>
 #include <numbers>
@@ -425,6 +426,9 @@ std::unique_ptr<Simulator> makeExactSimulator(const Scene& scene) {
 
 std::unique_ptr<Simulator> makeExactSimulatorWith(const Scene& scene, ExactOptions options) {
     exact::refuseProblems(scene);
+    if (options.search == ExactOptions::Search::Automatic && needsPieces(scene)) {
+        return makePiecewiseSimulator(scene);
+    }
     return std::make_unique<exact::ExactSimulator>(exact::RunState(scene), options);
 }
 

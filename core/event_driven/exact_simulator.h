@@ -5,7 +5,8 @@
 namespace carom {
 
 /// How the exact rule finds its collisions. Every choice gives the same history, bit for bit; tests and
-/// benchmarks use them to show that.
+/// benchmarks use them to show that. A search other than the automatic one is the fast engine's, which knows
+/// no links, pushes, table or tumbling.
 struct ExactOptions {
     enum class Search : std::uint8_t { Automatic, AllPairs, Grid };
 

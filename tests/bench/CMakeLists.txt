@@ -7,6 +7,6 @@ if(NOT TARGET carom_ui)
     list(FILTER sources EXCLUDE REGEX "/canvas_[^/]*$")
 endif()
 
-add_executable(carom-bench ${sources} ../support/random_scenes.cpp ../support/runs.cpp)
+add_executable(carom-bench ${sources} ../support/mechanisms.cpp ../support/random_scenes.cpp ../support/runs.cpp)
 target_link_libraries(carom-bench PRIVATE Carom::core box2d::box2d ${CHIPMUNK_LIBRARY}
                                           $<TARGET_NAME_IF_EXISTS:carom_ui>)
