@@ -1,5 +1,6 @@
 #include "ui/canvas/arrow_key.h"
 
+#include "ui/canvas/ball_labels.h"
 #include "ui/text/number_format.h"
 #include "ui/theme/shapes.h"
 
@@ -32,7 +33,7 @@ QRectF drawArrowKey(QPainter& painter, const Picture& picture) {
         key.setRight(plate.right() + 6);
     };
     const double perSpeed = picture.scales.arrowSeconds * picture.view.scale;
-    if (!picture.event.empty() || anyMoves(picture.arrowed())) {
+    if (!writesEverySpeed(picture) && (!picture.event.empty() || anyMoves(picture.arrowed()))) {
         addSample(perSpeed, QCoreApplication::translate("Overlays", "%1 m/s"), theme.ink, 2);
     }
     if (picture.scene.view.momentumArrows && anyMoves(picture.detailed())) {

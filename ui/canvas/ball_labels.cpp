@@ -30,6 +30,11 @@ bool isAnnotated(const Picture& picture, BallIndex ball) {
     return std::ranges::binary_search(annotatedBalls(picture), ball);
 }
 
+QFont boldened(QFont font) {
+    font.setBold(true);
+    return font;
+}
+
 QString massTextOf(const Picture& picture, BallIndex ball) {
     return picture.isRecorded || picture.scene.balls[ball].pinned || !isAnnotated(picture, ball)
                ? QString()
@@ -105,8 +110,12 @@ public:
         const Vec2 way = direction({arrow.velocity.x, -arrow.velocity.y}) * (arrow.isBefore ? -1 : 1);
         const double reach = std::max(arrow.line.length(), picture_.radiusOf(arrow.ball));
         const QPointF end = picture_.centreOf(arrow.ball) + QPointF(way.x, way.y) * reach;
-        for (const double gap : {9.0, 30.0, 55.0}) {
-            for (const double degrees : {0, -90, 90, -135, 135}) {
+        for (const double gap : {11.0, 30.0, 55.0}) {
+            for (const double turn : {0, -90, 90, -135, 135}) {
+                if (turn == 0 && picture_.scene.view.oneDimensional) {
+                    continue; // The line would pass for a minus sign.
+                }
+                const double degrees = way.x < 0 ? -turn : turn; // Above comes before below.
                 const Vec2 out = unitAtDegrees(degreesOf(way) + degrees);
                 const double clear =
                     std::min(size.width() / 2 / std::abs(out.x), size.height() / 2 / std::abs(out.y));
@@ -186,6 +195,10 @@ private:
 
 } // namespace
 
+bool writesEverySpeed(const Picture& picture) {
+    return picture.few && std::ranges::equal(annotatedBalls(picture), *picture.few);
+}
+
 std::optional<QRectF> nameOnBall(const Picture& picture, const QFontMetricsF& metrics, BallIndex ball) {
     const double radius = picture.radiusOf(ball);
     if (!(picture.scene.view.labels || isMarkedAtFault(picture, ball)) ||
@@ -213,20 +226,22 @@ std::optional<QRectF> nameOnBall(const Picture& picture, const QFontMetricsF& me
 
 std::vector<BallTag> ballTagsOf(const QPainter& painter, const Picture& picture, std::vector<QRectF> taken) {
     const QFontMetricsF metrics(painter.font());
+    const QFontMetricsF bold(boldened(painter.font()));
     const bool roomy = hasRoomForAllLabels(picture);
     const std::vector<DrawnArrow> arrows = drawnArrowsOf(picture);
     TagPlacer placer(picture, std::move(taken), arrows);
     std::vector<BallTag> tags;
     const auto add = [&](BallIndex ball, const QString& text, BallTag::Of of) {
+        const QSizeF size = tagSize(painter, text) + QSizeF(of == BallTag::Of::Ball ? bold.horizontalAdvance(text) - metrics.horizontalAdvance(text) : 0, 0);
         if (std::optional<BallTag> tag =
-                placer.place(ball, text, tagSize(painter, text), of == BallTag::Of::Ball)) {
+                placer.place(ball, text, size, of == BallTag::Of::Ball)) {
             tags.emplace_back(*std::move(tag)).of = of;
         }
     };
     for (const DrawnArrow& arrow : arrows) {
         const double speed = length(arrow.velocity);
         if (isAnnotated(picture, arrow.ball) && speed > 1e-6 * picture.scales.topSpeed) {
-            const QString text = QCoreApplication::translate("Overlays", "%1 m/s").arg(figureText(speed));
+            const QString text = QCoreApplication::translate("Overlays", "%1 m/s").arg(picture.scene.view.oneDimensional ? signedFigure(arrow.velocity.x) : figureText(speed));
             if (const std::optional<QRectF> place = placer.placeBy(arrow, tagSize(painter, text))) {
                 tags.push_back({arrow.ball, text, *place, false,
                                 arrow.isBefore ? BallTag::Of::SpeedBefore : BallTag::Of::Speed});
@@ -273,6 +288,7 @@ void drawBallLabels(QPainter& painter, const Picture& picture, std::vector<QRect
                             leader.p2());
         }
     }
+    const QFont usual = painter.font();
     for (const BallTag& tag : tags) {
         QColor ink = tag.of == BallTag::Of::SpeedBefore ? theme.faintInk : theme.ink;
         if (tag.of == BallTag::Of::Ball) {
@@ -280,8 +296,10 @@ void drawBallLabels(QPainter& painter, const Picture& picture, std::vector<QRect
                       ? theme.fault
                       : theme.inkFrom(toQColor(picture.scene.balls[tag.ball].color));
         }
+        painter.setFont(tag.of == BallTag::Of::Ball ? boldened(usual) : usual);
         drawTag(painter, tag.place.center(), tag.text, ink, theme.plate());
     }
+    painter.setFont(usual);
 }
 
 } // namespace carom

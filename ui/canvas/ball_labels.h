@@ -6,6 +6,9 @@
 
 namespace carom {
 
+/// Whether each arrow in view has its speed beside it.
+bool writesEverySpeed(const Picture& picture);
+
 /// Where a ball's name stands on the ball itself, if it is shown and fits there.
 std::optional<QRectF> nameOnBall(const Picture& picture, const QFontMetricsF& metrics, BallIndex ball);
 

@@ -21,6 +21,7 @@ void insertAt(const Places& places, std::vector<Object>& held, std::vector<Objec
 
 template <typename Object>
 void takeOutAt(const Places& places, std::vector<Object>& held, std::vector<Object>& all) {
+    held.reserve(places.size());
     std::size_t kept = places.empty() ? all.size() : places.front();
     for (std::size_t i = kept; i < all.size(); ++i) {
         if (held.size() < places.size() && i == places[held.size()]) {

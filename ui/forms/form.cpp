@@ -20,7 +20,7 @@ QGridLayout* Form::addGrid(QWidget* parent) const {
     const QFontMetrics metrics = fontMetrics();
     auto* grid = new QGridLayout(parent);
     grid->setContentsMargins({});
-    grid->setVerticalSpacing(4);
+    grid->setVerticalSpacing(6);
     grid->setColumnMinimumWidth(LabelColumn, metrics.horizontalAdvance("Restitution"));
     grid->setColumnStretch(SliderColumn, 1);
     grid->setColumnMinimumWidth(NowColumn, showsNow_ ? metrics.horizontalAdvance("-0.0888") : 0);
@@ -39,6 +39,12 @@ void Form::focusFirstField() {
             field->setFocus(Qt::ShortcutFocusReason);
             return;
         }
+    }
+}
+
+void Form::finishTyping() {
+    if (QWidget* focused = window()->focusWidget(); isAncestorOf(focused) && qobject_cast<QLineEdit*>(focused) != nullptr) {
+        focused->clearFocus();
     }
 }
 
@@ -90,6 +96,7 @@ void Form::addChoices(const QString& label, const std::vector<Choice>& choices) 
         button->setObjectName(choice.key);
         button->setToolTip(choice.hint);
         connect(button, &QAbstractButton::clicked, this, [this, choose = choice.choose] {
+            finishTyping();
             choose();
             refresh();
         });
@@ -138,7 +145,7 @@ QLabel* Form::faintLabel(const QString& text) {
     QLabel* label = plainLabel(text);
     onRefresh([this, label] {
         QPalette faint;
-        faint.setColor(QPalette::WindowText, Theme::of(palette()).faintInk);
+        faint.setColor(label->foregroundRole(), Theme::of(palette()).faintInk);
         label->setPalette(faint);
     });
     return label;

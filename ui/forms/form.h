@@ -25,6 +25,9 @@ public:
 
     void focusFirstField();
 
+    /// Enters what has been typed, and gives the keys back to the shortcuts.
+    void finishTyping();
+
 protected:
     using Condition = std::function<bool()>;
 

@@ -183,6 +183,7 @@ private:
         auto* slider = new ValueSlider(number.label, number.slider);
         slider->setObjectName(number.key + "Slider");
         connect(slider, &QSlider::sliderPressed, this, [=, this] {
+            finishTyping();
             workspace_.beginDrag(number.undoName, EditOf::Start);
             beforeSlide_.clear();
             for (const Owner* owner : owners()) {

@@ -93,12 +93,12 @@ Instruments::Points& Instruments::pointsOf(Which which) {
     if (points.empty()) {
         const ViewMapping& view = canvas_.mapping();
         const double step = view.gridStep();
-        const Vec2 middle{nearestMultiple(view.centre.x, step), nearestMultiple(view.centre.y, step)};
-        const Vec2 vertex = middle + Vec2{-step, step};
+        const QPointF share = which == Ruler ? QPointF(0.25, 0.2) : QPointF(0.62, 0.32);
+        const Vec2 near = view.toWorld({share.x() * view.size.width(), share.y() * view.size.height()});
+        const Vec2 first{nearestMultiple(near.x, step), nearestMultiple(near.y, step)};
         const double arm = 120 / view.scale;
-        points = which == Ruler
-                     ? Points{middle - Vec2{2 * step, 2 * step}, middle + Vec2{2 * step, -2 * step}}
-                     : Points{vertex, vertex + Vec2{arm, 0}, vertex + unitAtDegrees(45) * arm};
+        points = which == Ruler ? Points{first, first + Vec2{3 * step, 0}}
+                                : Points{first, first + Vec2{arm, 0}, first + unitAtDegrees(45) * arm};
     }
     return points;
 }

@@ -16,7 +16,7 @@ public:
 
     explicit Instruments(CanvasView& canvas) : canvas_(canvas) {}
 
-    /// It comes up in the middle of the view.
+    /// It comes up in the upper part of the view, where it seldom hides a ball.
     void setShown(Which which, bool shown);
     bool isShown(Which which) const { return isShown_[which]; }
 

@@ -23,9 +23,9 @@ QIcon swatchOf(const QColor& color, const QColor& rim) {
 }
 
 /// A ball at rest is offered what crosses half of the box in 50 frames.
-SliderScale speedScale(double speed, const Scene& scene) {
-    return SliderScale::upTo(speed > 0 ? 2.5 * speed
-                                       : scene.box.width / (100 * timeScaleOf(scene).frameStep));
+SliderScale speedScale(double speed, const Workspace& workspace) {
+    const double usual = workspace.scene().box.width / (100 * workspace.readings().timeScale().frameStep);
+    return SliderScale::upTo(std::clamp(speed > 0 ? 2.5 * speed : usual, 1e-100, limits::maxSpeed));
 }
 
 } // namespace
@@ -112,7 +112,7 @@ void BallForm::addMotion() {
          .undoName = tr("Set Speed"),
          .read = [](const Ball& ball) { return length(ball.velocity); },
          .write = [this](Ball& ball, double speed) { ball.velocity = headingOf(ball) * speed + Vec2{}; },
-         .slider = [this](double speed) { return speedScale(speed, workspace_.scene()); },
+         .slider = [this](double speed) { return speedScale(speed, workspace_); },
          .isEnabled = [this] { return anyIsFree(); }});
     showOnlyIf([this] { return !isOnLine(); });
     addNumber({.key = "direction",
@@ -139,7 +139,7 @@ void BallForm::addMotion() {
     velocity.hint = tr("Velocity, positive to the right");
     velocity.isEnabled = [this] { return anyIsFree(); };
     velocity.slider = [this](double value) {
-        SliderScale scale = speedScale(0.6 * std::abs(value), workspace_.scene());
+        SliderScale scale = speedScale(0.6 * std::abs(value), workspace_);
         scale.least = -scale.most;
         scale.step = roundUpNicely(2 * scale.step);
         return scale;
