@@ -4914,6 +4914,10 @@ Built with Qt, and with QCustomPlot and libimagequant, which are under the GPL, 
         <source>“%1” is not a colour such as #d1495b.</source>
         <translation>“%1”不是 #d1495b 这样的颜色。</translation>
     </message>
+    <message>
+        <source>That is its value at the start. The table shows the moment on screen.</source>
+        <translation>这是它的初始值。表格显示的是屏幕上这一刻的值。</translation>
+    </message>
 </context>
 <context>
     <name>carom::BallsPanel</name>

@@ -110,6 +110,26 @@ private slots:
         QCOMPARE(editor.ball(1).velocity, (Vec2{0, 3}));
     }
 
+    void whatIsBeingTypedIsEnteredByAClickElsewhere() {
+        Editor editor(headOn());
+        selectBall(editor, 1);
+        editor.clickOn(editor.find<QWidget>("mass"));
+        editor.type("4");
+        editor.clickOn(editor.find<QWidget>("nameToScene"));
+        QCOMPARE(editor.ball(1).mass, 4.0);
+    }
+
+    void aimingByTypingAimsTheStart() {
+        Editor editor(sceneOf({{{2, 5}, {2, 0}}, {{5, 5.2}, {}}}));
+        editor.fill("time", "2");
+        selectBall(editor, 0);
+        editor.fill("aim", "30");
+        QVERIFY(editor.ball(0).position == (Vec2{2, 5}) && editor.workspace.frame().time == 2);
+        const Vec2 leaving = editor.workspace.frame().balls[1].velocity;
+        CAROM_NEAR(leaving.y / leaving.x, 1 / std::sqrt(3.0), 1e-9);
+        QCOMPARE(editor.find<QLineEdit>("aim")->text(), "30");
+    }
+
     void onALineTheVelocityHasASign() {
         Editor editor(headOn());
         editor.clickOn(editor.find<QWidget>("onLine"));
@@ -117,6 +137,7 @@ private slots:
         QVERIFY(!editor.find<QWidget>("direction")->isVisible());
         editor.fill("velocity", "-2");
         QCOMPARE(editor.ball(1).velocity, (Vec2{-2, 0}));
+        QVERIFY(tagsOn(editor).contains("−2.00 m/s") && tagsOn(editor).contains("+1.00 m/s"));
     }
 
     /// A crate at v stops after v^2 / (2 mu g), where a disk would roll on at 2 v / 3.

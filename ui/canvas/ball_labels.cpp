@@ -232,16 +232,21 @@ std::vector<BallTag> ballTagsOf(const QPainter& painter, const Picture& picture,
     TagPlacer placer(picture, std::move(taken), arrows);
     std::vector<BallTag> tags;
     const auto add = [&](BallIndex ball, const QString& text, BallTag::Of of) {
-        const QSizeF size = tagSize(painter, text) + QSizeF(of == BallTag::Of::Ball ? bold.horizontalAdvance(text) - metrics.horizontalAdvance(text) : 0, 0);
-        if (std::optional<BallTag> tag =
-                placer.place(ball, text, size, of == BallTag::Of::Ball)) {
+        const QSizeF size =
+            tagSize(painter, text) +
+            QSizeF(of == BallTag::Of::Ball ? bold.horizontalAdvance(text) - metrics.horizontalAdvance(text)
+                                           : 0,
+                   0);
+        if (std::optional<BallTag> tag = placer.place(ball, text, size, of == BallTag::Of::Ball)) {
             tags.emplace_back(*std::move(tag)).of = of;
         }
     };
     for (const DrawnArrow& arrow : arrows) {
         const double speed = length(arrow.velocity);
         if (isAnnotated(picture, arrow.ball) && speed > 1e-6 * picture.scales.topSpeed) {
-            const QString text = QCoreApplication::translate("Overlays", "%1 m/s").arg(picture.scene.view.oneDimensional ? signedFigure(arrow.velocity.x) : figureText(speed));
+            const QString text = QCoreApplication::translate("Overlays", "%1 m/s")
+                                     .arg(picture.scene.view.oneDimensional ? signedFigure(arrow.velocity.x)
+                                                                            : figureText(speed));
             if (const std::optional<QRectF> place = placer.placeBy(arrow, tagSize(painter, text))) {
                 tags.push_back({arrow.ball, text, *place, false,
                                 arrow.isBefore ? BallTag::Of::SpeedBefore : BallTag::Of::Speed});

@@ -43,7 +43,8 @@ void Form::focusFirstField() {
 }
 
 void Form::finishTyping() {
-    if (QWidget* focused = window()->focusWidget(); isAncestorOf(focused) && qobject_cast<QLineEdit*>(focused) != nullptr) {
+    if (QWidget* focused = window()->focusWidget();
+        isAncestorOf(focused) && qobject_cast<QLineEdit*>(focused) != nullptr) {
         focused->clearFocus();
     }
 }

@@ -28,7 +28,10 @@ protected:
         back->setObjectName(nameKey + "ToScene");
         back->setToolTip(Form::tr("Select nothing, and show the scene's settings (Esc)"));
         back->setFocusPolicy(Qt::TabFocus);
-        this->connect(back, &QToolButton::clicked, this, [this] { this->finishTyping(); this->workspace_.document().select({}); });
+        this->connect(back, &QToolButton::clicked, this, [this] {
+            this->finishTyping();
+            this->workspace_.document().select({});
+        });
         TextField* name = this->makeText(nameKey, Form::tr("Name"), Form::tr("Rename"), &Object::name);
         QFont bold = name->font();
         bold.setBold(true);

@@ -112,8 +112,13 @@ Qt::ItemFlags BallModel::flags(const QModelIndex& index) const {
 bool BallModel::setData(const QModelIndex& index, const QVariant& value, int role) {
     const BallProperty& property = ballProperties()[index.column()];
     const auto set = [&]<typename Value>(const Value& entered) {
-        return workspace_.editBalls(undoNameOf(property), {ballAt(index.row())},
-                                    [&](Ball& ball) { *property.in<Value>(ball) = entered; });
+        const bool done = workspace_.editBalls(undoNameOf(property), {ballAt(index.row())},
+                                               [&](Ball& ball) { *property.in<Value>(ball) = entered; });
+        if (done && property.isNumber() && !workspace_.playback().isAtStart()) {
+            emit workspace_.message(
+                tr("That is its value at the start. The table shows the moment on screen."));
+        }
+        return done;
     };
     const QString text = value.toString();
     if (role == Qt::CheckStateRole) {

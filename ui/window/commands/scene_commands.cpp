@@ -84,11 +84,10 @@ void showGallery(MainWindow& window) {
 void drawRandomStart(Workspace& workspace) {
     Scene drawn =
         findExample(workspace.scene().view.randomStart)->make(QRandomGenerator::global()->generate());
-    const Box box = drawn.box;
-    drawn.settings() = workspace.scene().settings();
-    drawn.box = box;
-    drawn.barriers = workspace.scene().barriers;
-    workspace.replaceScene(Commands::tr("New Random Start"), std::move(drawn));
+    Scene next = workspace.scene();
+    next.box = drawn.box;
+    next.balls = std::move(drawn.balls);
+    workspace.replaceScene(Commands::tr("New Random Start"), std::move(next));
 }
 
 void addBallByKey(MainWindow& window) {
