@@ -29,8 +29,9 @@ public:
     }
 
     NearGaps find() && {
+        addPairs();
         for (std::uint32_t point = 1; point < mechanism_.points.size(); ++point) {
-            addBalls(point);
+            addPinned(point);
             addWalls(point);
             addBarriers(point);
             addLinks(point);
@@ -53,30 +54,55 @@ private:
         }
     }
 
-    void addBalls(std::uint32_t point) {
+    /// `other` is the ball's point, or 0 if it is pinned.
+    void addBall(std::uint32_t point, BallIndex ball, std::uint32_t other) {
         const Mechanism::Point& own = mechanism_.points[point];
         const Model::Disk& disk = model_.disks[own.ball];
-        const auto add = [&](BallIndex ball, std::uint32_t other, Vec2 centre) {
-            const double radius = model_.disks[ball].radius;
-            const double far = 1.001 * (disk.radius + radius) + margin_ + travelOf(point) + travelOf(other);
-            if (squaredLength(own.position - centre) <= far * far &&
-                mechanism_.points[other].body != own.body) {
-                offer({{point, other, centre, {}, 1, disk.radius, radius},
-                       keyOf(own.ball, Part::Ball, ball),
-                       Gap::Type::Contact,
-                       disk.radius + radius,
-                       0,
-                       restitutionBetween(model_.restitution.balls, disk.restitution,
-                                          model_.disks[ball].restitution),
-                       model_.friction.balls,
-                       ball});
-            }
-        };
-        for (std::uint32_t other = point + 1; other < mechanism_.points.size(); ++other) {
-            add(mechanism_.points[other].ball, other, mechanism_.points[other].position);
+        const Vec2 centre = mechanism_.movers[ball].position;
+        const double radius = model_.disks[ball].radius;
+        const double far = 1.001 * (disk.radius + radius) + margin_ + travelOf(point) + travelOf(other);
+        if (squaredLength(own.position - centre) <= far * far && mechanism_.points[other].body != own.body) {
+            offer({{point, other, centre, {}, 1, disk.radius, radius},
+                   keyOf(own.ball, Part::Ball, ball),
+                   Gap::Type::Contact,
+                   disk.radius + radius,
+                   0,
+                   restitutionBetween(model_.restitution.balls, disk.restitution,
+                                      model_.disks[ball].restitution),
+                   model_.friction.balls,
+                   ball});
         }
+    }
+
+    /// Sweep and prune along x.
+    void addPairs() {
+        struct Extent {
+            double low = 0;
+            std::uint32_t point = 0;
+            double high = 0;
+            double y = 0;
+        };
+        std::vector<Extent> extents;
+        for (std::uint32_t point = 1; point < mechanism_.points.size(); ++point) {
+            const Mechanism::Point& own = mechanism_.points[point];
+            const double reach = 1.001 * model_.disks[own.ball].radius + margin_ + travelOf(point);
+            extents.push_back({own.position.x - reach, point, own.position.x + reach, own.position.y});
+        }
+        std::ranges::sort(extents, {},
+                          [](const Extent& extent) { return std::pair(extent.low, extent.point); });
+        for (auto a = extents.begin(); a != extents.end(); ++a) {
+            for (auto b = a + 1; b != extents.end() && b->low <= a->high; ++b) {
+                if (2 * std::abs(a->y - b->y) <= (a->high - a->low) + (b->high - b->low)) {
+                    const auto [first, second] = std::minmax(a->point, b->point);
+                    addBall(first, mechanism_.points[second].ball, second);
+                }
+            }
+        }
+    }
+
+    void addPinned(std::uint32_t point) {
         for (const BallIndex ball : pinned_) {
-            add(ball, 0, mechanism_.movers[ball].position);
+            addBall(point, ball, 0);
         }
     }
 
@@ -193,8 +219,7 @@ void Gap::measure(Vec2 separation) {
 }
 
 NearGaps gapsNear(const Mechanism& mechanism, double margin, std::span<const double> travel) {
-    mechanism.books.work -=
-        static_cast<std::int64_t>(1 + mechanism.balls.size() * mechanism.movers.size() / 512);
+    mechanism.books.work -= static_cast<std::int64_t>(1 + mechanism.balls.size() / 2);
     return GapFinder(mechanism, margin, travel).find();
 }
 

@@ -128,11 +128,11 @@ public:
 
     /// False if balls have stuck, so that new waves must take over.
     bool run(double& fastest) {
-        for (std::size_t work = 0; measure(fastest); work += gaps_.size() + 8) {
+        for (std::size_t waves = 0; measure(fastest); ++waves) {
             if (stickAll()) {
                 return false;
             }
-            if (top_ > 0 && (isWorn_ || work > mostWaveWork)) {
+            if (top_ > 0 && (isWorn_ || isEndless(waves))) {
                 lock();
                 explode();
                 return true;
@@ -153,6 +153,7 @@ private:
         double restSpeed = 0;
         double approach = 0;
         double wear = 0; ///< See tolerance::packingWear.
+        int hits = 0;    ///< In this round of waves.
         bool isClosed = false;
         bool approaches = false;
     };
@@ -173,6 +174,31 @@ private:
         }
         mechanism_.books.work -= static_cast<std::int64_t>(gaps_.size() / 64);
         return !gaps_.empty();
+    }
+
+    /// Elastic waves with somewhere to go settle in the end, so they are left to it for as long as is
+    /// bearable.
+    bool isEndless(std::size_t waves) {
+        if (waves == 0 || waves % (1000 + 20 * gaps_.size()) != 0) {
+            return false;
+        }
+        std::vector<Vec2> fixedNormals; // Of the gaps that have fired in this round.
+        for (std::size_t k = 0; k < gaps_.size(); ++k) {
+            if (std::exchange(states_[k].hits, 0) > 100 && gaps_[k].b == 0) {
+                fixedNormals.push_back(gaps_[k].normal);
+            }
+        }
+        const bool isWedged = std::ranges::any_of(fixedNormals, [&](Vec2 one) {
+            return std::ranges::any_of(fixedNormals, [one](Vec2 other) { return dot(one, other) < 0; });
+        });
+        return isWedged || reach_.lookAhead > 0 || !holdingRows().empty() ||
+               waves * (gaps_.size() + 8) > mostWaveWork;
+    }
+
+    /// A tick's waves need not be solved to rounding.
+    PerFreedom changeFrom(std::span<Row> rows) const {
+        return (reach_.lookAhead > 0 ? mechanism_.solve(rows, 100, 1e-6 * top_) : mechanism_.solve(rows))
+            .change;
     }
 
     bool stickAll() {
@@ -235,7 +261,7 @@ private:
             rows.back().excess = -states_[k].approach;
             collisions.push_back(begin(mechanism_, gaps_[k]));
         }
-        const PerFreedom change = mechanism_.solve(rows).change;
+        const PerFreedom change = changeFrom(rows);
         double wanted = 0;
         double work = 0;
         for (std::size_t k = 0; k < rows.size(); ++k) {
@@ -256,6 +282,7 @@ private:
             collisions[k].energyLost =
                 collisions[k].impulse * -row.excess * (1 - collisions[k].restitution) / 2;
             State& state = states_[wave[k]];
+            ++state.hits;
             state.wear += 1 - collisions[k].restitution + (gaps_[wave[k]].friction > 0 ? 0.02 : 0);
             mechanism_.strain += mechanism_.bodies.size() > tolerances::fewBodies
                                      ? tolerances::strainOfRattle * (1 - collisions[k].restitution)
@@ -309,7 +336,7 @@ private:
             row.isUnknown = true;
             row.excess = row.along(mechanism_.velocities);
         }
-        mechanism_.kickWithoutGain(rows, mechanism_.solve(rows).change);
+        mechanism_.kickWithoutGain(rows, changeFrom(rows));
         for (std::size_t k = 0; k < owners.size(); ++k) {
             const Row& row = rows[first + k];
             Collision& collision = collisions[owners[k]];

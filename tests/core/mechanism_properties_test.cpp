@@ -62,6 +62,7 @@ private slots:
         QTest::newRow("a rod that jams") << 279;
         QTest::newRow("a wedged body") << 289;
         QTest::newRow("a spring through its anchor") << 739;
+        QTest::newRow("an elastic wedge") << 1178;
     }
 
     void mixedScenesKeepTheLaws() {
