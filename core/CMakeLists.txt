@@ -18,7 +18,7 @@ list(FILTER audit_sources INCLUDE REGEX "/core/(recording/|analysis/audit)")
 set_source_files_properties(${audit_sources} PROPERTIES UNITY_GROUP audit)
 list(FILTER sources INCLUDE REGEX "/core/(event_driven|physics)/")
 set_source_files_properties(${sources} PROPERTIES UNITY_GROUP engine)
-file(GLOB piecewise_sources CONFIGURE_DEPENDS piecewise/*.cpp)
+file(GLOB_RECURSE piecewise_sources CONFIGURE_DEPENDS piecewise/*.cpp)
 set_source_files_properties(${piecewise_sources} PROPERTIES UNITY_GROUP piecewise)
 set_source_files_properties(event_driven/search/vector_scan.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 

@@ -13,8 +13,14 @@ namespace carom {
 ///
 /// with `fallen` the velocity that gravity has added. At rest that changes no force. In motion it changes
 /// the forces on the ball by a small share of its load.
-class SupportSolver : public ContactSolver {
+class SupportSolver : private ContactSolver {
 public:
+    using ContactSolver::add;
+    using ContactSolver::approachChangeAt;
+    using ContactSolver::rimChangeOf;
+    using ContactSolver::rows;
+    using ContactSolver::slipChangeAt;
+
     struct Plan {
         bool inTurn = false;    ///< Gauss-Seidel, which is quicker than Jacobi and gives up symmetry.
         double tolerance = 0;   ///< A speed: no sweep is needed once the contacts are this near.

@@ -1,8 +1,8 @@
 #include "core/piecewise/forces.h"
 
 #include "core/physics/links.h"
-#include "core/piecewise/expansion.h"
-#include "core/piecewise/impacts.h"
+#include "core/piecewise/impacts/impacts.h"
+#include "core/piecewise/motion/expansion.h"
 
 #include <numeric>
 #include <set>

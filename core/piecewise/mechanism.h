@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/piecewise/algebra/rows.h"
+#include "core/piecewise/algebra/series.h"
 #include "core/piecewise/books.h"
-#include "core/piecewise/rows.h"
-#include "core/piecewise/series.h"
 
 namespace carom::piecewise {
 

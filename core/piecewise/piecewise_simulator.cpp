@@ -1,7 +1,7 @@
 #include "core/piecewise/piecewise_simulator.h"
 
 #include "core/physics/arc.h"
-#include "core/piecewise/impacts.h"
+#include "core/piecewise/impacts/pushes.h"
 #include "core/piecewise/planner.h"
 #include "core/piecewise/tolerances.h"
 #include "core/scene/limits.h"

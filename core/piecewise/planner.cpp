@@ -1,8 +1,8 @@
 #include "core/piecewise/planner.h"
 
-#include "core/piecewise/expansion.h"
-#include "core/piecewise/impacts.h"
-#include "core/piecewise/tick.h"
+#include "core/piecewise/impacts/impacts.h"
+#include "core/piecewise/motion/expansion.h"
+#include "core/piecewise/motion/tick.h"
 #include "core/piecewise/tolerances.h"
 #include "core/scene/limits.h"
 

@@ -11,29 +11,6 @@ double delayOf(const World& world, BallIndex ball) {
     return tolerance::tickDelay * tolerance::tick * world.fallTimeOf(world.bodies[ball].radius);
 }
 
-/// What takes a hopping ball to its true state, and the energy that it loses by that.
-struct Smoothing {
-    Vec2 shift;
-    Vec2 faster;
-    double rimFaster = 0;
-    double energyLost = 0;
-};
-
-Smoothing smoothingOf(const World& world, BallIndex ball, const Rest& rest, double time) {
-    const double phase = rest.phaseAt(time);
-    if (!rest.hops() || phase > 1 + tolerance::tickDelay || !world.bodies[ball].isHeld) {
-        return {};
-    }
-    const BodyExtras& own = world.extras[ball];
-    const Vec2 shift = rest.hop * ((rest.tickedAt - time) * (1 - phase));
-    const Vec2 faster = rest.hop * (2 * phase - 1);
-    const double rimFaster = own.inverseRimMass > 0 ? rest.rimHop * (2 * phase - 1) : 0;
-    const Vec2 velocity = world.velocityAt(world.bodies[ball], time);
-    return {shift, faster, rimFaster,
-            own.mass * (dot(world.gravity, shift) - dot(faster, velocity + faster / 2)) -
-                (rimFaster != 0 ? rimFaster * (own.rim + rimFaster / 2) / own.inverseRimMass : 0)};
-}
-
 } // namespace
 
 void LastingContact::schedule(World& world, BallIndex ball, double due) {
@@ -97,57 +74,6 @@ void LastingContact::pack(World& world, BallIndex ball, double approach, double 
             schedule(world, member, rest.deadline);
         }
     });
-}
-
-void LastingContact::wake(World& world, BallIndex ball, double time, Bookkeeper& books) {
-    if (!world.bodies[ball].isAsleep) {
-        return;
-    }
-    vacantSleepers_.push_back(rests_[ball].sleepers);
-    const Sleepers woken = std::exchange(sleepers_[rests_[ball].sleepers], {});
-    books.addSupport(-woken.mass, -woken.force);
-    for (const BallIndex sleeper : woken.balls) {
-        rests_[sleeper].calmTicks = 0;
-        if (world.bodies[sleeper].isAsleep) {
-            hold(world, sleeper, time);
-        }
-    }
-}
-
-void LastingContact::endHop(World& world, BallIndex ball, double time, Bookkeeper& books) {
-    Vec2 faster;
-    double rimFaster = 0;
-    world.forEachInLump(ball, [&](BallIndex member) {
-        Rest& rest = rests_[member];
-        const Smoothing smoothing = smoothingOf(world, member, rest, time);
-        world.moveTo(world.bodies[member], time);
-        world.bodies[member].position += smoothing.shift;
-        books.enterLoss(smoothing.energyLost);
-        books.enterFromFixed(world.extras[member].mass * smoothing.faster, 0);
-        faster = smoothing.faster;
-        rimFaster = smoothing.rimFaster;
-        rest.hop = {};
-        rest.rimHop = 0;
-        rest.trueAt = time;
-    });
-    world.setMotion(ball, world.bodies[ball].velocity + faster, world.rimOf(ball) + rimFaster);
-}
-
-bool LastingContact::endHops(World& world, const Cluster& cluster, double time, Bookkeeper& books) {
-    // Among packed balls a hop is too slow to matter, and a solve after every impact would be dear.
-    const auto isPacked = [&world](BallIndex ball) { return world.bodies[ball].isPacked(); };
-    if (!world.falls() || (!world.sticking && std::ranges::any_of(cluster.balls, isPacked))) {
-        return false;
-    }
-    bool hasChanged = false;
-    for (const BallIndex leader : cluster.balls) {
-        if (world.bodies[leader].isHeld && rests_[leader].hops()) {
-            endHop(world, leader, time, books);
-            hold(world, leader, time);
-            hasChanged = true;
-        }
-    }
-    return hasChanged;
 }
 
 void LastingContact::tick(World& world, ContactSearch& search, Bookkeeper& books, Work& work) {
@@ -267,76 +193,6 @@ void LastingContact::holdOn(World& world, double time) {
     }
 }
 
-/// Speeds that stay below what a solve can tell from rest show that the forces balance. A pile's are never so
-/// low, so it goes by how far its balls drift.
-bool LastingContact::isCalm(const World& world) {
-    const IslandSolver::Outcome& outcome = solver_.outcome();
-    const bool isPile = island_.isPile && island_.balls.size() > tolerance::pileSize;
-    const double fallSpeed = world.fallSpeedOf(island_.smallestRadius);
-    const double still = isPile ? 2 * tolerance::pileTick * fallSpeed
-                                : std::clamp(20 * outcome.error, tolerance::stillSpeed * fallSpeed,
-                                             tolerance::roughlyStill * fallSpeed);
-    const double drift = isPile ? tolerance::pileDrift * island_.smallestRadius
-                                : still * island_.tickLength * tolerance::calmTicks;
-    std::uint32_t calmTicks = tolerance::calmTicks;
-    double excess = 0;
-    for (const BallIndex ball : island_.balls) {
-        const Body& body = world.bodies[ball];
-        Rest& rest = rests_[ball];
-        if (squaredLength(body.position - rest.anchor) > drift * drift) {
-            rest.anchor = body.position;
-            rest.calmTicks = 0;
-        }
-        rest.calmTicks = std::min(rest.calmTicks + 1, tolerance::calmTicks);
-        calmTicks = std::min(calmTicks, rest.calmTicks);
-        const Vec2 mean = body.velocity + world.gravity * (island_.tickLength / 2);
-        excess += world.extras[ball].mass * (squaredLength(mean) - still * still);
-    }
-    return outcome.isCarried && calmTicks == tolerance::calmTicks && excess < 0 && outcome.slip <= still;
-}
-
-void LastingContact::fallAsleep(World& world, Bookkeeper& books) {
-    if (vacantSleepers_.empty()) {
-        vacantSleepers_.push_back(static_cast<std::uint32_t>(sleepers_.size()));
-        sleepers_.emplace_back();
-    }
-    Sleepers sleepers{.balls = island_.balls, .force = solver_.outcome().fixedForce};
-    for (const BallIndex ball : sleepers.balls) {
-        const BodyExtras& own = world.extras[ball];
-        const Vec2 velocity = world.bodies[ball].velocity;
-        books.enterLoss(own.mass * squaredLength(velocity) / 2);
-        books.enterFromFixed(-own.mass * velocity, 0);
-        sleepers.mass += own.mass;
-    }
-    for (const BallIndex ball : sleepers.balls) {
-        Rest& rest = rests_[ball];
-        // A spin that no rough contact opposes goes on.
-        const double rim = world.rimOf(ball);
-        const auto grips = [&world](const Support& support) {
-            return support.force * world.frictionAt(support.partner) > 0;
-        };
-        const bool isRough = std::ranges::any_of(world.holds[ball].supports, grips) ||
-                             (solver_.isStacked(rest) && world.friction.balls > 0);
-        const bool stopsTurning = rim != 0 && isRough && std::abs(rim) < 2 * world.fall * island_.tickLength;
-        books.enterLoss(stopsTurning ? rim * rim / (2 * world.inverseRimMassOf(ball)) : 0);
-        Body& body = world.bodies[ball];
-        if (!body.isAsleep) {
-            world.setMotion(ball, {}, stopsTurning ? 0 : rim);
-        }
-        // The first blow on a sleeping pile is exact.
-        body.setDeadRate(0);
-        body.isAsleep = true;
-        body.isHeld = body.isPiled = false;
-        world.holds[ball].due = never;
-        rest.hop = {};
-        rest.rimHop = 0;
-        rest.sleepers = vacantSleepers_.back();
-    }
-    books.addSupport(sleepers.mass, sleepers.force);
-    sleepers_[vacantSleepers_.back()] = std::move(sleepers);
-    vacantSleepers_.pop_back();
-}
-
 void LastingContact::handOverChanged(World& world, std::vector<BallIndex>& balls) {
     while (!due_.empty()) {
         auto& [time, listed] = *due_.begin();
@@ -382,20 +238,6 @@ void LastingContact::noteCut(const Cluster& cluster, double time) {
     for (std::size_t k = 0; cluster.cutAt > 0 && k < cluster.balls.size(); ++k) {
         rests_[cluster.balls[k]].cutAt = static_cast<std::uint32_t>(cluster.cutAt);
         rests_[cluster.balls[k]].cutTime = time;
-    }
-}
-
-void LastingContact::smooth(const World& world, double time, Frame& frame) const {
-    const double unit = world.speedUnit;
-    for (BallIndex ball = 0; !due_.empty() && ball < rests_.size(); ++ball) {
-        if (world.bodies[ball].isHeld) {
-            const Smoothing smoothing = smoothingOf(world, ball, rests_[ball], time);
-            frame.ledger.energyLost += smoothing.energyLost * unit * unit;
-            frame.ledger.wallImpulse += world.extras[ball].mass * smoothing.faster * unit;
-            frame.balls[ball].position += smoothing.shift;
-            frame.balls[ball].velocity += smoothing.faster * unit;
-            frame.details[ball].spin += smoothing.rimFaster * unit / world.bodies[ball].radius;
-        }
     }
 }
 

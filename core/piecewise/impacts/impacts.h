@@ -17,9 +17,6 @@ std::vector<Gap> closedGaps(const Mechanism& mechanism, double margin);
 /// Slower than this, a bounce would rise by less than tolerances::hop against what presses the gap.
 double restSpeedOf(const Mechanism& mechanism, const Gap& gap);
 
-/// Gives the pushes that are due at this instant. `given` has a flag for each of the model's.
-void givePushes(Mechanism& mechanism, std::vector<bool>& given);
-
 /// Makes balls stick, fires the waves of docs/model.md, and releases stored energy. Rods and taut strings
 /// join every wave, with nothing to stop. Gives the fastest approach.
 double resolveImpacts(Mechanism& mechanism, const ImpactReach& reach);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/piecewise/piece.h"
+#include "core/piecewise/motion/piece.h"
 
 namespace carom::piecewise {
 

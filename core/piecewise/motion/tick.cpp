@@ -1,6 +1,6 @@
-#include "core/piecewise/tick.h"
+#include "core/piecewise/motion/tick.h"
 
-#include "core/piecewise/impacts.h"
+#include "core/piecewise/impacts/impacts.h"
 #include "core/piecewise/tolerances.h"
 
 #include <utility>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/piecewise/motion.h"
+#include "core/piecewise/motion/motion.h"
 
 namespace carom::piecewise {
 

@@ -1,4 +1,4 @@
-#include "core/piecewise/expansion.h"
+#include "core/piecewise/motion/expansion.h"
 
 #include "core/piecewise/tolerances.h"
 

@@ -1,4 +1,4 @@
-#include "core/piecewise/motion.h"
+#include "core/piecewise/motion/motion.h"
 
 namespace carom::piecewise {
 

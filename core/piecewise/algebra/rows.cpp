@@ -1,4 +1,4 @@
-#include "core/piecewise/rows.h"
+#include "core/piecewise/algebra/rows.h"
 
 #include <algorithm>
 #include <cmath>

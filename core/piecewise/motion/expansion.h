@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/piecewise/active_set.h"
-#include "core/piecewise/piece.h"
+#include "core/piecewise/motion/active_set.h"
+#include "core/piecewise/motion/piece.h"
 
 namespace carom::piecewise {
 

@@ -1,4 +1,4 @@
-#include "core/piecewise/loads.h"
+#include "core/piecewise/motion/loads.h"
 
 namespace carom::piecewise {
 

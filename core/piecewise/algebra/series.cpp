@@ -1,4 +1,4 @@
-#include "core/piecewise/series.h"
+#include "core/piecewise/algebra/series.h"
 
 namespace carom::piecewise {
 namespace {

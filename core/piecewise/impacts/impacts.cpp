@@ -1,6 +1,8 @@
-#include "core/piecewise/impacts.h"
+#include "core/piecewise/impacts/impacts.h"
 
 #include "core/physics/contact_law.h"
+#include "core/piecewise/impacts/reporting.h"
+#include "core/piecewise/impacts/sticking.h"
 #include "core/piecewise/tolerances.h"
 
 #include <map>
@@ -11,105 +13,6 @@ namespace {
 
 /// Rows times waves: some tenths of a second. It lets Galperin's billiard run at a mass ratio of 1e10.
 constexpr std::size_t mostWaveWork = 4'000'000;
-
-/// The state before a collision. `finish` adds the state after it.
-Collision begin(const Mechanism& mechanism, BallIndex ball, BallIndex other, Boundary boundary) {
-    return {.a = mechanism.sideOf(ball),
-            .b = other != noBall ? mechanism.sideOf(other) : CollisionSide{},
-            .wall = boundary.wall,
-            .barrier = boundary.barrier};
-}
-
-Collision begin(const Mechanism& mechanism, const Gap& gap) {
-    Collision collision = begin(mechanism, mechanism.points[gap.a].ball, gap.other, gap.boundary);
-    collision.normal = gap.type == Gap::Type::Contact ? -gap.normal : gap.normal;
-    collision.restitution = gap.restitution;
-    if (gap.type != Gap::Type::Contact) {
-        collision.add(Note::Jerk);
-    }
-    return collision;
-}
-
-void finish(Collision collision, Mechanism& mechanism) {
-    const auto update = [&](CollisionSide& side) {
-        const Mover& mover = mechanism.movers[side.ball];
-        side.after = mover.velocity;
-        side.spinAfter = mover.spin;
-        if (mover.isStuck && mover.spin != 0) {
-            collision.add(Note::Tumble);
-        }
-    };
-    update(collision.a);
-    if (collision.isPair()) {
-        update(collision.b);
-    } else if (collision.wall < Wall::Anchor) {
-        mechanism.books.ledger.wallPush += collision.impulse;
-    }
-    collision.impulse *= collision.has(Note::Jerk) ? -1 : 1; // It pulls.
-    mechanism.books.report(collision, mechanism.model);
-}
-
-bool isSticky(const Mechanism& mechanism, const Gap& gap) {
-    return mechanism.model.sticking && gap.isBetweenBalls() &&
-           mechanism.movers[gap.other].storedEnergy == 0 &&
-           mechanism.movers[mechanism.points[gap.a].ball].storedEnergy == 0;
-}
-
-/// The gap may be from before other balls stuck.
-void stick(Mechanism& mechanism, BallIndex ball, BallIndex other) {
-    std::vector<Mover>& movers = mechanism.movers;
-    const std::optional<Line> line = mechanism.lineBetween(ball, other, {});
-    if (!line) {
-        return;
-    }
-    if (movers[ball].isPinned) {
-        std::swap(ball, other);
-    }
-    Collision collision = begin(mechanism, ball, other, {});
-    const std::vector<BallIndex> balls = mechanism.balls;
-    const std::vector<Mover> before = movers;
-    const double energy = mechanism.energy();
-
-    // A tick sticks balls a little early.
-    const double width = length(mechanism.separationOf(*line)) - mechanism.model.disks[ball].radius -
-                         mechanism.model.disks[other].radius;
-    const Vec2 shift = width > tolerances::touch * mechanism.scale.length ? -width * line->normal : Vec2{};
-    for (const BallIndex member : balls) {
-        Mover& mover = movers[member];
-        const bool isOwn = before[member].leader == before[ball].leader;
-        if (isOwn || before[member].leader == before[other].leader) {
-            mover.position += isOwn ? shift : Vec2{};
-            mover.leader = std::min(before[ball].leader, before[other].leader);
-            mover.isStuck = true;
-            if (before[other].isPinned) {
-                mover = {.position = mover.position,
-                         .angle = mover.angle,
-                         .leader = member,
-                         .isStuck = true,
-                         .isPinned = true};
-            }
-        }
-    }
-    movers[other].isStuck = true;
-    mechanism.rebuild();
-
-    Vec2 impulse; // That `ball` and its body gave.
-    for (const BallIndex member : balls) {
-        if (before[member].leader == before[ball].leader) {
-            impulse +=
-                mechanism.model.disks[member].mass * (before[member].velocity - movers[member].velocity);
-        }
-    }
-    collision.normal = -line->normal;
-    collision.impulse = dot(impulse, collision.normal);
-    collision.frictionImpulse = cross(collision.normal, impulse);
-    collision.energyLost = energy - energyOf(mechanism.model, balls, movers);
-    collision.restitution = 0;
-    collision.add(Note::Stick);
-    mechanism.books.ledger.energyLost += collision.energyLost;
-    mechanism.books.ledger.wallImpulse -= before[other].isPinned ? impulse : Vec2{};
-    finish(collision, mechanism);
-}
 
 /// The impacts of one instant among bodies that stay the same.
 class Waves {
@@ -259,7 +162,7 @@ private:
         for (const std::size_t k : wave) {
             rows.push_back(states_[k].row);
             rows.back().excess = -states_[k].approach;
-            collisions.push_back(begin(mechanism_, gaps_[k]));
+            collisions.push_back(beginCollision(mechanism_, gaps_[k]));
         }
         const PerFreedom change = changeFrom(rows);
         double wanted = 0;
@@ -296,7 +199,7 @@ private:
             if (collisions.size() > 1) {
                 collision.add(Note::Simultaneous);
             }
-            finish(collision, mechanism_);
+            finishCollision(collision, mechanism_);
         }
     }
 
@@ -354,14 +257,14 @@ private:
         const auto fastest = std::ranges::max_element(
             states_, {}, [](const State& state) { return state.approaches ? state.approach : 0; });
         const Gap& gap = gaps_[static_cast<std::size_t>(fastest - states_.begin())];
-        Collision collision = begin(mechanism_, gap);
+        Collision collision = beginCollision(mechanism_, gap);
         collision.energyLost = lockGaps(mechanism_, gaps_, reach_.lookAhead > 0 ? reach_.lookAhead : never);
         collision.impulse = (fastest->approach + fastest->row.along(mechanism_.velocities)) /
                             couplingOf(fastest->row, fastest->row, mechanism_.inverseMasses);
         collision.restitution = 0;
         collision.add(Note::Lock);
         mechanism_.books.lostToElasticLocks += isWorn_ ? 0 : collision.energyLost;
-        finish(collision, mechanism_);
+        finishCollision(collision, mechanism_);
     }
 
     /// Impulses on some gaps, with what the rods and strings add to them.
@@ -424,8 +327,9 @@ private:
         }
         const Burst burst = burstOf(all, total);
         std::vector<Collision> collisions;
+        collisions.reserve(all.size());
         for (const auto& [k, impulse] : all) {
-            collisions.push_back(begin(mechanism_, gaps_[k]));
+            collisions.push_back(beginCollision(mechanism_, gaps_[k]));
         }
         const PerFreedom before = mechanism_.velocities;
         mechanism_.kick(burst.rows, burst.change, burst.factor);
@@ -435,7 +339,7 @@ private:
             collision.energyLost =
                 -collision.impulse * (row->along(before) + row->along(mechanism_.velocities)) / 2;
             collision.add(Note::Explosion);
-            finish(collision, mechanism_);
+            finishCollision(collision, mechanism_);
             ++row;
         }
         return true;
@@ -469,54 +373,6 @@ double restSpeedOf(const Mechanism& mechanism, const Gap& gap) {
                             (gap.sign < 0 ? across * across / gap.reach : 0);
     return std::max(std::sqrt(2 * std::max(pressing, 0.0) * tolerances::hop * mechanism.scale.length),
                     tolerances::still * mechanism.scale.speed / 10);
-}
-
-void givePushes(Mechanism& mechanism, std::vector<bool>& given) {
-    const Model& model = mechanism.model;
-    std::vector<std::uint32_t> due;
-    bool hasParted = false;
-    for (const BallIndex ball : mechanism.balls) {
-        for (const std::uint32_t index : model.disks[ball].shoves) {
-            if (const Model::Shove& shove = model.shoves[index];
-                !given[index] && Instant{shove.start} <= mechanism.now) {
-                given[index] = true;
-                due.push_back(index);
-                if (shove.other != noBall &&
-                    mechanism.movers[shove.ball].leader == mechanism.movers[shove.other].leader) {
-                    mechanism.movers[shove.ball].isStuck = mechanism.movers[shove.other].isStuck = false;
-                    hasParted = true;
-                }
-            }
-        }
-    }
-    if (hasParted) {
-        formBodies(model, mechanism.balls, mechanism.movers);
-        mechanism.rebuild();
-    }
-    std::ranges::sort(due);
-    for (const std::uint32_t index : due) {
-        const Model::Shove& shove = model.shoves[index];
-        std::optional<Line> line = mechanism.lineBetween(shove.ball, shove.other, {});
-        if (!line || shove.end > shove.start || shove.impulse == Vec2{}) {
-            continue;
-        }
-        line->normal = direction(shove.impulse) * (mechanism.points[line->a].ball == shove.ball ? 1 : -1);
-        Row row = mechanism.rowOf(*line);
-        row.source = shove.other == noBall ? Row::Source::Outside : row.source;
-        row.isUnknown = true;
-        row.amount = length(shove.impulse);
-        PerFreedom change(mechanism.velocities.size());
-        addResponse({}, row, row.amount, mechanism.inverseMasses, change);
-
-        Collision collision = begin(mechanism, shove.ball, shove.other,
-                                    {shove.other == noBall ? Wall::Outside : Wall::None, index});
-        collision.normal = -direction(shove.impulse);
-        collision.impulse = row.amount;
-        collision.energyLost = mechanism.kick({&row, 1}, change, 1);
-        collision.add(Note::Push);
-        finish(collision, mechanism);
-    }
-    mechanism.measure();
 }
 
 double resolveImpacts(Mechanism& mechanism, const ImpactReach& reach) {

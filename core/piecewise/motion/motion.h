@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/piecewise/loads.h"
+#include "core/piecewise/motion/loads.h"
 
 namespace carom::piecewise {
 

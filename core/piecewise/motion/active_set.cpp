@@ -1,6 +1,6 @@
-#include "core/piecewise/active_set.h"
+#include "core/piecewise/motion/active_set.h"
 
-#include "core/piecewise/impacts.h"
+#include "core/piecewise/impacts/impacts.h"
 #include "core/piecewise/tolerances.h"
 
 namespace carom::piecewise {

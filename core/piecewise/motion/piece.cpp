@@ -1,4 +1,4 @@
-#include "core/piecewise/piece.h"
+#include "core/piecewise/motion/piece.h"
 
 namespace carom::piecewise {
 
