@@ -34,6 +34,14 @@ double positive(std::string_view text) {
 
 } // namespace
 
+double numberArgument(std::string_view option, const std::string& text) {
+    const auto value = parse<double>(text);
+    if (!value) {
+        refuse(option, "a finite number, such as 2.5", text);
+    }
+    return *value;
+}
+
 double nonNegativeArgument(std::string_view option, const std::string& text) {
     const auto value = parse<double>(text);
     if (!value || *value < 0) {

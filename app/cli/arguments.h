@@ -6,6 +6,7 @@
 
 namespace carom::cli {
 
+double numberArgument(std::string_view option, const std::string& text);
 double nonNegativeArgument(std::string_view option, const std::string& text);
 double positiveArgument(std::string_view option, const std::string& text);
 

@@ -29,7 +29,7 @@ bool auditCommand(const AuditCommandOptions& options) {
         warn(warning);
     }
     Audit audit;
-    {
+    try {
         ProgressBar bar("Auditing");
         const Progress progress = bar.progress();
         audit =
@@ -39,10 +39,13 @@ bool auditCommand(const AuditCommandOptions& options) {
             writeMeasuredCollisions(*audit.replay, *events, progress, options.allColumns);
             events->commit();
         }
+    } catch (const MissingRadius& error) {
+        throw FileError(options.path, error.what());
     }
     if (options.eventsPath != "-") {
         const bool countsFrames = !loaded.has.time && !options.reading.frameStep;
-        print(options.json ? auditJson(audit) : auditText(audit, countsFrames));
+        print(options.json ? auditJson(audit, loaded.columns)
+                           : auditText(audit, loaded.columns, countsFrames));
     }
     return !audit.findings.empty();
 }

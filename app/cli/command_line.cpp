@@ -241,19 +241,34 @@ void addCompare(CLI::App& app) {
 
 void addAudit(CLI::App& app, int& status) {
     auto [command, options] = addCommand<AuditCommandOptions>(
-        app, "audit", "Find the collisions in a log or a video's tracks, and name the faults; exit 3 on one",
+        app, "audit", "Measure the collisions in a lab's tracks, or name a log's faults; exit 3 on one",
         R"(Lengths are in the unit of the file's positions.
 
 Examples:
   carom-cli audit log.csv --box 800x600 --y-down
-  carom-cli audit pucks.txt --radius 0.04 --mass 0.05,0.08 --events hits.csv)",
+  carom-cli audit carts.csv --time 1 --track 2 --track 5 --reverse 2 --mass 0.25,0.4
+  carom-cli audit pucks.txt --mass 0.05,0.08 --events hits.csv)",
         [&status](const AuditCommandOptions& given) { status = auditCommand(given) ? 3 : 0; });
     RecordingOptions& reading = options.reading;
-    command
-        .add_option("FILE", options.path,
-                    "A row per ball and frame, a row per frame, or Tracker's export; - is standard input")
+    command.add_option("FILE", options.path, "A table of times and positions; - is standard input")
         ->type_name("")
         ->required();
+    const auto addList = [&command = command](const char* name, const char* valueName, auto& list, auto read,
+                                              const char* help) {
+        command
+            .add_option_function<std::string>(
+                name, [&list, read, name](const std::string& text) { list.push_back(read(name, text)); },
+                help)
+            ->type_name(valueName)
+            ->trigger_on_parse();
+    };
+    const auto asTyped = [](std::string_view, const std::string& text) { return text; };
+    addList("--time", "COLUMN", reading.times, asTyped,
+            "The time's column, by its heading or its number from 1");
+    addList("--track", "X[,Y]", reading.tracks, asTyped, "One ball's columns; give it once for each ball");
+    addList("--reverse", "N", reading.reversed, countArgument, "Track N's axis points the other way");
+    addOption(command, "--from", "T", reading.from, numberArgument, "Leave out what comes before T seconds");
+    addOption(command, "--to", "T", reading.to, numberArgument, "Leave out what comes after T seconds");
     addOption(command, "--box", "WxH", reading.box, boxArgument,
               "The box's size; without it, walls are not judged");
     addOption(command, "--radius", "R[,R...]", reading.radii, positiveListArgument,

@@ -28,10 +28,6 @@ void openForExport(Workspace& workspace, const Options& options) {
     const std::string encoding = options.encoding.toStdString();
     if (QFileInfo(options.scene).isFile() && kindByExtension(path) != FileKind::Scene &&
         isRecording(path, encoding)) {
-        if (!previewRecording(path, {.encoding = encoding}).has.radius) {
-            throw FileError(path,
-                            "this recording gives no radii; open it in the editor, which asks for them");
-        }
         LoadedRecording loaded = loadRecording(path, {.encoding = encoding});
         warnOf(loaded.warnings);
         workspace.openRecording(auditRecording(std::move(loaded.recording)),

@@ -4,6 +4,7 @@
 #include "core/recording/recording_player.h"
 
 #include <functional>
+#include <stdexcept>
 
 namespace carom {
 
@@ -46,6 +47,21 @@ struct VectorEstimate {
 std::pair<VectorEstimate, VectorEstimate> momentumOfPair(const MeasuredCollision& hit,
                                                          const Recording& recording);
 
+/// The force along the normal around a collision that has a duration, as points of time and newtons.
+struct ContactForce {
+    std::vector<Vec2> onA; ///< Mass times the acceleration that the positions show.
+    std::vector<Vec2> onB; ///< Likewise. It is the opposite way, so the two should be alike.
+    std::vector<Vec2> fitted;
+};
+
+ContactForce contactForceOf(const MeasuredCollision& hit, const Recording& recording);
+
+/// A measured point that lies far off its neighbours, and counts in no fit.
+struct LeftOutPoint {
+    BallIndex ball = 0;
+    double time = 0;
+};
+
 /// What happened in a recording, and what was wrong with it.
 struct Audit {
     std::shared_ptr<const Replay> replay; ///< Masses that were not given are relative to the first ball's.
@@ -55,19 +71,28 @@ struct Audit {
     FreeFlight flight;
     double gravityUncertainty = 0;
     double positionNoise = 0; ///< One standard deviation, along each axis.
-    bool isMeasured = false;  ///< The positions scatter by more than their rounding.
+    bool isMeasured =
+        false; ///< It is taken as tracks from a lab, and not as a loop's log. It has no findings.
+    std::vector<LeftOutPoint> leftOut;
     MassSource massSource = MassSource::Given;
     int massPower = 0;
 
     std::uint64_t pairCollisions = 0;
-    std::uint64_t wallCollisions = 0;    ///< With no box, those at the edges of where the balls go.
-    std::uint64_t unexplainedTurns = 0;  ///< With nothing near that is in the recording.
-    std::optional<Estimate> restitution; ///< The median over pair collisions.
+    std::uint64_t wallCollisions = 0;   ///< With no box, those at the edges of where the balls go.
+    std::uint64_t unexplainedTurns = 0; ///< With nothing near that is in the recording.
+    std::optional<Estimate>
+        restitution; ///< Over pair collisions: the median, or the mean if measured ones agree.
     std::optional<Estimate> wallRestitution;
+    /// Kinetic and potential, in the last frame over the first, of the balls that are in both.
+    std::optional<double> energyRatio;
+    std::optional<double> deepestOverlap; ///< Of two balls in any frame of a log.
 
     std::string closestRule;       ///< The name of a classic rule that reproduces the collisions, or empty.
     std::vector<Finding> findings; ///< In the order in which they first happen.
     std::vector<const char*> remarks; ///< Translatable sentences on how the data was taken.
+
+    /// Then forces, momenta and energies are in no unit that a lab report could use.
+    bool lacksMasses() const { return isMeasured && massSource != MassSource::Given; }
 };
 
 struct AuditOptions {
@@ -76,7 +101,13 @@ struct AuditOptions {
     std::size_t mostCollisions = unlimited; ///< The replay keeps none if there are more than this.
 };
 
-/// The recording has two frames or more, and a radius above 0 for each ball.
+/// The recording is a loop's log, which cannot be checked without the size of its balls.
+class MissingRadius : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+/// The recording has two frames or more. Throws MissingRadius.
 Audit auditRecording(Recording recording, const AuditOptions& options = {});
 
 } // namespace carom

@@ -2,6 +2,8 @@
 
 #include "core/physics/collision.h"
 
+#include <optional>
+
 namespace carom {
 
 /// One standard deviation of each figure of a collision; of a vector, along each axis.
@@ -23,6 +25,13 @@ struct Uncertainty {
 struct MeasuredCollision : Collision {
     std::uint32_t frame = 0; ///< The first that comes after it.
     Uncertainty uncertainty;
+    float duration = 0; ///< Of the contact, whose middle is `time`. 0 if the frames do not show it.
+    /// Why its restitution could not be measured, and is NaN. Translatable in the context "Catalog".
+    const char* problem = nullptr;
+
+    std::optional<double> meanForce() const {
+        return duration > 0 && problem == nullptr ? std::optional(impulse / duration) : std::nullopt;
+    }
 };
 
 } // namespace carom

@@ -28,6 +28,11 @@ double Recording::timeOfFrame(double frame) const {
     return times[static_cast<std::size_t>(std::clamp(frame, 0.0, static_cast<double>(frames() - 1)))];
 }
 
+bool Recording::hasAllAt(double time) const {
+    const std::size_t frame = frameAt(time);
+    return frameStarts[frame + 1] - frameStarts[frame] == balls.size();
+}
+
 std::vector<BallIndex> Recording::ballsAt(double time) const {
     const std::size_t frame = frameAt(time);
     std::vector<BallIndex> present(rowBalls.begin() + frameStarts[frame],

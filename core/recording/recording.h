@@ -20,10 +20,11 @@ inline constexpr double maxRecordedValue = 1e15;
 struct RecordedBall {
     BallId id = 0; ///< As in the file, so it may be 0.
     std::string name;
-    double radius = 0;
+    double radius = 0; ///< 0 if it is not known.
     std::optional<double> mass;
     bool changesRadius = false; ///< `radius` is then the first.
     bool changesMass = false;
+    bool hasOwnZero = false; ///< Its positions do not share an origin with the others'.
 
     bool changes() const { return changesRadius || changesMass; }
 };
@@ -45,6 +46,7 @@ struct Recording {
     std::vector<RecordedBall> balls;
     std::optional<Box> box;
     Rounding rounding;
+    bool isOnLine = false;             ///< The file gives one coordinate, and the other is constant.
     double startTime = 0;              ///< What the file's clock shows in the first frame.
     std::int64_t firstFrameNumber = 0; ///< Where the file numbers its frames.
     std::int64_t frameNumberStep = 1;
@@ -75,6 +77,9 @@ struct Recording {
     /// A time in frames from the first; between two, their share of the way.
     double inFrames(double time) const;
     double timeOfFrame(double frame) const;
+
+    /// Whether every ball has a row in `frameAt(time)`. Otherwise no total is known.
+    bool hasAllAt(double time) const;
 
     /// Those that have a row in `frameAt(time)`, sorted.
     std::vector<BallIndex> ballsAt(double time) const;

@@ -114,6 +114,9 @@ std::vector<Leg> RecordingPlayer::legsAfter(std::size_t frame) const {
     auto hit = std::partition_point(all.begin(), all.end(),
                                     [frame](const MeasuredCollision& other) { return other.frame <= frame; });
     for (; hit != all.end() && hit->frame == frame + 1; ++hit) {
+        if (hit->duration > 0) { // The frames themselves show how it goes.
+            continue;
+        }
         const bool isDone = hit->index <= ledger_.collisions();
         legs[hit->a.ball].cutAt(hit->time, hit->a, isDone);
         if (hit->isPair()) {

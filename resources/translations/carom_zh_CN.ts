@@ -43,10 +43,6 @@
         <translation>撞壁：%L1</translation>
     </message>
     <message>
-        <source>With no box, the walls are not judged.</source>
-        <translation>未给出容器，不检查撞壁。</translation>
-    </message>
-    <message>
         <source>Noise: %1 m.</source>
         <translation>噪声：%1 m。</translation>
     </message>
@@ -69,10 +65,6 @@
     <message>
         <source>masses that go as the radius to the power %1</source>
         <translation>质量与半径的 %1 次方成正比</translation>
-    </message>
-    <message>
-        <source>The masses come from the collisions, so momentum is not tested.</source>
-        <translation>质量由碰撞推得，因此不检验动量。</translation>
     </message>
     <message>
         <source>No masses were given, and %1 are assumed.</source>
@@ -113,6 +105,74 @@
     <message>
         <source>%1.</source>
         <translation>%1。</translation>
+    </message>
+    <message>
+        <source>Restitution %1</source>
+        <translation>恢复系数 %1</translation>
+    </message>
+    <message>
+        <source>Restitution of the bounces %1</source>
+        <translation>各次反弹的恢复系数 %1</translation>
+    </message>
+    <message>
+        <source>No collision was found.</source>
+        <translation>未发现碰撞。</translation>
+    </message>
+    <message>
+        <source>The restitution could not be measured. %1</source>
+        <translation>无法测出恢复系数。%1</translation>
+    </message>
+    <message>
+        <source>not measured</source>
+        <translation>未测出</translation>
+    </message>
+    <message>
+        <source>With no box, the walls are not checked.</source>
+        <translation>没有容器，因此不检查墙壁。</translation>
+    </message>
+    <message>
+        <source>Other turns, with no ball or wall to explain them: %L1.</source>
+        <translation>其他无法用球或墙壁解释的速度突变：%L1。</translation>
+    </message>
+    <message>
+        <source>Energy in the last frame over that in the first: %1.</source>
+        <translation>最后一帧与第一帧的能量之比：%1。</translation>
+    </message>
+    <message>
+        <source>Deepest overlap: %1 m.</source>
+        <translation>最大重叠深度：%1 m。</translation>
+    </message>
+    <message>
+        <source>%1 in frame %2</source>
+        <translation>%1 的第 %2 帧</translation>
+    </message>
+    <message>
+        <source>Points left out for lying far off their track: %L1 (%2).</source>
+        <translation>因明显偏离轨迹而剔除的点：%L1 个（%2）。</translation>
+    </message>
+    <message>
+        <source>No masses were given, so each is taken as 1 kg.</source>
+        <translation>未给出质量，因此都按 1 kg 计。</translation>
+    </message>
+    <message>
+        <source>The masses come from the collisions, with the first as 1 kg, so momentum is not tested.</source>
+        <translation>质量由碰撞推出，第一个按 1 kg 计，因此不检验动量。</translation>
+    </message>
+    <message>
+        <source>Velocity of %1: %2 → %3 m/s</source>
+        <translation>%1 的速度：%2 → %3 m/s</translation>
+    </message>
+    <message>
+        <source>Contact time: %1 ms</source>
+        <translation>接触时间：%1 ms</translation>
+    </message>
+    <message>
+        <source>For forces, momenta and energies, open the file again and give the masses.</source>
+        <translation>要得到力、动量和能量，请重新打开文件并填入质量。</translation>
+    </message>
+    <message>
+        <source>Mean force: %1 N</source>
+        <translation>平均作用力：%1 N</translation>
     </message>
 </context>
 <context>
@@ -329,10 +389,6 @@
         <translation>速度的时间单位与各帧不同，已按位置换算。</translation>
     </message>
     <message>
-        <source>The positions are noisy, so the velocities were fitted to them and not taken from the file.</source>
-        <translation>位置含有噪声，因此速度由位置拟合得到，未采用文件中的值。</translation>
-    </message>
-    <message>
         <source>Balls %1 and %2 were turned with %3 between their rims; their radii add up to %4.</source>
         <translation>球 %1 和球 %2 在边缘相距 %3 时被弹开；两球半径之和为 %4。</translation>
     </message>
@@ -371,10 +427,6 @@
     <message>
         <source>The centre of ball %1 left the box, and went on to (%2, %3).</source>
         <translation>球 %1 的球心离开了容器，到达 (%2, %3)。</translation>
-    </message>
-    <message>
-        <source>Most turns involve several balls or walls between two frames, and cannot be judged. Check the radius, log every step, or use fewer balls.</source>
-        <translation>多数转向在两帧之间涉及多个球或器壁，无法判断。请检查半径、记录每一步，或减少球数。</translation>
     </message>
     <message>
         <source>Bounces with no contact</source>
@@ -1428,6 +1480,74 @@ Try: inspect a collision between a large and a small ball. Then choose the rule 
         <source>Mass law: factor k</source>
         <translation>质量公式：系数 k</translation>
     </message>
+    <message>
+        <source>Most turns involve several balls or walls between two frames, and cannot be checked. Check the radius, log every step, or use fewer balls.</source>
+        <translation>大多数速度突变在两帧之间涉及多个球或墙壁，无法检查。请核对半径、记录每一步，或减少球的数量。</translation>
+    </message>
+    <message>
+        <source>The balls were not approaching, so something pushed them apart.</source>
+        <translation>两球原本并未相互接近，是别的东西把它们推开了。</translation>
+    </message>
+    <message>
+        <source>The flights beside it are too short or too uneven. Record more frames of free motion on both sides.</source>
+        <translation>碰撞前后的运动太短或太不平稳。请在碰撞两侧多记录几帧自由运动。</translation>
+    </message>
+    <message>
+        <source>The speed of parting is above that of approach. Something added energy, or a scale or the clock is off.</source>
+        <translation>分离速度大于接近速度。可能有能量输入，或者比例尺、时间有误。</translation>
+    </message>
+    <message>
+        <source>The balls went on approaching after it. Check the tracks&apos; scales.</source>
+        <translation>碰撞之后两球仍在相互接近。请核对各轨迹的比例尺。</translation>
+    </message>
+    <message>
+        <source>The flights before and after it do not meet. The track jumps there, or frames are missing from the clock.</source>
+        <translation>碰撞前后的两段运动接不上。轨迹在此处有跳变，或者时间漏计了一些帧。</translation>
+    </message>
+    <message>
+        <source>A third ball had a part in it.</source>
+        <translation>有第三个球参与其中。</translation>
+    </message>
+    <message>
+        <source>Both velocities changed in the same direction. If the sensors face each other, reverse one track.</source>
+        <translation>两个速度的变化方向相同。如果两个传感器相对放置，请把其中一条轨迹反向。</translation>
+    </message>
+    <message>
+        <source>The two changes of velocity are not opposite, so something else had a part, or a mark is off its ball&apos;s centre.</source>
+        <translation>两个速度的变化方向并不相反，可能有别的东西参与，或者标记点不在球心。</translation>
+    </message>
+    <message>
+        <source>The tracks have different zeros, so one was shifted to make the balls touch when they collide. No figure depends on it.</source>
+        <translation>各轨迹的零点不同，因此平移了其中一条，使两球在碰撞时恰好接触。这不影响任何结果。</translation>
+    </message>
+    <message>
+        <source>Momentum is not kept, by more than the noise explains. Check the masses, their order, and the tracks&apos; scales.</source>
+        <translation>动量不守恒，偏差超出了噪声的范围。请核对质量及其顺序，以及各轨迹的比例尺。</translation>
+    </message>
+    <message>
+        <source>No collision was found: no velocity turns back suddenly, and no two change together.</source>
+        <translation>未发现碰撞：没有速度突然反向，也没有两个速度同时变化。</translation>
+    </message>
+    <message>
+        <source>The velocities were fitted to the positions, and not taken from the file.</source>
+        <translation>速度由位置拟合得到，而非取自文件。</translation>
+    </message>
+    <message>
+        <source>Balls %1 and %2 overlapped for %3 frames in a row, by up to %4, and the loop kept changing their velocities.</source>
+        <translation>球 %1 和球 %2 连续 %3 帧相互重叠，最深达 %4，其间循环不断改变它们的速度。</translation>
+    </message>
+    <message>
+        <source>Something that is not in the file, such as a barrier, seems to push the balls. Collisions in which it may have had a part are not checked.</source>
+        <translation>似乎有文件中没有的东西（例如挡板）在推动球。它可能参与的碰撞不作检查。</translation>
+    </message>
+    <message>
+        <source>The approach was too slow to give a restitution.</source>
+        <translation>接近速度太小，无法给出恢复系数。</translation>
+    </message>
+    <message>
+        <source>Balls that leave on one side come back on the other, so those sides are not checked as walls.</source>
+        <translation>球从一侧离开后会从另一侧回来，因此这两侧不作为墙壁检查。</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -1962,44 +2082,8 @@ Built with Qt, and with QCustomPlot and libimagequant, which are under the GPL, 
         <translation>无法识别 %1 中的单位</translation>
     </message>
     <message>
-        <source>the unit %1 is not known</source>
-        <translation>无法识别单位 %1</translation>
-    </message>
-    <message>
-        <source>ball %1 lacks a column for x or y, and is left out</source>
-        <translation>球 %1 缺少 x 列或 y 列，已略去</translation>
-    </message>
-    <message>
-        <source>the header has no time column; a recording needs time or frame, x and y</source>
-        <translation>表头没有时间列；运动记录需要 time 或 frame，以及 x 和 y</translation>
-    </message>
-    <message>
-        <source>the header has no x and y column; a recording needs time or frame, x and y</source>
-        <translation>表头没有 x 列和 y 列；运动记录需要 time 或 frame，以及 x 和 y</translation>
-    </message>
-    <message>
-        <source>the header has an id and two columns for x or y</source>
-        <translation>表头既有编号列，又有两个 x 列或 y 列</translation>
-    </message>
-    <message>
-        <source>these headings are not known, so the columns are taken to be t, x1, y1, x2, y2 and so on</source>
-        <translation>无法识别这些列标题，因此各列依次按 t、x1、y1、x2、y2 等处理</translation>
-    </message>
-    <message>
-        <source>with no header the columns are t, x1, y1, x2, y2 and so on, but the row has %1 cells; add a header such as time,id,x,y</source>
-        <translation>没有表头时，各列依次为 t、x1、y1、x2、y2 等，但该行有 %1 个单元格；请添加表头，如 time,id,x,y</translation>
-    </message>
-    <message>
-        <source>found no header that names the columns time, x and y, and no rows of t, x1, y1, x2, y2</source>
-        <translation>找不到含 time、x 和 y 列的表头，也找不到形如 t、x1、y1、x2、y2 的行</translation>
-    </message>
-    <message>
         <source>the frame at %1 must come 1e-15 s or more after the last, and within 1e15 s of the first</source>
         <translation>时刻 %1 的帧必须比上一帧至少晚 1e-15 s，且与第一帧相差不超过 1e15 s</translation>
-    </message>
-    <message>
-        <source>%1 gives %2 values, and the number of balls is %3; give one for all, or one for each</source>
-        <translation>%1 给出了 %2 个值，而球数为 %3；请给出一个共用值，或每个球各给一个</translation>
     </message>
     <message>
         <source>the %1 does not fit the positions in the file&apos;s unit, so it is taken as metres</source>
@@ -2148,10 +2232,6 @@ Built with Qt, and with QCustomPlot and libimagequant, which are under the GPL, 
     <message>
         <source>the unit %1 differs from the one in the header</source>
         <translation>单位 %1 与表头中的不同</translation>
-    </message>
-    <message>
-        <source>the file gives no radius; give one in the unit of its positions, as in --radius 0.04, or one for each ball, as in --radius 0.04,0.03</source>
-        <translation>文件没有给出半径；请按位置的单位给出一个，如 --radius 0.04，或每个球各给一个，如 --radius 0.04,0.03</translation>
     </message>
     <message>
         <source>all rows have the same time, and a recording needs two frames or more</source>
@@ -2924,6 +3004,118 @@ Built with Qt, and with QCustomPlot and libimagequant, which are under the GPL, 
     <message>
         <source>crush</source>
         <translation>压缩距离</translation>
+    </message>
+    <message>
+        <source>this is a loop&apos;s log, and it gives no radius; give one in the unit of its positions, as in --radius 20, or one for each ball, as in --radius 20,15</source>
+        <translation>这是循环输出的日志，但没有给出半径；请按位置的单位给出一个半径，如 --radius 20，或为每个球各给一个，如 --radius 20,15</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1，另有 %2 列</translation>
+    </message>
+    <message>
+        <source>Say which is which with --time COLUMN or --frame-step DT, and --track X or --track X,Y for each ball</source>
+        <translation>请用 --time 列 或 --frame-step DT，并为每个球用 --track X 或 --track X,Y 指明各列的含义</translation>
+    </message>
+    <message>
+        <source>Say which is which, with a --track for each ball, as in %1</source>
+        <translation>请指明各列的含义，每个球一个 --track，例如 %1</translation>
+    </message>
+    <message>
+        <source>%1. The columns are %2. %3</source>
+        <translation>%1。各列为 %2。%3</translation>
+    </message>
+    <message>
+        <source>%1. The columns are %2</source>
+        <translation>%1。各列为 %2</translation>
+    </message>
+    <message>
+        <source>there is no column %1</source>
+        <translation>没有 %1 这一列</translation>
+    </message>
+    <message>
+        <source>several columns are called %1, so give its number</source>
+        <translation>有多列名为 %1，请改用列号</translation>
+    </message>
+    <message>
+        <source>%1 is a velocity or an acceleration, and a track needs positions</source>
+        <translation>%1 是速度或加速度，而轨迹需要的是位置</translation>
+    </message>
+    <message>
+        <source>column %1 is chosen twice</source>
+        <translation>第 %1 列被选了两次</translation>
+    </message>
+    <message>
+        <source>either every track has a y, or none has</source>
+        <translation>各条轨迹要么都有 y，要么都没有</translation>
+    </message>
+    <message>
+        <source>give one time column for all tracks, or one for each</source>
+        <translation>请为所有轨迹指定同一个时间列，或为每条轨迹各指定一个</translation>
+    </message>
+    <message>
+        <source>no column is known to be the time; give --time, or --frame-step if each row is a frame</source>
+        <translation>不知道哪一列是时间；请给出 --time，若每行是一帧则给出 --frame-step</translation>
+    </message>
+    <message>
+        <source>one track is timed in seconds, and another in frames</source>
+        <translation>一条轨迹以秒计时，另一条却以帧计时</translation>
+    </message>
+    <message>
+        <source>it is not clear whose position %1 is</source>
+        <translation>不清楚 %1 是哪个物体的位置</translation>
+    </message>
+    <message>
+        <source>it is not clear what %1 is</source>
+        <translation>不清楚 %1 是什么</translation>
+    </message>
+    <message>
+        <source>no header names the columns</source>
+        <translation>没有表头说明各列的含义</translation>
+    </message>
+    <message>
+        <source>no header names the columns, and column %1 is a velocity</source>
+        <translation>没有表头说明各列的含义，而且第 %1 列是速度</translation>
+    </message>
+    <message>
+        <source>the header has no x or y column</source>
+        <translation>表头中没有 x 列或 y 列</translation>
+    </message>
+    <message>
+        <source>the header has no time column</source>
+        <translation>表头中没有时间列</translation>
+    </message>
+    <message>
+        <source>the span holds fewer than two frames; the times run from %1 to %2</source>
+        <translation>所选时段不足两帧；时间范围是 %1 到 %2</translation>
+    </message>
+    <message>
+        <source>there is no track %1 to reverse; they go from 1 to %2</source>
+        <translation>没有可反向的第 %1 条轨迹；轨迹编号为 1 到 %2</translation>
+    </message>
+    <message>
+        <source>%1 gives %2 values, and the number of balls is %3; give one for all, or one for each, or choose the balls&apos; columns with --track</source>
+        <translation>%1 给出了 %2 个值，而球有 %3 个；请给出一个共用的值，或为每个球各给一个，或用 --track 选择各球的列</translation>
+    </message>
+    <message>
+        <source>this is a Tracker project, not a table; open it in Tracker, and export x and y of the point masses with File &gt; Export &gt; Data File</source>
+        <translation>这是 Tracker 的工程文件，不是表格；请在 Tracker 中打开它，用“文件 &gt; 导出 &gt; 数据文件”导出各质点的 x 和 y</translation>
+    </message>
+    <message>
+        <source>this is JSON Lines, not a table; write CSV instead, with a header such as time,id,x,y and a row for each ball and frame</source>
+        <translation>这是 JSON Lines，不是表格；请改写为 CSV，表头如 time,id,x,y，每个球的每一帧占一行</translation>
+    </message>
+    <message>
+        <source>this looks like output pasted from a console, with labels among the numbers; write a CSV file instead, with a header such as time,id,x,y and only numbers below it</source>
+        <translation>这像是从控制台粘贴的输出，数字之间夹有标签；请改写为 CSV 文件，表头如 time,id,x,y，其下只有数字</translation>
+    </message>
+    <message>
+        <source>the row lacks some cells, and between spaces it is not clear which; export the file with commas or tabs</source>
+        <translation>这一行缺少一些单元格，而用空格分隔时无法判断缺的是哪些；请用逗号或制表符导出文件</translation>
+    </message>
+    <message>
+        <source>found no rows of numbers; a recording is a table of times and positions</source>
+        <translation>没有找到数字行；运动记录应是时间和位置的表格</translation>
     </message>
 </context>
 <context>
@@ -4373,6 +4565,10 @@ Built with Qt, and with QCustomPlot and libimagequant, which are under the GPL, 
         <source>Received (J)</source>
         <translation>得到 (J)</translation>
     </message>
+    <message>
+        <source>The restitution could not be measured</source>
+        <translation>无法测出恢复系数</translation>
+    </message>
 </context>
 <context>
     <name>Tool</name>
@@ -5089,6 +5285,53 @@ Built with Qt, and with QCustomPlot and libimagequant, which are under the GPL, 
     <message>
         <source>%L1, and %L2 hidden at walls</source>
         <translation>%L1 次，另有 %L2 次撞壁未列出</translation>
+    </message>
+</context>
+<context>
+    <name>carom::ColumnTable</name>
+    <message>
+        <source>The first rows of the file</source>
+        <translation>文件的前几行</translation>
+    </message>
+    <message>
+        <source>What column %1 is</source>
+        <translation>第 %1 列的含义</translation>
+    </message>
+    <message>
+        <source>Each position is another cart or ball, and a y goes with the position before it. Reverse one if two sensors face each other.</source>
+        <translation>每个“位置”对应一辆小车或一个球，y 属于它前面的那个位置。如果两个传感器相对放置，请把其中一个反向。</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>不使用</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Position, reversed</source>
+        <translation>位置（反向）</translation>
+    </message>
+    <message>
+        <source>Position y</source>
+        <translation>位置 y</translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation>第 %1 列</translation>
+    </message>
+    <message>
+        <source>Choose Position over the column of each cart or ball.</source>
+        <translation>请在每辆小车或每个球所在列的上方选择“位置”。</translation>
+    </message>
+    <message>
+        <source>Choose Time over a column, or type the seconds per frame.</source>
+        <translation>请在某一列的上方选择“时间”，或填入每帧的秒数。</translation>
     </message>
 </context>
 <context>
@@ -5823,6 +6066,45 @@ The walls of a small box add a little to that.</source>
     </message>
 </context>
 <context>
+    <name>carom::MeasurementsView</name>
+    <message>
+        <source>Time (ms)</source>
+        <translation>时间 (ms)</translation>
+    </message>
+    <message>
+        <source>Force (N)</source>
+        <translation>力 (N)</translation>
+    </message>
+    <message>
+        <source>Measured collisions</source>
+        <translation>测得的碰撞</translation>
+    </message>
+    <message>
+        <source>Time (s)</source>
+        <translation>时间 (s)</translation>
+    </message>
+    <message>
+        <source>Of</source>
+        <translation>物体</translation>
+    </message>
+    <message>
+        <source>Restitution</source>
+        <translation>恢复系数</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 和 %2</translation>
+    </message>
+    <message>
+        <source>on %1</source>
+        <translation>%1 受力</translation>
+    </message>
+    <message>
+        <source>fitted</source>
+        <translation>拟合</translation>
+    </message>
+</context>
+<context>
     <name>carom::MomentumPanel</name>
     <message>
         <source>Momentum, tip to tail</source>
@@ -5843,6 +6125,10 @@ The walls of a small box add a little to that.</source>
     <message>
         <source>    Faint: just before</source>
         <translation>    浅色：碰撞前一刻</translation>
+    </message>
+    <message>
+        <source>A ball is missing from this frame.</source>
+        <translation>这一帧缺少一个球。</translation>
     </message>
 </context>
 <context>
@@ -5967,20 +6253,8 @@ The walls of a small box add a little to that.</source>
         <translation>半径(&amp;R)</translation>
     </message>
     <message>
-        <source>One for all balls, or one for each in the order of their ids, with ; between</source>
-        <translation>所有球共用一个值，或按编号顺序各给一个，用 ; 分隔</translation>
-    </message>
-    <message>
-        <source>&amp;Mass (kg)</source>
-        <translation>质量 (kg)(&amp;M)</translation>
-    </message>
-    <message>
         <source>Box &amp;width</source>
         <translation>容器宽度(&amp;W)</translation>
-    </message>
-    <message>
-        <source>With no box, the walls are not judged</source>
-        <translation>未给出容器时不检查撞壁</translation>
     </message>
     <message>
         <source>Box &amp;height</source>
@@ -6019,10 +6293,6 @@ The walls of a small box add a little to that.</source>
         <translation>轨迹预览</translation>
     </message>
     <message>
-        <source>Fill in what the file does not say. Lengths are in the unit of its positions.</source>
-        <translation>请填写文件中没有的信息。长度的单位与文件中的位置相同。</translation>
-    </message>
-    <message>
         <source>not known</source>
         <translation>未知</translation>
     </message>
@@ -6035,28 +6305,12 @@ The walls of a small box add a little to that.</source>
         <translation>必填</translation>
     </message>
     <message>
-        <source>found from the collisions</source>
-        <translation>由碰撞推得</translation>
-    </message>
-    <message>
         <source>Give one number above 0.</source>
         <translation>请输入一个大于 0 的数。</translation>
     </message>
     <message>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
-    </message>
-    <message>
-        <source>%L1 balls in %L2 frames, from %3 to %4 m.</source>
-        <translation>%L1 个球，%L2 帧，范围从 %3 到 %4 m。</translation>
-    </message>
-    <message>
-        <source>The file starts with %L1 balls in %L2 frames, from %3 to %4 m.</source>
-        <translation>文件开头有 %L1 个球，%L2 帧，范围从 %3 到 %4 m。</translation>
-    </message>
-    <message>
-        <source>The file gives no radius. Type it in.</source>
-        <translation>文件没有给出半径。请输入。</translation>
     </message>
     <message>
         <source>Give both sides of the box, or neither.</source>
@@ -6069,6 +6323,85 @@ The walls of a small box add a little to that.</source>
     <message>
         <source>%1 could not be opened.</source>
         <translation>无法打开 %1。</translation>
+    </message>
+    <message>
+        <source>the lists above</source>
+        <translation>上方的列表</translation>
+    </message>
+    <message>
+        <source>&amp;Masses (kg)</source>
+        <translation>质量 (kg)(&amp;M)</translation>
+    </message>
+    <message>
+        <source>One for all balls, or one for each in order, with ; between</source>
+        <translation>所有球共用一个值，或按顺序每个球一个，用 ; 分隔</translation>
+    </message>
+    <message>
+        <source>&amp;From (s)</source>
+        <translation>起始 (s)(&amp;F)</translation>
+    </message>
+    <message>
+        <source>What comes before is left out</source>
+        <translation>此前的数据不使用</translation>
+    </message>
+    <message>
+        <source>&amp;To (s)</source>
+        <translation>结束 (s)(&amp;T)</translation>
+    </message>
+    <message>
+        <source>What comes after is left out</source>
+        <translation>此后的数据不使用</translation>
+    </message>
+    <message>
+        <source>In the unit of the positions. A loop&apos;s log needs it, and measured tracks do not</source>
+        <translation>单位与位置相同。循环的日志需要它，实测轨迹则不需要</translation>
+    </message>
+    <message>
+        <source>In the unit of the positions. With no box, a loop&apos;s walls are not checked</source>
+        <translation>单位与位置相同。没有容器时，不检查循环中的墙壁</translation>
+    </message>
+    <message>
+        <source>the start</source>
+        <translation>开头</translation>
+    </message>
+    <message>
+        <source>the end</source>
+        <translation>末尾</translation>
+    </message>
+    <message>
+        <source>Check what each column is taken as, and fill in what the file does not say.</source>
+        <translation>请核对各列的含义，并填写文件中没有的信息。</translation>
+    </message>
+    <message>
+        <source>for a loop&apos;s log</source>
+        <translation>用于循环的日志</translation>
+    </message>
+    <message>
+        <source>such as 250 g; 400 g</source>
+        <translation>例如 250 g; 400 g</translation>
+    </message>
+    <message>
+        <source>Tracks: %L1. Frames: %L2.</source>
+        <translation>轨迹：%L1 条。帧数：%L2。</translation>
+    </message>
+    <message>
+        <source>At the start of the file, tracks: %L1. Frames: %L2.</source>
+        <translation>文件开头部分的轨迹：%L1 条。帧数：%L2。</translation>
+    </message>
+</context>
+<context>
+    <name>carom::SpanPlot</name>
+    <message>
+        <source>The tracks against time</source>
+        <translation>轨迹随时间的变化</translation>
+    </message>
+    <message>
+        <source>Drag across the part that you want, or drag either end of it</source>
+        <translation>拖过所需的时段，或拖动它的任一端</translation>
+    </message>
+    <message>
+        <source>Time (s): drag to keep only a part</source>
+        <translation>时间 (s)：拖动可只保留一段</translation>
     </message>
 </context>
 <context>
@@ -6421,6 +6754,10 @@ The walls of a small box add a little to that.</source>
     <message>
         <source>Angular mom. (kg·m²/s)</source>
         <translation>角动量 (kg·m²/s)</translation>
+    </message>
+    <message>
+        <source>a ball is missing from this frame</source>
+        <translation>这一帧缺少一个球</translation>
     </message>
 </context>
 <context>

@@ -75,10 +75,34 @@ for k in range(100):
             CAROM_NEAR(hit[key].toArray().at(0).toDouble(), 0.03, 0.0005);
         }
         QCOMPARE(test::csvCells(shell.read("hits.csv")).size(), 2U);
-        CAROM_EXITS(shell.run("carom-cli audit pucks.txt"), 1, "--radius");
+        CAROM_NEAR(shell.run("carom-cli audit pucks.txt --json").json()["restitution"].toDouble(), 0.85,
+                   0.02);
         CAROM_EXITS(shell.run("carom-cli audit pucks.txt --radius 0"), 2, "--radius");
         CAROM_EXITS(shell.run("carom-cli audit pucks.txt --radius 1 --events pucks.txt"), 1, "input file");
         CAROM_EXITS(shell.run("carom-cli run pucks.txt"), 1, "carom-cli audit");
+    }
+
+    void auditIsToldWhichColumnIsWhich() {
+        const Workspace shell;
+        const QString audit = "carom-cli audit '" CAROM_SOURCE_DIR "/docs/scenes/carts.csv' --json ";
+        CAROM_EXITS(shell.run(audit), 1, "--time 1 --track 2 --track 4");
+        CAROM_EXITS(shell.run(audit + "--track 2 --track 3"), 1, "is a velocity");
+        const QString carts = audit + "--time 'Time (s)' --track 'position 1' --track 4 --mass 0.25,0.4 ";
+        const QJsonObject facing = shell.run(carts).json();
+        QVERIFY(facing["restitution"].isNull());
+        CAROM_CONTAINS(facing["collisions"][0]["problem"].toString(), "reverse");
+        const QJsonObject result = shell.run(carts + "--reverse 2 --from 0.5 --to 2").json();
+        QCOMPARE(result["frames"].toInt(), 76);
+        CAROM_NEAR(result["restitution"].toDouble(), 0.8, 0.005);
+        CAROM_NEAR(result["collisions"][0]["time"].toDouble(), 1.2, 0.002);
+        CAROM_NEAR(result["collisions"][0]["mean_force"].toDouble(), 1.8 * 0.5 / 6.5 / 0.12, 0.06);
+        QCOMPARE(result["columns"][2]["role"].toString(), "left_out");
+        QCOMPARE(result["columns"][3]["track"].toInt(), 2);
+        const QJsonObject ball =
+            shell.run("carom-cli audit '" CAROM_SOURCE_DIR "/docs/scenes/bounces.csv' --json").json();
+        QCOMPARE(ball["bounces"].toArray().size(), 4);
+        CAROM_NEAR(ball["bounces"][0]["time"].toDouble(), std::sqrt(2 / 9.81), 0.001);
+        QCOMPARE(ball["left_out"][0]["frame"].toInt(), 50);
     }
 
     void aTableSaysWhichBoxItGot() {

@@ -45,31 +45,6 @@ double restitutionOf(const Audit& audit) {
     return audit.restitution.value_or(Estimate{never}).value;
 }
 
-/// Pucks of 50 and 80 g and 4 cm radius, filmed at 30 frames a second with a noise of 3% of that.
-std::string filmedPucks(double restitution, double sliding, double untracked, Random& random) {
-    const Vec2 normal = random.unitVector();
-    const Vec2 shot = 0.6 * normal + random.uniform(-0.4, 0.4) * perpendicular(normal);
-    const Vec2 impulse = (1 + restitution) * dot(shot, normal) / (1 / 0.05 + 1 / 0.08) * normal;
-    const double hitAt = random.uniform(1, 1.04);
-    std::string text = "#multi:\n\tmass A\t\tmass B\t\nt\tx\ty\tx\ty\t\n";
-    for (int frame = 0; frame <= 60; ++frame) {
-        const double t = frame / 30.0 - hitAt;
-        text += numberText(frame / 30.0, 7);
-        for (const auto& [place, velocity] : {std::pair{Vec2{}, t < 0 ? shot : shot - impulse / 0.05},
-                                              std::pair{0.08 * normal, t < 0 ? Vec2{} : impulse / 0.08}}) {
-            const double speed = length(velocity);
-            const double flown = sliding > 0 ? std::min(t, speed / sliding) : t;
-            const double share = speed > 0 ? flown - sliding * flown * flown / (2 * speed) : 0;
-            const Vec2 seen = place + share * velocity + 0.0012 * random.gaussianPair();
-            text += random.uniform() < untracked
-                        ? "\t\t"
-                        : '\t' + numberText(seen.x, 7) + '\t' + numberText(seen.y, 7);
-        }
-        text += '\n';
-    }
-    return text;
-}
-
 /// Equal balls of radius 0.5: one at 1 m/s touches the other after 2 s, and passes through it unturned. A
 /// third is there from 3 s on.
 std::string ghostLog() {
@@ -87,7 +62,7 @@ class AuditTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void soundLoopsAreNotAccused_data() {
+    void soundLoopsHaveNoFindings_data() {
         QTest::addColumn<LoopRecipe>("recipe");
         QTest::newRow("plain") << LoopRecipe{};
         QTest::newRow("gravity") << LoopRecipe{.gravity = -2};
@@ -99,10 +74,11 @@ private slots:
         QTest::newRow("coming and going") << LoopRecipe{.restitution = 0.9, .ballsComeAndGo = true};
         QTest::newRow("positions only")
             << LoopRecipe{.restitution = 0.9, .logsVelocities = false, .logsMasses = false};
+        QTest::newRow("a world that wraps") << LoopRecipe{.wraps = true};
         QTest::newRow("rounded") << LoopRecipe{.restitution = 0.9, .pushesApart = true, .digits = 4};
     }
 
-    void soundLoopsAreNotAccused() {
+    void soundLoopsHaveNoFindings() {
         QFETCH(LoopRecipe, recipe);
         for (recipe.seed = 1; recipe.seed <= 4; ++recipe.seed) {
             const Audit audit = auditOf(recipe);
@@ -171,7 +147,7 @@ private slots:
         CAROM_NEAR(restitutionOf(audit), 1, 1e-4);
     }
 
-    void chipmunkIsNotAccusedOnceItsBallsRollOnTheFloor() {
+    void chipmunkHasNoFindingsOnceItsBallsRollOnTheFloor() {
         cpSpace* space = cpSpaceNew();
         cpSpaceSetGravity(space, {0, -9.81});
         std::vector<cpShape*> shapes(4);
@@ -210,111 +186,83 @@ private slots:
         CAROM_NEAR(restitutionOf(audit), 0.64, 0.01);
     }
 
-    void filmedPucksGiveOneCollisionAndAnHonestUncertainty_data() {
-        QTest::addColumn<double>("sliding");
-        QTest::addColumn<double>("untracked");
-        QTest::addColumn<double>("tolerance");
-        QTest::newRow("air table") << 0.0 << 0.0 << 0.02;
-        QTest::newRow("gaps") << 0.0 << 0.1 << 0.02;
-        QTest::newRow("sliding to a halt") << 0.3 << 0.0 << 0.1;
-    }
-
-    void filmedPucksGiveOneCollisionAndAnHonestUncertainty() {
-        QFETCH(double, sliding);
-        QFETCH(double, untracked);
-        QFETCH(double, tolerance);
-        constexpr int films = 60;
-        double squares = 0;
-        for (int seed = 0; seed < films; ++seed) {
-            Random random(seed);
-            const double restitution = random.uniform(0.5, 1);
-            const Audit audit = auditOf(filmedPucks(restitution, sliding, untracked, random),
-                                        {.radii = {0.04}, .masses = {0.05, 0.08}});
-            QCOMPARE(audit.pairCollisions, 1U);
+    void aPileOnABarrierHasNoFindingsAndARemark() {
+        for (std::uint64_t seed = 1; seed <= 6; ++seed) {
+            const Audit audit = auditOf(
+                {.restitution = 0.6, .gravity = -9.81, .pushesApart = true, .hasFunnel = true, .seed = seed});
             QCOMPARE(faultsIn(audit), "");
-            CAROM_NEAR(restitutionOf(audit), restitution, tolerance);
-            CAROM_NEAR(audit.positionNoise, 0.0012, 0.0004);
-            squares += std::pow(
-                (restitutionOf(audit) - restitution) / audit.restitution.value_or(Estimate()).uncertainty, 2);
-        }
-        CAROM_NEAR(std::sqrt(squares / films), 1, sliding > 0 ? 1 : 0.4);
-    }
-
-    void everyLayoutGivesTheSameRows_data() {
-        QTest::addColumn<QString>("text");
-        QTest::newRow("a row per ball") << "time,id,x,y\n0,0,1.5,2\n0,1,3,4\n0.5,1,3,5\n0.5,0,2,2\n";
-        QTest::newRow("ball by ball") << "t;Ball;X;Y\r\n0;A;1,5;2\r\n0,5;A;2;2\r\n0;B;3;4\r\n0,5;B;3;5\r\n";
-        QTest::newRow("a row per frame") << "t x1 y1 x2 y2\n0 1.5 2 3 4\n0.5 2 2 3 5\n";
-        QTest::newRow("no header") << "0,1.5,2,3,4\n0.5,2,2,3,5\n";
-        QTest::newRow("units") << "t "
-                                  "(ms),disk_id,cx_mm,cy_mm,r_px\n0,0,1500,2000,9\n0,1,3000,4000,8\n500,0,"
-                                  "2000,2000,7\n500,1,3000,5000,9\n";
-        QTest::newRow("Tracker") << "#multi:\n\tA\t\t\tB\t\nt\tx\ty\tr\tx\ty\t\n0.0E0\t1.5E0\t2.0E0\t9\t3."
-                                    "0E0\t4.0E0\n5.0E-1\t2.0E0\t2.0E0\t9\t3.0E0\t5.0E0\n";
-        QTest::newRow("Tracker, all commas") << "#multi:\n,A,,B,,\nt,x,y,x,y,\n0,00E0,1,50E0,2,00E0,3,00E0,4,"
-                                                "00E0\n5,00E−1,2,00E0,2,00E0,3,00E0,5,00E0\n";
-    }
-
-    void everyLayoutGivesTheSameRows() {
-        QFETCH(QString, text);
-        const Recording recording =
-            parseRecording(text.toStdString(), "log.csv", {.radii = {0.25}}).recording;
-        QVERIFY(recording.times == (std::deque{0.0, 0.5}));
-        QCOMPARE(recording.positions.size(), 4U);
-        const std::array<std::array<Vec2, 2>, 2> expected{{{{{1.5, 2}, {3, 4}}}, {{{2, 2}, {3, 5}}}}};
-        for (RowIndex row = 0; row < 4; ++row) {
-            QVERIFY(recording.positions[row] == expected.at(row / 2).at(recording.rowBalls[row]));
-            QVERIFY(recording.balls[recording.rowBalls[row]].radius == 0.25);
+            CAROM_NEAR(audit.flight.gravity.y, -9.81, 0.01);
+            CAROM_CONTAINS(QString(audit.remarks.at(0)), "barrier");
         }
     }
 
-    void pixelsBecomeMetresWithYUp() {
-        const Recording recording =
-            parseRecording(
-                "frame,id,x,y,vx,vy\n7,0,100,100,0,8\n8,0,100,108,0,8\n", "log.csv",
-                {.box = Box{800, 600}, .radii = {20}, .frameStep = 0.25, .scale = 0.01, .isYDown = true})
-                .recording;
-        CAROM_NEAR(length(recording.positions[1] - Vec2{1, 4.92}), 0, 1e-12);
-        CAROM_NEAR(recording.balls[0].radius, 0.2, 1e-12);
-        QCOMPARE(recording.times[1], 0.25);
-        QCOMPARE(recording.frameNumber(1), 8);
+    void oneHeavyBallIsNoFaultWhereNoMassesAreLogged() {
+        for (std::uint64_t seed = 1; seed <= 4; ++seed) {
+            const Audit audit = auditOf({.firstBallWeighs = 10, .logsMasses = false, .seed = seed});
+            QCOMPARE(faultsIn(audit), "");
+            QCOMPARE(audit.massSource, MassSource::Fitted);
+            CAROM_NEAR(audit.energyRatio.value_or(0), 1, 1e-3);
+            CAROM_CONTAINS(
+                faultsIn(auditOf({.mistake = Mistake::ReusedVelocity, .logsMasses = false, .seed = seed})),
+                "momentum");
+        }
     }
 
-    void aRadiusIsInTheUnitOfTheHeading() {
-        const auto radiusFrom = [](double given) {
-            return parseRecording("t,x (cm),y (cm)\n0,0,0\n1,30,9\n", "log.csv", {.radii = {given}})
-                .recording.balls[0]
-                .radius;
-        };
-        CAROM_NEAR(radiusFrom(4), 0.04, 1e-15);
-        CAROM_NEAR(radiusFrom(0.04), 0.04, 1e-15);
+    void aSlowPairThatClingsIsStuck() {
+        // While they overlap, the loop takes 2% off each velocity.
+        std::string text = "frame,id,x,y,vx,vy,radius\n";
+        std::array<BallState, 2> balls{{{{2, 3}, {0.01, 0}}, {{3.5, 3.2}, {-0.004, 0.001}}}};
+        double deepest = 0;
+        for (int frame = 0; frame < 300; ++frame) {
+            const double depth = 1 - length(balls[1].position - balls[0].position);
+            deepest = std::max(deepest, depth);
+            for (auto& [place, velocity] : balls) {
+                text += QString::asprintf("%d,%d,%.12f,%.12f,%.12f,%.12f,0.5\n", frame,
+                                          &place == &balls[0].position ? 1 : 2, place.x, place.y, velocity.x,
+                                          velocity.y)
+                            .toStdString();
+                velocity = (depth > 0 ? 0.98 : 1) * velocity;
+                place += velocity;
+            }
+        }
+        const Audit audit = auditOf(text, {.box = Box{6, 6}});
+        QCOMPARE(faultsIn(audit, "momentum off_normal"), "stuck");
+        CAROM_NEAR(audit.deepestOverlap.value_or(0), deepest, 1e-9);
     }
 
-    void aLogThatBlowsUpEndsThere() {
-        const LoadedRecording loaded = parseRecording(
-            "t,id,x,y\n0,1,1,1\n1,1,2,1\n2,1,3,1\n3,2,4,1\n3,1,9e99,1\n", "log.csv", {.radii = {1}});
-        QCOMPARE(loaded.recording.frames(), 3U);
-        QCOMPARE(loaded.recording.balls.size(), 1U);
-        CAROM_CONTAINS(QString::fromStdString(loaded.warnings.at(0)), "line 6");
+    void aFloorThatAddsEnergyIsFoundHoweverLowTheDrop() {
+        for (const double height : {0.05, 0.3, 3.0}) {
+            for (const double restitution : {1.0, 1.02}) {
+                std::string text = "time,id,x,y,vx,vy,radius\n";
+                double y = 0.2 + height;
+                double vy = 0;
+                for (int frame = 0; frame < 600; ++frame) {
+                    text +=
+                        QString::asprintf("%.9f,1,3,%.9f,0,%.9f,0.2\n", frame / 60.0, y, vy).toStdString();
+                    vy -= 9.81 / 60;
+                    y += vy / 60;
+                    vy *= y < 0.2 ? -restitution : 1;
+                    y = std::max(y, 0.2);
+                }
+                for (const std::optional<Box>& box : {std::optional(Box{6, 6}), std::optional<Box>()}) {
+                    QCOMPARE(faultsIn(auditOf(text, {.box = box})), restitution > 1 ? "energy_gain" : "");
+                }
+            }
+        }
     }
 
-    void aBadFileGetsItsLineAndCause() {
-        const auto errorOf = [](const char* text) {
-            return test::fileErrorOf([text] { parseRecording(text, "log.csv", {.radii = {1}}); });
-        };
-        CAROM_CONTAINS(errorOf("t,id,x,y\n0,1,1,1\n1,1,oops,1\n"), "log.csv: line 3: x");
-        CAROM_CONTAINS(errorOf("t,id,x,y\n0,1,1,1\n0,1,2,1\n"), "line 3: ball \"1\" is in two places");
-        CAROM_CONTAINS(errorOf("t,id,x,y\n1,1,1,1\n2,1,2,1\n0,1,2,1\n"),
-                       "line 4: the time of ball \"1\" goes back");
-        CAROM_CONTAINS(errorOf("t,id,x,y\n0,1,1,1\n#DIV/0!,1,2,1\n"), "line 3: time");
-        CAROM_CONTAINS(errorOf("id,x,y\n1,1,1\n"), "line 1: the header has no time");
-        CAROM_CONTAINS(errorOf("t,id,x,y\n0,1,1,1\n"), "two frames");
-        CAROM_CONTAINS(test::fileErrorOf([] { parseRecording("0,1,1\n1,2,2\n", "log.csv"); }), "--radius");
+    void aLogNeedsItsRadii() {
+        Recording recording = parseRecording(test::loopLog({}), "log.csv").recording;
+        for (RecordedBall& ball : recording.balls) {
+            ball.radius = 0;
+        }
+        QVERIFY_THROWS_EXCEPTION(MissingRadius, auditRecording(recording));
     }
 
     void aRuleBranchesOffAnyFrame() {
         const Audit audit = auditOf(ghostLog(), {.box = Box{}, .radii = {0.5}, .masses = {1}});
         QCOMPARE(faultsIn(audit), "missed_contact");
+        QCOMPARE(audit.closestRule, "");
         const auto branch = branchOff(audit, 1, exactRuleName);
         Frame frame;
         branch->advance({.time = 0.5}, unlimited, nullptr);

@@ -17,8 +17,9 @@ struct LoopBall {
     Vec2 p;
     Vec2 v;
     double r = 0;
+    double density = 4;
 
-    double mass() const { return 4 * r * r; }
+    double mass() const { return density * r * r; }
 };
 
 double squareDistance(const LoopBall& a, const LoopBall& b) {
@@ -41,6 +42,18 @@ void moveLoopBall(LoopBall& ball, double dt, const LoopRecipe& recipe) {
     ball.v = (1 - recipe.drag * dt) * ball.v + Vec2{0, recipe.gravity * dt};
     ball.v = std::max(0.0, 1 - recipe.sliding * dt / (length(ball.v) + 1e-300)) * ball.v;
     ball.p += dt * ball.v;
+    if (recipe.wraps) { // Once it is wholly out of sight.
+        const double period = loopSide + 2 * ball.r;
+        ball.p -=
+            period * Vec2{std::floor((ball.p.x + ball.r) / period), std::floor((ball.p.y + ball.r) / period)};
+        return;
+    }
+    for (const Vec2 up : {Vec2{0.6, 0.8}, Vec2{-0.6, 0.8}}) {
+        if (const double depth = ball.r - dot(ball.p - Vec2{3, 1}, up); recipe.hasFunnel && depth > 0) {
+            ball.p += depth * up;
+            ball.v -= (1 + recipe.restitution) * std::min(0.0, dot(ball.v, up)) * up;
+        }
+    }
     for (const Vec2 n : {Vec2{1, 0}, Vec2{0, 1}, Vec2{-1, 0}, Vec2{0, -1}}) {
         const double depth = dot(ball.p, n) + ball.r - (n.x + n.y > 0 ? loopSide : 0);
         if (depth > 0 && recipe.mistake == Mistake::FlipInPlace) {
@@ -91,6 +104,7 @@ std::string loopLog(const LoopRecipe& recipe) {
     while (balls.size() < 8) {
         balls.push_back(freeLoopBall(nextId++, balls, recipe.mistake == Mistake::TooFast, random));
     }
+    balls.front().density *= recipe.firstBallWeighs;
     std::string text = std::string("time,id,x,y,radius,") + (recipe.logsVelocities ? "vx,vy," : "a,b,") +
                        (recipe.logsMasses ? "mass\n" : "c\n");
     double time = 0;

@@ -29,6 +29,9 @@ struct LoopRecipe {
     bool pushesApart = false;
     bool variesStep = false;
     bool ballsComeAndGo = false;
+    bool wraps = false;         ///< A ball that leaves comes back on the other side.
+    bool hasFunnel = false;     ///< Two barriers in a V, which the log does not show.
+    double firstBallWeighs = 1; ///< Times what its size says.
     bool logsVelocities = true;
     bool logsMasses = true;
     int digits = 17;

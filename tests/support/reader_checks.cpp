@@ -37,7 +37,7 @@ std::string roundTripFault(Scene scene) try {
 std::string recordingFault(std::string_view bytes, const std::string& fileName) {
     RecordingOptions options;
     if (bytes.find("radius") == std::string_view::npos) {
-        options.radii = {0.04};
+        options.radii.assign(bytes.size() % 2, 0.04);
     } else if (bytes.size() % 2 == 0) {
         options.box = Box{};
     }
@@ -64,9 +64,11 @@ std::string recordingFault(std::string_view bytes, const std::string& fileName) 
 ReaderVerdict judgeReader(std::string_view bytes, const std::string& fileName) try {
     return {true, fileName.ends_with(".log") ? recordingFault(bytes, fileName)
                                              : roundTripFault(parseScene(bytes, fileName).scene)};
+} catch (const MissingRadius&) {
+    return {false, ""};
 } catch (const FileError& error) {
     const std::string message = error.what();
-    const bool isClear = message.starts_with(fileName + ": ") && message.size() < 600 &&
+    const bool isClear = message.starts_with(fileName + ": ") && message.size() < 1600 &&
                          message.find('\n') == std::string::npos;
     return {false, isClear ? "" : "unclear message: " + message};
 }

@@ -198,8 +198,8 @@ private slots:
                     .out.contains(QRegularExpression(R"(Velocity after.* 0 +\+1.00)")));
         const QStringList rows =
             shell_.run("carom-cli audit log.csv --mass 2 --columns all --events -").out.split('\n');
-        QVERIFY(rows[0].endsWith("_sd,a_name,a_mass,a_radius,b_name,b_mass,b_radius"));
-        QVERIFY(rows[1].endsWith(",Red,2,0.5,Blue,2,0.5") && rows[1].count(',') == rows[0].count(','));
+        QVERIFY(rows[0].endsWith("_sd,a_name,a_mass,a_radius,b_name,b_mass,b_radius,duration,mean_force"));
+        QVERIFY(rows[1].endsWith(",Red,2,0.5,Blue,2,0.5,,") && rows[1].count(',') == rows[0].count(','));
     }
 
     void aFailedOrCancelledMovieLeavesTheOldFile() {

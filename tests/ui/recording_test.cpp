@@ -1,6 +1,9 @@
 #include "core/base/number_text.h"
 #include "tests/ui/editor.h"
+#include "ui/dialogs/recording/span_plot.h"
+#include "ui/widgets/chart.h"
 
+#include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
@@ -56,16 +59,57 @@ class RecordingTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void theDialogAsksForWhatIsMissing() {
+    void twoCartsNeedNoTypingButTheirMasses() {
         Editor editor;
-        QString note;
-        const Dialogs dialogs{[&](QWidget& dialog) {
-            QTest::keyClick(&dialog, Qt::Key_Return);
-            note = dialog.findChild<QLabel*>("note")->text();
-            answering({{"radius", "0.04"}, {"mass", "50 g; 80 g"}})(dialog);
-        }};
+        const Folder folder;
+        {
+            const Dialogs dialogs{[](QWidget& dialog) {
+                dialog.findChild<QComboBox*>("role4")->setCurrentText("Position, reversed");
+                auto* plot = static_cast<SpanPlot*>(dialog.findChild<QWidget*>("spanPlot"));
+                const auto at = [plot](double time) { return QPoint(qRound(plot->pixelOf(time)), 60); };
+                QTest::mousePress(plot, Qt::LeftButton, {}, at(0));
+                QTest::mouseMove(plot, at(0.5));
+                QTest::mouseRelease(plot, Qt::LeftButton, {}, at(0.5));
+                answering({{"mass", "250 g; 400 g"}})(dialog);
+            }};
+            QVERIFY(editor.open(CAROM_SOURCE_DIR "/docs/scenes/carts.csv"));
+        }
+        editor.activate();
+        editor.settle();
+        CAROM_NEAR(editor.playback.run().audit->replay->recording.startTime, 0.5, 0.03);
+        CAROM_NEAR(editor.find<QLabel>("measuredRestitution")->text().split(' ').value(1).toDouble(), 0.8,
+                   0.005);
+        const std::vector<Curve>& forces = editor.find<Chart>("forceChart")->curves();
+        QCOMPARE(forces.size(), 3U);
+        CAROM_NEAR(std::ranges::max(forces[0].points, {}, &Vec2::y).y, 1.57 * 1.8 * 0.5 / 6.5 / 0.12, 0.3);
+
+        // The next file with these headings starts with the same roles, but with no span and no masses.
+        QVERIFY(QFile::copy(CAROM_SOURCE_DIR "/docs/scenes/carts.csv",
+                            QString::fromStdString(folder.path("next.csv"))));
+        const Dialogs dialogs{answering({})};
+        QVERIFY(editor.open(QString::fromStdString(folder.path("next.csv"))));
+        const Audit& next = *editor.playback.run().audit;
+        CAROM_NEAR(next.restitution.value_or(Estimate()).value, 0.8, 0.005);
+        QVERIFY(next.replay->recording.startTime == 0 && next.lacksMasses());
+    }
+
+    void totalsAreBlankWhileABallIsAbsent() {
+        GhostEditor editor;
+        QCOMPARE(editor.find<QLabel>("totalEnergy")->text(), "");
+        editor.goTo(4.5);
+        QCOMPARE(editor.find<QLabel>("totalEnergy")->text(), "0.500 J");
+        const Dialogs dialogs{[](QWidget& dialog) { QTest::keyClick(&dialog, Qt::Key_Return); },
+                              entering(editor.folder.path("totals.csv"))};
+        editor.choose("exportTotals");
+        const std::vector<QStringList> rows = csvCells(editor.folder.read("totals.csv"));
+        QCOMPARE(rows.at(40).at(1), "");
+        CAROM_NEAR(rows.at(41).at(1).toDouble(), 0.5, 1e-9);
+    }
+
+    void trackersExportOpensWithItsMasses() {
+        Editor editor;
+        const Dialogs dialogs{answering({{"mass", "50 g; 80 g"}})};
         QVERIFY(editor.open(CAROM_SOURCE_DIR "/docs/scenes/pucks.txt"));
-        CAROM_CONTAINS(note, "no radius");
         editor.activate();
         editor.choose("nextCollision");
         editor.window.panels().bringForward("inspector");

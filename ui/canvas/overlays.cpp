@@ -141,7 +141,8 @@ private:
     void drawCentreOfMass() {
         const Totals totals = totalsOf(picture_.scene, picture_.frame);
         const QPointF centre = picture_.view.toView(totals.centreOfMass);
-        if (totals.mass == 0) {
+        if (totals.mass == 0 ||
+            (picture_.audit != nullptr && !picture_.audit->replay->recording.hasAllAt(picture_.frame.time))) {
             return;
         }
         drawEdgedArrow(painter_, centre, centre + picture_.arrowOf(totals.momentum / totals.mass),

@@ -52,7 +52,9 @@ void idealise(Collision& collision, Scene& scene) {
     if (collision.isPair()) {
         collision.b.position = collision.point + collision.normal * scene.balls[collision.b.ball].radius;
     }
-    const double restitution = nearestMultiple(std::clamp(collision.restitution, 0.0, 1.0), 0.01);
+    const double restitution = std::isnan(collision.restitution)
+                                   ? 1
+                                   : nearestMultiple(std::clamp(collision.restitution, 0.0, 1.0), 0.01);
     scene.restitution = {restitution, restitution};
 }
 

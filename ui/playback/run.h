@@ -53,6 +53,11 @@ struct Run {
         timeline = std::make_unique<Timeline>(std::move(scene), factory(), options);
     }
 
+    /// A recording lacks a ball then, so no total is known.
+    bool lacksBallsAt(double time) const {
+        return audit && !audit->replay->recording.hasAllAt(std::min(time, branchTime));
+    }
+
     /// The balls that a recording lacks at the playhead, sorted.
     std::vector<BallIndex> absentBalls() const {
         std::vector<BallIndex> absent;

@@ -205,7 +205,9 @@ private:
     }
 
     void addFormulas() {
-        if (provenance_ == Provenance::Measured) {
+        if (std::isnan(collision_.restitution)) {
+            summary_.formulaHeading = tr("The restitution could not be measured");
+        } else if (provenance_ == Provenance::Measured) {
             summary_.formulaHeading = tr("The parting speed over the approach speed");
             summary_.formulas = {{{"e"},
                                   {"w′", "u"},

@@ -89,6 +89,9 @@ void Chart::plot(std::vector<Curve> curves, double xEnd, double leastSpan) {
                 xs << point.x;
                 ys << point.y;
                 range.expand(point.y);
+            } else if (std::isnan(point.y) && curve.barWidth == 0) { // A gap in the line.
+                xs << point.x;
+                ys << point.y;
             }
         }
         if (curve.barWidth > 0) {

@@ -5,7 +5,8 @@
 namespace carom::audit {
 
 Edges::Edges(const Recording& recording, const Motion& motion)
-    : bounds_(motion.bounds), areKnown_(recording.box.has_value()), gravity_(length(motion.law.gravity)) {
+    : bounds_(motion.bounds), areKnown_(recording.box.has_value()), wrapsX_(motion.wrapsX),
+      wrapsY_(motion.wrapsY), gravity_(length(motion.law.gravity)) {
     if (!areKnown_) {
         doubt_ = 4 * (motion.usualTravel + motion.positionNoise);
     }

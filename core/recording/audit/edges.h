@@ -11,6 +11,9 @@ public:
 
     bool areKnown() const { return areKnown_; }
 
+    /// The world wraps around there, so it is no wall.
+    bool isOpen(Wall wall) const { return wall == Wall::Left || wall == Wall::Right ? wrapsX_ : wrapsY_; }
+
     /// From the wall to a point inside; negative outside.
     double distance(Vec2 point, Wall wall) const;
 
@@ -25,6 +28,8 @@ public:
 private:
     Bounds bounds_;
     bool areKnown_;
+    bool wrapsX_;
+    bool wrapsY_;
     double gravity_;
     double doubt_ = 0; ///< How far inside the bounds the true walls may stand.
 };

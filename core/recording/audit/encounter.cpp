@@ -16,7 +16,7 @@ CollisionSide sideAt(const Mover& mover, double delay, double duration, const Fr
 
 Encounter::Encounter(const Mover& first, const Mover& second, const Step& step)
     : a(first), b(second), frame(step.frame), start(step.start), duration(step.duration) {
-    findInstant(step);
+    findInstant();
 }
 
 void Encounter::extend(const Mover& first, const Mover& second, const Step& step) {
@@ -29,14 +29,14 @@ void Encounter::extend(const Mover& first, const Mover& second, const Step& step
     }
     ++steps;
     duration += step.duration;
-    findInstant(step);
+    findInstant();
 }
 
 double Encounter::misfitOfPositions() const {
     return length(offsetAfter(delay) + (duration - delay) * after() - (b.to - a.to));
 }
 
-void Encounter::findInstant(const Step& step) {
+void Encounter::findInstant() {
     const Vec2 first = b.from - a.from;
     const Vec2 last = b.to - a.to;
     delay = delayOfTurn(last - first, before(), after(), duration);
@@ -45,7 +45,7 @@ void Encounter::findInstant(const Step& step) {
     const auto isAlong = [noise](Vec2 one, Vec2 other) {
         return std::abs(cross(direction(one), other)) < noise;
     };
-    if (!step.isMeasured && misfitOfPositions() > noise) {
+    if (misfitOfPositions() > noise) {
         if (isAlong(last, offsetAfter(duration))) {
             delay = duration;
         } else if (isAlong(last, first + duration * after()) || isAlong(first, last - duration * after())) {

@@ -60,7 +60,7 @@ struct Encounter {
     CollisionSide sideOf(const Mover& mover, const FreeFlight& law) const;
 
 private:
-    void findInstant(const Step& step);
+    void findInstant();
     double misfitOfPositions() const;
 };
 

@@ -10,46 +10,6 @@
 namespace carom::audit {
 namespace {
 
-float narrow(double value) {
-    return static_cast<float>(std::min(std::abs(value), 1e30));
-}
-
-/// After the earlier frame, which shows the balls before the collision, and not after the later one.
-void setTime(MeasuredCollision& hit, double time, const Recording& recording) {
-    while (hit.frame + 1 < recording.frames() &&
-           recording.times[hit.frame] < time - 1e-9 * recording.frameStep()) {
-        ++hit.frame;
-    }
-    hit.time = std::clamp(time, std::lerp(recording.times[hit.frame - 1], recording.times[hit.frame], 1e-6),
-                          recording.times[hit.frame]);
-}
-
-/// From the sides, the normal and the uncertainties of both; the other side of a wall is all zero.
-void deriveFigures(MeasuredCollision& hit, double massA, double massB, double reducedMass) {
-    Uncertainty& doubt = hit.uncertainty;
-    const Vec2 before = hit.a.before - hit.b.before;
-    const Vec2 after = hit.a.after - hit.b.after;
-    const double approach = dot(before, hit.normal);
-    const double noiseBefore = length({doubt.aBefore, doubt.bBefore});
-    const double noiseAfter = length({doubt.aAfter, doubt.bAfter});
-    const double restitution = -dot(after, hit.normal) / approach;
-    hit.restitution = std::abs(approach) > 4 * noiseBefore + 1e-3 * length(before)
-                          ? restitution
-                          : std::numeric_limits<double>::quiet_NaN();
-    const double byAngle = doubt.normal * cross(after + restitution * before, hit.normal);
-    doubt.restitution = narrow(
-        std::sqrt(squared(noiseAfter) + squared(restitution * noiseBefore) + squared(byAngle)) / approach);
-    hit.impulse = reducedMass * dot(before - after, hit.normal);
-    doubt.impulse = narrow(reducedMass * length({noiseBefore, noiseAfter}));
-    hit.energyLost = kineticEnergy(massA, hit.a.before) - kineticEnergy(massA, hit.a.after) +
-                     kineticEnergy(massB, hit.b.before) - kineticEnergy(massB, hit.b.after);
-    const auto byNoise = [](double mass, const CollisionSide& side, double first, double second) {
-        return mass * length({length(side.before) * first, length(side.after) * second});
-    };
-    doubt.energyLost = narrow(length({byNoise(massA, hit.a, doubt.aBefore, doubt.aAfter),
-                                      byNoise(massB, hit.b, doubt.bBefore, doubt.bAfter)}));
-}
-
 MeasuredCollision measureAlong(Vec2 normal, double normalNoise, const Encounter& met,
                                const Context& context) {
     MeasuredCollision hit;
@@ -60,15 +20,17 @@ MeasuredCollision measureAlong(Vec2 normal, double normalNoise, const Encounter&
     hit.normal = normal;
     hit.point = hit.a.position + met.a.radius / met.reach() * (hit.b.position - hit.a.position);
     hit.uncertainty = {.time =
-                           narrow(std::min(met.duration, 1.4 * met.positionNoise() / length(met.change()))),
-                       .normal = narrow(normalNoise),
-                       .aBefore = narrow(met.a.noiseBefore),
-                       .aAfter = narrow(met.a.noiseAfter),
-                       .bBefore = narrow(met.b.noiseBefore),
-                       .bAfter = narrow(met.b.noiseAfter)};
-    if (!context.motion.isMeasured && -met.gap() > certain * met.positionNoise() + 1e-3 * met.reach()) {
+                           asFloat(std::min(met.duration, 1.4 * met.positionNoise() / length(met.change()))),
+                       .normal = asFloat(normalNoise),
+                       .aBefore = asFloat(met.a.noiseBefore),
+                       .aAfter = asFloat(met.a.noiseAfter),
+                       .bBefore = asFloat(met.b.noiseBefore),
+                       .bAfter = asFloat(met.b.noiseAfter)};
+    if (-met.gap() > certain * met.positionNoise() + 1e-3 * met.reach()) {
         hit.add(Note::Overlap);
     }
+    // Velocities from positions cannot tell a soft contact from an overlap that is worked off.
+    hit.duration = met.steps > 1 && context.motion.hasLoggedVelocities() ? asFloat(met.duration) : 0;
     deriveFigures(hit, context.massOf(met.a), context.massOf(met.b),
                   1 / (context.inverseMassOf(met.a) + context.inverseMassOf(met.b)));
     return hit;
@@ -108,7 +70,7 @@ SharedContact contactOfPair(IndexPair pair, const Step& step) {
             step.duration * (isEarly ? early : 1 - late)};
 }
 
-/// The pushes that come closest to giving each mover its kick, by Gauss-Seidel.
+/// The pushes that come closest to giving each mover its kick, by projected Gauss-Seidel.
 void shareKicks(std::vector<SharedContact>& contacts, const Step& step, const Context& context,
                 Vec2 (*kickOf)(const Mover&)) {
     std::vector<Vec2> left(step.movers.size());
@@ -170,6 +132,40 @@ void shareLosses(std::vector<MeasuredCollision>& hits, const std::vector<double>
 
 } // namespace
 
+void setTime(MeasuredCollision& hit, double time, const Recording& recording) {
+    while (hit.frame + 1 < recording.frames() &&
+           recording.times[hit.frame] < time - 1e-9 * recording.frameStep()) {
+        ++hit.frame;
+    }
+    hit.time = std::clamp(time, std::lerp(recording.times[hit.frame - 1], recording.times[hit.frame], 1e-6),
+                          recording.times[hit.frame]);
+}
+
+void deriveFigures(MeasuredCollision& hit, double massA, double massB, double reducedMass) {
+    Uncertainty& doubt = hit.uncertainty;
+    const Vec2 before = hit.a.before - hit.b.before;
+    const Vec2 after = hit.a.after - hit.b.after;
+    const double approach = dot(before, hit.normal);
+    const double noiseBefore = length({doubt.aBefore, doubt.bBefore});
+    const double noiseAfter = length({doubt.aAfter, doubt.bAfter});
+    const double restitution = -dot(after, hit.normal) / approach;
+    hit.restitution = std::abs(approach) > 4 * noiseBefore + 1e-3 * length(before)
+                          ? restitution
+                          : std::numeric_limits<double>::quiet_NaN();
+    const double byAngle = doubt.normal * cross(after + restitution * before, hit.normal);
+    doubt.restitution = asFloat(
+        std::sqrt(squared(noiseAfter) + squared(restitution * noiseBefore) + squared(byAngle)) / approach);
+    hit.impulse = reducedMass * dot(before - after, hit.normal);
+    doubt.impulse = asFloat(reducedMass * length({noiseBefore, noiseAfter}));
+    hit.energyLost = kineticEnergy(massA, hit.a.before) - kineticEnergy(massA, hit.a.after) +
+                     kineticEnergy(massB, hit.b.before) - kineticEnergy(massB, hit.b.after);
+    const auto byNoise = [](double mass, const CollisionSide& side, double first, double second) {
+        return mass * length({length(side.before) * first, length(side.after) * second});
+    };
+    doubt.energyLost = asFloat(length({byNoise(massA, hit.a, doubt.aBefore, doubt.aAfter),
+                                       byNoise(massB, hit.b, doubt.bBefore, doubt.bAfter)}));
+}
+
 MeasuredCollision measurePair(const Encounter& met, const Context& context) {
     // With no friction the change of velocity shows the normal better than the positions do.
     const Vec2 push = direction(dot(met.change(), met.centreLine) < 0 ? -met.change() : met.change());
@@ -200,9 +196,9 @@ MeasuredCollision measureWall(const Mover& mover, Wall wall, const Step& step, c
         context.edges.areKnown() ? context.edges.distance(hit.a.position, wall) : mover.radius;
     hit.point = hit.a.position + toWall * normal;
     hit.uncertainty = {.time =
-                           narrow(std::min(step.duration, 1.4 * mover.positionNoise / length(mover.kick()))),
-                       .aBefore = narrow(mover.noiseBefore),
-                       .aAfter = narrow(mover.noiseAfter)};
+                           asFloat(std::min(step.duration, 1.4 * mover.positionNoise / length(mover.kick()))),
+                       .aBefore = asFloat(mover.noiseBefore),
+                       .aAfter = asFloat(mover.noiseAfter)};
     deriveFigures(hit, context.massOf(mover), 0, context.massOf(mover));
     return hit;
 }

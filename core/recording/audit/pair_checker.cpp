@@ -30,7 +30,9 @@ bool isPlainMover(const Mover& mover) {
 } // namespace
 
 PairChecker::PairChecker(const Context& context, Results& results)
-    : context_(context), results_(results), streaks_(context.recording.balls.size()) {}
+    : context_(context), results_(results), streaks_(context.recording.balls.size()),
+      massRatios_(context.survey.massSource == MassSource::Given ? 0 : context.recording.balls.size()),
+      isStreakOpen_(context.recording.balls.size()) {}
 
 Incident PairChecker::incidentOf(const Encounter& met, const char* evidence,
                                  std::vector<double> figures) const {
@@ -58,7 +60,17 @@ bool PairChecker::keepsMomentum(const Encounter& met) const {
     // Doubt about the masses excuses the sizes of the kicks, but not their directions.
     const double sure = 2 * context_.motion.allowance();
     return met.isBalanced(massA, massB, sure) ||
-           (met.isBalanced(massA, massB, allowance) && met.isOpposite(sure));
+           (met.isOpposite(sure) &&
+            (met.isBalanced(massA, massB, allowance) || (!isGiven && massRatios_.allow(met))));
+}
+
+/// Nothing from outside seems to have acted on the two.
+bool PairChecker::isClosedSystem(const Encounter& met) const {
+    return !met.a.isHeld && !met.b.isHeld && (met.hasFixed() || keepsMomentum(met));
+}
+
+Results& PairChecker::resultsFor(const Encounter& met) {
+    return isClosedSystem(met) ? results_ : openSystems_;
 }
 
 bool PairChecker::mayHaveHelp(const Encounter& met) const {
@@ -127,8 +139,16 @@ void PairChecker::take(const Encounter& met, const Step& step) {
     const bool isPulled = met.isPulledBack() && (isPlain || dot(met.after(), met.centreLine) <
                                                                 -0.2 * dot(met.before(), met.centreLine));
     const bool isWrong = isPulled || (isPlain && !met.hasFixed() && !keepsMomentum(met));
+    const bool isClosed = isClosedSystem(met);
+    const bool isUp = dot(momentumMade(met), context_.motion.law.gravity) < 0 || met.a.isHeld || met.b.isHeld;
+    ++(isClosed ? closedSystems_ : isUp ? pushedUp_ : pushedOtherwise_);
+    if (isPlain && context_.survey.massSource != MassSource::Given &&
+        met.isOpposite(context_.motion.allowance())) {
+        massRatios_.learn(met);
+    }
     Streak& streak = streaks_[met.a.ball];
     const std::size_t stuckTurns = met.gap() < 0 ? streak.add(met.frame, met.b.ball, isWrong) : 0;
+    isStreakOpen_[met.a.ball] = !isClosed || (streak.turns() > 1 && isStreakOpen_[met.a.ball]);
     if (stuckTurns > 0) {
         Incident incident =
             incidentOf(met,
@@ -136,10 +156,11 @@ void PairChecker::take(const Encounter& met, const Step& step) {
                                                "overlapped by %4."),
                        {static_cast<double>(streak.turns()), -met.gap()});
         incident.frame = streak.firstFrame();
-        results_.report(Fault::Stuck, std::move(incident), stuckTurns);
+        (isStreakOpen_[met.a.ball] ? openSystems_ : results_)
+            .report(Fault::Stuck, std::move(incident), stuckTurns);
     }
     if (isPulled && (isPlain || stuckTurns > 0)) {
-        results_.report(
+        resultsFor(met).report(
             Fault::PartingPair,
             incidentOf(met,
                        translatable("Catalog", "Balls %1 and %2 were parting at a speed of %3, and were "
@@ -203,7 +224,7 @@ void PairChecker::check(const Encounter& met) {
     if (!met.hasFixed() && !keepsMomentum(met)) {
         const Vec2 before = context_.massOf(met.a) * hit.a.before + context_.massOf(met.b) * hit.b.before;
         const Vec2 after = before + momentumMade(met);
-        results_.report(
+        resultsFor(met).report(
             Fault::Momentum,
             incidentOf(met,
                        translatable("Catalog", "The momentum of balls %1 and %2 together went from "
@@ -237,7 +258,7 @@ void PairChecker::checkDirection(const Encounter& met) {
         isPlainlyOffNormal_ = isPlainlyOffNormal_ || isLossless || isReversed;
         const double angle = std::atan2(std::abs(cross(met.centreLine, met.change())),
                                         std::abs(dot(met.centreLine, met.change())));
-        results_.report(
+        resultsFor(met).report(
             Fault::OffNormal,
             incidentOf(met,
                        translatable("Catalog", "Balls %1 and %2 were pushed %3 degrees off the line "
@@ -259,7 +280,7 @@ void PairChecker::checkEnergy(const Encounter& met, const MeasuredCollision& hit
                              (met.steps > 1 && context_.motion.hasLoggedVelocities() ? 0.1 : 0);
     if (!met.hasFixed() && !keepsMomentum(met)) {
         if (-hit.energyLost > certain * hit.uncertainty.energyLost + 4 * allowance * before) {
-            results_.report(Fault::EnergyGain, incident());
+            resultsFor(met).report(Fault::EnergyGain, incident());
         }
         return;
     }
@@ -279,7 +300,7 @@ void PairChecker::checkEnergy(const Encounter& met, const MeasuredCollision& hit
     };
     const bool mayBeSpin = context_.survey.isRough || !met.isSmooth();
     if (gain > least && (!mayBeSpin || std::ranges::all_of(met.offsetsOfStep(), gainsAlong))) {
-        results_.report(Fault::EnergyGain, incident());
+        resultsFor(met).report(Fault::EnergyGain, incident());
     } else if (gain > met.changeNoise() && slightGains_.count++ == 0) {
         slightGains_.incidents.push_back(incident());
     }
@@ -308,10 +329,27 @@ void PairChecker::takePassing(IndexPair pair, const Step& step) {
     }
 }
 
-void PairChecker::finish(double strayRate) {
+// A barrier turns lone balls too, and under gravity it mostly pushes up. A wrong formula makes momentum in
+// most collisions, and in any direction.
+bool PairChecker::mayBeBarrier(std::uint64_t strays) const {
+    const bool areMostlyUp = context_.motion.law.gravity != Vec2{} && pushedUp_ >= 3 * pushedOtherwise_;
+    const bool areFew = pushedUp_ + pushedOtherwise_ < closedSystems_;
+    return strays >= 3 ? areMostlyUp || areFew : areMostlyUp && areFew;
+}
+
+void PairChecker::finish(std::uint64_t strays, std::uint64_t moves, Audit& audit) {
     for (const auto& [ball, contact] : open_) {
         check(contact.met);
     }
+    if (!mayBeBarrier(strays)) {
+        results_.adopt(openSystems_);
+    } else if (strays >= 3 || openSystems_.count(Fault::Momentum) > 0) {
+        addRemark(audit,
+                  translatable("Catalog", "Something that is not in the file, such as a barrier, seems to "
+                                          "push the balls. Collisions in which it may have had a part are "
+                                          "not checked."));
+    }
+    const double strayRate = static_cast<double>(strays) / static_cast<double>(moves + 1);
     const auto checked = static_cast<double>(checked_);
     const double byChance = (strayRate > 0 ? 2 + 10 * strayRate * checked : 0) +
                             (context_.motion.hasLoggedVelocities() ? 0 : 1 + 0.1 * checked);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/recording/audit/mass_ratios.h"
 #include "core/recording/audit/results.h"
 
 #include <map>
@@ -23,9 +24,9 @@ public:
     /// Checks the contacts that did not go on in this step.
     void endStep(const StepScanner& scanner);
 
-    /// Withdraws the findings that chance, friction or things outside the recording explain. Such things turn
-    /// a ball in `strayRate` of its steps.
-    void finish(double strayRate);
+    /// Withdraws the findings that chance, friction or things outside the recording explain. Such things
+    /// turned a lone ball `strays` times in `moves` steps of a ball.
+    void finish(std::uint64_t strays, std::uint64_t moves, Audit& audit);
 
 private:
     struct Contact {
@@ -35,6 +36,9 @@ private:
 
     bool keepsMomentum(const Encounter& met) const;
     Vec2 momentumMade(const Encounter& met) const;
+    bool isClosedSystem(const Encounter& met) const;
+    Results& resultsFor(const Encounter& met);
+    bool mayBeBarrier(std::uint64_t strays) const;
     bool mayHaveHelp(const Encounter& met) const;
     void take(const Encounter& met, const Step& step);
     void check(const Encounter& met);
@@ -46,7 +50,15 @@ private:
     Results& results_;
     std::map<BallIndex, Contact> open_; ///< By ball a.
     std::vector<Streak> streaks_;       ///< By ball a.
+    MassRatios massRatios_;
     std::size_t checked_ = 0;
+
+    // Of encounters in which momentum is made, as a barrier that is not in the recording would do too:
+    Results openSystems_{0};
+    std::vector<bool> isStreakOpen_; ///< By ball a: one of its turns was such.
+    std::size_t pushedUp_ = 0;       ///< Against gravity.
+    std::size_t pushedOtherwise_ = 0;
+    std::size_t closedSystems_ = 0; ///< All other encounters.
     bool isPlainlyOffNormal_ = false;
     Finding slightGains_; ///< Each within the noise.
 };

@@ -2,10 +2,25 @@
 
 #include "core/recording/audit/statistics.h"
 
+#include <limits>
 #include <tuple>
 #include <utility>
 
 namespace carom::audit {
+namespace {
+
+bool haveSameBalls(const Incident& one, const Incident& other) {
+    return one.balls.front().ball == other.balls.front().ball &&
+           one.balls.back().ball == other.balls.back().ball;
+}
+
+} // namespace
+
+void addRemark(Audit& audit, const char* remark) {
+    if (std::ranges::count(audit.remarks, std::string_view(remark)) == 0) {
+        audit.remarks.push_back(remark);
+    }
+}
 
 void Restitutions::add(const MeasuredCollision& collision, bool isSure) {
     (isSure ? sure_ : doubtful_)
@@ -26,12 +41,30 @@ std::optional<Estimate> Restitutions::median() const {
                     loss * deviation / std::sqrt(static_cast<double>(all.size()))};
 }
 
+std::optional<Estimate> Restitutions::mean() const {
+    double sum = 0;
+    double squares = 0;
+    double weights = 0;
+    for (const auto [value, uncertainty] : sure_) {
+        const double weight = 1 / squared(std::max(double{uncertainty}, 1e-6));
+        sum += weight * value;
+        squares += weight * squared(value);
+        weights += weight;
+    }
+    const bool agree =
+        sure_.size() > 1 && squares - squared(sum) / weights < 4 * static_cast<double>(sure_.size());
+    return agree ? Estimate{std::round(sum / weights * 1e6) / 1e6, 1 / std::sqrt(weights)} : median();
+}
+
 void Results::record(MeasuredCollision collision, bool isSure) {
     ++(collision.isPair() ? pairCollisions_ : wallCollisions_);
-    if (std::abs(collision.restitution) < 1e30) {
+    if (collision.problem == nullptr && !(std::abs(collision.restitution) < 1e30)) {
+        collision.problem = translatable("Catalog", "The approach was too slow to give a restitution.");
+    }
+    if (collision.problem == nullptr) {
         (collision.isPair() ? pairRestitutions_ : wallRestitutions_).add(collision, isSure);
     } else {
-        collision.restitution = 0;
+        collision.restitution = std::numeric_limits<double>::quiet_NaN();
         collision.uncertainty.restitution = 1;
     }
     if (pairCollisions_ + wallCollisions_ <= mostCollisions_) {
@@ -48,19 +81,34 @@ void Results::report(Fault fault, Incident incident, std::size_t count) {
     // The later turns of a streak are the same incident.
     const bool isKnown =
         std::any_of(finding.incidents.rbegin(), finding.incidents.rend(), [&](const Incident& old) {
-            return old.frame == incident.frame && old.balls.front().ball == incident.balls.front().ball &&
-                   old.balls.back().ball == incident.balls.back().ball;
+            return old.frame == incident.frame && haveSameBalls(old, incident);
         });
     if (!isKnown && finding.incidents.size() < Finding::mostIncidents) {
         finding.incidents.push_back(std::move(incident));
     }
 }
 
+void Results::adopt(const Results& other) {
+    for (std::size_t kind = 0; kind < faultKinds; ++kind) {
+        Finding& finding = findings_[kind];
+        finding.fault = static_cast<Fault>(kind);
+        finding.count += other.findings_[kind].count;
+        std::ranges::copy(other.findings_[kind].incidents, std::back_inserter(finding.incidents));
+        std::ranges::stable_sort(finding.incidents, {}, &Incident::frame);
+        finding.incidents.resize(std::min(finding.incidents.size(), Finding::mostIncidents));
+    }
+}
+
+bool Results::hasPair(Fault fault, const Incident& incident) const {
+    return std::ranges::any_of(findings_[static_cast<std::size_t>(fault)].incidents,
+                               [&incident](const Incident& old) { return haveSameBalls(old, incident); });
+}
+
 void Results::close(Audit& audit, Replay& replay) {
     audit.pairCollisions = pairCollisions_;
     audit.wallCollisions = wallCollisions_;
-    audit.restitution = pairRestitutions_.median();
-    audit.wallRestitution = wallRestitutions_.median();
+    audit.restitution = audit.isMeasured ? pairRestitutions_.mean() : pairRestitutions_.median();
+    audit.wallRestitution = audit.isMeasured ? wallRestitutions_.mean() : wallRestitutions_.median();
     for (Finding& finding : findings_) {
         if (finding.count > 0) {
             std::ranges::stable_sort(finding.incidents, {}, &Incident::frame);

@@ -15,11 +15,17 @@ struct Context {
     double inverseMassOf(const Mover& mover) const { return mover.isFixed ? 0 : 1 / massOf(mover); }
 };
 
+/// Unless the audit has it already.
+void addRemark(Audit& audit, const char* remark);
+
 /// Restitutions, of which the doubtful count only if there are no others.
 class Restitutions {
 public:
     void add(const MeasuredCollision& collision, bool isSure);
     std::optional<Estimate> median() const;
+
+    /// The weighted mean, if they agree within their uncertainties; else the median.
+    std::optional<Estimate> mean() const;
 
 private:
     struct Value {
@@ -36,10 +42,15 @@ class Results {
 public:
     explicit Results(std::size_t mostCollisions) : mostCollisions_(mostCollisions) {}
 
-    /// Its restitution counts unless it is NaN, which is kept as 0.
+    /// Its restitution counts unless it has a problem or is NaN.
     void record(MeasuredCollision collision, bool isSure);
 
     void report(Fault fault, Incident incident, std::size_t count = 1);
+    /// Takes over the incidents of `other`.
+    void adopt(const Results& other);
+
+    /// Whether an incident of this kind has the same balls.
+    bool hasPair(Fault fault, const Incident& incident) const;
     void withdraw(Fault fault) { findings_[static_cast<std::size_t>(fault)] = {}; }
     std::size_t count(Fault fault) const { return findings_[static_cast<std::size_t>(fault)].count; }
 

@@ -13,6 +13,14 @@ inline constexpr double certain = 6;
 /// The median length of a vector whose two parts are standard normal.
 inline constexpr double medianOfUnitNoise = 1.177;
 
+/// The standard deviation of rounding to whole units.
+inline constexpr double roundingNoise = 0.29;
+
+/// The size of a figure, for where single precision will do.
+inline float asFloat(double value) {
+    return static_cast<float>(std::min(std::abs(value), 1e30));
+}
+
 constexpr double squared(double value) {
     return value * value;
 }

@@ -20,7 +20,6 @@ bool Step::isLone(IndexPair pair) const {
 StepScanner::StepScanner(const Recording& recording, const Motion& motion)
     : recording_(recording), motion_(motion), gravity_(length(motion.law.gravity)),
       memories_(recording.balls.size()) {
-    step_.isMeasured = motion.isMeasured;
     for (RowIndex row = 0; row < recording.frameStarts[1]; ++row) {
         memories_[recording.rowBalls[row]].row = row;
     }
@@ -38,6 +37,7 @@ bool StepScanner::advance() {
     step_.touching.clear();
     step_.apart.clear();
     step_.passing.clear();
+    step_.overlapping.clear();
     disks_.clear();
     resting_.clear();
     const RowIndex earliest = recording_.frameStarts[frame - 1];
@@ -108,7 +108,7 @@ void StepScanner::addMover(RowIndex row, BallIndex ball, BallMemory& memory) {
     mover.isSure = mover.isSure && !jumps;
     const double sweep =
         mover.isTurned ? mover.radius / 2 + duration * mover.topSpeed() : travel + 0.01 * mover.radius;
-    disks_.push_back({jumps ? mover.from : (mover.from + mover.to) / 2, mover.radius + (jumps ? 0 : sweep)});
+    disks_.push_back({jumps ? mover.to : (mover.from + mover.to) / 2, mover.radius + (jumps ? 0 : sweep)});
 }
 
 void StepScanner::weighKick(Mover& mover, RowIndex row, BallMemory& memory) const {
@@ -147,8 +147,8 @@ void StepScanner::weighKick(Mover& mover, RowIndex row, BallMemory& memory) cons
 /// Tries each ball on its way in and on its way out, and also one moved before the other, as many loops do.
 bool StepScanner::mayTouch(const Mover& a, const Mover& b) const {
     const double duration = step_.duration;
-    const double reach = (a.radius + b.radius) * (motion_.isMeasured ? 1.15 : 1.03) +
-                         certain * (a.positionNoise + b.positionNoise) + gravity_ * squared(duration);
+    const double reach = (a.radius + b.radius) * 1.03 + certain * (a.positionNoise + b.positionNoise) +
+                         gravity_ * squared(duration);
     using Way = std::pair<Vec2, Vec2>;
     const auto waysOf = [duration](const Mover& m) {
         return std::array{Way{m.from, m.from + duration * m.before}, Way{m.to - duration * m.after, m.to}};
@@ -170,6 +170,15 @@ void StepScanner::sortPair(IndexPair pair) {
     }
     Mover& a = step_.movers[pair.first];
     Mover& b = step_.movers[pair.second];
+    const double nearest = std::min(squaredLength(b.from - a.from), squaredLength(b.to - a.to));
+    if (nearest < squared(a.radius + b.radius)) {
+        deepestOverlap_ = std::max(deepestOverlap_, a.radius + b.radius - std::sqrt(nearest));
+        if ((a.isTurned || b.isTurned || a.isHeld || b.isHeld) && length(b.to - a.to) < a.radius + b.radius) {
+            countUp(a.overlaps);
+            countUp(b.overlaps);
+            step_.overlapping.push_back(pair);
+        }
+    }
     if (!a.isTurned && !b.isTurned) {
         const Vec2 start = b.from - a.from;
         const Vec2 end = b.to - a.to;

@@ -30,6 +30,8 @@ struct Mover {
     std::uint16_t touches = 0;          ///< How many balls it may have touched.
     std::uint16_t turnedNeighbours = 0; ///< How many turned balls were near enough for any path to reach.
 
+    std::uint16_t overlaps = 0; ///< With how many balls it is in `Step::overlapping`.
+
     Vec2 kick() const { return after - before; }
     double kickNoise() const { return length({noiseBefore, noiseAfter}); }
     double topSpeed() const { return std::sqrt(std::max(squaredLength(before), squaredLength(after))); }
@@ -40,12 +42,12 @@ struct Step {
     std::size_t frame = 0; ///< The later one.
     double start = 0;
     double duration = 0;
-    bool isMeasured = false;           ///< It was filmed, and not made by a loop.
-    std::vector<Mover> movers;         ///< The balls that are in both frames.
-    std::vector<std::uint32_t> turned; ///< Those that are.
-    std::vector<IndexPair> touching;   ///< May have touched, and one is turned or in a row with one that is.
-    std::vector<IndexPair> apart;      ///< Both are turned and near, but did not touch.
-    std::vector<IndexPair> passing;    ///< Neither is turned, and they went deepest into each other.
+    std::vector<Mover> movers;          ///< The balls that are in both frames.
+    std::vector<std::uint32_t> turned;  ///< Those that are.
+    std::vector<IndexPair> touching;    ///< May have touched, and one is turned or in a row with one that is.
+    std::vector<IndexPair> apart;       ///< Both are turned and near, but did not touch.
+    std::vector<IndexPair> passing;     ///< Neither is turned, and they went deepest into each other.
+    std::vector<IndexPair> overlapping; ///< At the end, and one is turned or held.
 
     /// Nothing but the other can have turned either, as far as balls go.
     bool isLone(IndexPair pair) const;
@@ -65,6 +67,9 @@ public:
 
     double fractionDone() const;
 
+    /// Of two balls in any frame so far.
+    double deepestOverlap() const { return deepestOverlap_; }
+
 private:
     struct BallMemory {
         RowIndex row = noRow;
@@ -83,6 +88,7 @@ private:
     const Recording& recording_;
     const Motion& motion_;
     double gravity_;
+    double deepestOverlap_ = 0;
     std::vector<BallMemory> memories_;
     Step step_;
     std::vector<Disk> disks_;

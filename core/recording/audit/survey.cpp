@@ -127,24 +127,27 @@ void findMasses(const Recording& recording, const std::vector<Encounter>& touchi
         if (share > bestShare || (share == bestShare && error < bestError)) {
             std::tie(bestShare, bestError, survey.massPower) = std::tuple{share, error, power};
         }
-        const RuleFit fit = motion.isMeasured ? RuleFit{} : closestClassicRule(all, masses);
+        const RuleFit fit = closestClassicRule(all, masses);
         if (!fit.rule.empty() && fit.score > bestScore) {
             bestScore = fit.score;
             powerOfRule = power;
         }
     }
     survey.massSource = MassSource::PowerOfRadius;
-    if (bestShare < most && powerOfRule) {
-        survey.massPower = *powerOfRule;
-    }
     survey.masses = massesByPower(recording, survey.massPower);
-    if (bestShare < most && !powerOfRule) {
-        std::vector<double> fitted = massesByRatios(touching, survey.masses, allowance);
-        const bool agree = balancedShare(touching, fitted, 0.05 + allowance) >= most;
-        survey.massSource = agree ? MassSource::Fitted : MassSource::Assumed;
-        if (agree) {
-            survey.masses = std::move(fitted);
-        }
+    std::vector<double> fitted = massesByRatios(touching, survey.masses, allowance);
+    // One ball may be heavier than its size says. A wrong formula fits no masses, once balls meet again.
+    const double fittedShare = balancedShare(touching, fitted, allowance);
+    const bool fitBetter =
+        fittedShare >= 0.95 && balancedShare(touching, survey.masses, 0.05 + allowance) < fittedShare;
+    if (!fitBetter && bestShare < most && powerOfRule) {
+        survey.massPower = *powerOfRule;
+        survey.masses = massesByPower(recording, survey.massPower);
+    } else if (fitBetter || (bestShare < most && balancedShare(touching, fitted, 0.05 + allowance) >= most)) {
+        survey.massSource = MassSource::Fitted;
+        survey.masses = std::move(fitted);
+    } else if (bestShare < most) {
+        survey.massSource = MassSource::Assumed;
     }
 }
 
@@ -169,9 +172,7 @@ Survey surveyCollisions(const Recording& recording, const Motion& motion, const 
     survey.testsMomentum = survey.massSource == MassSource::Given ||
                            (survey.massSource != MassSource::Fitted && !samples.touching.empty());
     survey.isRough = 4 * smooth < 3 * samples.touching.size();
-    if (!motion.isMeasured) {
-        survey.closestRule = closestClassicRule(all, survey.masses).rule;
-    }
+    survey.closestRule = closestClassicRule(all, survey.masses).rule;
     return survey;
 }
 

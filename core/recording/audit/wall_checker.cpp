@@ -18,6 +18,9 @@ bool WallChecker::takeTurn(const Mover& mover, const Step& step) {
         if (!edges.mayTouch(mover, wall, step.duration)) {
             continue;
         }
+        if (edges.isOpen(wall)) { // It may have met a ball on the other side.
+            return true;
+        }
         const double approach = dot(mover.before, wallNormal(wall));
         const double push = -dot(mover.kick(), wallNormal(wall));
         isExplained = isExplained || edges.areKnown() || push > 0.5 * length(mover.kick()) || !mover.wasFree;
@@ -41,13 +44,14 @@ bool WallChecker::takeTurn(const Mover& mover, const Step& step) {
         const MeasuredCollision hit = measureWall(part, wall, step, context_);
         results_.record(hit, mover.isSure);
         if (edges.areKnown()) {
-            check(mover, hit, step);
+            checkSticking(mover, hit, step);
         }
+        checkEnergy(mover, hit, step);
     }
     return isExplained;
 }
 
-void WallChecker::check(const Mover& mover, const MeasuredCollision& hit, const Step& step) {
+void WallChecker::checkSticking(const Mover& mover, const MeasuredCollision& hit, const Step& step) {
     const double approach = dot(mover.before, hit.normal);
     const double leaving = -dot(mover.after, hit.normal);
     const double depth = mover.radius - context_.edges.distance(mover.from, hit.wall);
@@ -65,31 +69,70 @@ void WallChecker::check(const Mover& mover, const MeasuredCollision& hit, const 
         stuck.frame = streak.firstFrame();
         results_.report(Fault::WallStuck, std::move(stuck), turns);
     }
-    const double least = certain * mover.kickNoise() +
-                         2 * length(context_.motion.law.gravity) * step.duration +
-                         (0.02 + context_.motion.allowance()) * approach;
-    const bool isPlain =
-        mover.isSure && mover.wasFree && !context_.motion.isMeasured && mover.turnedNeighbours == 0 &&
-        (context_.motion.hasLoggedVelocities() ||
-         context_.edges.distance(mover.to, hit.wall) >= mover.radius - certain * mover.positionNoise);
-    if (isPlain && approach > 0 && leaving > approach + least &&
-        length(mover.after) > length(mover.before) + least) {
-        results_.report(
-            Fault::EnergyGain,
-            incident(translatable("Catalog", "Ball %1 met a wall at a speed of %2 and left it at %3."),
-                     {approach, leaving}));
+}
+
+// `mover.before` has a whole step of gravity in it. So no sound loop leaves a floor faster than that,
+// whenever in the step it applies gravity; at a ceiling, or with velocities from positions, the order may
+// show.
+void WallChecker::checkEnergy(const Mover& mover, const MeasuredCollision& hit, const Step& step) {
+    const Motion& motion = context_.motion;
+    const double approach = dot(mover.before, hit.normal);
+    const bool isPlain = mover.isSure && mover.wasFree && mover.turnedNeighbours == 0 && approach > 0 &&
+                         (motion.hasLoggedVelocities() || context_.edges.distance(mover.to, hit.wall) >=
+                                                              mover.radius - certain * mover.positionNoise);
+    if (!isPlain) {
+        return;
+    }
+    const double leaving = -dot(mover.after, hit.normal);
+    const double pull = length(motion.law.gravity) * step.duration;
+    const double noise = certain * mover.kickNoise() + motion.law.drag * step.duration * approach;
+    const double gain = leaving - approach - noise;
+    const Incident incident{step.frame,
+                            hit.time,
+                            {hit.a},
+                            hit.wall,
+                            translatable("Catalog", "Ball %1 met a wall at a speed of %2 and left it at %3."),
+                            {approach, leaving}};
+    const double wide = 2 * pull + (0.02 + motion.allowance()) * approach;
+    const bool isFloor = dot(motion.law.gravity, hit.normal) * step.duration >= 0.9 * pull;
+    const bool isSquare = dot(direction(mover.kick()), hit.normal) < -0.999;
+    const double narrow =
+        motion.hasLoggedVelocities() ? 0.002 * approach : pull + motion.allowance() * approach;
+    if (context_.edges.areKnown() && gain > wide &&
+        length(mover.after) > length(mover.before) + noise + wide) {
+        gains_.report(Fault::EnergyGain, incident);
+    } else if (isFloor && isSquare) {
+        ++floorHits_;
+        if (gain > narrow) {
+            slightGains_.report(Fault::EnergyGain, incident);
+        }
+    }
+}
+
+void WallChecker::finish(Audit& audit) {
+    results_.adopt(gains_);
+    // With no box, what looks like a floor may be a paddle, which adds energy only now and then.
+    const std::size_t slight = slightGains_.count(Fault::EnergyGain);
+    if (slight >= 2 && (context_.edges.areKnown() ? 20 * slight : 4 * slight / 3) >= floorHits_) {
+        results_.adopt(slightGains_);
+    }
+    if (context_.motion.wrapsX || context_.motion.wrapsY) {
+        addRemark(audit,
+                  translatable("Catalog", "Balls that leave on one side come back on the other, so those "
+                                          "sides are not checked as walls."));
     }
 }
 
 void WallChecker::watchForEscapes(const Step& step) {
     constexpr int longestVisit =
         3; // A sound loop may be a step late, and take some more to push a ball back.
-    if (!context_.edges.areKnown()) {
+    if (!context_.edges.areKnown() || (context_.motion.wrapsX && context_.motion.wrapsY)) {
         return;
     }
     const auto nearestWall = [this](Vec2 point) {
-        return std::ranges::min(allWalls, {},
-                                [&](Wall wall) { return context_.edges.distance(point, wall); });
+        return std::ranges::min(allWalls, {}, [&](Wall wall) {
+            return context_.edges.isOpen(wall) ? never : context_.edges.distance(point, wall);
+        });
     };
     for (const Mover& mover : step.movers) {
         std::int8_t& frames = framesOutside_[mover.ball];

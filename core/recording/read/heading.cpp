@@ -139,6 +139,34 @@ RecordedHeading parseRecordedHeading(std::string_view cell) {
     return tracked.what != Recorded::Nothing ? tracked : plain;
 }
 
+std::optional<Unit> unitInHeading(std::string_view cell, Quantity quantity) {
+    const std::string title = narrowed(cell);
+    const auto unitOf = [quantity](std::string_view text) {
+        const bool hasLetter = std::ranges::any_of(text, [](char byte) { return byte >= 'A' || byte < 0; });
+        return hasLetter ? parseUnit(text, quantity) : std::nullopt;
+    };
+    for (std::size_t open = title.find_first_of("(["); open != std::string::npos;
+         open = title.find_first_of("([", open + 1)) {
+        const std::size_t length = title.find_first_of(")]", open) - open - 1;
+        if (const auto unit = unitOf(std::string_view(title).substr(open + 1, length))) {
+            return unit;
+        }
+    }
+    const std::size_t gap =
+        title.find_first_of("([") == std::string::npos ? title.find_last_of(" _") : std::string::npos;
+    const std::size_t slash = title.find('/');
+    if (const auto unit = gap != std::string::npos ? unitOf(title.substr(gap + 1)) : std::nullopt) {
+        return unit;
+    }
+    return slash != std::string::npos && slash < title.find_first_of("([") ? unitOf(title.substr(slash + 1))
+                                                                           : std::nullopt;
+}
+
+bool headingHasWord(std::string_view cell, std::string_view spacedList) {
+    return std::ranges::any_of(wordsOfHeading(cell.substr(0, 100)),
+                               [spacedList](const std::string& word) { return isOneOf(word, spacedList); });
+}
+
 std::optional<Unit> parseRecordedUnit(std::string_view text, Recorded what) {
     constexpr std::array quantities{Quantity::Length, Quantity::Length, Quantity::Speed,
                                     Quantity::Speed,  Quantity::Length, Quantity::Mass};

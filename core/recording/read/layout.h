@@ -1,17 +1,9 @@
 #pragma once
 
-#include "core/io/text/csv_row.h"
-#include "core/io/text/units.h"
-
-#include <array>
+#include "core/io/recording_file.h"
+#include "core/recording/read/table.h"
 
 namespace carom {
-
-enum class Recorded : std::uint8_t { X, Y, Vx, Vy, Radius, Mass, Id, Name, Time, Frame, Nothing };
-
-/// In the same order. Those of a ball are its keys in a ball table.
-inline constexpr auto recordedNames =
-    std::to_array<std::string_view>({"x", "y", "vx", "vy", "radius", "mass", "id", "name", "time", "frame"});
 
 struct RecordedColumn {
     static constexpr std::size_t none = ~std::size_t{0};
@@ -20,37 +12,42 @@ struct RecordedColumn {
     Unit unit; ///< For a diameter, it also halves.
 };
 
-class RecordedColumns {
+/// The columns of one ball in a row per frame, or of whichever ball a row is about. With neither a time nor
+/// a frame, each row is a frame.
+class TrackColumns {
 public:
+    std::string id; ///< What the headings call it, as in "x2".
+    std::string name;
+
     RecordedColumn& operator[](Recorded what) { return columns_[static_cast<std::size_t>(what)]; }
     const RecordedColumn& operator[](Recorded what) const { return columns_[static_cast<std::size_t>(what)]; }
     bool has(Recorded what) const { return (*this)[what].index != RecordedColumn::none; }
+
+    bool isOnLine() const { return has(Recorded::X) != has(Recorded::Y); }
+    const RecordedColumn& firstAxis() const { return (*this)[has(Recorded::X) ? Recorded::X : Recorded::Y]; }
 
 private:
     std::array<RecordedColumn, static_cast<std::size_t>(Recorded::Nothing)> columns_;
 };
 
-/// The columns of one ball in a row per frame, or of whichever ball a row is about.
-struct TrackColumns : RecordedColumns {
-    std::string id; ///< What the headings call it, as in "x2".
-    std::string name;
+/// All its tracks have the same kind of clock, and the same axes.
+using RecordingLayout = std::vector<TrackColumns>;
+
+/// What the headings say.
+struct NamedLayout {
+    RecordingLayout tracks;
+    std::string doubt; ///< Why this is none of the documented layouts; empty if it is one.
 };
 
-struct RecordingLayout {
-    char separator = ',';
-    std::vector<std::string> header; ///< Empty if the file has none.
-    std::size_t width = 0;           ///< Cells in a row.
-    RecordedColumns shared;          ///< The time and the frame.
-    std::vector<TrackColumns> tracks;
+/// With `hasRadius`, three columns with no header are taken as one ball in a plane, and not as two carts.
+NamedLayout layoutFromHeadings(const RecordedTable& table, bool hasRadius);
 
-    bool has(Recorded what) const { return shared.has(what) || tracks.front().has(what); }
-};
+/// The columns that the options choose, or else a documented layout. Throws FileError.
+RecordingLayout layoutOf(const RecordedTable& table, const RecordingOptions& options, const TextInput& input);
 
-/// Where the comma is the decimal mark, Tracker may write "1,5E0,2,5E-1" for two numbers. This makes two
-/// cells of those four, and leaves any other row as it is.
-void joinSplitDecimals(std::vector<std::string>& cells);
+/// Columns that are likely the time and the tracks, for a person to confirm. There may be none.
+RecordingLayout suggestedLayout(const RecordedTable& table);
 
-/// Reads up to the first row of numbers.
-RecordingLayout readRecordingLayout(TextInput& input);
+std::vector<ColumnUse> usesOf(const RecordedTable& table, const RecordingLayout& layout);
 
 } // namespace carom

@@ -72,21 +72,89 @@ void setRecordedTimes(const RecordingOptions& options, const std::string& fileNa
     }
 }
 
+/// Drops the frames outside the span, and the balls that are only in those.
+void cutToSpan(const RecordingOptions& options, const std::string& fileName, LoadedRecording& loaded) {
+    Recording& all = loaded.recording;
+    const double margin = 1e-6 * all.frameStep();
+    const auto placeOf = [&all](double time) {
+        return static_cast<std::size_t>(std::ranges::lower_bound(all.times, time - all.startTime) -
+                                        all.times.begin());
+    };
+    const std::size_t first = placeOf(options.from.value_or(-never) - margin);
+    const std::size_t end = placeOf(options.to.value_or(never) + margin);
+    if (end < first + 2) {
+        throw FileError(fileName,
+                        phrase("Core", "the span holds fewer than two frames; the times run from %1 to %2")
+                            .with(numberText(all.startTime), numberText(all.startTime + all.times.back())));
+    }
+    Recording part{.box = all.box,
+                   .rounding = all.rounding,
+                   .isOnLine = all.isOnLine,
+                   .startTime = all.startTime + all.times[first],
+                   .firstFrameNumber = all.frameNumber(first),
+                   .frameNumberStep = all.frameNumberStep};
+    std::vector<std::optional<BallIndex>> places(all.balls.size());
+    for (std::size_t frame = first; frame < end; ++frame) {
+        for (RowIndex row = all.frameStarts[frame]; row < all.frameStarts[frame + 1]; ++row) {
+            std::optional<BallIndex>& place = places[all.rowBalls[row]];
+            if (!place) {
+                place = static_cast<BallIndex>(part.balls.size());
+                part.balls.push_back(all.balls[all.rowBalls[row]]);
+            }
+            part.rowBalls.push_back(*place);
+            part.positions.push_back(all.positions[row]);
+            if (!all.velocities.empty()) {
+                part.velocities.push_back(all.velocities[row]);
+            }
+        }
+        part.endFrame(all.times[frame] - all.times[first]);
+    }
+    all = std::move(part);
+}
+
+std::vector<std::size_t> inOrderOfIds(const std::vector<RecordedBall>& balls) {
+    std::vector<std::size_t> order(balls.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::sort(order, {}, [&balls](std::size_t ball) { return balls[ball].id; });
+    return order;
+}
+
+void reverseTracks(const std::vector<std::size_t>& numbers, bool isUpright, const std::string& fileName,
+                   Recording& recording) {
+    const std::vector<std::size_t> order = inOrderOfIds(recording.balls);
+    for (const std::size_t number : numbers) {
+        if (number < 1 || number > order.size()) {
+            throw FileError(fileName, phrase("Core", "there is no track %1 to reverse; they go from 1 to %2")
+                                          .with(number, order.size()));
+        }
+        recording.balls[order[number - 1]].hasOwnZero = true;
+    }
+    std::vector<std::optional<double>> starts(recording.balls.size()); // Each is mirrored about its own.
+    double Vec2::*axis = isUpright ? &Vec2::y : &Vec2::x;
+    for (RowIndex row = 0; row < recording.positions.size(); ++row) {
+        if (const BallIndex ball = recording.rowBalls[row]; recording.balls[ball].hasOwnZero) {
+            double& place = recording.positions[row].*axis;
+            starts[ball] = starts[ball].value_or(place);
+            place = 2 * *starts[ball] - place;
+            if (!recording.velocities.empty()) {
+                recording.velocities[row].*axis *= -1;
+            }
+        }
+    }
+}
+
 template <typename Assign>
 void giveEachBall(const std::vector<double>& values, std::string_view option, const std::string& fileName,
                   LoadedRecording& loaded, Assign assign) {
     std::vector<RecordedBall>& balls = loaded.recording.balls;
     if (values.size() > 1 &&
         (loaded.isWhole ? values.size() != balls.size() : values.size() < balls.size())) {
-        throw FileError(
-            fileName,
-            phrase("Core",
-                   "%1 gives %2 values, and the number of balls is %3; give one for all, or one for each")
-                .with(option, values.size(), balls.size()));
+        throw FileError(fileName,
+                        phrase("Core", "%1 gives %2 values, and the number of balls is %3; give one for all, "
+                                       "or one for each, or choose the balls' columns with --track")
+                            .with(option, values.size(), balls.size()));
     }
-    std::vector<std::size_t> order(values.empty() ? 0 : balls.size());
-    std::iota(order.begin(), order.end(), 0);
-    std::ranges::sort(order, {}, [&balls](std::size_t ball) { return balls[ball].id; });
+    const std::vector<std::size_t> order = values.empty() ? std::vector<std::size_t>() : inOrderOfIds(balls);
     for (std::size_t k = 0; k < order.size(); ++k) {
         assign(balls[order[k]], values[values.size() > 1 ? k : 0]);
     }
@@ -194,10 +262,11 @@ void convertLengths(const RecordingOptions& options, const std::string& fileName
 
 } // namespace
 
-void applyRecordingOptions(const RecordingOptions& given, const std::string& fileName,
-                           LoadedRecording& loaded) {
+void applyRecordingOptions(const RecordingOptions& given, const RecordingLayout& layout,
+                           const std::string& fileName, LoadedRecording& loaded) {
     Recording& recording = loaded.recording;
-    if (loaded.has.time) {
+    const bool isUpright = !layout.front().has(Recorded::X);
+    if (loaded.has.time && layout.size() == 1) {
         joinRowsOfOneStep(recording);
     }
     setRecordedTimes(given, fileName, loaded);
@@ -218,6 +287,17 @@ void applyRecordingOptions(const RecordingOptions& given, const std::string& fil
             phrase("Core", "ball %1 changes its %2, so its collisions are not judged unless you give one")
                 .with(inQuotes(labelOf(*ball)),
                       ball->changesRadius ? phrase("Core", "radius") : phrase("Core", "mass"))));
+    }
+    if (!options.reversed.empty()) {
+        reverseTracks(options.reversed, isUpright, fileName, recording);
+    }
+    if (options.from || options.to) {
+        cutToSpan(options, fileName, loaded);
+    }
+    if (options.box && recording.isOnLine) { // The line runs through the middle of the box.
+        for (Vec2& place : recording.positions) {
+            place += isUpright ? Vec2{options.box->width / 2, 0} : Vec2{0, options.box->height / 2};
+        }
     }
     recording.rounding.mass *= options.masses.empty() ? 1 : 0;
     if (options.box && !moveIntoBox(*options.box, fileName, loaded)) {

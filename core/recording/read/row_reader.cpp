@@ -86,23 +86,44 @@ void sortIntoFrames(Recording& mixed) {
     mixed.frameStarts = std::move(starts);
 }
 
+bool hasVelocity(const TrackColumns& track) {
+    return (!track.has(Recorded::X) || track.has(Recorded::Vx)) &&
+           (!track.has(Recorded::Y) || track.has(Recorded::Vy));
+}
+
 class RecordedRowReader {
 public:
-    RecordedRowReader(TextInput& input, const RecordingLayout& layout)
-        : input_(input), layout_(layout), numbers_(input, layout.separator == ';' ? ',' : '.'),
-          clock_(layout.shared.has(Recorded::Time) ? Recorded::Time : Recorded::Frame),
-          hasVelocities_(layout.has(Recorded::Vx) && layout.has(Recorded::Vy)) {}
+    RecordedRowReader(TextInput& input, const RecordedTable& table, const RecordingLayout& layout,
+                      const RecordingOptions& options)
+        : input_(input), table_(table), layout_(layout), numbers_(input, table.separator == ';' ? ',' : '.'),
+          clock_(layout.front().has(Recorded::Time) ? Recorded::Time : Recorded::Frame),
+          hasVelocities_(std::ranges::all_of(layout, hasVelocity)),
+          skipsLeadingText_(!options.tracks.empty()) {
+        const auto sharesClock = [this](const TrackColumns& track) {
+            return track[clock_].index == layout_.front()[clock_].index;
+        };
+        // What follows a span, such as another run or a summary, then need not be readable.
+        if (options.to && !options.frameStep && !layout.front().has(Recorded::Id) &&
+            !layout.front().has(Recorded::Name) && std::ranges::all_of(layout, sharesClock)) {
+            lastTime_ = *options.to;
+        }
+    }
 
     LoadedRecording read(std::size_t mostRows) {
         LoadedRecording loaded;
-        while (loaded.isWhole && !hasBlownUp_ && readCsvRow(input_, layout_.separator, row_)) {
-            joinSplitDecimals(row_.cells);
-            if (isData() && readTime()) {
-                for (std::size_t track = 0; track < layout_.tracks.size(); ++track) {
-                    readBall(track);
+        while (loaded.isWhole && !hasBlownUp_ && !(time_ > lastTime_) &&
+               readRecordedRow(input_, table_, row_)) {
+            if (isData()) {
+                for (std::size_t track = 0; track < layout_.size(); ++track) {
+                    if (readTime(layout_[track])) {
+                        readBall(track);
+                    }
                 }
-                unnamed_ += layout_.tracks.size() == 1 && !layout_.header.empty() ? 1 : 0;
+                unnamed_ += layout_.size() == 1 && !table_.header.empty() ? 1 : 0;
             }
+            // A row of empty cells is a frame in which nothing was seen.
+            rowNumber_ +=
+                row_.cells.size() > 1 && !row_.cells.front().starts_with('#') && time_ != -never ? 1 : 0;
             loaded.isWhole = recording_.positions.size() < mostRows;
         }
         if (recording_.positions.empty()) {
@@ -110,7 +131,7 @@ public:
         }
         if (loaded.isWhole) {
             numbers_.finish();
-            if (const std::size_t tracks = layout_.tracks.size(); notes_.size() < tracks) {
+            if (const std::size_t tracks = layout_.size(); notes_.size() < tracks) {
                 input_.warn(
                     input_.line(),
                     phrase("Core", "only %1 of the %2 tracks have any position").with(notes_.size(), tracks));
@@ -122,6 +143,7 @@ public:
             std::ranges::count(recording_.balls, 0.0, &RecordedBall::radius) == 0,
             std::ranges::any_of(recording_.balls, [](const RecordedBall& b) { return b.mass.has_value(); })};
         loaded.lengthUnit = unitOfLength();
+        recording_.isOnLine = layout_.front().isOnLine();
         loaded.recording = std::move(recording_);
         loaded.warnings = input_.warnings();
         loaded.hasUndecodedBytes = input_.hasUndecodedBytes();
@@ -131,6 +153,7 @@ public:
 private:
     struct BallNotes {
         std::string key;
+        std::size_t track = 0;
         std::string size; ///< The cells of its radius and mass when they were last read.
         std::string mass;
         double time = -never;
@@ -138,7 +161,7 @@ private:
     };
 
     double unitOfLength() const {
-        const Unit unit = layout_.tracks.front()[Recorded::X].unit;
+        const Unit unit = layout_.front().firstAxis().unit;
         return unit.factor * std::pow(10.0, unit.exponent);
     }
 
@@ -147,7 +170,7 @@ private:
                                                 : std::string_view{};
     }
 
-    double numberOf(const RecordedColumns& columns, Recorded what, DigitCounter* digits = nullptr) {
+    double numberOf(const TrackColumns& columns, Recorded what, DigitCounter* digits = nullptr) {
         constexpr std::size_t rowsToCount = 4000;
         const std::string_view name = recordedNames[static_cast<std::size_t>(what)];
         const std::string_view cell = cellOf(columns[what]);
@@ -175,13 +198,24 @@ private:
         return value;
     }
 
+    // Of a position or a velocity, along the axes that the track has.
+    bool lacks(const TrackColumns& columns, Recorded x, Recorded y) const {
+        return (columns.has(Recorded::X) && isNoValue(cellOf(columns[x]))) ||
+               (columns.has(Recorded::Y) && isNoValue(cellOf(columns[y])));
+    }
+
+    Vec2 vectorOf(const TrackColumns& columns, Recorded x, Recorded y, DigitCounter& digits) {
+        return {columns.has(Recorded::X) ? numberOf(columns, x, &digits) : 0,
+                columns.has(Recorded::Y) ? numberOf(columns, y, &digits) : 0};
+    }
+
     bool isData() {
         const std::string& first = row_.cells.front();
         if (first.empty() || !isDigit(first.back()) || first.front() == '#') {
             const bool isComment =
                 first.starts_with('#') && !isSpreadsheetError(first) &&
-                (layout_.shared[clock_].index == 0 || std::ranges::count_if(row_.cells, isNumber) < 3);
-            if (row_.isBlank() || row_.cells == layout_.header || isComment || first == "```") {
+                (layout_.front()[clock_].index == 0 || std::ranges::count_if(row_.cells, isNumber) < 3);
+            if (row_.isBlank() || row_.cells == table_.header || isComment || first == "```") {
                 return false;
             }
             if (labelsASummary(first)) {
@@ -190,54 +224,64 @@ private:
                 return false;
             }
         }
+        const RecordedColumn& lead =
+            layout_.front().has(clock_) ? layout_.front()[clock_] : layout_.front().firstAxis();
+        if (skipsLeadingText_ && time_ == -never && !isNoValue(cellOf(lead)) && !isNumber(cellOf(lead)) &&
+            (row_.cells.size() < table_.width || std::ranges::none_of(cellOf(lead), isDigit))) {
+            return false;
+        }
         const std::size_t count = row_.cells.size();
-        if (count < layout_.width && !row_.hasLineEnd && layout_.tracks.size() == 1) {
+        if (table_.separator == ' ' && !table_.isSingleSpaced && layout_.size() > 1 &&
+            count - (row_.cells.back().empty() ? 1 : 0) < table_.width && row_.hasLineEnd) {
+            input_.fail(row_.line,
+                        phrase("Core", "the row lacks some cells, and between spaces it is not clear "
+                                       "which; export the file with commas or tabs"));
+        }
+        if (count < table_.width && !row_.hasLineEnd && layout_.size() == 1) {
             input_.warn(row_.line, phrase("Core", "the last row is cut short, and is ignored"));
             return false;
         }
         const bool isTooLong =
-            count > layout_.width &&
-            std::any_of(row_.cells.begin() + static_cast<std::ptrdiff_t>(layout_.width), row_.cells.end(),
+            count > table_.width &&
+            std::any_of(row_.cells.begin() + static_cast<std::ptrdiff_t>(table_.width), row_.cells.end(),
                         [](const std::string& cell) { return !cell.empty(); });
-        if (isTooLong || (count < layout_.width && layout_.tracks.size() == 1 && count <= lastNeededCell())) {
+        if (isTooLong || (count < table_.width && layout_.size() == 1 && count <= lastNeededCell())) {
             input_.fail(row_.line, (count == 1 ? phrase("Core", "the row has %1 cell for %2 columns%3")
                                                : phrase("Core", "the row has %1 cells for %2 columns%3"))
-                                       .with(count, layout_.width,
+                                       .with(count, table_.width,
                                              phrase("Core", ", starting with %1").with(inQuotes(first))));
         }
         return true;
     }
 
     std::size_t lastNeededCell() const {
-        std::size_t last = layout_.shared[clock_].index;
-        for (const Recorded what : {Recorded::X, Recorded::Y, Recorded::Vx, Recorded::Vy, Recorded::Id}) {
-            last = std::max(last, layout_.has(what) ? layout_.tracks.front()[what].index : 0);
+        std::size_t last = 0;
+        for (const Recorded what :
+             {clock_, Recorded::X, Recorded::Y, Recorded::Vx, Recorded::Vy, Recorded::Id}) {
+            last = std::max(last, layout_.front().has(what) ? layout_.front()[what].index : 0);
         }
         return last;
     }
 
-    /// False for a row with no time and no position.
-    bool readTime() {
-        const std::string_view cell = cellOf(layout_.shared[clock_]);
-        const auto isUntracked = [this](const TrackColumns& track) {
-            return cellOf(track[Recorded::X]).empty();
-        };
-        if (cell.empty() && std::ranges::all_of(layout_.tracks, isUntracked)) {
-            return false;
-        }
+    /// False if the track has no time and no position in this row.
+    bool readTime(const TrackColumns& track) {
+        const std::string_view cell = cellOf(track[clock_]);
         if (cell == timeCell_ && !cell.empty()) {
             return true;
         }
+        if (track.has(clock_) && isNoValue(cell) && isNoValue(cellOf(track.firstAxis()))) {
+            return false;
+        }
         timeCell_ = cell;
-        const double time = numberOf(layout_.shared, clock_, &timeDigits_);
+        const double time = track.has(clock_) ? numberOf(track, clock_, &timeDigits_) : rowNumber_;
         if (time != time_) {
             endFrame();
             isMixed_ = isMixed_ || time < time_;
             time_ = time;
             unnamed_ = 0;
         }
-        if (recording_.frames() < 2 && isNumber(cellOf(layout_.shared[Recorded::Frame]))) {
-            frameNumbers_[recording_.frames()] = std::llround(numberOf(layout_.shared, Recorded::Frame));
+        if (recording_.frames() < 2 && isNumber(cellOf(track[Recorded::Frame]))) {
+            frameNumbers_[recording_.frames()] = std::llround(numberOf(track, Recorded::Frame));
         }
         return true;
     }
@@ -249,7 +293,7 @@ private:
     }
 
     BallIndex ballOf(std::size_t track) {
-        const TrackColumns& columns = layout_.tracks[track];
+        const TrackColumns& columns = layout_[track];
         const bool isNamed = columns.has(Recorded::Id) || columns.has(Recorded::Name);
         const std::string place = isNamed || !columns.id.empty() ? "" : std::to_string(track + unnamed_ + 1);
         const std::string_view key =
@@ -269,7 +313,7 @@ private:
                             key.empty() ? phrase("Core", "the id is empty")
                                         : phrase("Core", "there are more balls than the limit of 2,000,000"));
             }
-            notes_.push_back({std::string(key)});
+            notes_.push_back({std::string(key), track});
             recording_.balls.push_back({.name = columns.has(Recorded::Name)
                                                     ? std::string(cellOf(columns[Recorded::Name]))
                                                     : columns.name});
@@ -278,14 +322,13 @@ private:
     }
 
     void readBall(std::size_t track) {
-        const TrackColumns& columns = layout_.tracks[track];
-        if (isNoValue(cellOf(columns[Recorded::X])) || isNoValue(cellOf(columns[Recorded::Y]))) {
+        const TrackColumns& columns = layout_[track];
+        if (lacks(columns, Recorded::X, Recorded::Y)) {
             warnOfAbsence(columns);
             return;
         }
         const BallIndex ball = ballOf(track);
-        const Vec2 position{numberOf(columns, Recorded::X, &positionDigits_),
-                            numberOf(columns, Recorded::Y, &positionDigits_)};
+        const Vec2 position = vectorOf(columns, Recorded::X, Recorded::Y, positionDigits_);
         BallNotes& notes = notes_[ball];
         if (time_ <= notes.time) {
             refuseUnlessRepeated(notes, position);
@@ -325,7 +368,7 @@ private:
         if (position != recording_.positions[notes.row]) {
             input_.fail(
                 row_.line,
-                (layout_.header.empty()
+                (table_.header.empty()
                      ? phrase("Core", "ball %1 is in two places at time %2; add a header such as time,id,x,y")
                      : phrase("Core", "ball %1 is in two places at time %2; give each ball an id, and the "
                                       "time more digits"))
@@ -334,16 +377,14 @@ private:
     }
 
     void readVelocity(const TrackColumns& columns) {
-        if (hasVelocities_ &&
-            (isNoValue(cellOf(columns[Recorded::Vx])) || isNoValue(cellOf(columns[Recorded::Vy])))) {
+        if (hasVelocities_ && lacks(columns, Recorded::Vx, Recorded::Vy)) {
             input_.warn(row_.line,
                         phrase("Core", "a velocity is missing, so all are worked out from the positions"));
             hasVelocities_ = false;
             recording_.velocities.clear();
         }
         if (hasVelocities_) {
-            recording_.velocities.push_back({numberOf(columns, Recorded::Vx, &velocityDigits_),
-                                             numberOf(columns, Recorded::Vy, &velocityDigits_)});
+            recording_.velocities.push_back(vectorOf(columns, Recorded::Vx, Recorded::Vy, velocityDigits_));
         }
     }
 
@@ -374,12 +415,14 @@ private:
 
     /// Whole numbers stay the ids, also at the end of a word. Otherwise the balls are numbered, and named.
     void giveIds() {
+        const bool isWide =
+            layout_.size() > 1 && !layout_.front().has(Recorded::Id) && !layout_.front().has(Recorded::Name);
         std::unordered_set<BallId> used;
         for (std::size_t i = 0; i < notes_.size() && used.size() == i; ++i) {
             const std::string& key = notes_[i].key;
             const LoneNumber number =
                 readLoneNumber(isNumber(key) ? key : key.substr(key.find_last_not_of("0123456789") + 1),
-                               layout_.separator == ';' ? ',' : '.');
+                               table_.separator == ';' ? ',' : '.');
             if (number.fault == LoneNumber::Fault::None && number.value >= 0 &&
                 number.value < limits::maxRecordedValue && number.value == std::floor(number.value)) {
                 used.insert(recording_.balls[i].id = static_cast<BallId>(number.value));
@@ -387,7 +430,7 @@ private:
         }
         for (std::size_t i = 0; i < notes_.size() && used.size() < notes_.size(); ++i) {
             RecordedBall& ball = recording_.balls[i];
-            ball.id = i + 1;
+            ball.id = (isWide ? notes_[i].track : i) + 1;
             ball.name = ball.name.empty() ? notes_[i].key : ball.name;
         }
     }
@@ -417,10 +460,14 @@ private:
     }
 
     TextInput& input_;
+    const RecordedTable& table_;
     const RecordingLayout& layout_;
     NumberReader numbers_;
     Recorded clock_;
     bool hasVelocities_;
+    bool skipsLeadingText_;
+    double lastTime_ = never;
+    double rowNumber_ = 0; ///< The frame, in a file with no clock.
     CsvRow row_;
     Recording recording_;
     std::vector<BallNotes> notes_;
@@ -441,8 +488,11 @@ private:
 
 } // namespace
 
-LoadedRecording readRecordedRows(TextInput& input, const RecordingLayout& layout, std::size_t mostRows) {
-    return RecordedRowReader(input, layout).read(mostRows);
+LoadedRecording readRecordedRows(TextInput& input, const RecordedTable& table, const RecordingLayout& layout,
+                                 const RecordingOptions& options, std::size_t mostRows) {
+    LoadedRecording loaded = RecordedRowReader(input, table, layout, options).read(mostRows);
+    loaded.columns = usesOf(table, layout);
+    return loaded;
 }
 
 } // namespace carom

@@ -1,5 +1,6 @@
 #include "ui/panels/findings/findings_panel.h"
 
+#include "ui/panels/findings/measurements_view.h"
 #include "ui/text/audit_wording.h"
 #include "ui/text/wording.h"
 #include "ui/widgets/dialogs.h"
@@ -11,7 +12,9 @@
 namespace carom {
 
 FindingsPanel::FindingsPanel(Workspace& workspace)
-    : Panel(workspace), list_(new QTreeWidget), detail_(wrappingLabel("findingDetail")) {
+    : Panel(workspace), list_(new QTreeWidget), detail_(wrappingLabel("findingDetail")),
+      detailArea_(scrolling(detail_)), measurements_(new MeasurementsView),
+      measurementsArea_(scrolling(measurements_)) {
     list_->setObjectName("findings");
     list_->setAccessibleName(tr("Findings"));
     list_->setHeaderLabels({tr("Fault"), tr("Times"), tr("Frame")});
@@ -25,7 +28,11 @@ FindingsPanel::FindingsPanel(Workspace& workspace)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(4, 4, 4, 2);
     layout->addWidget(list_, 1);
-    layout->addWidget(scrolling(detail_), 1);
+    layout->addWidget(detailArea_, 1);
+    layout->addWidget(measurementsArea_, 1);
+    measurementsArea_->hide();
+    connect(measurements_, &MeasurementsView::collisionChosen, this,
+            [this](std::uint64_t index) { workspace_.playback().seekCollision(index); });
     connect(list_, &QTreeWidget::itemClicked, this, &FindingsPanel::choose);
     connect(list_, &QTreeWidget::itemActivated, this, &FindingsPanel::choose);
 }
@@ -38,6 +45,13 @@ void FindingsPanel::refresh() {
     listed_ = audit;
     list_->clear();
     list_->setVisible(audit && !audit->findings.empty());
+    const bool isMeasured = audit && audit->isMeasured;
+    detailArea_->setVisible(!isMeasured);
+    measurementsArea_->setVisible(isMeasured);
+    if (isMeasured) {
+        measurements_->showAudit(audit, workspace_.scene());
+        return;
+    }
     if (!audit) {
         detail_->setText(
             tr("Open a log of your own loop, or the tracks from a video, to see what happened in it."));

@@ -8,7 +8,10 @@ class QTreeWidgetItem;
 
 namespace carom {
 
-/// Lists the faults of the recording on screen. Choosing one goes to its frame.
+class MeasurementsView;
+
+/// Lists the faults of the log on screen, or the collisions of measured tracks. Choosing one goes to its
+/// frame.
 class FindingsPanel : public Panel {
     Q_OBJECT
 
@@ -28,6 +31,9 @@ private:
     std::weak_ptr<const Audit> listed_;
     QTreeWidget* list_;
     QLabel* detail_;
+    QWidget* detailArea_;
+    MeasurementsView* measurements_;
+    QWidget* measurementsArea_;
 };
 
 } // namespace carom

@@ -162,6 +162,11 @@ std::vector<Curve> totalCurves(const GraphQuantity& quantity, const Workspace& w
     if (timeline->trackedSamples() != nullptr || timeline->trackedTotals() != nullptr) {
         add(true);
     }
+    for (Curve& curve : curves) {
+        for (Vec2& point : curve.points) {
+            point.y = workspace.playback().run().lacksBallsAt(point.x) ? std::nan("") : point.y;
+        }
+    }
     return curves;
 }
 

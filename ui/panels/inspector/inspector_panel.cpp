@@ -144,10 +144,9 @@ void InspectorPanel::refresh() {
         faults << Wording::fallDrift(run.name, scene, run.frame());
     }
     showLines(faults_, faults);
-    showLines(measured_, run.audit
-                             ? AuditWording::measured(run.audit->replay->collisions[collision.index - 1],
-                                                      run.audit->replay->recording)
-                             : QStringList());
+    showLines(measured_, run.audit ? AuditWording::measured(
+                                         run.audit->replay->collisions[collision.index - 1], *run.audit)
+                                   : QStringList());
     showLines(notes_, Wording::notes(collision, scene));
 
     const WorkedSolution solution(collision, analysis, scene, inexact);
@@ -199,7 +198,8 @@ void InspectorPanel::showFacts(const Collision& collision, const CollisionAnalys
         {{tr("Impact parameter (m)")}, numberCell(analysis.impactParameter, radius)},
         {{tr("Approach speed u (m/s)")}, numberCell(analysis.approachSpeed, speed)},
         {{tr("Parting speed (m/s)")}, numberCell(analysis.partingSpeed, speed)},
-        {{tr("Restitution e")}, numberCell(collision.restitution)},
+        {{tr("Restitution e")},
+         std::isnan(collision.restitution) ? Cell{} : numberCell(collision.restitution)},
         {{tr("Impulse J (N·s)")}, numberCell(collision.impulse)},
         {{tr("Energy lost (J)")}, numberCell(collision.energyLost + 0.0, analysis.sum.before.kineticEnergy)},
         {{tr("Angle between the paths (°)")}, angle},

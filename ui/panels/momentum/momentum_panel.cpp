@@ -54,6 +54,11 @@ void MomentumPanel::paintEvent(QPaintEvent*) {
     painter.setRenderHint(QPainter::Antialiasing);
     painter.fillRect(rect(), theme.floor);
     painter.setPen(theme.ink);
+    if (workspace_.playback().run().lacksBallsAt(workspace_.frame().time)) {
+        painter.drawText(rect(), Qt::AlignCenter | Qt::TextWordWrap,
+                         tr("A ball is missing from this frame."));
+        return;
+    }
     painter.drawText(rect().adjusted(8, 4, -8, -4), Qt::AlignBottom | Qt::TextWordWrap,
                      tr("Sum: %1 kg·m/s")
                              .arg(workspace_.scene().view.oneDimensional

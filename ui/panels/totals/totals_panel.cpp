@@ -71,6 +71,18 @@ void TotalsPanel::refresh() {
     showEnergy();
     showShares();
     showLedger();
+    const Run& run = workspace_.playback().run();
+    if (run.lacksBallsAt(run.frame().time)) {
+        momentum_->clear();
+        energy_->clear();
+        momentumChange_->setText(tr("a ball is missing from this frame"));
+        energyChange_->clear();
+        shares_->setShares({});
+        ledger_->setRows({});
+    } else if (run.lacksBallsAt(0)) {
+        momentumChange_->clear();
+        energyChange_->clear();
+    }
 }
 
 void TotalsPanel::showMomentum() {

@@ -12,12 +12,17 @@ namespace {
 
 ExportWriter runWriter(const Workspace& workspace, RunTable table, const RunRequest& asked) {
     const Run& run = workspace.playback().run();
-    if (run.audit && table != RunTable::Totals) {
-        return [=, audit = run.audit](const QString& path, const Progress& progress) {
+    if (run.audit) {
+        return [=, audit = run.audit, scene = workspace.document().snapshot()](const QString& path,
+                                                                               const Progress& progress) {
             OutputFile file(path.toStdString());
-            table == RunTable::Collisions
-                ? writeMeasuredCollisions(*audit->replay, file, progress, asked.allColumns)
-                : writeRecordedStates(audit->replay->recording, file, progress, asked.allColumns);
+            if (table == RunTable::Totals) {
+                writeRecordedTotals(audit->replay, *scene, file, progress, asked.allColumns);
+            } else if (table == RunTable::Collisions) {
+                writeMeasuredCollisions(*audit->replay, file, progress, asked.allColumns);
+            } else {
+                writeRecordedStates(audit->replay->recording, file, progress, asked.allColumns);
+            }
             file.commit();
         };
     }

@@ -1,7 +1,7 @@
 #include "ui/window/commands/file_controller.h"
 
 #include "ui/dialogs/import_dialog.h"
-#include "ui/dialogs/recording_dialog.h"
+#include "ui/dialogs/recording/recording_dialog.h"
 #include "ui/text/wording.h"
 
 #include <QDir>

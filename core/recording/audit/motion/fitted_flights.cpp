@@ -43,36 +43,6 @@ std::vector<Track> tracksOf(const Recording& recording) {
     return tracks;
 }
 
-/// A tracker is often off in the few frames in which two balls touch, and a soft contact takes some. Removes
-/// such points, where the flights on both sides meet among them.
-void bridgeContacts(Track& track, double radius, double noise) {
-    constexpr std::size_t mostPoints = 4;
-    Track kept{track.ball, track.firstFrame, track.lastFrame, {}, {0}};
-    const auto isBridged = [&](std::size_t k) {
-        if (k == 0 || k + 1 == track.flights() || track.flight(k).size() > mostPoints ||
-            std::min(track.flight(k - 1).size(), track.flight(k + 1).size()) < fewestSurePoints) {
-            return false;
-        }
-        const FittedFlight before = fitParabola(track.flight(k - 1), noise);
-        const FittedFlight after = fitParabola(track.flight(k + 1), noise);
-        const auto apart = [&](double time) { return after.positionAt(time) - before.positionAt(time); };
-        const auto isNear = [&](const TrackPoint& point) {
-            return std::min(length(point.position - before.positionAt(point.time)),
-                            length(point.position - after.positionAt(point.time))) < radius / 4;
-        };
-        return nearestDistance(apart(track.flight(k - 1).back().time),
-                               apart(track.flight(k + 1).front().time)) < radius / 4 &&
-               std::ranges::all_of(track.flight(k), isNear);
-    };
-    for (std::size_t k = 0; k < track.flights(); ++k) {
-        if (!isBridged(k)) {
-            std::ranges::copy(track.flight(k), std::back_inserter(kept.points));
-            kept.cuts.push_back(kept.points.size());
-        }
-    }
-    track = std::move(kept);
-}
-
 /// A halt has no corner, so `cutIntoFlights` puts it late, which bends the flight before it.
 void cutAtHalts(Track& track, double noise) {
     for (std::size_t k = 0; k < track.flights(); ++k) {
@@ -91,13 +61,11 @@ void cutAtHalts(Track& track, double noise) {
     }
 }
 
-/// Takes the law, and a better figure for the noise, from the flights that are long enough.
+/// Takes the law from the flights that are long enough.
 void learnFromFlights(const std::vector<Track>& tracks, const Recording& recording, Motion& motion) {
     constexpr std::size_t mostSamples = 20'000;
     std::vector<AccelerationSample> samples;
     std::vector<AccelerationSample> aloft; // Not along an edge, which may be a floor.
-    double misfit = 0;
-    double freedom = 0;
     for (const Track& track : tracks) {
         for (std::size_t k = 0; k < track.flights() && samples.size() < mostSamples; ++k) {
             const TrackPoints points = track.flight(k);
@@ -110,20 +78,14 @@ void learnFromFlights(const std::vector<Track>& tracks, const Recording& recordi
                 if (std::min({low.x, low.y, high.x, high.y}) > 2 * recording.balls[track.ball].radius) {
                     aloft.push_back(samples.back());
                 }
-                misfit += path.squaredMisfit;
-                freedom += 2 * static_cast<double>(points.size() - 3);
             }
         }
     }
     motion.law = fitFlightLaw(aloft.size() >= 20 ? aloft : samples);
-    if (motion.isMeasured && freedom >= 20) {
-        motion.positionNoise =
-            std::max(std::sqrt(std::max(0.0, misfit) / freedom), 0.7 * motion.positionNoise);
-    }
 }
 
 /// Where two flights of a track meet.
-struct TrackTurn {
+struct Corner {
     double* time = nullptr; ///< In the track.
     double earliest = 0;
     double latest = 0;
@@ -132,8 +94,7 @@ struct TrackTurn {
     bool isMatched = false;
 };
 
-void findTurns(Track& track, const Recording& recording, const Motion& motion,
-               std::vector<TrackTurn>& turns) {
+void findCorners(Track& track, const Recording& recording, const Motion& motion, std::vector<Corner>& turns) {
     track.turnTimes.resize(track.flights() - 1);
     FittedFlight before = fitFlight(track.flight(0), motion.positionNoise, motion.law);
     for (std::size_t k = 1; k < track.flights(); ++k) {
@@ -165,8 +126,8 @@ void findTurns(Track& track, const Recording& recording, const Motion& motion,
 }
 
 /// Gives the two turns of one collision the same time, so that they fall between the same frames.
-void matchTurns(std::vector<TrackTurn>& turns, double step) {
-    std::ranges::sort(turns, {}, [](const TrackTurn& turn) { return *turn.time; });
+void matchCorners(std::vector<Corner>& turns, double step) {
+    std::ranges::sort(turns, {}, [](const Corner& turn) { return *turn.time; });
     std::vector<Disk> disks;
     std::vector<IndexPair> pairs;
     for (std::size_t first = 0, next = 0; first < turns.size(); first = next) {
@@ -182,8 +143,8 @@ void matchTurns(std::vector<TrackTurn>& turns, double step) {
             return std::abs(*turns[first + pair.first].time - *turns[first + pair.second].time);
         });
         for (const auto& [i, j] : pairs) {
-            TrackTurn& a = turns[first + i];
-            TrackTurn& b = turns[first + j];
+            Corner& a = turns[first + i];
+            Corner& b = turns[first + j];
             const double earliest = std::max(a.earliest, b.earliest);
             const double latest = std::min(a.latest, b.latest);
             const bool isOneTrack = a.time + 1 == b.time || b.time + 1 == a.time;
@@ -254,9 +215,6 @@ void fitFlights(Recording& recording, Motion& motion, const std::function<void(d
     std::vector<Track> tracks = tracksOf(recording);
     const auto work = static_cast<double>(2 * recording.positions.size());
     double done = 0;
-    for (Track& track : tracks) {
-        dropStrayPoints(track.points, motion.positionNoise);
-    }
     motion.law = {};
     for (int round = 0; round < 2; ++round) {
         for (Track& track : tracks) {
@@ -267,14 +225,11 @@ void fitFlights(Recording& recording, Motion& motion, const std::function<void(d
         }
         learnFromFlights(tracks, recording, motion);
     }
-    std::vector<TrackTurn> turns;
+    std::vector<Corner> turns;
     for (Track& track : tracks) {
-        if (motion.isMeasured) {
-            bridgeContacts(track, recording.balls[track.ball].radius, motion.positionNoise);
-        }
-        findTurns(track, recording, motion, turns);
+        findCorners(track, recording, motion, turns);
     }
-    matchTurns(turns, recording.frameStep());
+    matchCorners(turns, recording.frameStep());
     std::vector<RowIndex> nextRows = makeRoomForTracks(tracks, recording, motion);
     for (Track& track : tracks) {
         writeTrack(track, nextRows, recording, motion);

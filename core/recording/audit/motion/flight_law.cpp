@@ -1,8 +1,7 @@
 #include "core/recording/audit/motion/flight_law.h"
 
+#include "core/recording/audit/least_squares.h"
 #include "core/recording/audit/statistics.h"
-
-#include <array>
 
 namespace carom::audit {
 namespace {
@@ -21,39 +20,24 @@ struct LawTrial {
 
 /// Least squares. A way of slowing down that would speed a ball up is left out.
 LawTrial tryLaw(const AccelerationSamples& samples, bool hasGravity, bool hasDrag, bool hasSliding) {
-    // Of drag, of sliding, and the acceleration that they are to explain.
-    std::array<Vec2, 3> sums{};
-    std::array<std::array<double, 3>, 2> products{};
+    LeastSquares sums;
     double weights = 0;
     for (const AccelerationSample& sample : samples) {
         const double weight = 1 / squared(sample.noise);
-        const std::array terms{-sample.velocity, FreeFlight{.sliding = 1}.accelerationAt(sample.velocity),
-                               sample.acceleration};
+        const double pull = hasGravity ? 1 : 0;
+        const Vec2 drag = FreeFlight{.drag = hasDrag ? 1.0 : 0.0}.accelerationAt(sample.velocity);
+        const Vec2 sliding = FreeFlight{.sliding = hasSliding ? 1.0 : 0.0}.accelerationAt(sample.velocity);
+        sums.add({pull, 0, drag.x, sliding.x}, sample.acceleration.x, weight);
+        sums.add({0, pull, drag.y, sliding.y}, sample.acceleration.y, weight);
         weights += weight;
-        for (std::size_t k = 0; k < terms.size(); ++k) {
-            sums[k] += weight * terms[k];
-            products[0][k] += weight * dot(terms[0], terms[k]);
-            products[1][k] += weight * dot(terms[1], terms[k]);
-        }
     }
-    const double centring = hasGravity ? 1 / weights : 0;
-    const auto shared = [&](std::size_t i, std::size_t k) {
-        return products[i][k] - centring * dot(sums[i], sums[k]);
-    };
-    const auto rateOf = [&](std::size_t i, bool withOther) {
-        const std::size_t other = 1 - i;
-        const double overlap = withOther ? shared(i, other) / shared(other, other) : 0;
-        const double spread = shared(i, i) - overlap * shared(other, i);
-        return spread > 1e-9 * products[i][i]
-                   ? std::max(0.0, (shared(i, 2) - overlap * shared(other, 2)) / spread)
-                   : 0;
-    };
+    const LeastSquares::Terms fitted = sums.solve().coefficients;
+    if (fitted[2] < 0 || fitted[3] < 0) {
+        return tryLaw(samples, hasGravity, fitted[2] > 0, fitted[3] > 0);
+    }
     // Sliding is the likelier in a video, where the two are hard to tell apart.
-    LawTrial trial{.cost = (hasGravity ? 16.0 : 0.0) + (hasSliding ? 7 : 0) + (hasDrag ? 10 : 0)};
-    trial.law.drag = hasDrag ? rateOf(0, hasSliding) : 0;
-    trial.law.sliding = hasSliding ? rateOf(1, hasDrag) : 0;
-    trial.law.gravity = centring * (sums[2] - trial.law.drag * sums[0] - trial.law.sliding * sums[1]);
-    trial.law.uncertainty = 1 / std::sqrt(weights);
+    LawTrial trial{{{{fitted[0], fitted[1]}, fitted[2], fitted[3]}, 1 / std::sqrt(weights)},
+                   (hasGravity ? 16.0 : 0.0) + (hasSliding ? 7 : 0) + (hasDrag ? 10 : 0)};
     for (const AccelerationSample& sample : samples) {
         trial.chiSquared += squared(misfitOf(trial.law, sample) / sample.noise);
     }

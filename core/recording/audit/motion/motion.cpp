@@ -1,16 +1,17 @@
 #include "core/recording/audit/motion/motion.h"
 
+#include "core/base/phrase.h"
 #include "core/recording/audit/motion/stencils.h"
 #include "core/recording/audit/near_pairs.h"
 #include "core/recording/audit/statistics.h"
 
+#include <map>
+#include <numbers>
+#include <set>
 #include <utility>
 
 namespace carom::audit {
 namespace {
-
-/// The standard deviation of rounding to whole units.
-constexpr double roundingNoise = 0.29;
 
 /// Logs are often made in single precision, whatever digits they show.
 constexpr double singlePrecision = 1e-7;
@@ -45,6 +46,31 @@ void evenOutRoundedTimes(Recording& recording) {
     }
 }
 
+void spaceFramesEvenly(Recording& recording, Motion& motion) {
+    const double step = recording.frameStep();
+    for (std::size_t k = 0; k < recording.frames(); ++k) {
+        recording.times[k] = static_cast<double>(k) * step;
+    }
+    motion.remarks.push_back(translatable("Catalog",
+                                          "The balls move in even steps although the times do not, "
+                                          "so the frames were taken to be evenly spaced."));
+}
+
+/// The times may say when a frame was logged, and not when it was taken. True if they had to be changed.
+bool fitClockToPositions(Recording& recording, const Stencils& stencils, Motion& motion) {
+    const double ifEven = medianOf(stencils.all, [](Stencil stencil) {
+        stencil.times = {0, 1, 2, 3};
+        return stencil.roughness();
+    });
+    const double asGiven = medianOf(stencils.all, std::mem_fn(&Stencil::roughness));
+    const double travel = medianOf(stencils.all, [](const Stencil& g) { return length(g.travel(0)); });
+    const bool jitters = stencils.all.size() >= 20 && asGiven > 4 * ifEven + 1e-3 * travel;
+    if (jitters) {
+        spaceFramesEvenly(recording, motion);
+    }
+    return jitters;
+}
+
 /// A loop may step evenly but log the wall clock, or count its velocities in another unit of time. True if
 /// the recording had to be changed.
 bool fitClockToVelocities(Recording& recording, const Stencils& stencils, Motion& motion) {
@@ -63,14 +89,8 @@ bool fitClockToVelocities(Recording& recording, const Stencils& stencils, Motion
     }
     const bool jitters = spreadOf(ratios) / ratio > 1e-3 + 3 * spreadOf(flown) / median(flown);
     if (jitters) {
-        const double step = recording.frameStep();
-        for (std::size_t k = 0; k < recording.frames(); ++k) {
-            recording.times[k] = static_cast<double>(k) * step;
-        }
-        ratio = median(flown) / step;
-        motion.remarks.push_back(translatable(
-            "Catalog", "The balls move in even steps although the times do not, so the frames were "
-                       "taken to be evenly spaced."));
+        spaceFramesEvenly(recording, motion);
+        ratio = median(flown) / recording.frameStep();
     }
     const bool isOtherUnit = std::abs(ratio - 1) > 0.1;
     if (isOtherUnit) {
@@ -90,6 +110,7 @@ bool fitClockToVelocities(Recording& recording, const Stencils& stencils, Motion
 struct TrackFacts {
     std::vector<bool> isFixed;
     bool hasGaps = false;
+    Vec2 longestStep; ///< Along each axis, from one frame to the next, that ends at a side.
 };
 
 /// A ball that starts between two others may keep still only because it passes each blow on.
@@ -111,7 +132,11 @@ void freeMiddlesOfRows(const Recording& recording, std::vector<bool>& isFixed) {
     }
 }
 
-TrackFacts factsOfTracks(const Recording& recording) {
+bool isAtSide(double place, double low, double high) {
+    return std::abs(place - (low + high) / 2) > 0.3 * (high - low);
+}
+
+TrackFacts factsOfTracks(const Recording& recording, const Bounds& bounds) {
     TrackFacts facts{std::vector<bool>(recording.balls.size(), true)};
     std::vector<RowIndex> last(recording.balls.size(), noRow);
     for (std::size_t frame = 0; frame < recording.frames(); ++frame) {
@@ -121,8 +146,19 @@ TrackFacts factsOfTracks(const Recording& recording) {
             const BallIndex ball = recording.rowBalls[row];
             if (const RowIndex before = std::exchange(last[ball], row); before != noRow) {
                 facts.hasGaps = facts.hasGaps || before < earlier;
-                if (facts.isFixed[ball] && recording.positions[before] != recording.positions[row]) {
+                const Vec2 step = recording.positions[row] - recording.positions[before];
+                if (facts.isFixed[ball] && step != Vec2{}) {
                     facts.isFixed[ball] = false;
+                }
+                // A ball that has escaped and is put back into the box has not wrapped around.
+                const Vec2 last = recording.positions[row];
+                if (before >= earlier && std::abs(step.x) > facts.longestStep.x &&
+                    isAtSide(last.x, bounds.low.x, bounds.high.x)) {
+                    facts.longestStep.x = std::abs(step.x);
+                }
+                if (before >= earlier && std::abs(step.y) > facts.longestStep.y &&
+                    isAtSide(last.y, bounds.low.y, bounds.high.y)) {
+                    facts.longestStep.y = std::abs(step.y);
                 }
             }
         }
@@ -131,8 +167,42 @@ TrackFacts factsOfTracks(const Recording& recording) {
     return facts;
 }
 
+/// Balls that lie on a barrier may outnumber those in flight. But if most balls at some time share one
+/// acceleration, which is stronger than that of the rest, that is gravity. There is a sample for each
+/// stencil.
+FlightLaw lawOfFreeBalls(const std::vector<AccelerationSample>& samples, const Stencils& stencils) {
+    const FlightLaw law = fitFlightLaw(samples);
+    std::map<std::pair<long, long>, std::vector<std::size_t>> groups; // By size and direction, to 5%.
+    std::set<BallIndex> balls;
+    for (std::size_t k = 0; k < samples.size(); ++k) {
+        const auto& [velocity, acceleration, noise] = samples[k];
+        balls.insert(stencils.all[k].ball);
+        if (const double size = length(acceleration);
+            size > 1.2 * length(law.accelerationAt(velocity)) + 20 * noise && size < 1e100) {
+            groups[{std::lround(20 * std::log(size)),
+                    std::lround(60 / std::numbers::pi * std::atan2(acceleration.y, acceleration.x))}]
+                .push_back(k);
+        }
+    }
+    std::vector<AccelerationSample> falling;
+    for (const auto& [key, members] : groups) {
+        std::set<BallIndex> fallers;
+        for (const std::size_t k : members) {
+            fallers.insert(stencils.all[k].ball);
+        }
+        if (members.size() > std::max({falling.size(), std::size_t{15}, 6 * fallers.size()}) &&
+            4 * fallers.size() > 3 * balls.size()) {
+            falling.clear();
+            std::ranges::transform(members, std::back_inserter(falling),
+                                   [&samples](std::size_t k) { return samples[k]; });
+        }
+    }
+    return falling.empty() ? law : fitFlightLaw(falling);
+}
+
 /// Sets the law and the noise from the logged velocities. False if those only echo noisy positions.
-bool trustVelocities(const Recording& recording, const Stencils& stencils, double radius, Motion& motion) {
+bool trustVelocities(const Recording& recording, const Stencils& stencils, double radius, double leastNoise,
+                     Motion& motion) {
     const double step = recording.frameStep();
     const double mismatch = medianOf(stencils.all, [](const Stencil& g) {
         return nearestDistance(g.step(0) * g.velocities[0] - g.travel(0),
@@ -148,11 +218,11 @@ bool trustVelocities(const Recording& recording, const Stencils& stencils, doubl
         samples.push_back(
             {g.velocities[0], (g.velocities[1] - g.velocities[0]) / g.step(0), 1.5 * least / g.step(0)});
     }
-    motion.law = fitFlightLaw(samples);
+    motion.law = lawOfFreeBalls(samples, stencils);
     motion.velocityNoise = std::max(least, motion.law.scatter * step);
-    const bool disagree = mismatch > 2 * (recording.rounding.position + digit * step) + 1e-3 * radius;
+    const bool disagree = mismatch > 2 * (recording.rounding.position + digit * step) + leastNoise;
     const bool echo = motion.law.scatter * squared(step) > 0.3 * motion.positionNoise + 2 * digit * step;
-    if (stencils.areFree && motion.positionNoise > 1e-3 * radius && (disagree || echo)) {
+    if (stencils.areFree && motion.positionNoise > leastNoise && (disagree || echo)) {
         return false;
     }
     motion.positionNoise = std::min(motion.positionNoise, std::max(2 * mismatch, 1e-6 * radius));
@@ -168,7 +238,7 @@ FlightLaw lawOfPositions(const Stencils& stencils, double noise) {
         const Vec2 second = g.travel(1) / g.step(1);
         samples.push_back({(first + second) / 2, (second - first) / span, 2.5 * noise / squared(span)});
     }
-    return fitFlightLaw(samples);
+    return lawOfFreeBalls(samples, stencils);
 }
 
 double noiseOfPositions(const Recording& recording, const Stencils& stencils, double radius) {
@@ -185,30 +255,53 @@ double noiseOfPositions(const Recording& recording, const Stencils& stencils, do
 
 } // namespace
 
-Motion estimateMotion(Recording& recording, const std::function<void(double)>& progress) {
+Motion estimateMotion(Recording& recording, bool hasRadii, const std::function<void(double)>& progress) {
     Motion motion;
     evenOutRoundedTimes(recording);
-    TrackFacts facts = factsOfTracks(recording);
-    motion.isFixed = std::move(facts.isFixed);
     motion.bounds =
         recording.box ? Bounds{{}, {recording.box->width, recording.box->height}} : regionOf(recording);
+    TrackFacts facts = factsOfTracks(recording, motion.bounds);
+    motion.isFixed = std::move(facts.isFixed);
     Stencils stencils = takeStencils(recording, motion.bounds);
-    if (!recording.velocities.empty() && fitClockToVelocities(recording, stencils, motion)) {
+    if (recording.velocities.empty() ? fitClockToPositions(recording, stencils, motion)
+                                     : fitClockToVelocities(recording, stencils, motion)) {
         stencils = takeStencils(recording, motion.bounds);
     }
     const double radius = medianOf(recording.balls, std::mem_fn(&RecordedBall::radius));
     motion.positionNoise = noiseOfPositions(recording, stencils, radius);
     motion.usualTravel = medianOf(stencils.all, [](const Stencil& g) { return length(g.travel(0)); });
-    if (!recording.velocities.empty()) {
-        if (trustVelocities(recording, stencils, radius, motion)) {
-            return motion;
-        }
-        motion.remarks.push_back(translatable(
-            "Catalog",
-            "The positions are noisy, so the velocities were fitted to them and not taken from the file."));
+    const Vec2 size = motion.bounds.high - motion.bounds.low;
+    motion.wrapsX = facts.longestStep.x > std::max(0.7 * size.x, 20 * motion.usualTravel);
+    motion.wrapsY = facts.longestStep.y > std::max(0.7 * size.y, 20 * motion.usualTravel);
+    // A motion-capture camera is good to a ten-thousandth of a cart's size, but films only a few.
+    const bool mayBeLab = recording.balls.size() <= 4 && (stencils.areFree || recording.velocities.empty());
+    const double farthest = length(motion.bounds.low) + length(motion.bounds.high);
+    const double leastNoise =
+        std::min(hasRadii || !mayBeLab ? 1e-3 * radius : never,
+                 mayBeLab ? std::max(2e-4 * motion.usualTravel, 10 * singlePrecision * farthest) : never);
+    const bool trustsVelocities =
+        !recording.velocities.empty() && trustVelocities(recording, stencils, radius, leastNoise, motion);
+    if (trustsVelocities && !hasRadii && recording.balls.size() > 2) {
+        throw MissingRadius(
+            phrase("Core", "this is a loop's log, and it gives no radius; give one in the unit of its "
+                           "positions, as in --radius 20, or one for each ball, as in --radius 20,15"));
     }
-    motion.isMeasured = motion.positionNoise > std::max(0.6 * recording.rounding.position, 1e-3 * radius);
-    if (!motion.isMeasured && !facts.hasGaps && motion.positionNoise < 0.012 * motion.usualTravel) {
+    if (trustsVelocities && hasRadii) {
+        return motion;
+    }
+    if (!recording.velocities.empty()) {
+        motion.remarks.push_back(translatable(
+            "Catalog", "The velocities were fitted to the positions, and not taken from the file."));
+    }
+    // One or two balls in whole pixels, with no box, were more likely filmed than logged.
+    const double byRounding =
+        recording.balls.size() <= 2 && !recording.box ? 0 : 0.6 * recording.rounding.position;
+    motion.isMeasured =
+        !hasRadii || recording.isOnLine || motion.positionNoise > std::max(byRounding, leastNoise);
+    if (motion.isMeasured) {
+        return motion;
+    }
+    if (!facts.hasGaps && motion.positionNoise < 0.012 * motion.usualTravel) {
         motion.law = lawOfPositions(stencils, motion.positionNoise);
         takeDifferences(recording, motion);
     } else {

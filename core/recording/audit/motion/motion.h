@@ -18,10 +18,12 @@ struct Motion {
     FlightLaw law;
     Bounds bounds;             ///< The box, or else all that the balls reach.
     std::vector<bool> isFixed; ///< By ball: it never moves.
+    bool wrapsX = false;       ///< A ball that leaves on one side comes back on the other.
+    bool wrapsY = false;
     double positionNoise = 0;
     double velocityNoise = 0;
-    double usualTravel = 0; ///< In one frame.
-    bool isMeasured = false;
+    double usualTravel = 0;  ///< In one frame.
+    bool isMeasured = false; ///< It is no log, so the law and the velocities are still to be found.
     std::vector<const char*> remarks;
 
     /// By row, where the velocities come from the positions: this one may mix two flights.
@@ -34,23 +36,20 @@ struct Motion {
     bool hasLoggedVelocities() const { return isUnsure.empty(); }
     bool isFitted() const { return !startsFlight.empty(); }
 
-    /// The share of a figure that may be off for reasons other than noise, such as a lens or a tilted table.
-    double allowance() const {
-        if (isMeasured) {
-            return 0.1;
-        }
-        return isFitted() ? 0.03 : 0.005;
-    }
+    /// The share of a figure that may be off for reasons other than noise, such as the order of a loop's
+    /// steps.
+    double allowance() const { return isFitted() ? 0.03 : 0.005; }
 };
 
-/// Finds the law of flight and the noise, evens out rounded times, and gives every row a velocity.
-Motion estimateMotion(Recording& recording, const std::function<void(double)>& progress);
+/// Evens out rounded times, and tells a log from measured tracks. For a log it finds the law of flight and
+/// the noise, and gives every row a velocity. Without `hasRadii`, the radii are only rough guesses.
+Motion estimateMotion(Recording& recording, bool hasRadii, const std::function<void(double)>& progress);
 
 /// Takes the velocities from the steps between precise positions. Needs the law and the position noise.
 void takeDifferences(Recording& recording, Motion& motion);
 
-/// Cuts noisy tracks into flights and fits each; this also gives the law, and rows for short gaps in a
-/// track. Needs a first guess of the position noise.
+/// Cuts rounded or broken tracks into flights and fits each; this also gives the law, and rows for short gaps
+/// in a track. Needs a first guess of the position noise.
 void fitFlights(Recording& recording, Motion& motion, const std::function<void(double)>& progress);
 
 } // namespace carom::audit

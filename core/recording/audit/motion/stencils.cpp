@@ -32,6 +32,7 @@ void StencilSorter::addWindow(const Recording& recording, const Bounds& bounds, 
         disks[i] = {recording.positions[start + i], 1.1 * recording.balls[ball].radius};
         if (i < followed) {
             places.emplace(ball, i);
+            stencils[i].ball = ball;
         }
     }
     for (std::size_t k = 0; k < 4; ++k) {

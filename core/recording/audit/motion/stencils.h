@@ -8,6 +8,7 @@ namespace carom::audit {
 
 /// One moving ball in four frames in a row.
 struct Stencil {
+    BallIndex ball = 0;
     std::array<double, 4> times{};
     std::array<Vec2, 4> positions;
     std::array<Vec2, 4> velocities; ///< Zero if the recording has none.

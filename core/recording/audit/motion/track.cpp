@@ -2,7 +2,7 @@
 
 #include "core/recording/audit/statistics.h"
 
-#include <array>
+#include <Eigen/LU>
 
 namespace carom::audit {
 namespace {
@@ -11,63 +11,52 @@ namespace {
 constexpr double costOfFlight = 32;
 constexpr double costOfCurve = 14;
 
-/// Least squares in 1, s and s² - skew s - level, which are orthogonal over the points; s is the time from
-/// their mean.
-struct Polynomial {
-    double middle = 0;
-    double skew = 0;
-    double level = 0;
-    Vec2 mean;
-    Vec2 slope;
-    Vec2 curve;
-    double slopeWeight = 0;
-    double curveWeight = 0;
+/// The best line and the best parabola through some points. A row holds a power of time, and a column an
+/// axis.
+struct PolynomialFit {
+    Eigen::Matrix<double, 3, 2> line = Eigen::Matrix<double, 3, 2>::Zero();
+    Eigen::Matrix<double, 3, 2> parabola = Eigen::Matrix<double, 3, 2>::Zero();
+    double slopeVariance = 0; ///< Of the line's, for noise of 1; 0 if there is a single point.
+    double curveVariance = 0; ///< Likewise; 0 if there are under three.
     double lineMisfit = 0;
 
-    double savedByCurve() const { return squaredLength(curve) * curveWeight; }
+    double savedByCurve() const {
+        return curveVariance > 0 ? parabola.row(2).squaredNorm() / curveVariance : 0;
+    }
 };
 
-/// Running sums, so that a point can be added in constant time.
+/// The normal equations as running sums, so that a point can be added in constant time.
 class PointSums {
 public:
     void add(double time, Vec2 position) {
-        double power = 1;
-        for (std::size_t k = 0; k < times_.size(); ++k, power *= time) {
-            times_[k] += power;
-            if (k < positions_.size()) {
-                positions_[k] += power * position;
-            }
-        }
+        const Eigen::Vector3d powers(1, time, time * time);
+        products_.noalias() += powers * powers.transpose();
+        moments_.noalias() += powers * Eigen::RowVector2d(position.x, position.y);
         squares_ += squaredLength(position);
     }
 
-    Polynomial solve() const {
-        const double count = times_[0];
-        const double m = times_[1] / count;
-        Polynomial fit{.middle = m, .mean = positions_[0] / count};
-        if (fit.slopeWeight = times_[2] - m * times_[1]; !(fit.slopeWeight > 0)) {
-            fit.slopeWeight = 0;
+    PolynomialFit solve() const {
+        PolynomialFit fit;
+        const Eigen::Matrix2d ofLine = products_.topLeftCorner<2, 2>();
+        if (!(ofLine.determinant() > 0) || products_(0, 0) < 2) {
+            fit.line.row(0) = moments_.row(0) / products_(0, 0);
             return fit;
         }
-        const Vec2 first = positions_[1] - m * positions_[0];
-        fit.slope = first / fit.slopeWeight;
-        fit.lineMisfit = squares_ - dot(fit.mean, positions_[0]) - dot(fit.slope, first);
-        const double cubes = times_[3] - m * (3 * times_[2] - 2 * m * times_[1]);
-        const double fourths = times_[4] - m * (4 * times_[3] - m * (6 * times_[2] - 3 * m * times_[1]));
-        fit.skew = cubes / fit.slopeWeight;
-        fit.level = fit.slopeWeight / count;
-        const double weight = fourths - fit.skew * cubes - fit.level * fit.slopeWeight;
-        if (count > 2 && weight > 0) {
-            const Vec2 second = positions_[2] - m * (2 * positions_[1] - m * positions_[0]);
-            fit.curveWeight = weight;
-            fit.curve = (second - fit.skew * first - fit.level * positions_[0]) / weight;
+        const Eigen::Matrix2d lineInverse = ofLine.inverse();
+        fit.line.topRows<2>() = lineInverse * moments_.topRows<2>();
+        fit.slopeVariance = lineInverse(1, 1);
+        fit.lineMisfit = squares_ - fit.line.cwiseProduct(moments_).sum();
+        if (const Eigen::Matrix3d inverse = products_.inverse();
+            products_(0, 0) > 2 && std::isnormal(inverse(2, 2)) && inverse(2, 2) > 0) {
+            fit.parabola = inverse * moments_;
+            fit.curveVariance = inverse(2, 2);
         }
         return fit;
     }
 
 private:
-    std::array<double, 5> times_{};
-    std::array<Vec2, 3> positions_;
+    Eigen::Matrix3d products_ = Eigen::Matrix3d::Zero();
+    Eigen::Matrix<double, 3, 2> moments_ = Eigen::Matrix<double, 3, 2>::Zero();
     double squares_ = 0;
 };
 
@@ -77,19 +66,16 @@ FittedFlight correctPath(FittedFlight path, TrackPoints points, double noise, do
     for (const TrackPoint& point : points) {
         sums.add(point.time - path.middle, point.position - path.positionAt(point.time));
     }
-    const Polynomial fit = sums.solve();
-    path.position += fit.mean;
-    path.velocity += fit.slope;
-    path.velocityNoise = fit.slopeWeight > 0 ? noise / std::sqrt(fit.slopeWeight) : 0;
+    const PolynomialFit fit = sums.solve();
+    const bool isCurved = fit.curveVariance > 0 && fit.savedByCurve() >= curveCost * squared(noise);
+    const auto& terms = isCurved ? fit.parabola : fit.line;
+    path.position += {terms(0, 0), terms(0, 1)};
+    path.velocity += {terms(1, 0), terms(1, 1)};
+    path.acceleration += 2 * Vec2{terms(2, 0), terms(2, 1)};
     path.positionNoise = noise / std::sqrt(static_cast<double>(points.size()));
-    path.squaredMisfit = fit.lineMisfit;
-    if (fit.curveWeight > 0 && fit.savedByCurve() >= curveCost * squared(noise)) {
-        path.position -= fit.level * fit.curve;
-        path.velocity -= fit.skew * fit.curve;
-        path.acceleration += 2 * fit.curve;
-        path.accelerationNoise = 2 * noise / std::sqrt(fit.curveWeight);
-        path.squaredMisfit -= fit.savedByCurve();
-    }
+    path.velocityNoise = noise * std::sqrt(fit.slopeVariance);
+    path.accelerationNoise = isCurved ? 2 * noise * std::sqrt(fit.curveVariance) : path.accelerationNoise;
+    path.squaredMisfit = fit.lineMisfit - (isCurved ? fit.savedByCurve() : 0);
     return path;
 }
 
@@ -154,25 +140,6 @@ FittedFlight fitFlight(TrackPoints points, double noise, const FlightLaw& law) {
     return parabola.squaredMisfit + costOfCurve * squared(noise) < path.squaredMisfit ? parabola : path;
 }
 
-void dropStrayPoints(std::vector<TrackPoint>& points, double noise) {
-    std::vector<TrackPoint> kept;
-    kept.reserve(points.size());
-    for (std::size_t i = 0; i < points.size(); ++i) {
-        if (kept.size() >= 2 && i + 2 < points.size()) {
-            const std::array around{kept[kept.size() - 2], kept.back(), points[i + 1], points[i + 2]};
-            const FittedFlight path = fitParabola(around, noise);
-            const double off = length(points[i].position - path.positionAt(points[i].time));
-            // At a bounce the point is off the parabola too, but the parabola then bends by more than that.
-            const double bend = length(path.acceleration) * squared(points[i + 2].time - around[0].time) / 8;
-            if (off > 8 * noise + bend && path.squaredMisfit < squared(4 * noise)) {
-                continue;
-            }
-        }
-        kept.push_back(points[i]);
-    }
-    points = std::move(kept);
-}
-
 std::vector<std::size_t> cutIntoFlights(TrackPoints points, double noise, Vec2 gravity) {
     std::vector<std::size_t> lastFirst(points.size()); // Of the best cuts of the points up to each.
     std::vector<OpenFlight> open;
@@ -184,7 +151,7 @@ std::vector<std::size_t> cutIntoFlights(TrackPoints points, double noise, Vec2 g
             const double time = points[i].time - points[flight.first].time;
             flight.sums.add(time,
                             points[i].position - points[flight.first].position - squared(time) / 2 * gravity);
-            const Polynomial fit = flight.sums.solve();
+            const PolynomialFit fit = flight.sums.solve();
             flight.cost = flight.costBefore + weight * fit.lineMisfit -
                           std::max(0.0, weight * fit.savedByCurve() - costOfCurve);
         }

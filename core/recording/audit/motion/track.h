@@ -37,9 +37,6 @@ FittedFlight fitParabola(TrackPoints points, double noise);
 /// The best path that follows the law, or a parabola if the points clearly do not.
 FittedFlight fitFlight(TrackPoints points, double noise, const FlightLaw& law);
 
-/// Removes each lone point that lies far off the line of its neighbours.
-void dropStrayPoints(std::vector<TrackPoint>& points, double noise);
-
 /// Where the points are best cut into flights: the index of each flight's first, and then their number.
 std::vector<std::size_t> cutIntoFlights(TrackPoints points, double noise, Vec2 gravity);
 

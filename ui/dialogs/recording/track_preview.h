@@ -10,7 +10,7 @@ namespace carom {
 class TrackPreview : public QWidget {
 public:
     void showRecording(std::optional<Recording> recording);
-    QSize sizeHint() const override { return {400, 300}; }
+    QSize sizeHint() const override { return {260, 220}; }
 
 protected:
     void paintEvent(QPaintEvent* event) override;

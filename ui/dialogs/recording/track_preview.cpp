@@ -1,4 +1,4 @@
-#include "ui/dialogs/track_preview.h"
+#include "ui/dialogs/recording/track_preview.h"
 
 #include "core/recording/recording_player.h"
 #include "ui/canvas/view_mapping.h"

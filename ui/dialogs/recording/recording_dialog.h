@@ -5,6 +5,7 @@
 #include "ui/text/typed_number.h"
 
 #include <QDialog>
+#include <QTimer>
 
 class QCheckBox;
 class QComboBox;
@@ -14,6 +15,8 @@ class QLineEdit;
 
 namespace carom {
 
+class ColumnTable;
+class SpanPlot;
 class TrackPreview;
 
 /// Asks for what a recording's file does not say, shows its start as the answers make it, and audits it.
@@ -35,28 +38,41 @@ public:
 private:
     RecordingDialog(QWidget& window, QString path, const QString& encoding);
 
-    QLineEdit* addField(const char* name, const QString& label, const QString& help);
-    void suggestAnswers();
+    QLineEdit* addField(QFormLayout* form, const char* name, const QString& label, const QString& help);
+    void layOut();
+    void showColumns();
+    void recallAnswers();
+    void rememberAnswers() const;
+    void takeDraggedSpan();
     void showPreview();
+    void showOutcome();
 
-    /// Both throw std::invalid_argument, with a sentence for the user.
+    /// These throw std::invalid_argument, with a sentence for the user.
     RecordingOptions options() const;
     std::vector<double> numbersIn(QLineEdit* field, Quantity quantity, bool mayBeSeveral) const;
+    std::optional<double> timeIn(QLineEdit* field) const;
 
     QString path_;
     std::optional<Result> result_;
-    QFormLayout* form_;
-    QLineEdit* radii_;
+    std::array<QFormLayout*, 3> forms_;
     QLineEdit* masses_;
-    QLineEdit* width_;
-    QLineEdit* height_;
+    QLineEdit* from_;
+    QLineEdit* to_;
     QLineEdit* frameStep_;
     QLineEdit* scale_;
+    QLineEdit* radii_;
+    QLineEdit* width_;
+    QLineEdit* height_;
     QCheckBox* yDown_;
     QComboBox* encoding_;
+    ColumnTable* columns_;
+    SpanPlot* plot_;
     TrackPreview* preview_;
     QLabel* note_;
     QPushButton* openButton_ = nullptr;
+    QString facts_;        ///< What the note says before the outcome is known.
+    bool isSmall_ = false; ///< Enough to be audited while the user waits.
+    QTimer outcomeTimer_;  ///< An audit takes too long to follow each key or move of the mouse.
 };
 
 } // namespace carom
