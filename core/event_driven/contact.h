@@ -17,11 +17,12 @@ constexpr Partner asPartner(Wall wall) {
     return nobody + static_cast<Partner>(wall);
 }
 constexpr Partner asPartner(Boundary boundary) {
-    return asPartner(boundary.wall) + boundary.barrier;
+    return asPartner(boundary.wall) + 2 * boundary.barrier + (boundary.isFarEnd ? 1 : 0);
 }
 constexpr Boundary asBoundary(Partner partner) {
     const Partner wall = std::clamp(partner, nobody, asPartner(Wall::Barrier));
-    return {static_cast<Wall>(wall - nobody), std::max(partner, wall) - wall};
+    const Partner beyond = std::max(partner, wall) - wall;
+    return {static_cast<Wall>(wall - nobody), beyond / 2, beyond % 2 == 1};
 }
 
 /// `condition ? yes : no` with no branch, for conditions that are as good as random.

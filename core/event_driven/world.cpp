@@ -143,6 +143,15 @@ double World::deadSpeedAt(const Body& body, Partner partner, double pull) const 
                                             : body.deadRate() * body.radius);
 }
 
+double World::paceAlongArc(const Contact& contact) const {
+    const Body& body = bodies[contact.ball];
+    const Boundary boundary = asBoundary(contact.partner);
+    if (falls() || boundaries.curvatureOf(boundary, body.position, body.radius) <= 0) {
+        return 0;
+    }
+    return std::abs(cross(boundaries.normalOf(boundary, body.position), body.velocity));
+}
+
 void World::release(BallIndex ball) {
     Body& body = bodies[ball];
     body.isHeld = body.isLeaning = body.isPiled = false;

@@ -116,8 +116,18 @@ struct World {
         return std::max(packed, holds[std::min(first, second)].supportBy(std::max(first, second)).deadSpeed);
     }
 
-    /// The same for a free ball and a fixed thing, towards which gravity has the component `pull`.
+    /// The same for a free ball and a fixed thing, on which it is pressed with the acceleration `pull`.
     double deadSpeedAt(const Body& body, Partner partner, double pull) const;
+
+    /// Above this rate of turning, the ball's ticks are shorter.
+    double fastestTurnOf(const Body& body) const {
+        return tolerance::turnPerTick / (tolerance::tick * fallTimeOf(body.radius));
+    }
+
+    /// The `pull` at a boundary, for a ball in this flight.
+    double pullAt(const Body& body, const Touch& touch, const Flight& flight) const {
+        return pullTowards(touch, flight, touch.curvature > 0 ? fastestTurnOf(body) : never);
+    }
 
     /// Takes the ball out of lasting contact.
     void release(BallIndex ball);
@@ -192,9 +202,16 @@ struct World {
             const Pace& pace = paces[ball];
             return (contact.time - pace.time) * pace.speed < bodies[ball].radius ? pace.speed : 0;
         };
-        return paces.empty() ? 0
-                             : std::max(paceOf(leaderOf(contact.ball)), paceOf(leaderOf(contact.second())));
+        if (paces.empty()) {
+            return 0;
+        }
+        const double pace = std::max(paceOf(leaderOf(contact.ball)), paceOf(leaderOf(contact.second())));
+        return boundaries.hasArcs() ? std::max(pace, paceAlongArc(contact)) : pace;
     }
+
+    /// With no gravity there are no ticks, and a ball follows the hollow side of an arc by bouncing. Its speed
+    /// along the arc is then its pace. 0 at any other contact.
+    double paceAlongArc(const Contact& contact) const;
 
     double restitutionOf(const Contact& contact) const {
         const double usual = isBall(contact.partner) ? restitution.balls : restitution.walls;

@@ -1,75 +1,75 @@
 #include "core/physics/boundaries.h"
 
+#include "core/physics/face_search.h"
 #include "core/scene/limits.h"
 
 namespace carom {
 namespace {
 
-Bounds areaAround(Vec2 a, Vec2 b) {
-    return {{std::min(a.x, b.x), std::min(a.y, b.y)}, {std::max(a.x, b.x), std::max(a.y, b.y)}};
-}
-
-void addPieces(const Barrier& barrier, std::uint32_t index, int count, std::vector<AreaTree::Item>& pieces) {
+void addPieces(const BarrierShape& shape, std::uint32_t index, int count,
+               std::vector<AreaTree::Item>& pieces) {
     for (int piece = 0; piece < count; ++piece) {
-        const Vec2 a = barrier.from + (barrier.to - barrier.from) * piece / count;
-        const Vec2 b = barrier.from + (barrier.to - barrier.from) * (piece + 1) / count;
-        pieces.push_back({areaAround(a, b), index});
+        pieces.push_back({shape.areaOfPiece(piece, count), index});
     }
 }
 
-/// Cuts slanted barriers into pieces, so that the rectangles around them stay near them.
-std::vector<AreaTree::Item> piecesOf(const std::vector<Barrier>& barriers) {
-    const auto slantOf = [](const Barrier& barrier) {
-        return std::min(std::abs(barrier.to.x - barrier.from.x), std::abs(barrier.to.y - barrier.from.y));
+/// Cuts slanted and bent barriers into pieces, so that the rectangles around them stay near them.
+std::vector<AreaTree::Item> piecesOf(const std::vector<BarrierShape>& shapes) {
+    const auto slantOf = [](const BarrierShape& shape) {
+        const Vec2 size = shape.area().high - shape.area().low;
+        return std::min(size.x, size.y);
     };
     double total = 0;
-    for (const Barrier& barrier : barriers) {
-        total += slantOf(barrier);
+    for (const BarrierShape& shape : shapes) {
+        total += slantOf(shape);
     }
     std::vector<AreaTree::Item> pieces;
-    for (std::uint32_t index = 0; index < barriers.size(); ++index) {
-        const Barrier& barrier = barriers[index];
-        const double share = total > 0 ? slantOf(barrier) / total * static_cast<double>(barriers.size()) : 0;
-        addPieces(barrier, index, std::max(1, static_cast<int>(std::min(share, 256.0))), pieces);
+    for (std::uint32_t index = 0; index < shapes.size(); ++index) {
+        const BarrierShape& shape = shapes[index];
+        const double share = total > 0 ? slantOf(shape) / total * static_cast<double>(shapes.size()) : 0;
+        const int least = shape.arc() && shapes.size() <= 1000 ? 8 : 1;
+        addPieces(shape, index, std::max(least, static_cast<int>(std::min(share, 256.0))), pieces);
     }
     return pieces;
 }
 
-/// The unit vector from the point's side of the barrier's line to the other.
-Vec2 faceNormal(const Barrier& barrier, Vec2 point) {
-    const Vec2 normal = perpendicular(direction(barrier.to - barrier.from));
-    return dot(barrier.from - point, normal) < 0 ? -normal : normal;
+bool isAtFace(const BarrierShape& shape, Boundary boundary, Vec2 centre) {
+    return !boundary.isFarEnd && shape.isBeside(centre);
 }
 
-bool isBeside(const Barrier& barrier, Vec2 point) {
-    const Vec2 span = barrier.to - barrier.from;
-    return dot(point - barrier.from, span) >= 0 && dot(point - barrier.to, span) <= 0 && span != Vec2{};
+Vec2 endOf(const BarrierShape& shape, Boundary boundary, Vec2 centre) {
+    return boundary.isFarEnd ? shape.fartherEnd(centre) : shape.nearestPoint(centre);
 }
 
-Touch loneTouch(const Barrier& barrier, std::uint32_t index, Vec2 centre, double radius) {
-    if (isBeside(barrier, centre)) {
-        const Vec2 normal = faceNormal(barrier, centre);
-        return {{Wall::Barrier, index}, normal, dot(barrier.from - centre, normal) - radius};
+Touch loneTouch(const BarrierShape& shape, Boundary boundary, Vec2 centre, double radius) {
+    if (isAtFace(shape, boundary, centre)) {
+        const Vec2 normal = shape.faceNormal(centre);
+        if (const std::optional<Arc>& arc = shape.arc()) [[unlikely]] {
+            return {boundary, normal, std::abs(length(centre - arc->centre) - arc->radius) - radius,
+                    shape.curvatureAt(centre, radius)};
+        }
+        return {boundary, normal, dot(shape.from() - centre, normal) - radius};
     }
-    const Vec2 offset = nearestPointOn(barrier, centre) - centre;
-    return {{Wall::Barrier, index}, direction(offset), length(offset) - radius};
+    const Vec2 offset = endOf(shape, boundary, centre) - centre;
+    return {boundary, direction(offset), length(offset) - radius};
 }
 
 /// A quick test that rules out most barriers near a disk. It leaves room for rounding.
-bool mayTouch(const Barrier& barrier, Vec2 centre, double radius) {
-    const Bounds area = areaAround(barrier.from - centre, barrier.to - centre);
-    return std::max({area.low.x, area.low.y, -area.high.x, -area.high.y}) <= 1.001 * radius;
+bool mayTouch(const BarrierShape& shape, Vec2 centre, double radius) {
+    const Vec2 before = shape.area().low - centre;
+    const Vec2 beyond = centre - shape.area().high;
+    return std::max({before.x, before.y, beyond.x, beyond.y}) <= 1.001 * radius;
 }
 
 /// The same for a disk in flight, until the time `limit`.
-bool mayMeet(const Barrier& barrier, const Flight& flight, double radius, double limit) {
-    if (flight.acceleration != Vec2{}) {
-        const double soonest = flight.earliestIn(areaAround(barrier.from, barrier.to).widened(radius));
+bool mayMeet(const BarrierShape& shape, const Flight& flight, double radius, double limit) {
+    if (flight.acceleration != Vec2{} || shape.arc()) {
+        const double soonest = flight.earliestIn(shape.area().widened(radius));
         return soonest < never && soonest <= limit;
     }
     // Both ends lie to one side of the disk's way, or behind it.
-    const Vec2 from = barrier.from - flight.position;
-    const Vec2 to = barrier.to - flight.position;
+    const Vec2 from = shape.from() - flight.position;
+    const Vec2 to = shape.to() - flight.position;
     const Vec2 way = flight.velocity;
     const double clear =
         std::max({std::min(cross(way, from), cross(way, to)), std::min(cross(from, way), cross(to, way)),
@@ -96,24 +96,22 @@ double wallGap(Vec2 centre, double radius, const Box& box, Wall wall) {
 }
 
 Vec2 nearestPointOn(const Barrier& barrier, Vec2 point) {
-    const Vec2 span = barrier.to - barrier.from;
-    const double along = dot(point - barrier.from, span);
-    if (along <= 0) {
-        return barrier.from;
-    }
-    return along >= squaredLength(span) ? barrier.to : barrier.from + span * (along / squaredLength(span));
+    return BarrierShape(barrier).nearestPoint(point);
 }
 
 Touch touchOf(const Scene& scene, Boundary boundary, Vec2 centre, double radius) {
     if (boundary.wall == Wall::Barrier) {
-        return loneTouch(scene.barriers[boundary.barrier], boundary.barrier, centre, radius);
+        return loneTouch(BarrierShape(scene.barriers[boundary.barrier]), boundary, centre, radius);
     }
     return {boundary, wallNormal(boundary.wall), wallGap(centre, radius, scene.box, boundary.wall)};
 }
 
 Boundaries::Boundaries(const Box& box, const std::vector<Barrier>& barriers) : box_(box) {
     if (!barriers.empty()) {
-        barriers_ = std::make_shared<const Barriers>(Barriers{barriers, AreaTree(piecesOf(barriers))});
+        std::vector<BarrierShape> shapes(barriers.begin(), barriers.end());
+        hasArcs_ = std::ranges::any_of(shapes, [](const BarrierShape& shape) { return shape.arc().has_value(); });
+        AreaTree tree(piecesOf(shapes));
+        barriers_ = std::make_shared<const Barriers>(Barriers{std::move(shapes), std::move(tree)});
     }
 }
 
@@ -123,11 +121,11 @@ void Boundaries::measureClearances() {
     }
     const AreaTree& tree = barriers_->tree;
     std::vector<double> clearances;
-    for (const Barrier& barrier : barriers_->list) {
-        const double reach = 1e-3 * length(barrier.to - barrier.from);
-        const auto isOther = [&](std::uint32_t index) { return &barriers_->list[index] != &barrier; };
+    for (const BarrierShape& shape : barriers_->list) {
+        const double reach = 1e-3 * shape.span();
+        const auto isOther = [&](std::uint32_t index) { return &barriers_->list[index] != &shape; };
         const bool mayJoin =
-            tree.anyNear(barrier.from, reach, isOther) || tree.anyNear(barrier.to, reach, isOther);
+            tree.anyNear(shape.from(), reach, isOther) || tree.anyNear(shape.to(), reach, isOther);
         clearances.push_back(mayJoin ? 0 : reach);
     }
     clearances_ = std::make_shared<const std::vector<double>>(std::move(clearances));
@@ -135,37 +133,65 @@ void Boundaries::measureClearances() {
 
 bool Boundaries::crossesBarrier(Vec2 a, Vec2 b) const {
     const Vec2 way = b - a;
-    return barriers_->tree.anyNear(
-        (a + b) / 2, std::max(std::abs(way.x), std::abs(way.y)) / 2, [&](std::uint32_t index) {
-            const Barrier& barrier = barriers_->list[index];
-            const Vec2 span = barrier.to - barrier.from;
-            return (cross(span, a - barrier.from) < 0) != (cross(span, b - barrier.from) < 0) &&
-                   (cross(way, barrier.from - a) < 0) != (cross(way, barrier.to - a) < 0);
-        });
+    return barriers_->tree.anyNear((a + b) / 2, std::max(std::abs(way.x), std::abs(way.y)) / 2,
+                                   [&](std::uint32_t index) { return barriers_->list[index].crosses(a, b); });
 }
 
-Touch Boundaries::touchOfBarrier(std::uint32_t index, Vec2 centre, double radius) const {
-    const Barrier& barrier = barriers_->list[index];
-    Touch touch = loneTouch(barrier, index, centre, radius);
-    if (isBeside(barrier, centre)) {
-        return touch;
+double Boundaries::sharpestCurveWithin(Vec2 centre, double radius, double margin) const {
+    double sharpest = 0;
+    if (hasArcs_) {
+        barriers_->tree.forEachNear(centre, radius + margin, [&](std::uint32_t index) {
+            const BarrierShape& shape = barriers_->list[index];
+            // A disk that fills an arc has nowhere to slide.
+            if (shape.arc() && shape.arc()->radius > 1.001 * radius &&
+                length(shape.nearestPoint(centre) - centre) <= radius + margin) {
+                sharpest = std::max(sharpest, 1 / shape.hollowPathRadius(radius));
+            }
+        });
     }
-    const Vec2 end = nearestPointOn(barrier, centre);
+    return sharpest;
+}
+
+/// The normal of the face that shields this end from the disk, if one does.
+std::optional<Vec2> Boundaries::shieldOf(std::uint32_t index, Vec2 end, Vec2 centre) const {
     const double joint = limits::touching * length(end - centre);
+    if (box_.walls && barriers_->list[index].arc()) {
+        for (const Wall wall : allWalls) {
+            if (std::abs(wallGap(end, 0, box_, wall)) <= joint) {
+                return wallNormal(wall);
+            }
+        }
+    }
     if (clearances_ && joint < (*clearances_)[index]) {
-        return touch;
+        return std::nullopt;
     }
     std::uint32_t shield = ~std::uint32_t{0};
     barriers_->tree.forEachNear(end, joint, [&](std::uint32_t other) {
-        const Barrier& neighbour = barriers_->list[other];
-        if (isBeside(neighbour, centre) && length(nearestPointOn(neighbour, end) - end) <= joint) {
+        const BarrierShape& neighbour = barriers_->list[other];
+        if (other != index && neighbour.isBeside(centre) &&
+            length(neighbour.nearestPoint(end) - end) <= joint) {
             shield = std::min(shield, other);
         }
     });
-    if (shield < barriers_->list.size()) {
-        // Its own face where the two are nearly in line. At a sharp joint, only the shield's counts.
-        const Vec2 own = faceNormal(barrier, centre);
-        touch.normal = dot(own, touch.normal) > 0.9 ? own : faceNormal(barriers_->list[shield], centre);
+    return shield < barriers_->list.size() ? std::optional(barriers_->list[shield].faceNormal(centre))
+                                           : std::nullopt;
+}
+
+Touch Boundaries::touchOfBarrier(Boundary boundary, Vec2 centre, double radius) const {
+    const BarrierShape& shape = barriers_->list[boundary.barrier];
+    Touch touch = loneTouch(shape, boundary, centre, radius);
+    if (isAtFace(shape, boundary, centre)) {
+        return touch;
+    }
+    const Vec2 end = endOf(shape, boundary, centre);
+    if (const std::optional<Vec2> shield = shieldOf(boundary.barrier, end, centre)) {
+        // Its own face where the two are nearly in line. At a sharp joint, only the shield's counts. The outer
+        // side of an arc goes on along its tangent, since its circle would rise to meet the disk.
+        const bool isOuter = shape.arc() && !shape.isHollowTo(centre);
+        const Vec2 own = isOuter ? direction(shape.arc()->centre - end) : shape.faceNormal(centre);
+        const bool isInLine = dot(own, touch.normal) > 0.9;
+        touch.normal = isInLine ? own : *shield;
+        touch.curvature = isInLine && shape.isHollowTo(centre) ? shape.curvatureAt(centre, radius) : 0;
     }
     return touch;
 }
@@ -175,9 +201,15 @@ std::vector<Touch> Boundaries::barriersWithin(Vec2 centre, double radius, double
     std::vector<Touch> touches;
     const double reach = radius + std::max(margin, 0.0);
     const auto look = [&](std::uint32_t index) {
-        const Barrier& barrier = barriers_->list[index];
-        if (mayTouch(barrier, centre, reach) && loneTouch(barrier, index, centre, radius).gap <= margin) {
-            touches.push_back(touchOfBarrier(index, centre, radius));
+        const BarrierShape& shape = barriers_->list[index];
+        const Boundary nearest{Wall::Barrier, index};
+        if (mayTouch(shape, centre, reach) && loneTouch(shape, nearest, centre, radius).gap <= margin) {
+            touches.push_back(touchOfBarrier(nearest, centre, radius));
+            const Boundary farEnd{Wall::Barrier, index, true};
+            if (shape.arc() && !shape.isBeside(centre) &&
+                loneTouch(shape, farEnd, centre, radius).gap <= margin) {
+                touches.push_back(touchOfBarrier(farEnd, centre, radius));
+            }
         }
     };
     if (near) {
@@ -206,36 +238,30 @@ BoundaryHit Boundaries::firstWallFalling(const Flight& flight, double start, dou
     return first;
 }
 
-double Boundaries::timeToBarrier(std::uint32_t index, const Flight& flight, double start, double radius,
-                                 const Slowest& slowest, double limit) const {
-    const Barrier& barrier = barriers_->list[index];
-    double first = never;
-    const Vec2 across = perpendicular(direction(barrier.to - barrier.from));
-    for (const Vec2 normal : {across, -across}) {
-        const double pull = dot(flight.acceleration, normal);
-        const Meeting meeting = meetLine(dot(barrier.from - flight.position, normal) - radius,
-                                         dot(flight.velocity, normal), pull);
-        if (meeting.time < first && slowest.counts({Wall::Barrier, index}, meeting.approach, pull)) {
-            const Vec2 centre = flight.positionAfter(meeting.time);
-            first =
-                dot(barrier.from - centre, normal) > 0 && isBeside(barrier, centre) ? meeting.time : first;
-        }
-    }
-    for (const Vec2 end : {barrier.from, barrier.to}) {
+BoundaryHit Boundaries::meetBarrier(std::uint32_t index, const Flight& flight, double start, double radius,
+                                    const Slowest& slowest, double limit) const {
+    const BarrierShape& shape = barriers_->list[index];
+    Boundary met{Wall::Barrier, index};
+    double first = timeToFace(shape, met, flight, radius, slowest, limit);
+    for (const Vec2 end : {shape.from(), shape.to()}) {
         const Flight relative{flight.position - end, flight.velocity, flight.acceleration};
         for (const Meeting& meeting : meetCircle(relative, radius, std::min(limit, first))) {
             if (meeting.time < first) {
                 // Judged by the normal that the event will use, or it could be predicted again and again.
                 const Flight then = flight.after((start + meeting.time) - start);
-                const Vec2 normal = touchOfBarrier(index, then.position, radius).normal;
-                const double approach = std::max(0.0, dot(then.velocity, normal));
-                first = slowest.counts({Wall::Barrier, index}, approach, dot(then.acceleration, normal))
-                            ? meeting.time
-                            : first;
+                const Boundary boundary{Wall::Barrier, index,
+                                        shape.arc() && !shape.isBeside(then.position) &&
+                                            shape.nearerEnd(then.position) != end};
+                const Touch touch = touchOfBarrier(boundary, then.position, radius);
+                const double approach = std::max(0.0, dot(then.velocity, touch.normal));
+                if (slowest.counts(boundary, approach, pullTowards(touch, then, slowest.fastestTurn))) {
+                    first = meeting.time;
+                    met = boundary;
+                }
             }
         }
     }
-    return start + first;
+    return {start + first, met};
 }
 
 BoundaryHit Boundaries::firstBarrier(const Flight& flight, double start, double radius,
@@ -245,10 +271,10 @@ BoundaryHit Boundaries::firstBarrier(const Flight& flight, double start, double 
     BoundaryHit first;
     double limit = limitAt(horizon);
     const auto look = [&](std::uint32_t index) {
-        const double time = timeToBarrier(index, flight, start, radius, slowest, limit);
-        if (time < first.time || (time == first.time && index < first.boundary.barrier)) {
-            first = {time, {Wall::Barrier, index}};
-            limit = std::min(limit, limitAt(time));
+        const BoundaryHit hit = meetBarrier(index, flight, start, radius, slowest, limit);
+        if (hit.time < first.time || (hit.time == first.time && index < first.boundary.barrier)) {
+            first = hit;
+            limit = std::min(limit, limitAt(hit.time));
         }
     };
     if (!near) {
@@ -266,12 +292,12 @@ BoundaryHit Boundaries::firstBarrier(const Flight& flight, double start, double 
 std::vector<AreaTree::Item> Boundaries::piecesOfBarriers(double size, std::size_t most) const {
     std::vector<AreaTree::Item> pieces;
     for (std::uint32_t index = 0; hasBarriers() && index < barriers_->list.size(); ++index) {
-        const Barrier& barrier = barriers_->list[index];
-        const double count = 1 + std::floor(length(barrier.to - barrier.from) / size);
+        const BarrierShape& shape = barriers_->list[index];
+        const double count = 1 + std::floor(shape.span() / size);
         if (count > static_cast<double>(most - pieces.size())) {
             return {};
         }
-        addPieces(barrier, index, static_cast<int>(count), pieces);
+        addPieces(shape, index, static_cast<int>(count), pieces);
     }
     return pieces;
 }

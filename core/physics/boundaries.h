@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/physics/area_tree.h"
-#include "core/scene/scene.h"
+#include "core/physics/barrier_shape.h"
 
 #include <functional>
 #include <memory>
@@ -14,6 +14,7 @@ namespace carom {
 struct Boundary {
     Wall wall = Wall::None;
     std::uint32_t barrier = 0; ///< Its place in the scene's list, where `wall` is Wall::Barrier.
+    bool isFarEnd = false;     ///< A disk can lie on both ends of an arc. This is the second contact.
 
     friend auto operator<=>(const Boundary&, const Boundary&) = default;
 };
@@ -23,12 +24,30 @@ struct Touch {
     Boundary boundary;
     Vec2 normal;    ///< Unit, from the disk towards it.
     double gap = 0; ///< From the rim; negative where it crosses.
+
+    /// Of the path on which the centre slides along it, 1/m: positive on the hollow side of an arc, negative
+    /// on the other, and 0 at anything else.
+    double curvature = 0;
 };
 
-/// Which meetings are too slow to count. `pull` is gravity's component towards the boundary.
+/// How hard a flight is pressed on a boundary, as an acceleration. The hollow side of an arc adds v^2 / L.
+/// Where the path turns faster than `fastestTurn` (rad per unit of time) ticks are shorter, and the result
+/// is less by as much.
+inline double pullTowards(const Touch& touch, const Flight& flight, double fastestTurn) {
+    const double pull = dot(flight.acceleration, touch.normal);
+    if (touch.curvature <= 0) [[likely]] {
+        return pull;
+    }
+    const double speed = std::abs(cross(touch.normal, flight.velocity));
+    const double turn = speed * touch.curvature;
+    return std::max(pull, (pull + speed * turn) * (turn > fastestTurn ? fastestTurn / turn : 1));
+}
+
+/// Which meetings are too slow to count. `pull` is what `pullTowards` gives.
 struct Slowest {
     double rounding = 0;                               ///< Up to this, unless gravity presses the contact.
     std::function<double(Boundary, double pull)> dead; ///< Below this in any case, if it is given.
+    double fastestTurn = never;
 
     bool counts(Boundary boundary, double approach, double pull) const {
         return (pull > 0 || approach > rounding) && (!dead || approach >= dead(boundary, pull));
@@ -52,7 +71,7 @@ Touch touchOf(const Scene& scene, Boundary boundary, Vec2 centre, double radius)
 /// The shapes of a scene that never move. Copies share the barriers.
 ///
 /// Where barriers join, an end that another barrier shields from a disk is no corner to catch on: the disk
-/// meets it along the face.
+/// meets it along the face. A wall shields the end of an arc likewise.
 class Boundaries {
 public:
     Boundaries(const Box& box, const std::vector<Barrier>& barriers);
@@ -65,10 +84,21 @@ public:
 
     bool hasBarriers() const { return barriers_ != nullptr; }
 
+    bool hasArcs() const { return hasArcs_; }
+
     Vec2 normalOf(Boundary boundary, Vec2 centre) const {
-        return boundary.wall == Wall::Barrier ? touchOfBarrier(boundary.barrier, centre, 0).normal
+        return boundary.wall == Wall::Barrier ? touchOfBarrier(boundary, centre, 0).normal
                                               : wallNormal(boundary.wall);
     }
+
+    /// See Touch::curvature.
+    double curvatureOf(Boundary boundary, Vec2 centre, double radius) const {
+        return hasArcs_ && boundary.wall == Wall::Barrier ? touchOfBarrier(boundary, centre, radius).curvature
+                                                          : 0;
+    }
+
+    /// The greatest curvature that a disk can find inside any arc whose gap to it is at most `margin`.
+    double sharpestCurveWithin(Vec2 centre, double radius, double margin) const;
 
     /// Whether a barrier runs between two centres, so that their disks cannot touch.
     bool separates(Vec2 a, Vec2 b) const { return hasBarriers() && crossesBarrier(a, b); }
@@ -115,17 +145,19 @@ public:
 
 private:
     struct Barriers {
-        std::vector<Barrier> list;
+        std::vector<BarrierShape> list;
         AreaTree tree;
     };
 
     bool crossesBarrier(Vec2 a, Vec2 b) const;
-    Touch touchOfBarrier(std::uint32_t index, Vec2 centre, double radius) const;
+    Touch touchOfBarrier(Boundary boundary, Vec2 centre, double radius) const;
+    std::optional<Vec2> shieldOf(std::uint32_t index, Vec2 end, Vec2 centre) const;
     std::vector<Touch> barriersWithin(Vec2 centre, double radius, double margin, const Shortlist& near) const;
-    double timeToBarrier(std::uint32_t index, const Flight& flight, double start, double radius,
-                         const Slowest& slowest, double limit) const;
+    BoundaryHit meetBarrier(std::uint32_t index, const Flight& flight, double start, double radius,
+                            const Slowest& slowest, double limit) const;
 
     Box box_;
+    bool hasArcs_ = false;
     std::shared_ptr<const Barriers> barriers_; ///< Null when there are none.
 
     /// Per barrier, once measured: no other comes this near either end. 0 at a joint.

@@ -119,4 +119,27 @@ std::array<Meeting, 2> meetCircle(const Flight& flight, double reach, double hor
     return meetings;
 }
 
+std::array<Meeting, 2> leaveCircle(const Flight& flight, double reach) {
+    const double end = meetLine(length(flight.position) + 1.001 * reach, -length(flight.velocity),
+                                length(flight.acceleration))
+                           .time;
+    const Cuts cuts = turningTimes(flight, end);
+    const auto isInside = [&](double time) {
+        return squaredLength(flight.positionAfter(time)) < reach * reach;
+    };
+    std::array<Meeting, 2> meetings;
+    std::size_t found = 0;
+    for (std::size_t k = 0; k + 1 < cuts.count && found < meetings.size(); ++k) {
+        const double from = cuts.times[k];
+        const double to = cuts.times[k + 1];
+        const Flight middle = flight.after((from + to) / 2);
+        if (dot(middle.position, middle.velocity) > 0 && !isInside(to)) {
+            const double time = isInside(from) ? bisect(from, to, isInside) : from;
+            const Flight then = flight.after(time);
+            meetings[found++] = {time, std::max(0.0, dot(direction(then.position), then.velocity))};
+        }
+    }
+    return meetings;
+}
+
 } // namespace carom

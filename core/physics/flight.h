@@ -74,6 +74,9 @@ inline Meeting meetLine(double gap, double approach, double pull) {
 /// `horizon` may be left out; it changes no bit of the others.
 std::array<Meeting, 2> meetCircle(const Flight& flight, double reach, double horizon = never);
 
+/// With the same circle from inside, for a flight that has an acceleration.
+std::array<Meeting, 2> leaveCircle(const Flight& flight, double reach);
+
 /// With no gravity: how long until a gap to a straight side has closed, or `never` if it closes no faster
 /// than `slowest`.
 inline double timeToLine(double gap, double approach, double slowest) {

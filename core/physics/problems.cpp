@@ -23,7 +23,7 @@ public:
         const Ball& ball = scene_.balls[index];
         const double allowed = -allowedOverlap(scene_, ball.radius);
         boundaries_.forEachWithin(ball.position, ball.radius, allowed, [&](const Touch& touch) {
-            if (touch.gap < allowed && !ball.pinned && hasRoom()) {
+            if (touch.gap < allowed && !ball.pinned && !touch.boundary.isFarEnd && hasRoom()) {
                 problems_.push_back({index, 0, touch.boundary.wall, -touch.gap, touch.boundary.barrier});
             }
         });

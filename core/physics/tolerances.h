@@ -31,6 +31,23 @@ inline constexpr double cancelledPush = 1e-12;
 /// Two barriers whose normals differ by less are in line, and one contact.
 inline constexpr double sameNormal = 1e-14;
 
+// Arcs
+
+/// In radii: how far a ball that grazes the hollow side of an arc goes in before it meets it. With no gravity
+/// it then follows the curve in chords, which would otherwise be endlessly short.
+inline constexpr double grazingDepth = 5e-8;
+
+/// In radians: the steepest path that counts as such a graze.
+inline constexpr double grazingAngle = 1e-4;
+
+/// In radians: the most that a held ball's path may turn in a tick, which is halved until it does. A join
+/// takes up to the square of this from its energy.
+inline constexpr double turnPerTick = 2e-3;
+inline constexpr int mostHalvings = 16;
+
+/// In radians: a packed ball's tick is not halved. Of a sharper turn than this, impacts do the rest.
+inline constexpr double sharpestTurn = 0.02;
+
 // Lasting contact. A ball of radius r gives the units: the fall time sqrt(r / g) and the fall speed sqrt(g
 // r). So no number depends on another ball.
 

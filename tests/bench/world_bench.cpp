@@ -77,6 +77,16 @@ void settling(const Bench& bench) {
     }
 }
 
+void bowl(const Bench& bench) {
+    const auto balls = bench.pick<std::size_t>(200, 20);
+    const double seconds = bench.pick(30, 5);
+    for (const auto& [friction, text] : {std::pair{0.0, " smooth"}, std::pair{0.3, " rough"}}) {
+        const double cost = TimedRun(test::pouredIntoBowl(balls, friction), {}, 0).cpuSecondsFor(seconds);
+        Bench::report(
+            {countText(balls) + text + " balls poured into a bowl", "CPU s", cost, "Simulated time", seconds});
+    }
+}
+
 /// A ball a hundredth the size of the others, at rest on a lid above them.
 Scene withFarGrain(Scene scene) {
     const double lid = scene.box.height;
@@ -133,6 +143,7 @@ void stuckStart(const Bench& bench) {
 const Group unevenGroup("uneven", unevenPiles);
 const Group stuckGroup("stuck", stuckStart);
 const Group barrierGroup("barriers", barriers);
+const Group bowlGroup("bowl", bowl);
 const Group settlingGroup("settling", settling);
 
 } // namespace

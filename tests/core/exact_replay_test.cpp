@@ -42,7 +42,7 @@ Scene withGravity(Scene scene) {
 
 /// Adds chains of three barriers at random, within `spread` of the origin, and drops the balls that they
 /// cross.
-Scene withBarriers(Scene scene, std::size_t count, double size, double spread) {
+Scene withBarriers(Scene scene, std::size_t count, double size, double spread, double mostBend = 0) {
     Random random(count);
     Vec2 from;
     for (std::size_t k = 0; k < count; ++k) {
@@ -52,6 +52,7 @@ Scene withBarriers(Scene scene, std::size_t count, double size, double spread) {
         };
         const Vec2 to{near(from.x), near(from.y)};
         scene.barriers.push_back({k + 1, "", std::exchange(from, to), to});
+        scene.barriers.back().bend = mostBend > 0 ? random.uniform(-mostBend, mostBend) : 0;
     }
     std::set<BallId> crossed;
     for (const Problem& problem : findProblems(scene)) {
@@ -114,7 +115,14 @@ void addRuns() {
         << Run{withBarriers(thin, 90, 2, thin.box.width), {.collisions = 20'000}};
     const Scene mixed = test::gasOfAllSizes(700, 20, 1);
     QTest::newRow("barriers, all sizes") << Run{withBarriers(mixed, 90, 1, mixed.box.width), some};
+    const Scene bends = withBarriers(gas, 60, 2, gas.box.width, 5);
+    QTest::newRow("arcs") << Run{bends, some};
+    QTest::newRow("arcs, inelastic") << Run{withRestitution(bends, {0.9, 0}), {.collisions = 12'000}};
+    QTest::newRow("arcs, falling") << Run{withGravity(bends), some};
+    QTest::newRow("arcs in a thin gas") << Run{withBarriers(thin, 30, 5, thin.box.width, 5), some};
+    QTest::newRow("bowl") << Run{test::pouredIntoBowl(80, 0.3), {3}};
     for (int seed = 1; seed <= 25; ++seed) {
+        QTest::addRow("curved %d", seed) << Run{test::curvedWorld(seed), {1.5, 3000}};
         QTest::addRow("snapped %d", seed) << Run{test::snappedWorld(seed), {1.5, 3000}};
         const Scene scene = test::crowdedScene(seed);
         QTest::addRow("crowded %d", seed) << Run{scene, {test::travelTime(scene, 20), 3000}};

@@ -43,13 +43,27 @@ private slots:
         }
     }
 
+    /// The line y = 5 cuts the ring at x = 2 and x = 8, far from its chord.
+    void anArcGivesNoGround() {
+        for (const bool oneDimensional : {false, true}) {
+            Scene scene = test::sceneOf({{{2.2, 5}}, {{5, 5}}, {{8.2, 5}}});
+            scene.view.oneDimensional = oneDimensional;
+            scene.barriers = {{1, "", {3.2, 7.4}, {6.8, 7.4}, 2 * std::acos(-0.8)}};
+            QCOMPARE(findProblems(scene).size(), 2U);
+            QCOMPARE(separate(scene), 2U);
+            QVERIFY(findProblems(scene).empty());
+            CAROM_NEAR(distanceFrom(scene, 0, {2.5, 5}), 0, oneDimensional ? 0.06 : 1e-5);
+            CAROM_NEAR(distanceFrom(scene, 2, {8.5, 5}), 0, 1e-5);
+        }
+    }
+
     void ballsAmongBarriersAndPinsAreSeparatedAndGenerated() {
         for (std::uint64_t seed = 1; seed <= 30; ++seed) {
             Random random(seed);
             const auto place = [&random] { return Vec2{random.uniform(0, 20), random.uniform(0, 20)}; };
             Scene scene = heap(10, place(), {20, 20});
             for (BallId id = 1; id <= 6; ++id) {
-                scene.barriers.push_back({id, "", place(), place()});
+                scene.barriers.push_back({id, "", place(), place(), seed > 20 ? random.uniform(-3, 3) : 0});
             }
             QVERIFY(findProblems(
                         {scene.settings(),

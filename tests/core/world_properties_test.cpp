@@ -75,10 +75,17 @@ private slots:
         QCOMPARE(faultOf(test::snappedWorld(seed), 10), "");
     }
 
+    void curvedScenesKeepTheLaws_data() { snappedScenesKeepTheLaws_data(); }
+
+    void curvedScenesKeepTheLaws() {
+        QFETCH(const int, seed);
+        QCOMPARE(faultOf(test::curvedWorld(seed), 10), "");
+    }
+
     /// Piles, lumps and balls in mid-roll: what `--save` writes must start, and go on as it would have.
     void anyMomentStartsAScene() {
-        for (std::uint64_t seed = 1; seed <= 40; ++seed) {
-            const Scene scene = test::snappedWorld(seed);
+        for (std::uint64_t seed = 1; seed <= 60; ++seed) {
+            const Scene scene = seed <= 40 ? test::snappedWorld(seed) : test::curvedWorld(seed);
             const auto simulator = makeExactSimulator(scene);
             const Scene saved = startingFrom(scene, test::runTo(*simulator, {1.234}).end);
             const Frame expected = test::runTo(*simulator, {1.254}).end;
@@ -181,6 +188,7 @@ private slots:
         QTest::newRow("smooth, mixed radii") << test::fallingPile(50, 0, 0.3);
         QTest::newRow("large, rough, mixed radii") << test::fallingPile(320, 0.3, 0.3);
         QTest::newRow("large and smooth") << test::fallingPile(320, 0);
+        QTest::newRow("poured into a bowl") << test::pouredIntoBowl(100, 0.3);
     }
 
     void aPileComesToRest() {

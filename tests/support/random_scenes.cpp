@@ -50,6 +50,23 @@ void addBarriers(Scene& scene, Dice& dice) {
     }
 }
 
+/// Bends the barriers, and adds a bowl that may be no larger than a ball, with a tangent at one end.
+void addArcs(Scene& scene, Dice& dice) {
+    constexpr double pi = std::numbers::pi;
+    for (Barrier& barrier : scene.barriers) {
+        barrier.bend = dice.oneOf({-1, 1}) * dice.oneOf({0, 2e-4, 0.5, pi / 2, pi, 5, dice.between(0, 6)});
+    }
+    const double radius = dice.oneOf({0.25, 0.5, 1, 1.5, scene.box.width / 2});
+    const Vec2 bottom{scene.box.width / 2, dice.oneOf({0, 0, 0.5, 1})};
+    const Vec2 right = bottom + Vec2{radius, radius};
+    if (dice.chance(0.5)) {
+        scene.barriers.push_back({scene.barriers.size() + 1, "", bottom + Vec2{-radius, radius}, right, pi});
+    } else {
+        scene.barriers.push_back({scene.barriers.size() + 1, "", bottom, right, pi / 2});
+    }
+    scene.barriers.push_back({scene.barriers.size() + 1, "", right, right + Vec2{0, 1}});
+}
+
 void addMaterial(Ball& ball, Dice& dice) {
     ball.inertia = dice.oneOf({0.4, 0.5, 0.5, 1});
     ball.restitution = dice.chance(0.1) ? std::optional(dice.restitution()) : std::nullopt;
@@ -61,9 +78,7 @@ void addMaterial(Ball& ball, Dice& dice) {
     }
 }
 
-} // namespace
-
-Scene snappedWorld(std::uint64_t seed) {
+Scene worldOnGrid(std::uint64_t seed, bool hasArcs) {
     Dice dice(seed);
     const bool triangular = dice.chance(0.4);
     const int columns = 1 + dice.upTo(5);
@@ -81,6 +96,9 @@ Scene snappedWorld(std::uint64_t seed) {
     scene.friction = {dice.oneOf({0, 0, 0.3, 1}), dice.oneOf({0, 0, 0.3, 1})};
     scene.sticking = dice.chance(0.15);
     addBarriers(scene, dice);
+    if (hasArcs) {
+        addArcs(scene, dice);
+    }
     for (int place = 0; place < columns * rows; ++place) {
         const int row = place / columns;
         const Vec2 centre{0.5 + place % columns + (triangular && row % 2 == 1 ? 0.5 : 0), 0.5 + row * rise};
@@ -94,7 +112,36 @@ Scene snappedWorld(std::uint64_t seed) {
             scene.balls.push_back(ball);
         }
     }
-    return scene.balls.empty() ? snappedWorld(seed + 1'000'000) : scene;
+    return scene.balls.empty() ? worldOnGrid(seed + 1'000'000, hasArcs) : scene;
+}
+
+} // namespace
+
+Scene snappedWorld(std::uint64_t seed) {
+    return worldOnGrid(seed, false);
+}
+
+Scene curvedWorld(std::uint64_t seed) {
+    return worldOnGrid(seed, true);
+}
+
+Scene pouredIntoBowl(std::size_t balls, double friction) {
+    Dice dice(1);
+    const double radius = std::max(8.0, std::sqrt(static_cast<double>(balls)));
+    Scene scene;
+    scene.box.width = 2 * radius;
+    scene.gravity = {0, -10};
+    scene.restitution = {0.5, 0.5};
+    scene.friction = {friction, friction};
+    scene.barriers.push_back({1, "", {0, radius + 1}, {2 * radius, radius + 1}, std::numbers::pi});
+    for (std::size_t k = 0; k < balls; ++k) {
+        const std::size_t row = k / 4;
+        const Vec2 site{2 + 1.4 * static_cast<double>(k % 4), radius + 1.4 * static_cast<double>(row)};
+        const Vec2 jitter{dice.between(-0.15, 0.15), dice.between(-0.15, 0.15)};
+        scene.balls.push_back(makeBall(k + 1, site + jitter, dice.between(0.3, 0.5)));
+        scene.box.height = site.y + 2;
+    }
+    return scene;
 }
 
 Scene fallingPile(std::size_t balls, double friction, double smallestRadius, std::uint64_t seed) {

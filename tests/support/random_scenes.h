@@ -16,6 +16,13 @@ Scene crowdedScene(std::uint64_t seed);
 /// energy. Masses differ by up to 1,000.
 Scene snappedWorld(std::uint64_t seed);
 
+/// The same with arcs: bent barriers, some of them joined along their tangents to each other or to the floor.
+Scene curvedWorld(std::uint64_t seed);
+
+/// Balls of radii from 0.3 to 0.5 that fall in a stream, four abreast, onto the side of a half circle. It has
+/// g = 10 and restitution 0.5.
+Scene pouredIntoBowl(std::size_t balls, double friction);
+
 /// Balls that fall from a jittered lattice of pitch 1.4 in a box 1.5 sqrt(balls) wide, with g = 10 and
 /// restitution 0.5. Radii are 0.5, or spread from `smallestRadius` to that.
 Scene fallingPile(std::size_t balls, double friction, double smallestRadius = 0.5, std::uint64_t seed = 1);

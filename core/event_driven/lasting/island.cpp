@@ -109,8 +109,9 @@ void Island::addBoundariesOf(const Tick& tick, BallIndex ball) {
                         touch.gap,
                         dot(trueVelocity(tick, ball), touch.normal),
                         body.radius};
-        contact.kind =
-            kindOf(world, contact, world.deadSpeedAt(body, partner, dot(world.gravity, touch.normal)));
+        const double pull = world.pullAt(body, touch, {body.position, body.velocity, world.gravity});
+        contact.kind = kindOf(world, contact, world.deadSpeedAt(body, partner, pull));
+        contact.curvature = static_cast<float>(touch.curvature);
         contacts.push_back(contact);
     });
 }
@@ -182,6 +183,27 @@ void Island::chooseTick(const Tick& tick) {
     // What breaks off a pile stays in step with it, so that joining it again takes no extra solve.
     if (inherited < tickLength && inherited > tickLength / 2) {
         tickLength = inherited;
+    }
+    if (tick.world.boundaries.hasArcs() && !isPile) {
+        shortenTickForCurves(tick);
+    }
+}
+
+/// Also for an arc that a ball will reach by the next tick. Halving keeps the tick the same for long stretches,
+/// and a steady tick keeps the energy.
+void Island::shortenTickForCurves(const Tick& tick) {
+    double turn = 0;
+    for (const BallIndex ball : balls) {
+        if (const Body& body = tick.world.bodies[ball]; !body.isPacked()) {
+            const double way = length(trueVelocity(tick, ball)) * tickLength;
+            const double margin = way + tolerance::leaningMargin * body.radius;
+            turn = std::max(turn,
+                            way * tick.world.boundaries.sharpestCurveWithin(body.position, body.radius, margin));
+        }
+    }
+    for (int halvings = 0; turn > tolerance::turnPerTick && halvings < tolerance::mostHalvings; ++halvings) {
+        turn /= 2;
+        tickLength /= 2;
     }
 }
 

@@ -27,6 +27,7 @@ public:
         double approach = 0;
         double radius = 0; ///< The smaller free one.
         Kind kind = Kind::Lasting;
+        float curvature = 0; ///< See Touch. A double would not fit in the cache line.
     };
 
     struct Tick {
@@ -59,6 +60,7 @@ private:
     void listNeighboursOf(const Tick& tick, BallIndex ball);
     bool addNeighboursOf(const Tick& tick, BallIndex ball);
     void chooseTick(const Tick& tick);
+    void shortenTickForCurves(const Tick& tick);
 
     std::vector<BallIndex> near_;
     std::uint64_t number_ = 0;            ///< Counts the islands.

@@ -49,6 +49,13 @@ double spareApproach(const Island& island, const Island::Leaning& contact) {
     return std::max(0.0, spare);
 }
 
+/// The speed that a contact on a curve must part at, to be on it again at the next tick: h v^2 / 2L, with v
+/// across the normal and L the signed radius of the path.
+double partingOnCurve(const Island& island, const Island::Leaning& contact, double across) {
+    const double turn = std::abs(across) * island.tickLength * contact.curvature;
+    return std::abs(across) * std::clamp(turn, -tolerance::sharpestTurn, tolerance::sharpestTurn) / 2;
+}
+
 double inverseMassAt(const World& world, const Island::Leaning& contact) {
     return world.bodies[contact.ball].inverseMass +
            (contact.b == ContactSolver::fixedBody ? 0 : world.bodies[contact.partner].inverseMass);
@@ -96,7 +103,13 @@ std::size_t IslandSolver::solve(const Island& island, const Island::Tick& tick) 
         const double span = roles_[contact.a].span;
         isCold = isCold && last.force == 0;
         spare_.push_back(spareApproach(island, contact));
-        solver_.add({contact.a, contact.b, contact.normal, dot(closing, contact.normal) - spare_.back(),
+        double approach = dot(closing, contact.normal) - spare_.back();
+        if (contact.curvature != 0 && contact.kind != Island::Kind::Impact) [[unlikely]] {
+            // Friction will take about as much as it did in the last tick.
+            const double rubbed = last.drag * span * world.bodies[contact.ball].inverseMass;
+            approach += partingOnCurve(island, contact, across - rubbed);
+        }
+        solver_.add({contact.a, contact.b, contact.normal, approach,
                      across + rims, world.frictionAt(contact.partner), last.force * span, last.drag * span});
     }
     return solver_.support(planFor(island, world, isCold), spare_);
@@ -154,9 +167,16 @@ void IslandSolver::keepSupports(const Island& island, World& world, Bookkeeper& 
                                          : world.fallSpeedOf(contact.radius);
             const double dead = std::max({2 * pressing * island.tickLength, 2 * left, 2 * solver_.error(),
                                           tolerance::stillSpeed * fallSpeed});
-            world.holds[contact.ball].supports.push_back({contact.partner, row.impulse * perSpan,
-                                                          row.drag * perSpan,
-                                                          std::min(dead, tolerance::restSpeed * fallSpeed)});
+            Support support{contact.partner, row.impulse * perSpan, row.drag * perSpan,
+                            std::min(dead, tolerance::restSpeed * fallSpeed)};
+            if (contact.curvature != 0) [[unlikely]] {
+                const double across = cross(contact.normal, world.bodies[contact.ball].velocity);
+                const double parting = std::abs(partingOnCurve(island, contact, across));
+                support.deadSpeed = std::max(support.deadSpeed, 4 * parting);
+                outcome_.parting = std::max(outcome_.parting, parting);
+                outcome_.isOnCurve = true;
+            }
+            world.holds[contact.ball].supports.push_back(support);
         }
     }
 }
@@ -164,7 +184,7 @@ void IslandSolver::keepSupports(const Island& island, World& world, Bookkeeper& 
 void IslandSolver::kick(const Island& island, const Island::Tick& tick, Bookkeeper& books) {
     World& world = tick.world;
     const double half = island.tickLength / 2;
-    const double hardest = 4 * world.fall * half;
+    const double hardest = 4 * (world.fall * half + outcome_.parting);
     for (std::uint32_t body = 1; body <= island.leaders.size(); ++body) {
         const BallIndex leader = island.leaders[body - 1];
         const Vec2 kick = solver_.kickOf(body);

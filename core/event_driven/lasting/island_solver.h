@@ -16,6 +16,8 @@ public:
         double slip = 0;         ///< The fastest, at a rough contact that did.
         double error = 0;        ///< The speed by which the worst contact is still out.
         double fixedForce = 0;   ///< The sum of the sizes of what fixed things carry.
+        bool isOnCurve = false;  ///< It has a lasting contact with an arc, even one that gave nothing.
+        double parting = 0;      ///< The fastest that such a contact needs to follow its curve.
     };
 
     /// Gives the impulses that keep every lasting contact from closing by the next tick.

@@ -158,8 +158,8 @@ void LastingContact::holdOn(World& world, double time) {
     const bool isLarge =
         outcome.stacked > tolerance::pileStack &&
         static_cast<std::size_t>(std::ranges::count_if(island_.balls, isLossy)) > tolerance::pileSize;
-    // Loose balls among packed ones stay held, or they would rattle.
-    if (!outcome.isCarried && !(island_.isPacked && island_.leaders.size() > 1)) {
+    // Loose balls among packed ones stay held, or they would rattle. So does one that is leaving a curve.
+    if (!outcome.isCarried && !outcome.isOnCurve && !(island_.isPacked && island_.leaders.size() > 1)) {
         for (const BallIndex ball : island_.balls) {
             world.release(ball);
             rests_[ball].deadline = never;

@@ -13,9 +13,16 @@ double softSpeedOf(const World& world, const Contact& contact, Vec2 normal) {
     if (!world.falls() || (isBall(contact.partner) && world.reactOnTouch(a, b))) {
         return 0;
     }
-    return !isBall(contact.partner) || b.isPinned
-               ? world.deadSpeedAt(a, contact.partner, dot(world.gravity, normal))
-               : world.deadSpeedBetween(a, b);
+    if (isBall(contact.partner)) {
+        return b.isPinned ? world.deadSpeedAt(a, contact.partner, dot(world.gravity, normal))
+                          : world.deadSpeedBetween(a, b);
+    }
+    Flight flight = world.flightAt(a, contact.time);
+    flight.acceleration = world.gravity; // It may be asleep.
+    const Touch touch{.normal = normal,
+                      .curvature =
+                          world.boundaries.curvatureOf(asBoundary(contact.partner), flight.position, a.radius)};
+    return world.deadSpeedAt(a, contact.partner, world.pullAt(a, touch, flight));
 }
 
 /// Two barriers in line are one contact.

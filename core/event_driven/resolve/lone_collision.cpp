@@ -22,8 +22,10 @@ bool LoneCollision::suitsOtherWorld(const World& world, const Contact& contact) 
         return true;
     }
     const Flight flight = world.flightAt(a, contact.time);
-    return dot(flight.velocity, world.boundaries.normalOf(asBoundary(contact.partner), flight.position)) >
-           tolerance::restSpeed * world.fallSpeedOf(a.radius);
+    const Boundary boundary = asBoundary(contact.partner);
+    return dot(flight.velocity, world.boundaries.normalOf(boundary, flight.position)) >
+               tolerance::restSpeed * world.fallSpeedOf(a.radius) &&
+           world.boundaries.curvatureOf(boundary, flight.position, a.radius) <= 0;
 }
 
 void LoneCollision::rub() {

@@ -5,6 +5,9 @@ namespace {
 
 Slowest slowestAtBoundary(const World& world, const Body& body) {
     Slowest slowest{speedRounding * std::max(roughSpeed(body.velocity), world.fallSpeed)};
+    if (world.boundaries.hasArcs() && world.falls()) {
+        slowest.fastestTurn = world.fastestTurnOf(body);
+    }
     if (body.isHeld) {
         slowest.dead = [&world, &body](Boundary boundary, double pull) {
             return world.deadSpeedAt(body, asPartner(boundary), pull);
