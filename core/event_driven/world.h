@@ -126,7 +126,7 @@ struct World {
 
     /// The `pull` at a boundary, for a ball in this flight.
     double pullAt(const Body& body, const Touch& touch, const Flight& flight) const {
-        return pullTowards(touch, flight, touch.curvature > 0 ? fastestTurnOf(body) : never);
+        return pullTowards(touch, flight, touch.curvature > 0 ? fastestTurnOf(body) : 0);
     }
 
     /// Takes the ball out of lasting contact.
@@ -209,8 +209,8 @@ struct World {
         return boundaries.hasArcs() ? std::max(pace, paceAlongArc(contact)) : pace;
     }
 
-    /// With no gravity there are no ticks, and a ball follows the hollow side of an arc by bouncing. Its speed
-    /// along the arc is then its pace. 0 at any other contact.
+    /// With no gravity there are no ticks, and a ball follows the hollow side of an arc by bouncing. Its
+    /// speed along the arc is then its pace. 0 at any other contact.
     double paceAlongArc(const Contact& contact) const;
 
     double restitutionOf(const Contact& contact) const {

@@ -109,7 +109,8 @@ Touch touchOf(const Scene& scene, Boundary boundary, Vec2 centre, double radius)
 Boundaries::Boundaries(const Box& box, const std::vector<Barrier>& barriers) : box_(box) {
     if (!barriers.empty()) {
         std::vector<BarrierShape> shapes(barriers.begin(), barriers.end());
-        hasArcs_ = std::ranges::any_of(shapes, [](const BarrierShape& shape) { return shape.arc().has_value(); });
+        hasArcs_ =
+            std::ranges::any_of(shapes, [](const BarrierShape& shape) { return shape.arc().has_value(); });
         AreaTree tree(piecesOf(shapes));
         barriers_ = std::make_shared<const Barriers>(Barriers{std::move(shapes), std::move(tree)});
     }
@@ -185,8 +186,8 @@ Touch Boundaries::touchOfBarrier(Boundary boundary, Vec2 centre, double radius) 
     }
     const Vec2 end = endOf(shape, boundary, centre);
     if (const std::optional<Vec2> shield = shieldOf(boundary.barrier, end, centre)) {
-        // Its own face where the two are nearly in line. At a sharp joint, only the shield's counts. The outer
-        // side of an arc goes on along its tangent, since its circle would rise to meet the disk.
+        // Its own face where the two are nearly in line. At a sharp joint, only the shield's counts. The
+        // outer side of an arc goes on along its tangent, since its circle would rise to meet the disk.
         const bool isOuter = shape.arc() && !shape.isHollowTo(centre);
         const Vec2 own = isOuter ? direction(shape.arc()->centre - end) : shape.faceNormal(centre);
         const bool isInLine = dot(own, touch.normal) > 0.9;

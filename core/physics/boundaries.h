@@ -47,7 +47,7 @@ inline double pullTowards(const Touch& touch, const Flight& flight, double faste
 struct Slowest {
     double rounding = 0;                               ///< Up to this, unless gravity presses the contact.
     std::function<double(Boundary, double pull)> dead; ///< Below this in any case, if it is given.
-    double fastestTurn = never;
+    double fastestTurn = 0; ///< 0 where there are no ticks, and so nothing presses.
 
     bool counts(Boundary boundary, double approach, double pull) const {
         return (pull > 0 || approach > rounding) && (!dead || approach >= dead(boundary, pull));

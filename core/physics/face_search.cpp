@@ -69,7 +69,8 @@ private:
         return never;
     }
 
-    /// A graze is met only once it has a least angle, since the next meeting comes the sooner the less it has.
+    /// A graze is met only once it has a least angle, since the next meeting comes the sooner the less it
+    /// has.
     Meeting weightlessMeeting(const Flight& relative, double reach) const {
         const double speed = length(relative.velocity);
         if (speed == 0) {
@@ -120,7 +121,8 @@ private:
         if (shape_.isHollowTo(then.position) != isHollow || !shape_.isBeside(then.position)) {
             return false;
         }
-        const Touch touch{.normal = shape_.faceNormal(then.position), .curvature = shape_.curvatureAt(then.position, radius_)};
+        const Touch touch{.normal = shape_.faceNormal(then.position),
+                          .curvature = shape_.curvatureAt(then.position, radius_)};
         return slowest_.counts(boundary_, meeting.approach, pullTowards(touch, then, slowest_.fastestTurn));
     }
 

@@ -82,8 +82,8 @@ void bowl(const Bench& bench) {
     const double seconds = bench.pick(30, 5);
     for (const auto& [friction, text] : {std::pair{0.0, " smooth"}, std::pair{0.3, " rough"}}) {
         const double cost = TimedRun(test::pouredIntoBowl(balls, friction), {}, 0).cpuSecondsFor(seconds);
-        Bench::report(
-            {countText(balls) + text + " balls poured into a bowl", "CPU s", cost, "Simulated time", seconds});
+        Bench::report({countText(balls) + text + " balls poured into a bowl", "CPU s", cost, "Simulated time",
+                       seconds});
     }
 }
 

@@ -33,7 +33,7 @@ Scene falling(Scene scene, double friction = 0) {
 }
 
 test::History runFor(const Scene& scene, const Target& target) {
-    return test::runTo(*makeExactSimulator(scene), target);
+    return test::runTo(*makeExactSimulator(scene), target, 50'000'000);
 }
 
 double energyOf(const Scene& scene, const Frame& frame) {
@@ -175,9 +175,8 @@ private slots:
         const double gravity = friction > 0 ? 10 / 1.5 : 10;
         const test::History run = runFor(scene, {100.25 * periodOf(4, gravity, pi / 3)});
         QVERIFY(run.collisions.empty());
-        qInfo("%g %g", totalsOf(scene, run.end).kineticEnergy / 20 - 1, length(run.end.balls[0].position - Vec2{5, 1}));
-        CAROM_NEAR(totalsOf(scene, run.end).kineticEnergy / 20, 1, 1e-4);
-        CAROM_NEAR(length(run.end.balls[0].position - Vec2{5, 1}), 0, 0.01);
+        CAROM_NEAR(totalsOf(scene, run.end).kineticEnergy / 20, 1, 1e-5);
+        CAROM_NEAR(length(run.end.balls[0].position - Vec2{5, 1}), 0, 1e-3);
     }
 
     void aBallRollsFromARampThroughALoop() {
@@ -191,9 +190,7 @@ private slots:
                     QVERIFY(run.collisions.empty());
                     CAROM_NEAR(length(run.end.balls[0].position - Vec2{36, level + 2.5}), 2, 1e-5);
                     const double lost = energyOf(scene, startFrame(scene)) - energyOf(scene, run.end);
-                    qInfo("%g %g %g: %g", drop, level, friction, lost / (10 * drop));
-                    // A disk that rolls only just gets round from 5.6 m, and slips at the top.
-                    CAROM_NEAR(lost / (10 * drop), 0, friction > 0 && drop < 6 ? 0.01 : 2e-5);
+                    CAROM_NEAR(lost / (10 * drop), 0, 1e-5);
                 }
             }
         }
@@ -258,7 +255,6 @@ private slots:
             const auto simulator = makeExactSimulator(scene);
             QCOMPARE(simulator->advance({200}, 50'000'000, nullptr), Outcome::Reached);
             const Frame end = test::frameOf(*simulator);
-            qInfo("%g", double(end.ledger.collisions()));
             CAROM_NEAR(test::ledgerError(scene, end), 0, 1e-9);
             CAROM_NEAR(test::deepestOverlap(scene, end), 0, 1e-6);
             for (const BallState& ball : end.balls) {

@@ -57,7 +57,9 @@ std::vector<std::pair<double, double>> barriersAlongLine(const std::vector<Barri
     for (const Barrier& barrier : barriers) {
         if (const BarrierShape shape(barrier); shape.arc()) {
             constexpr int pieces = 256;
-            const auto isNear = [&](const Bounds& area) { return area.high.y > y - reach && area.low.y < y + reach; };
+            const auto isNear = [&](const Bounds& area) {
+                return area.high.y > y - reach && area.low.y < y + reach;
+            };
             for (int piece = 0; piece < pieces && isNear(shape.area()); ++piece) {
                 if (const Bounds area = shape.areaOfPiece(piece, pieces); isNear(area)) {
                     blocked.emplace_back(area.low.x, area.high.x);

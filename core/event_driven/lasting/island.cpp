@@ -189,16 +189,16 @@ void Island::chooseTick(const Tick& tick) {
     }
 }
 
-/// Also for an arc that a ball will reach by the next tick. Halving keeps the tick the same for long stretches,
-/// and a steady tick keeps the energy.
+/// Also for an arc that a ball will reach by the next tick. Halving keeps the tick the same for long
+/// stretches, and a steady tick keeps the energy.
 void Island::shortenTickForCurves(const Tick& tick) {
     double turn = 0;
     for (const BallIndex ball : balls) {
         if (const Body& body = tick.world.bodies[ball]; !body.isPacked()) {
             const double way = length(trueVelocity(tick, ball)) * tickLength;
             const double margin = way + tolerance::leaningMargin * body.radius;
-            turn = std::max(turn,
-                            way * tick.world.boundaries.sharpestCurveWithin(body.position, body.radius, margin));
+            turn = std::max(
+                turn, way * tick.world.boundaries.sharpestCurveWithin(body.position, body.radius, margin));
         }
     }
     for (int halvings = 0; turn > tolerance::turnPerTick && halvings < tolerance::mostHalvings; ++halvings) {

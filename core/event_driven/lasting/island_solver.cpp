@@ -109,8 +109,8 @@ std::size_t IslandSolver::solve(const Island& island, const Island::Tick& tick) 
             const double rubbed = last.drag * span * world.bodies[contact.ball].inverseMass;
             approach += partingOnCurve(island, contact, across - rubbed);
         }
-        solver_.add({contact.a, contact.b, contact.normal, approach,
-                     across + rims, world.frictionAt(contact.partner), last.force * span, last.drag * span});
+        solver_.add({contact.a, contact.b, contact.normal, approach, across + rims,
+                     world.frictionAt(contact.partner), last.force * span, last.drag * span});
     }
     return solver_.support(planFor(island, world, isCold), spare_);
 }

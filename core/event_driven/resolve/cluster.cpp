@@ -19,9 +19,9 @@ double softSpeedOf(const World& world, const Contact& contact, Vec2 normal) {
     }
     Flight flight = world.flightAt(a, contact.time);
     flight.acceleration = world.gravity; // It may be asleep.
-    const Touch touch{.normal = normal,
-                      .curvature =
-                          world.boundaries.curvatureOf(asBoundary(contact.partner), flight.position, a.radius)};
+    const Touch touch{
+        .normal = normal,
+        .curvature = world.boundaries.curvatureOf(asBoundary(contact.partner), flight.position, a.radius)};
     return world.deadSpeedAt(a, contact.partner, world.pullAt(a, touch, flight));
 }
 
