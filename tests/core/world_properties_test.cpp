@@ -53,6 +53,14 @@ QString faultOf(const Scene& scene, double endTime) {
     return {};
 }
 
+/// CAROM_SNAPPED_SCENES=2000 runs the full count.
+void addSeeds() {
+    QTest::addColumn<int>("seed");
+    for (int seed = 1; seed <= std::max(40, qEnvironmentVariableIntValue("CAROM_SNAPPED_SCENES")); ++seed) {
+        QTest::addRow("%d", seed) << seed;
+    }
+}
+
 } // namespace
 
 /// What holds of any scene with gravity, barriers and materials.
@@ -60,13 +68,8 @@ class WorldPropertiesTest : public QObject {
     Q_OBJECT
 
 private slots:
-    /// CAROM_SNAPPED_SCENES=2000 runs the full count.
     void snappedScenesKeepTheLaws_data() {
-        QTest::addColumn<int>("seed");
-        for (int seed = 1; seed <= std::max(40, qEnvironmentVariableIntValue("CAROM_SNAPPED_SCENES"));
-             ++seed) {
-            QTest::addRow("%d", seed) << seed;
-        }
+        addSeeds();
         QTest::newRow("a rough wedge with all but parallel sides") << 285;
     }
 
@@ -75,7 +78,12 @@ private slots:
         QCOMPARE(faultOf(test::snappedWorld(seed), 10), "");
     }
 
-    void curvedScenesKeepTheLaws_data() { snappedScenesKeepTheLaws_data(); }
+    void curvedScenesKeepTheLaws_data() {
+        addSeeds();
+        for (const int seed : {119, 163, 321, 350, 379, 395, 405}) {
+            QTest::addRow("wedged against an arc, %d", seed) << seed;
+        }
+    }
 
     void curvedScenesKeepTheLaws() {
         QFETCH(const int, seed);

@@ -82,9 +82,34 @@ Work IslandSolver::support(Island& island, const Island::Tick& tick, Bookkeeper&
 }
 
 std::size_t IslandSolver::solve(const Island& island, const Island::Tick& tick) {
+    const std::size_t sweeps = solveOnce(island, tick, true);
+    return gainsOnCurves(island, tick.world) ? sweeps + solveOnce(island, tick, false) : sweeps;
+}
+
+/// Turning a free ball by the speed b adds at most m b^2 / 2. A ball that is wedged against an arc cannot
+/// part from it, and would be shot out of the wedge instead.
+bool IslandSolver::gainsOnCurves(const Island& island, const World& world) const {
+    if (partings_.empty()) {
+        return false;
+    }
+    double gain = 0;
+    for (const auto& [k, parting] : partings_) {
+        gain += parting *
+                (solver_.rows()[k].impulse - parting / world.bodies[island.contacts[k].ball].inverseMass);
+    }
+    for (std::size_t k = 0; k < spare_.size(); ++k) {
+        const ContactSolver::Row& row = solver_.rows()[k];
+        gain -= row.impulse * (row.approach + spare_[k] + solver_.approachChangeAt(row) / 2) +
+                row.drag * (row.slip + solver_.slipChangeAt(row) / 2);
+    }
+    return gain > 0;
+}
+
+std::size_t IslandSolver::solveOnce(const Island& island, const Island::Tick& tick, bool followsCurves) {
     const World& world = tick.world;
     solver_.clear();
     spare_.clear();
+    partings_.clear();
     for (const BallIndex leader : island.leaders) {
         const Rest& rest = tick.rests[leader];
         solver_.addBody(1 / world.bodies[leader].inverseMass, world.inverseRimMassOf(leader),
@@ -104,10 +129,13 @@ std::size_t IslandSolver::solve(const Island& island, const Island::Tick& tick) 
         isCold = isCold && last.force == 0;
         spare_.push_back(spareApproach(island, contact));
         double approach = dot(closing, contact.normal) - spare_.back();
-        if (contact.curvature != 0 && contact.kind != Island::Kind::Impact) [[unlikely]] {
-            // Friction will take about as much as it did in the last tick.
-            const double rubbed = last.drag * span * world.bodies[contact.ball].inverseMass;
-            approach += partingOnCurve(island, contact, across - rubbed);
+        if (contact.curvature != 0 && contact.kind != Island::Kind::Impact && followsCurves) [[unlikely]] {
+            // Friction will take about as much as it did in the last tick. In a wedge, great drags cancel.
+            const double most = world.fall * span;
+            const double rubbed =
+                std::clamp(last.drag * span * world.bodies[contact.ball].inverseMass, -most, most);
+            partings_.emplace_back(spare_.size() - 1, partingOnCurve(island, contact, across - rubbed));
+            approach += partings_.back().second;
         }
         solver_.add({contact.a, contact.b, contact.normal, approach, across + rims,
                      world.frictionAt(contact.partner), last.force * span, last.drag * span});

@@ -30,7 +30,7 @@ public:
     bool isStacked(const Rest& rest) const { return roles_[rest.body].isStacked; }
 
     std::size_t memoryBytes() const {
-        return solver_.memoryBytes() + mender_.memoryBytes() + bytesOf(spare_, roles_);
+        return solver_.memoryBytes() + mender_.memoryBytes() + bytesOf(spare_, roles_, partings_);
     }
 
 private:
@@ -42,14 +42,17 @@ private:
     };
 
     std::size_t solve(const Island& island, const Island::Tick& tick);
+    std::size_t solveOnce(const Island& island, const Island::Tick& tick, bool followsCurves);
+    bool gainsOnCurves(const Island& island, const World& world) const;
     void settleDoubts(Island& island, const World& world) const;
     void keepSupports(const Island& island, World& world, Bookkeeper& books);
     void kick(const Island& island, const Island::Tick& tick, Bookkeeper& books);
 
     SupportSolver solver_;
     ContactSolver mender_;
-    std::vector<double> spare_; ///< Per contact: the approach that it may keep.
-    std::vector<Role> roles_;   ///< Per body.
+    std::vector<double> spare_;                            ///< Per contact: the approach that it may keep.
+    std::vector<Role> roles_;                              ///< Per body.
+    std::vector<std::pair<std::size_t, double>> partings_; ///< The contacts on curves, and what each needs.
     Outcome outcome_;
 };
 
