@@ -182,6 +182,31 @@ private slots:
         CAROM_CONTAINS(QString(swapped.remarks.at(0)), "Check the masses");
     }
 
+    void equalSpeedsHeadOnAreNoPairOfBounces() {
+        Random random(8);
+        const auto distances = [](double time) { // Each from its own sensor.
+            const double way = time < 1 ? 0.4 * time : 0.4 - 0.3 * (time - 1);
+            return std::array{0.2 + way, 0.3 + way};
+        };
+        const std::string text = tableOf("t,x1,x2", 50, 2, 2e-4, random, distances);
+        QVERIFY(!auditOf(text).wallRestitution);
+        CAROM_CONTAINS(QString(auditOf(text).replay->collisions.at(0).problem), "reverse");
+        CAROM_NEAR(restitutionOf(auditOf(text, {.reversed = {2}})), 0.75, 0.01);
+    }
+
+    void turnsTooQuickToFindDoNotBendTheFlightBeforeThem() {
+        Random random(9);
+        const auto rattling =
+            [](double time) { // It bounces at 1 s, and is knocked back and forth from 1.3 s on.
+                const double knock =
+                    std::clamp(time - 1.3, 0.0, 0.04) - 0.5 * std::clamp(time - 1.34, 0.0, 0.08);
+                return std::array{std::max(0.2 * (1 - time), 0.14 * (time - 1)) - 0.6 * knock -
+                                  0.08 * std::max(time - 1.42, 0.0)};
+            };
+        const Audit audit = auditOf(tableOf("t,x", 50, 6, 2e-4, random, rattling));
+        CAROM_NEAR(audit.replay->collisions.at(0).restitution, 0.7, 0.05);
+    }
+
     void eachBounceIsMeasuredAndAStrayMarkIsNamed() {
         Random random(5);
         for (int marked = 50; marked <= 58; ++marked) { // The first bounce is in frame 54.

@@ -38,6 +38,7 @@ LeastSquares::Terms powersOf(double s) {
 
 struct AxisNoise {
     double usual = 0;
+    double most = 0; ///< By how much an uneven track can take a point off the flight.
     double blur = 0; ///< A short window may lie within one swing of a wobble, and look better than it is.
 };
 
@@ -67,7 +68,9 @@ Scatter scatterAround(const LeastSquares::Solution& fit, std::size_t terms, Offs
                      widening * std::max(squared(noise.usual), squares / std::max(1.0, freedom)))};
 }
 
-AxisFit fitWindow(Offsets samples, AxisNoise noise) {
+/// Of `all`, from the turn on, it fits those from `first`.
+AxisFit fitWindow(Offsets all, std::size_t first, AxisNoise noise) {
+    const Offsets samples = all.subspan(first);
     const double span = samples.back().time;
     LeastSquares sums;
     for (const Offset& sample : samples) {
@@ -85,6 +88,16 @@ AxisFit fitWindow(Offsets samples, AxisNoise noise) {
     AxisFit result{.score = (fit.variances[1] * scatter.worst + bias) / squared(span),
                    .byChance = fit.variances[1] * squared(noise.usual / span),
                    .farthest = span};
+    // A point that is far off shows a turn that was too quick to be found, and the flight ends before it.
+    double worst = 0;
+    for (std::size_t k = 0; k < all.size(); ++k) {
+        const double off = std::abs(all[k].place - fit.valueAt(powersOf(all[k].time / span)));
+        worst = std::max(worst, k < first ? off / 4 : off); // Those before the window may still be settling.
+    }
+    const double hidden =
+        worst > noise.most ? squared(worst / all[std::min<std::size_t>(all.size(), 6) - 1].time) : 0;
+    result.score += hidden;
+    bias += hidden * squared(span);
     // Nothing slows a ball that is at rest.
     const auto isNil = [&](const LeastSquares::Solution& of, std::size_t k) {
         return squared(of.coefficients[k]) < 9 * of.variances[k] * scatter.variance;
@@ -92,7 +105,7 @@ AxisFit fitWindow(Offsets samples, AxisNoise noise) {
     const double curveVariance = fit.variances[2];
     const LeastSquares::Solution line = sums.solve(2);
     result.line = {line.coefficients[1] / span,
-                   std::sqrt(line.variances[1] * scatter.variance) / std::abs(span)};
+                   std::sqrt(line.variances[1] * scatter.variance + bias) / std::abs(span)};
     if (isNil(line, 1) && isNil(fit, 2)) {
         fit = line;
         fit.variances[2] = curveVariance;
@@ -113,14 +126,14 @@ AxisFit fitAxis(Offsets samples, AxisNoise noise, double shortest, double settli
     constexpr std::size_t fewest = 6;
     const auto settled = static_cast<std::size_t>(std::ranges::count_if(
         samples, [settling](const Offset& sample) { return std::abs(sample.time) < settling; }));
-    std::vector<AxisFit> fits{fitWindow(samples, noise)};
+    std::vector<AxisFit> fits{fitWindow(samples, 0, noise)};
     for (std::size_t end = samples.size(); end >= fewest; end = end * 4 / 5) {
         const std::size_t latest = std::min(std::max<std::size_t>(settled, 1), end / 3);
         for (std::size_t first = 0; first <= latest; first += (latest + 1) / 2) {
             const Offsets window = samples.subspan(first, end - first);
             if (window.size() >= fewest && window.size() < samples.size() &&
                 std::abs(window.back().time - window.front().time) >= shortest) {
-                fits.push_back(fitWindow(window, noise));
+                fits.push_back(fitWindow(samples.first(end), first, noise));
             }
         }
     }
@@ -140,7 +153,8 @@ FlightAtTurn fitFlightAtTurn(TrackPoints points, const Turn& turn, const LabTrac
     const TrackPoint& nearest = isBefore ? points.back() : points.front();
     FlightAtTurn flight{.nearest = std::abs(nearest.time - turn.time)};
     // Ringing has died down by the time that the kick has taken the ball a twentieth of its whole way.
-    const double settling = std::max(2 * turn.duration, 100 * track.wobble / (length(turn.kick) + 1e-300));
+    const double settling =
+        std::max(2 * turn.duration, turn.kick != Vec2{} ? 100 * track.wobble / length(turn.kick) : 0);
     std::vector<Offset> samples(std::min(points.size(), mostPoints));
     for (double Vec2::*axis : {&Vec2::x, &Vec2::y}) {
         for (std::size_t k = 0; k < samples.size(); ++k) {
@@ -148,9 +162,10 @@ FlightAtTurn fitFlightAtTurn(TrackPoints points, const Turn& turn, const LabTrac
             samples[k] = {point.time - turn.time, point.position.*axis - nearest.position.*axis};
         }
         const bool isStill = std::ranges::count(samples, 0.0, &Offset::place) == std::ssize(samples);
-        const AxisNoise noise{track.noise.*axis, track.blur().*axis};
+        const AxisNoise noise{track.noise.*axis, 8 * track.noise.*axis + 20 * track.wobble,
+                              track.blur().*axis};
         const AxisFit fit =
-            isStill ? fitWindow(samples, noise) : fitAxis(samples, noise, turn.duration, settling);
+            isStill ? fitWindow(samples, 0, noise) : fitAxis(samples, noise, turn.duration, settling);
         flight.position.*axis = nearest.position.*axis + fit.values[0];
         flight.velocity.*axis = fit.values[1];
         flight.acceleration.*axis = fit.values[2];

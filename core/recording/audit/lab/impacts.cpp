@@ -35,6 +35,15 @@ bool haveMet(const Impact& pair) {
     return length(approachOf(pair)) >= 0.2 * sizeOf(pair);
 }
 
+/// As in a head-on collision at equal speeds. To sensors that face each other, the two then seem to move as
+/// one.
+bool bothTurnBack(const Impact& pair) {
+    const auto turnsBack = [](const TurnFlights& flights) {
+        return -dot(flights.before.velocity, flights.kick()) > 0.3 * squaredLength(flights.kick());
+    };
+    return turnsBack(pair.a.flights) && turnsBack(pair.b->flights);
+}
+
 /// A collision is larger and more sudden than what hands and end stops happen to do at one time.
 double violenceOf(const Impact& pair) {
     return squared(sizeOf(pair)) / (pair.turn.duration + 3 * pair.a.track->step);
@@ -165,7 +174,7 @@ private:
             return areNearest(impact) ? std::optional(impact) : std::nullopt;
         }
         // Balls that move as one, or start together, were both turned by something else.
-        if (!haveMet(impact)) {
+        if (!haveMet(impact) && !(recording_.isOnLine && bothTurnBack(impact))) {
             return std::nullopt;
         }
         if (recording_.isOnLine) {
@@ -220,7 +229,7 @@ private:
         for (const Pair& pair : all) {
             const Impact& impact = pair.impact;
             Order& order = orders[keyOf(impact)];
-            const bool counts = pair.turns[1] != nullptr && haveMet(impact);
+            const bool counts = pair.turns[1] != nullptr && (haveMet(impact) || bothTurnBack(impact));
             const double rank = counts ? violenceOf(impact) : 0;
             order.first = order.first == nullptr && counts ? &pair : order.first;
             if (impact.problem == nullptr && rank > order.rank) {
