@@ -3,16 +3,40 @@
 #include "core/authoring/examples.h"
 #include "core/base/number_text.h"
 #include "core/io/scene_file.h"
+#include "core/physics/link_problems.h"
 #include "core/physics/problems.h"
 #include "core/simulation/rules.h"
 
 namespace carom::cli {
+namespace {
+
+/// "2 balls, 1 barrier and 3 links"
+std::string contentsOf(const Scene& scene) {
+    std::vector<std::string> parts;
+    forEachKind([&](auto table) {
+        if (const std::size_t count = (scene.*table.list).size(); count > 0 || parts.empty()) {
+            parts.push_back(std::to_string(count) + ' ' +
+                            std::string(count == 1 ? table.names.noun : table.names.nouns));
+        }
+    });
+    std::string text = parts.front();
+    for (std::size_t k = 1; k < parts.size(); ++k) {
+        text += (k + 1 < parts.size() ? ", " : " and ") + parts[k];
+    }
+    return text;
+}
+
+} // namespace
 
 void checkCommand(const SceneSource& source) {
     const Scene scene = openScene(source);
     const std::vector<Problem> problems = findProblems(scene);
     std::string text;
     for (const Problem& problem : problems) {
+        text += "problem: " + printable(describe(problem, scene)) + '\n';
+    }
+    const std::vector<LinkProblem> linkProblems = findLinkProblems(scene);
+    for (const LinkProblem& problem : linkProblems) {
         text += "problem: " + printable(describe(problem, scene)) + '\n';
     }
     for (const std::string& warning : findWarnings(scene)) {
@@ -22,11 +46,14 @@ void checkCommand(const SceneSource& source) {
         print(text);
         throw FileError(source.name(), *refusal);
     }
+    if (!linkProblems.empty()) {
+        print(text);
+        throw FileError(source.name(), counted(problems.size() + linkProblems.size(), "problem") +
+                                           "; correct the file, or let the editor mend it");
+    }
     if (problems.empty()) {
-        text += counted(scene.balls.size(), "ball") +
-                (scene.barriers.empty() ? "" : " and " + counted(scene.barriers.size(), "barrier")) +
-                " in a box of " + numberText(scene.box.width) + " x " + numberText(scene.box.height) +
-                " m: no problems\n";
+        text += contentsOf(scene) + " in a box of " + numberText(scene.box.width) + " x " +
+                numberText(scene.box.height) + " m: no problems\n";
     }
     print(text);
     if (!problems.empty()) {

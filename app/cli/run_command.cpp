@@ -4,6 +4,7 @@
 #include "app/cli/run_report.h"
 #include "app/cli/terminal.h"
 #include "core/base/number_text.h"
+#include "core/physics/link_problems.h"
 #include "core/physics/problems.h"
 #include "core/simulation/rules.h"
 
@@ -37,7 +38,8 @@ void checkOutputs(const RunOptions& options) {
 std::unique_ptr<Simulator> start(const Scene& scene, const SceneSource& source) try {
     return makeSimulator(scene);
 } catch (const CannotStart& error) {
-    const bool canBeMended = scene.rule == exactRuleName && !findProblems(scene, 1).empty();
+    const bool canBeMended =
+        scene.rule == exactRuleName && findLinkProblems(scene).empty() && !findProblems(scene, 1).empty();
     throw FileError(source.name(),
                     error.what() +
                         std::string(canBeMended ? " Add --separate to move the balls apart." : ""));

@@ -22,6 +22,8 @@ std::string jsonTotals(const Scene& scene, const Frame& frame) {
         .raw("gravity_impulse", jsonPair(totals.gravityImpulse))
         .number("rotational_energy", totals.rotationalEnergy)
         .number("angular_momentum", totals.angularMomentum)
+        .number("spring_energy", totals.springEnergy)
+        .raw("push_impulse", jsonPair(frame.ledger.pushImpulse))
         .close();
     return text;
 }
@@ -37,12 +39,18 @@ std::string readableBalls(const Scene& scene, const Frame& frame, bool withSpin)
     if (withSpin) {
         rows.back().emplace_back("spin (rad/s)");
     }
+    if (scene.table.rolling) {
+        rows.back().emplace_back("roll (rad/s)");
+    }
     for (std::size_t i = 0; i < shown; ++i) {
         const BallState& state = frame.balls[i];
         rows.push_back({labelOf(scene.balls[i]), numberText(state.position.x), numberText(state.position.y),
                         numberText(state.velocity.x), numberText(state.velocity.y)});
         if (withSpin) {
             rows.back().push_back(numberText(detailOf(scene, frame, i).spin));
+        }
+        if (scene.table.rolling) {
+            rows.back().push_back(readablePair(detailOf(scene, frame, i).roll));
         }
     }
     const std::size_t rest = scene.balls.size() - shown;
@@ -85,6 +93,8 @@ void writeJsonReport(const Scene& scene, const Frame& frame, std::span<const Mea
                 .number("mass", massOf(ball, scene.massLaw))
                 .number("spin", detail.spin + 0.0)
                 .number("angle", detail.angle + 0.0)
+                .number("roll_x", detail.roll.x + 0.0)
+                .number("roll_y", detail.roll.y + 0.0)
                 .close();
             output.write(text);
             text.clear();
@@ -110,6 +120,12 @@ std::string readableReport(const Scene& scene, const Frame& frame, std::span<con
     if (scene.gravity != Vec2{}) {
         rows.insert(rows.end() - 3, {"Potential energy", numberText(totals.potentialEnergy) + " J"});
         rows.push_back({"Gravity impulse", readablePair(totals.gravityImpulse) + " N s"});
+    }
+    if (std::ranges::any_of(scene.links, &Link::isElastic)) {
+        rows.insert(rows.begin() + 5, {"Spring energy", numberText(totals.springEnergy) + " J"});
+    }
+    if (!scene.pushes.empty()) {
+        rows.push_back({"Push impulse", readablePair(ledger.pushImpulse) + " N s"});
     }
     const bool spins = totals.rotationalEnergy > 0;
     if (spins) {

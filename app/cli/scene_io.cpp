@@ -44,6 +44,9 @@ void warnOfWhatATableLoses(const Scene& scene, const std::string& name) {
     if (usesExtras(scene.settings()) || countOf(scene) > scene.balls.size()) {
         warn(name + ": a ball table does not keep this scene's gravity, friction, sticking and barriers");
     }
+    if (usesVersion3Physics(scene)) {
+        warn(name + ": a ball table does not keep this scene's links, pushes, table and tumbling");
+    }
     if (!scene.unknownKeys.empty() || std::ranges::any_of(scene.balls, [](const Ball& ball) {
             return !ball.unknownKeys.members().empty();
         })) {

@@ -27,7 +27,7 @@ public:
     }
 
     void record(const Collision& collision) override {
-        if (!collision.isPair()) {
+        if (!collision.isPair() || collision.has(Note::Jerk) || collision.has(Note::Push)) {
             return;
         }
         const BallIndex a = collision.a.ball;
@@ -70,6 +70,9 @@ public:
         const Totals start = totalsOf(scene_, startFrame(scene_));
         const Totals end = totalsOf(scene_, frame_);
         double scale = length(end.gravityImpulse);
+        for (const Push& push : scene_.pushes) {
+            scale += length(push.impulse);
+        }
         for (const Ball& ball : scene_.balls) {
             scale += massOf(ball, scene_.massLaw) * length(ball.velocity);
         }
@@ -78,8 +81,8 @@ public:
             measures_.energyRatio = std::min(energyOf(end) / energyOf(start), largest);
         }
         if (scale > 0) {
-            const Vec2 unexplained =
-                end.momentum - frame_.ledger.wallImpulse - end.gravityImpulse - start.momentum;
+            const Vec2 unexplained = end.momentum - frame_.ledger.wallImpulse - end.gravityImpulse -
+                                     frame_.ledger.pushImpulse - start.momentum;
             measures_.momentumError = std::min(length(unexplained) / scale, largest);
         }
         measures_.pairCollisions = frame_.ledger.pairCollisions;
@@ -93,7 +96,7 @@ private:
     double energyOf(const Totals& totals) const {
         const Vec2 gravity = scene_.gravity;
         const Vec2 lowest{gravity.x > 0 ? scene_.box.width : 0, gravity.y > 0 ? scene_.box.height : 0};
-        return totals.kineticEnergy + totals.potentialEnergy + totals.mass * dot(gravity, lowest);
+        return totals.mechanicalEnergy() + totals.mass * dot(gravity, lowest);
     }
 
     const Scene& scene_;

@@ -172,7 +172,7 @@ void GasMeter::countCollision(const Collision& collision, Slice& slice) const {
                 ++slice[groupOf_[ball]].meetings;
             }
         }
-    } else if (collision.wall != Wall::Barrier && groupOf_[collision.a.ball] < slice.size()) {
+    } else if (collision.wall < Wall::Barrier && groupOf_[collision.a.ball] < slice.size()) {
         const bool upright = collision.wall == Wall::Left || collision.wall == Wall::Right;
         slice[groupOf_[collision.a.ball]].push +=
             std::abs(collision.impulse) / (4 * (upright ? reach_.height : reach_.width));

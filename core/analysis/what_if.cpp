@@ -103,9 +103,12 @@ void Branch::sample(double time, Frame& frame) const {
 Ledger Branch::ledger() const {
     const Ledger past = past_->ledger();
     const Ledger own = future_->ledger();
-    return {past.pairCollisions + own.pairCollisions, past.wallCollisions + own.wallCollisions,
-            past.energyLost + own.energyLost, past.wallImpulse + own.wallImpulse,
-            past.wallPush + own.wallPush};
+    return {past.pairCollisions + own.pairCollisions,
+            past.wallCollisions + own.wallCollisions,
+            past.energyLost + own.energyLost,
+            past.wallImpulse + own.wallImpulse,
+            past.wallPush + own.wallPush,
+            past.pushImpulse + own.pushImpulse};
 }
 
 } // namespace

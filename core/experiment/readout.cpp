@@ -3,7 +3,9 @@
 #include "core/base/phrase.h"
 #include "core/experiment/contact_force.h"
 #include "core/io/file_error.h"
+#include "core/physics/links.h"
 #include "core/physics/totals.h"
+#include "core/piecewise/net_forces.h"
 
 #include <algorithm>
 
@@ -19,6 +21,11 @@ struct BallView {
     Vec2 position() const { return moment.frame.balls[index].position; }
     Vec2 velocity() const { return moment.frame.balls[index].velocity; }
     Totals totals() const { return totalsOf(moment.scene, moment.frame, std::span(&index, 1)); }
+
+    NetForces forces() const {
+        return moment.scene.rule == exactRuleName ? netForcesOn(moment.scene, moment.frame, index)
+                                                  : NetForces();
+    }
 
     /// From `heading` to its velocity. A ball at rest but for rounding has no direction.
     double turnFrom(Vec2 heading) const {
@@ -46,6 +53,8 @@ struct BallView {
             return mass * speed;
         case Quantity::Energy:
             return mass * speed * speed;
+        case Quantity::Force:
+            return mass * length(moment.scene.gravity);
         default:
             return 0;
         }
@@ -86,6 +95,10 @@ constexpr auto ballReadouts = std::to_array<ReadoutRow<BallView>>({
     {"py", translatable("Core", "momentum's y"), Quantity::MomentumY, [](BallView ball) { return ball.totals().momentum.y; }},
     {"kinetic_energy", translatable("Core", "kinetic energy"), Quantity::Energy, [](BallView ball) { return ball.totals().kineticEnergy; }},
     {"potential_energy", translatable("Core", "potential energy"), Quantity::Energy, [](BallView ball) { return ball.totals().potentialEnergy; }},
+    {"tension", translatable("Core", "net tension"), Quantity::Force, [](BallView ball) { return ball.forces().tension; }},
+    {"spring_force", translatable("Core", "net spring force"), Quantity::Force, [](BallView ball) { return ball.forces().spring; }},
+    {"normal_force", translatable("Core", "net normal force"), Quantity::Force, [](BallView ball) { return ball.forces().normal; }},
+    {"friction_force", translatable("Core", "net friction"), Quantity::Force, [](BallView ball) { return ball.forces().friction; }},
 });
 
 constexpr auto sceneReadouts = std::to_array<ReadoutRow<SceneView>>({
@@ -96,6 +109,7 @@ constexpr auto sceneReadouts = std::to_array<ReadoutRow<SceneView>>({
     {"kinetic_energy", translatable("Core", "kinetic energy"), Quantity::Energy, [](SceneView all) { return all.totals().kineticEnergy; }},
     {"energy_lost", translatable("Core", "energy lost"), Quantity::Energy, [](SceneView all) { return all.ledger().energyLost; }},
     {"potential_energy", translatable("Core", "potential energy"), Quantity::Energy, [](SceneView all) { return all.totals().potentialEnergy; }},
+    {"spring_energy", translatable("Core", "spring energy"), Quantity::Energy, [](SceneView all) { return all.totals().springEnergy; }},
     {"rotational_energy", translatable("Core", "rotational energy"), Quantity::Energy, [](SceneView all) { return all.totals().rotationalEnergy; }},
     {"px", translatable("Core", "momentum's x"), Quantity::MomentumX, [](SceneView all) { return all.totals().momentum.x; }},
     {"py", translatable("Core", "momentum's y"), Quantity::MomentumY, [](SceneView all) { return all.totals().momentum.y; }},
@@ -105,6 +119,8 @@ constexpr auto sceneReadouts = std::to_array<ReadoutRow<SceneView>>({
     {"wall_push", "", Quantity::Impulse, [](SceneView all) { return all.ledger().wallPush; }},
     {"gravity_impulse_x", "", Quantity::Impulse, [](SceneView all) { return all.totals().gravityImpulse.x; }},
     {"gravity_impulse_y", "", Quantity::Impulse, [](SceneView all) { return all.totals().gravityImpulse.y; }},
+    {"push_impulse_x", "", Quantity::Impulse, [](SceneView all) { return all.ledger().pushImpulse.x; }},
+    {"push_impulse_y", "", Quantity::Impulse, [](SceneView all) { return all.ledger().pushImpulse.y; }},
     {"pair_collisions", translatable("Core", "pair collisions"), Quantity::Plain, [](SceneView all) { return static_cast<double>(all.ledger().pairCollisions); }},
     {"wall_collisions", translatable("Core", "wall hits"), Quantity::Plain, [](SceneView all) { return static_cast<double>(all.ledger().wallCollisions); }},
 });
@@ -144,19 +160,41 @@ Readout inputReadout(const Input& input) {
     return {input.name, input.noun, input.quantity, read, Readout::Needs::Frame, input.object};
 }
 
-/// From its first end to its second: the balls that it names, and then its own points.
-template <typename Object>
-Measured spanOf(const Object& object, const TrialMoment& moment) {
-    std::vector<Vec2> ends;
-    for (const auto id : KindTable<Object>::ballIds) {
-        const std::vector<Ball>& balls = moment.scene.balls;
-        if (const auto ball = std::ranges::find(balls, object.*id, &Ball::id); ball != balls.end()) {
-            ends.push_back(moment.frame.balls[ball - balls.begin()].position);
+/// One link at a moment. A run has started, so its balls are there.
+struct LinkView {
+    const TrialMoment& moment;
+    ObjectIndex index;
+
+    const Link& link() const { return moment.scene.links[index]; }
+    LinkEnds ends() const { return *endsOf(link(), moment.frame, BallsById(moment.scene)); }
+
+    /// Negative where it pushes.
+    double tension() const {
+        const BallsById balls(moment.scene);
+        const bool isPinned = detailOf(moment.scene, moment.frame, *balls.find(link().ball)).pinned;
+        const std::optional<BallIndex> ball = balls.find(isPinned ? link().other : link().ball);
+        if (!ball || detailOf(moment.scene, moment.frame, *ball).pinned) {
+            return noValue;
         }
+        for (const Force& force : forcesOn(moment.scene, moment.frame, *ball)) {
+            if ((force.kind == ForceKind::Tension || force.kind == ForceKind::Spring) &&
+                force.place == index) {
+                return force.isIndeterminate
+                           ? noValue
+                           : dot(force.force, direction(ends().other - ends().ball)) * (isPinned ? -1 : 1);
+            }
+        }
+        return 0;
     }
-    KindTable<Object>::forEachPoint(object, [&](Vec2 point) { ends.push_back(point); });
-    return ends.size() < 2 ? Measured{} : measuredAs(length(ends[1] - ends[0]), length(ends[0]));
-}
+};
+
+// clang-format off
+constexpr auto linkReadouts = std::to_array<ReadoutRow<LinkView>>({
+    {"length", translatable("Core", "length"), Quantity::Length, [](LinkView link) { return link.ends().distance(); }},
+    {"tension", translatable("Core", "tension"), Quantity::Force, [](LinkView link) { return link.tension(); }},
+    {"spring_energy", translatable("Core", "spring energy"), Quantity::Energy, [](LinkView link) { return springEnergyOf(link.link(), link.ends().distance()); }},
+});
+// clang-format on
 
 } // namespace
 
@@ -180,13 +218,17 @@ std::vector<Readout> readoutsOf(std::optional<ObjectRef> object, std::string_vie
     for (const Input& input : inputsOf(object, objectName)) {
         if (input.quantity == Quantity::Spin) {
             readouts.push_back(inputReadout(input));
-        } else if (input.key == "length") {
-            withKind(object->kind, [&](auto table) {
-                readouts.push_back(
-                    {input.name, input.noun, input.quantity, [index](const TrialMoment& moment) {
-                         return spanOf((moment.scene.*decltype(table)::list)[index], moment);
-                     }});
-            });
+        }
+    }
+    if (object->kind == kindOf<Link>) {
+        for (const ReadoutRow<LinkView>& row : linkReadouts) {
+            readouts.push_back(
+                {std::string(objectName) + '.' + std::string(row.key), phrase("Core", row.noun), row.quantity,
+                 [&row, index](const TrialMoment& moment) {
+                     const BallView ball{moment,
+                                         *BallsById(moment.scene).find(moment.scene.links[index].ball)};
+                     return measuredAs(row.read({moment, index}), ball.sizeOf(row.quantity));
+                 }});
         }
     }
     for (Readout& readout : readouts) {

@@ -18,7 +18,8 @@ struct Section;
 /// A key of the scene file, and where its value goes.
 struct SceneKey {
     std::string_view name;
-    std::variant<double*, bool*, std::string*, const Section*, std::optional<double>*, Color*, std::uint64_t*>
+    std::variant<double*, bool*, std::string*, const Section*, std::optional<double>*, Color*, std::uint64_t*,
+                 LinkKind*>
         target;
     bool isRequired = false;
 };

@@ -26,6 +26,24 @@ private:
     std::unordered_map<BallId, BallIndex> places_;
 };
 
+/// Where a link's ends are.
+struct LinkEnds {
+    Vec2 ball;
+    Vec2 other; ///< Or the anchor.
+
+    double distance() const { return length(ball - other); }
+};
+
+/// In a Scene or a Frame. Nothing if a ball is missing.
+std::optional<LinkEnds> endsOf(const Link& link, const auto& state, const BallsById& balls) {
+    const auto ball = balls.find(link.ball);
+    const auto other = balls.find(link.other);
+    if (!ball || (!other && link.other != 0)) {
+        return std::nullopt;
+    }
+    return LinkEnds{state.balls[*ball].position, other ? state.balls[*other].position : link.anchor};
+}
+
 /// k x^2 / 2, when its ends are `distance` apart. 0 for a string or a rod.
 inline double springEnergyOf(const Link& link, double distance) {
     const double stretch =

@@ -18,6 +18,8 @@ struct Totals {
     double angularMomentum = 0; ///< About the origin, spin included.
     Vec2 gravityImpulse;        ///< M g t
     double springEnergy = 0;    ///< In springs and bumpers. Only the totals of a whole scene have it.
+
+    double mechanicalEnergy() const { return kineticEnergy + potentialEnergy + springEnergy; }
 };
 
 constexpr double kineticEnergy(double mass, Vec2 velocity) {

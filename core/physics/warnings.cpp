@@ -1,6 +1,7 @@
 #include "core/base/disk_grid.h"
 #include "core/base/number_text.h"
 #include "core/base/phrase.h"
+#include "core/physics/link_problems.h"
 #include "core/physics/problems.h"
 
 #include <algorithm>
@@ -125,7 +126,7 @@ std::optional<std::string> findTunnellingBall(const Scene& scene) {
 } // namespace
 
 std::vector<std::string> findWarnings(const Scene& scene) {
-    std::vector<std::string> warnings;
+    std::vector<std::string> warnings = findIdleKeys(scene);
     for (const auto& warning : {findWedgedRow(scene, Wall::Left, Wall::Right),
                                 findWedgedRow(scene, Wall::Bottom, Wall::Top), findTunnellingBall(scene)}) {
         if (warning) {

@@ -67,6 +67,8 @@ struct KindTable<Ball> : KindDefaults<Ball> {
         ball.velocity.*axis = 0 - ball.velocity.*axis; // Not the unary minus, which gives -0.
         ball.spin = 0 - ball.spin;
         ball.angle = 0 - ball.angle;
+        double& along = axis == &Vec2::x ? ball.roll.y : ball.roll.x;
+        along = 0 - along;
     }
 };
 
@@ -83,14 +85,45 @@ struct KindTable<Barrier> : KindDefaults<Barrier> {
         visit(barrier.from);
         visit(barrier.to);
     }
+    static void mirror(Barrier& barrier, Axis /*axis*/) { barrier.bend = 0 - barrier.bend; }
     static bool isSlanted(const Barrier& barrier) {
-        return barrier.from.x != barrier.to.x && barrier.from.y != barrier.to.y;
+        return barrier.bend != 0 || (barrier.from.x != barrier.to.x && barrier.from.y != barrier.to.y);
     }
     static std::optional<std::string> brokenJointLimit(const Barrier& barrier, const SceneSettings& scene);
 };
 
+template <>
+struct KindTable<Link> : KindDefaults<Link> {
+    static constexpr KindNames names{"links", translatable("Core", "link"), translatable("Core", "links"),
+                                     translatable("Core", "Link"), translatable("Core", "Links")};
+    static constexpr std::size_t limit = limits::maxLinks;
+    static constexpr auto list = &SceneObjects::links;
+    static constexpr std::array ballIds{&Link::ball, &Link::other};
+    static std::span<const Property<Link>> properties();
+
+    static void forEachPoint(auto& link, auto visit) {
+        if (link.other == 0) {
+            visit(link.anchor);
+        }
+    }
+    static std::optional<std::string> brokenJointLimit(const Link& link, const SceneSettings& scene);
+};
+
+template <>
+struct KindTable<Push> : KindDefaults<Push> {
+    static constexpr KindNames names{"pushes", translatable("Core", "push"), translatable("Core", "pushes"),
+                                     translatable("Core", "Push"), translatable("Core", "Pushes")};
+    static constexpr std::size_t limit = limits::maxPushes;
+    static constexpr auto list = &SceneObjects::pushes;
+    static constexpr std::array ballIds{&Push::ball, &Push::against};
+    static std::span<const Property<Push>> properties();
+
+    static void mirror(Push& push, Axis axis) { push.impulse.*axis = 0 - push.impulse.*axis; }
+    static std::optional<std::string> brokenJointLimit(const Push& push, const SceneSettings& scene);
+};
+
 /// Registers the kinds.
-using OneOfEachKind = std::tuple<Ball, Barrier>;
+using OneOfEachKind = std::tuple<Ball, Barrier, Link, Push>;
 
 inline constexpr std::size_t kindCount = std::tuple_size_v<OneOfEachKind>;
 

@@ -76,6 +76,20 @@ std::string tooManyOf(Kind kind) {
         .with(phrase("Core", namesOf(kind).nouns), limit);
 }
 
+std::optional<std::string> tooManyBallsFor(const SceneSettings& settings, std::size_t balls,
+                                           std::size_t links, std::size_t pushes) {
+    const char* feature = links > 0                     ? translatable("Core", "links")
+                          : pushes > 0                  ? translatable("Core", "pushes")
+                          : settings.table.friction > 0 ? translatable("Core", "friction on a table")
+                          : settings.tumbling           ? translatable("Core", "tumbling")
+                                                        : nullptr;
+    if (feature == nullptr || balls <= limits::maxBallsInPieces) {
+        return std::nullopt;
+    }
+    return phrase("Core", "there are more balls than the limit of %1 for a scene with %2")
+        .with(limits::maxBallsInPieces, phrase("Core", feature));
+}
+
 std::string saidOf(Kind kind, const std::string& label, std::string sentence) {
     if (sentence.starts_with("The ")) { // Only in English.
         sentence.front() = 't';
@@ -100,6 +114,31 @@ std::optional<std::string> KindTable<Barrier>::brokenJointLimit(const Barrier& b
     return std::nullopt;
 }
 
+std::optional<std::string> KindTable<Link>::brokenJointLimit(const Link& link, const SceneSettings& scene) {
+    if (link.ball == link.other) {
+        return phrase("Core", "Both of its ends are ball %1.").with(link.ball);
+    }
+    if (link.other != 0 && link.anchor != Vec2{}) {
+        return phrase("Core",
+                      "It ends both at ball %1 and at a fixed point; give \"other\", or \"x\" and \"y\".")
+            .with(link.other);
+    }
+    const double least = limits::minRadiusPerSide * std::max(scene.box.width, scene.box.height);
+    if (link.kind != LinkKind::Spring && link.length < least) {
+        return phrase("Core", "The length is %1 m; it must be at least %2 m.")
+            .with(exactNumberText(link.length), numberText(least));
+    }
+    return std::nullopt;
+}
+
+std::optional<std::string> KindTable<Push>::brokenJointLimit(const Push& push,
+                                                             const SceneSettings& /*scene*/) {
+    if (push.ball == push.against) {
+        return phrase("Core", "Ball %1 cannot push against itself.").with(push.ball);
+    }
+    return std::nullopt;
+}
+
 std::optional<std::string> brokenLimit(const Ball& ball, const SceneSettings& settings) {
     if (isFinite(ball.velocity) && length(ball.velocity) > limits::maxSpeed) {
         return phrase("Core", "The speed is %1 m/s; it must be at most 1e9 m/s.")
@@ -120,6 +159,12 @@ std::optional<std::string> brokenLimit(const Ball& ball, const SceneSettings& se
         return phrase("Core", "The spin is %1 rad/s; it must move the rim at 1e9 m/s or less.")
             .with(exactNumberText(ball.spin));
     }
+    if (ball.roll != Vec2{} && (ball.pinned || length(ball.roll) * ball.radius > limits::maxSpeed)) {
+        return (ball.pinned
+                    ? phrase("Core", "The spin is %1 rad/s; it must be 0, as the ball is pinned.")
+                    : phrase("Core", "The spin is %1 rad/s; it must move the rim at 1e9 m/s or less."))
+            .with(exactNumberText(std::hypot(ball.roll.x, ball.roll.y)));
+    }
     if (ball.storedEnergy > mass * limits::maxSpeed * limits::maxSpeed / 2) {
         return phrase("Core", "The stored energy is %1 J; it must give the ball 1e9 m/s or less.")
             .with(exactNumberText(ball.storedEnergy));
@@ -139,6 +184,9 @@ std::optional<std::string> brokenLimit(const Ball& ball, const SceneSettings& se
 }
 
 std::optional<std::string> brokenLimit(const Scene& scene) {
+    if (const auto crowd = tooManyBallsFor(scene)) {
+        return phrase("Core", "The scene is too large: %1.").with(*crowd);
+    }
     std::optional<std::string> broken = brokenLimit(scene.settings());
     forEachKind([&]<typename Object>(KindTable<Object> table) {
         const std::vector<Object>& objects = scene.*table.list;

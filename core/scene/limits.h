@@ -19,7 +19,20 @@ inline constexpr double touching = 1e-6;
 inline constexpr double restingOverlap = 0.05;
 inline constexpr std::size_t maxBarriers = 10'000;
 inline constexpr double minBarrierPerSide = 1e-9;
+inline constexpr std::size_t maxLinks = 500;
+inline constexpr std::size_t maxPushes = 500;
+/// In a scene with links, pushes, a table with friction, or tumbling.
+inline constexpr std::size_t maxBallsInPieces = 500;
+/// A link's ends may miss its length by this share of it.
+inline constexpr double linkFit = 1e-6;
 } // namespace limits
+
+/// Says that these features allow fewer balls, if so, in words like those of `tooManyOf`.
+std::optional<std::string> tooManyBallsFor(const SceneSettings& settings, std::size_t balls,
+                                           std::size_t links, std::size_t pushes);
+inline std::optional<std::string> tooManyBallsFor(const Scene& scene) {
+    return tooManyBallsFor(scene, scene.balls.size(), scene.links.size(), scene.pushes.size());
+}
 
 /// Each gives a sentence naming the first limit broken and the value that breaks it, or nothing.
 std::optional<std::string> brokenLimit(const SceneSettings& settings);

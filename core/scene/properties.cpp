@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <array>
+#include <numbers>
 #include <utility>
 
 namespace carom {
@@ -24,8 +25,19 @@ constexpr PropertyRange positives{std::numeric_limits<double>::denorm_min(), Pro
 constexpr PropertyRange boxSides{limits::minBoxSide, limits::maxBoxSide,
                                  translatable("Core", "from 1e-9 to 1e9 m")};
 constexpr PropertyRange withinBillion{-1e9, 1e9, translatable("Core", "from -1e9 to 1e9")};
+constexpr PropertyRange upToBillion{0, 1e9, translatable("Core", "from 0 to 1e9")};
+constexpr PropertyRange impulseRange{-1e39, 1e39, translatable("Core", "from -1e39 to 1e39")};
+constexpr double mostBend = 2 * std::numbers::pi - 1e-6;
 
 using Settings = SceneSettings;
+
+bool isAnchored(const Link& link) {
+    return link.other == 0;
+}
+
+bool isElastic(const Link& link) {
+    return link.isElastic();
+}
 
 // clang-format off
 constexpr auto ballRows = std::to_array<BallProperty>({
@@ -89,6 +101,12 @@ constexpr auto ballRows = std::to_array<BallProperty>({
     {.key = "pinned", .slot = at<&Ball::pinned>, .label = translatable("Catalog", "Pinned"),
      .hint = translatable("Catalog", "It never moves or turns")},
     {.key = "stuck", .slot = at<&Ball::stuck>, .role = Role::Latent},
+    {.key = "roll_x", .slot = at<&Ball::roll, &Vec2::x>, .quantity = Quantity::Spin,
+     .label = translatable("Catalog", "Roll x"),
+     .hint = translatable("Catalog", "Spin about the x axis. Rolling along y at v is -v / r"), .aliases = " rollx "},
+    {.key = "roll_y", .slot = at<&Ball::roll, &Vec2::y>, .quantity = Quantity::Spin,
+     .label = translatable("Catalog", "Roll y"),
+     .hint = translatable("Catalog", "Spin about the y axis. Rolling along x at v is v / r"), .aliases = " rolly "},
 });
 
 constexpr auto barrierRows = std::to_array<Property<Barrier>>({
@@ -106,6 +124,53 @@ constexpr auto barrierRows = std::to_array<Property<Barrier>>({
     {.key = "y2", .slot = at<&Barrier::to, &Vec2::y>, .saved = Saved::Required,
      .role = Role::Basic, .quantity = Quantity::Length,
      .range = withinBillion, .label = translatable("Catalog", "y2")},
+    {.key = "bend", .slot = at<&Barrier::bend>, .role = Role::Basic, .quantity = Quantity::Rotation,
+     .range = {-mostBend, mostBend, translatable("Core", "less than a full turn either way")},
+     .noun = translatable("Core", "bend"), .label = translatable("Catalog", "Bend"),
+     .hint = translatable("Catalog", "How far it turns from its first end to its second, anticlockwise")},
+});
+
+constexpr auto linkRows = std::to_array<Property<Link>>({
+    {.key = "id", .slot = at<&Link::id>, .saved = Saved::Always, .role = Role::Basic},
+    {.key = "name", .slot = at<&Link::name>, .role = Role::Cosmetic},
+    {.key = "kind", .slot = at<&Link::kind>, .saved = Saved::Required, .role = Role::Basic},
+    {.key = "ball", .slot = at<&Link::ball>, .saved = Saved::Required, .role = Role::Basic},
+    {.key = "other", .slot = at<&Link::other>, .role = Role::Basic},
+    {.key = "x", .slot = at<&Link::anchor, &Vec2::x>, .role = Role::Basic, .quantity = Quantity::Length,
+     .range = withinBillion, .label = translatable("Catalog", "x"),
+     .action = translatable("Catalog", "Set Position"), .isNeededBy = isAnchored},
+    {.key = "y", .slot = at<&Link::anchor, &Vec2::y>, .role = Role::Basic, .quantity = Quantity::Length,
+     .range = withinBillion, .label = translatable("Catalog", "y"),
+     .action = translatable("Catalog", "Set Position"), .isNeededBy = isAnchored},
+    {.key = "length", .slot = at<&Link::length>, .saved = Saved::Required,
+     .role = Role::Basic, .quantity = Quantity::Length, .range = upToBillion,
+     .noun = translatable("Core", "length"), .label = translatable("Catalog", "Length"),
+     .hint = translatable("Catalog", "Length to the ball's centre; of a spring, when it is relaxed")},
+    {.key = "stiffness", .slot = at<&Link::stiffness>, .role = Role::Basic, .quantity = Quantity::Stiffness,
+     .range = {0, 1e30, translatable("Core", "from 0 to 1e30")},
+     .noun = translatable("Core", "stiffness"), .label = translatable("Catalog", "Stiffness"),
+     .hint = translatable("Catalog", "The spring constant k"), .isNeededBy = isElastic},
+    {.key = "restitution", .slot = at<&Link::restitution>, .role = Role::Basic, .range = fractions,
+     .noun = translatable("Core", "restitution"), .label = translatable("Catalog", "Restitution"),
+     .hint = translatable("Catalog", "Restitution of the jerk when the string comes taut, 0 to 1")},
+});
+
+constexpr auto pushRows = std::to_array<Property<Push>>({
+    {.key = "id", .slot = at<&Push::id>, .saved = Saved::Always, .role = Role::Basic},
+    {.key = "name", .slot = at<&Push::name>, .role = Role::Cosmetic},
+    {.key = "ball", .slot = at<&Push::ball>, .saved = Saved::Required, .role = Role::Basic},
+    {.key = "against", .slot = at<&Push::against>, .role = Role::Basic},
+    {.key = "time", .slot = at<&Push::time>, .saved = Saved::Always, .role = Role::Basic,
+     .quantity = Quantity::Time, .range = upToBillion, .noun = translatable("Core", "time"),
+     .label = translatable("Catalog", "Time"), .hint = translatable("Catalog", "When it starts")},
+    {.key = "duration", .slot = at<&Push::duration>, .role = Role::Basic,
+     .quantity = Quantity::Time, .range = upToBillion, .noun = translatable("Core", "duration"),
+     .label = translatable("Catalog", "Duration"),
+     .hint = translatable("Catalog", "0 for a blow; else the impulse is spread over this time, as a steady force")},
+    {.key = "impulse_x", .slot = at<&Push::impulse, &Vec2::x>, .saved = Saved::Always, .role = Role::Basic,
+     .quantity = Quantity::Impulse, .range = impulseRange, .label = translatable("Catalog", "Impulse x")},
+    {.key = "impulse_y", .slot = at<&Push::impulse, &Vec2::y>, .saved = Saved::Always, .role = Role::Basic,
+     .quantity = Quantity::Impulse, .range = impulseRange, .label = translatable("Catalog", "Impulse y")},
 });
 
 constexpr auto sceneRows = std::to_array<SceneProperty>({
@@ -153,6 +218,24 @@ constexpr auto sceneRows = std::to_array<SceneProperty>({
     {.key = "sticking", .slot = at<&Settings::sticking>,
      .label = translatable("Catalog", "Sticking"),
      .hint = translatable("Catalog", "Balls that meet move on as one")},
+    {.key = "tumbling", .slot = at<&Settings::tumbling>,
+     .label = translatable("Catalog", "Tumbling"),
+     .hint = translatable("Catalog", "Stuck balls turn as one rigid body, and keep their angular momentum")},
+    {.key = "table.friction", .slot = at<&Settings::table, &Table::friction>, .saved = Saved::IfGroupIsSet,
+     .range = frictions, .noun = translatable("Core", "table's friction"),
+     .label = translatable("Catalog", "Friction"),
+     .hint = translatable("Catalog", "Coefficient of sliding friction on the table, 0 to 10")},
+    {.key = "table.gravity", .slot = at<&Settings::table, &Table::gravity>, .role = Role::Latent,
+     .quantity = Quantity::Acceleration, .range = upToBillion, .noun = translatable("Core", "table's gravity"),
+     .label = translatable("Catalog", "Gravity on the table"),
+     .hint = translatable("Catalog", "The gravity that presses the balls on the table"),
+     .action = translatable("Catalog", "Set Gravity")},
+    {.key = "table.rolling", .slot = at<&Settings::table, &Table::rolling>},
+    {.key = "table.rolling_resistance", .slot = at<&Settings::table, &Table::rollingResistance>,
+     .range = frictions, .noun = translatable("Core", "rolling resistance"),
+     .label = translatable("Catalog", "Resistance"),
+     .hint = translatable("Catalog", "Rolling resistance: a rolling ball slows at this times g"),
+     .action = translatable("Catalog", "Set Friction")},
     {.key = "contact.time", .slot = at<&Settings::contact, &ContactSize::time>,
      .role = Role::Cosmetic, .quantity = Quantity::Time, .range = positives,
      .noun = translatable("Core", "contact time")},
@@ -233,8 +316,9 @@ bool setsAny(const Scene& scene) {
 } // namespace
 
 std::string_view unitSymbol(Quantity quantity) {
-    constexpr auto symbols = std::to_array<std::string_view>(
-        {"m", "m/s", "kg", "s", "°", "rad", "rad/s", "m/s²", "", "", "J", "kg m/s", "kg m/s", "N s", "N"});
+    constexpr auto symbols =
+        std::to_array<std::string_view>({"m", "m/s", "kg", "s", "°", "rad", "rad/s", "m/s²", "", "", "J",
+                                         "kg m/s", "kg m/s", "N s", "N", "N/m"});
     return symbols.at(static_cast<std::size_t>(quantity));
 }
 
@@ -246,6 +330,14 @@ std::span<const Property<Barrier>> KindTable<Barrier>::properties() {
     return barrierRows;
 }
 
+std::span<const Property<Link>> KindTable<Link>::properties() {
+    return linkRows;
+}
+
+std::span<const Property<Push>> KindTable<Push>::properties() {
+    return pushRows;
+}
+
 std::span<const SceneProperty> sceneProperties() {
     static const auto rows = withViewRows(std::make_index_sequence<viewSwitches.size()>());
     return rows;
@@ -253,6 +345,10 @@ std::span<const SceneProperty> sceneProperties() {
 
 bool isPlain(const Scene& scene) {
     return !setsAny<Role::Extra>(scene);
+}
+
+bool usesVersion3Physics(const Scene& scene) {
+    return !scene.links.empty() || !scene.pushes.empty() || scene.table != Table() || scene.tumbling;
 }
 
 bool usesExtras(const Ball& ball) {

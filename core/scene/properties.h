@@ -13,7 +13,10 @@ namespace carom {
 
 /// Where a property's value is kept. The whole number is an id.
 using PropertySlot =
-    std::variant<double*, std::optional<double>*, bool*, std::string*, Color*, std::uint64_t*>;
+    std::variant<double*, std::optional<double>*, bool*, std::string*, Color*, std::uint64_t*, LinkKind*>;
+
+/// As files spell them, in the order of LinkKind.
+inline constexpr std::array<std::string_view, 4> linkKindNames{"string", "rod", "spring", "bumper"};
 
 /// When a scene file holds a key. Its group is the object that it stands in, such as "gravity".
 enum class Saved : std::uint8_t { IfSet, IfGroupIsSet, Always, Required };
@@ -52,6 +55,9 @@ struct Property {
     std::string_view hint;    ///< Its tooltip, where the label is not enough.
     std::string_view action;  ///< Names its undo step, where "Set" and the label will not do.
     std::string_view aliases; ///< Other headings in a ball table: letters and digits, each between spaces.
+
+    /// For a key that a file must hold only for some objects.
+    bool (*isNeededBy)(const Owner&) = nullptr;
 
     /// Tables have a column for such a property only if it is set.
     constexpr bool isExtra() const { return role <= Role::Latent; }
@@ -130,5 +136,8 @@ std::span<const SceneProperty> sceneProperties();
 bool usesExtras(const Ball& ball);
 bool usesExtras(const SceneSettings& settings);
 bool usesExtras(const Scene& scene);
+
+/// Links, pushes, the table or tumbling.
+bool usesVersion3Physics(const Scene& scene);
 
 } // namespace carom

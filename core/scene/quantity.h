@@ -21,7 +21,8 @@ enum class Quantity : std::uint8_t {
     MomentumX,
     MomentumY,
     Impulse,
-    Force
+    Force,
+    Stiffness
 };
 
 /// Such as "m/s"; empty where there is none.

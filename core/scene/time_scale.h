@@ -15,4 +15,8 @@ struct TimeScale {
 /// Looks at no more than a few thousand balls.
 TimeScale timeScaleOf(const Scene& scene);
 
+/// By its place, the squared speed that pushes and wound springs could give each ball. It is for scales, and
+/// is no bound. Empty if the scene has neither.
+std::vector<double> squaredBoostsOf(const Scene& scene);
+
 } // namespace carom

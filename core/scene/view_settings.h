@@ -15,6 +15,7 @@ struct ViewSettings {
     bool labels = true;
     bool velocityArrows = true;
     bool momentumArrows = false;
+    bool forces = false;
     bool values = false;
     bool centreOfMass = false;
     bool trails = false;
@@ -48,6 +49,7 @@ inline constexpr auto viewSwitches = std::to_array<ViewSwitch>({
     {"trails", &ViewSettings::trails, translatable("Catalog", "&Trails"), '5'},
     {"color_by_speed", &ViewSettings::colorBySpeed, translatable("Catalog", "Colour by &Speed"), '6'},
     {"look_ahead", &ViewSettings::lookAhead, translatable("Catalog", "Look A&head"), '7'},
+    {"forces", &ViewSettings::forces, translatable("Catalog", "Forc&es"), 'X'},
     {"follow_centre_of_mass", &ViewSettings::followCentreOfMass},
     {"one_dimensional", &ViewSettings::oneDimensional},
     {"dashed_box", &ViewSettings::dashedBox, translatable("Catalog", "&Dashed Box")},

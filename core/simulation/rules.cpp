@@ -4,6 +4,7 @@
 #include "core/base/translatable.h"
 #include "core/event_driven/exact_simulator.h"
 #include "core/fixed_step/fixed_step_simulator.h"
+#include "core/physics/link_problems.h"
 
 #include <algorithm>
 
@@ -81,6 +82,12 @@ std::unique_ptr<Simulator> makeSimulator(const Scene& scene) {
 
 std::unique_ptr<Simulator> makeSimulator(const Scene& scene, std::string_view rule) {
     if (const Rule* found = findRule(rule)) {
+        if (const auto crowd = tooManyBallsFor(scene)) {
+            throw CannotStart(phrase("Core", "The scene is too large: %1.").with(*crowd));
+        }
+        if (const auto problems = findLinkProblems(scene); !problems.empty() && !found->fixedStep) {
+            throw CannotStart(describe(problems.front(), scene));
+        }
         return found->start(scene);
     }
     throw CannotStart(phrase("Core", "There is no rule named \"%1\".").with(rule));

@@ -7,15 +7,27 @@ constexpr double pointsPerSpan = 400;
 
 } // namespace
 
+BallSeries::Point BallSeries::Point::in(const Scene& scene, const Frame& frame, BallIndex ball,
+                                        bool withForces) {
+    const BallDetail detail = detailOf(scene, frame, ball);
+    return {frame.time,
+            frame.balls[ball].position,
+            frame.balls[ball].velocity,
+            detail.spin,
+            detail.roll,
+            withForces ? netForcesOn(scene, frame, ball) : NetForces()};
+}
+
 BallSeries::BallSeries(std::shared_ptr<const Scene> scene, SimulatorFactory factory,
-                       std::vector<BallIndex> balls, double span, bool withCollisions)
+                       std::vector<BallIndex> balls, double span, bool withCollisions, bool withForces)
     : scene_(std::move(scene)),
       source_{[scene = scene_, factory = std::move(factory)] { return factory(*scene); },
               scene_->balls.size() > 10'000, Checkpoints(0, 1, 0)},
-      balls_(std::move(balls)), spacing_(span / pointsPerSpan), collisionsLeft_(withCollisions ? 4000 : 0) {
+      balls_(std::move(balls)), spacing_(span / pointsPerSpan), collisionsLeft_(withCollisions ? 4000 : 0),
+      hasForces_(withForces) {
     for (const BallIndex index : balls_) {
         const Ball& ball = scene_->balls[index];
-        points_.push_back({{0, ball.position, ball.velocity, ball.spin}});
+        points_.push_back({{0, ball.position, ball.velocity, ball.spin, ball.roll}});
     }
 }
 
@@ -40,7 +52,8 @@ bool BallSeries::work(double until, std::uint64_t workLimit) {
             cursor_.simulator()->sample(next, frame_);
             addFrame();
             reached_ = next;
-            workDone_ += 1 + frame_.balls.size() / 20;
+            workDone_ +=
+                1 + frame_.balls.size() / 20 + (hasForces_ ? balls_.size() * (10 + frame_.balls.size()) : 0);
         } else {
             workDone_ += cursor_.simulator() != nullptr ? slice : workLimit; // Else it is still being made.
         }
@@ -53,16 +66,15 @@ void BallSeries::record(double time, const CollisionSide& side) {
     if (found != balls_.end() && *found == side.ball && collisionsLeft_ > 0) {
         --collisionsLeft_;
         const auto place = static_cast<std::size_t>(found - balls_.begin());
-        add(place, {time, side.position, side.before, side.spinBefore});
-        add(place, {time, side.position, side.after, side.spinAfter});
+        const Vec2 roll = points_[place].back().roll; // A collision's record has none.
+        add(place, {time, side.position, side.before, side.spinBefore, roll});
+        add(place, {time, side.position, side.after, side.spinAfter, roll});
     }
 }
 
 void BallSeries::addFrame() {
     for (std::size_t place = 0; place < balls_.size(); ++place) {
-        const BallState& ball = frame_.balls[balls_[place]];
-        add(place,
-            {frame_.time, ball.position, ball.velocity, detailOf(*scene_, frame_, balls_[place]).spin});
+        add(place, Point::in(*scene_, frame_, balls_[place], hasForces_));
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/piecewise/net_forces.h"
 #include "core/timeline/timeline.h"
 
 namespace carom {
@@ -13,11 +14,15 @@ public:
         Vec2 position;
         Vec2 velocity;
         double spin = 0;
+        Vec2 roll;
+        NetForces forces;
+
+        static Point in(const Scene& scene, const Frame& frame, BallIndex ball, bool withForces);
     };
 
     /// `balls` are sorted. Measured collisions do not lie on their tracks, so a recording goes without them.
     BallSeries(std::shared_ptr<const Scene> scene, SimulatorFactory factory, std::vector<BallIndex> balls,
-               double span, bool withCollisions);
+               double span, bool withCollisions, bool withForces = false);
     BallSeries(const BallSeries&) = delete;
     BallSeries& operator=(const BallSeries&) = delete;
 
@@ -26,6 +31,7 @@ public:
     std::uint64_t workDone() const { return workDone_; }
 
     const std::vector<BallIndex>& balls() const { return balls_; }
+    bool hasForces() const { return hasForces_; }
 
     /// Of the ball at this place in `balls`.
     const std::vector<Point>& pointsOf(std::size_t place) const { return points_[place]; }
@@ -46,6 +52,7 @@ private:
     std::size_t collisionsLeft_; ///< Past these, only the equal times are kept.
     std::uint64_t workDone_ = 0;
     bool hasFailed_ = false;
+    bool hasForces_;
 };
 
 } // namespace carom

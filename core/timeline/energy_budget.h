@@ -9,8 +9,9 @@ struct EnergyKinds {
     bool potential = false;
     bool rotational = false;
     bool stored = false;
+    bool spring = false;
 
-    bool any() const { return potential || rotational || stored; }
+    bool any() const { return potential || rotational || stored || spring; }
 
     static EnergyKinds of(const Scene& scene);
 };
@@ -21,12 +22,16 @@ struct EnergyBudget {
     double rotational = 0;
     double potential = 0;
     double stored = 0;
-    double lost = 0; ///< Unlike the ledger's, it does not fall when stored energy is released.
+    double spring = 0;
+    double lost =
+        0; ///< Unlike the ledger's, it does not fall when stored energy is released. A push's work lowers it.
 
-    double sum() const { return moving + rotational + potential + stored + lost; }
+    double sum() const { return moving + rotational + potential + stored + spring + lost; }
 
     /// What to judge rounding against.
-    double scale() const { return moving + rotational + std::abs(potential) + stored + std::abs(lost); }
+    double scale() const {
+        return moving + rotational + std::abs(potential) + stored + spring + std::abs(lost);
+    }
 
     static EnergyBudget of(const Scene& scene, const Frame& frame, const Totals& totals);
 };

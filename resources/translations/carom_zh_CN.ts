@@ -308,6 +308,38 @@
         <source>It slides and never turns, like a crate</source>
         <translation>像木箱一样只滑动，不转动</translation>
     </message>
+    <message>
+        <source>Set Roll</source>
+        <translation>设置滚动</translation>
+    </message>
+    <message>
+        <source>Starts</source>
+        <translation>开始时</translation>
+    </message>
+    <message>
+        <source>Sliding</source>
+        <translation>滑动</translation>
+    </message>
+    <message>
+        <source>With no roll: a stop shot</source>
+        <translation>不滚动：定杆</translation>
+    </message>
+    <message>
+        <source>Rolling</source>
+        <translation>滚动</translation>
+    </message>
+    <message>
+        <source>With the roll that fits its speed: a follow shot</source>
+        <translation>以与速率相配的角速度滚动：高杆</translation>
+    </message>
+    <message>
+        <source>Backspin</source>
+        <translation>回旋</translation>
+    </message>
+    <message>
+        <source>With that roll reversed: a draw shot</source>
+        <translation>反向旋转：低杆</translation>
+    </message>
 </context>
 <context>
     <name>BallTool</name>
@@ -330,10 +362,6 @@
 </context>
 <context>
     <name>BarrierForm</name>
-    <message>
-        <source>Length; the first end stays</source>
-        <translation>长度；第一个端点不动</translation>
-    </message>
     <message>
         <source>Set Length</source>
         <translation>设置长度</translation>
@@ -358,6 +386,22 @@
         <source>Ends</source>
         <translation>端点</translation>
     </message>
+    <message>
+        <source>From end to end; the first end stays</source>
+        <translation>两端点间的距离；第一个端点不动</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>半径</translation>
+    </message>
+    <message>
+        <source>Radius of the arc; the first end and the bend stay</source>
+        <translation>圆弧的半径；第一个端点和弯曲角不变</translation>
+    </message>
+    <message>
+        <source>Set Radius</source>
+        <translation>设置半径</translation>
+    </message>
 </context>
 <context>
     <name>BarrierTool</name>
@@ -366,16 +410,16 @@
         <translation>挡板(&amp;I)</translation>
     </message>
     <message>
-        <source>Draw ramps and walls that balls bounce off</source>
-        <translation>绘制能让球反弹的斜面和隔板</translation>
-    </message>
-    <message>
         <source>Click to draw on from the last point, or drag for a separate barrier. Esc ends the chain.</source>
         <translation>单击从上一点接着画，或拖动画一块单独的挡板。按 Esc 结束。</translation>
     </message>
     <message>
         <source>Drag to draw a barrier, or click from point to point.</source>
         <translation>拖动以绘制挡板，或逐点单击。</translation>
+    </message>
+    <message>
+        <source>Draw ramps, walls and curves that balls bounce off</source>
+        <translation>绘制使球反弹的斜面、挡板和圆弧</translation>
     </message>
 </context>
 <context>
@@ -1548,6 +1592,126 @@ Try: inspect a collision between a large and a small ball. Then choose the rule 
         <source>Balls that leave on one side come back on the other, so those sides are not checked as walls.</source>
         <translation>球从一侧离开后会从另一侧回来，因此这两侧不作为墙壁检查。</translation>
     </message>
+    <message>
+        <source>Roll x</source>
+        <translation>滚动 x</translation>
+    </message>
+    <message>
+        <source>Spin about the x axis. Rolling along y at v is -v / r</source>
+        <translation>绕 x 轴的角速度。以速度 v 沿 y 滚动时为 -v / r</translation>
+    </message>
+    <message>
+        <source>Roll y</source>
+        <translation>滚动 y</translation>
+    </message>
+    <message>
+        <source>Spin about the y axis. Rolling along x at v is v / r</source>
+        <translation>绕 y 轴的角速度。以速度 v 沿 x 滚动时为 v / r</translation>
+    </message>
+    <message>
+        <source>Bend</source>
+        <translation>弯曲</translation>
+    </message>
+    <message>
+        <source>How far it turns from its first end to its second, anticlockwise</source>
+        <translation>从第一个端点到第二个端点转过的角度，逆时针为正</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>长度</translation>
+    </message>
+    <message>
+        <source>Length to the ball&apos;s centre; of a spring, when it is relaxed</source>
+        <translation>到球心的长度；对弹簧而言是原长</translation>
+    </message>
+    <message>
+        <source>Stiffness</source>
+        <translation>劲度系数</translation>
+    </message>
+    <message>
+        <source>The spring constant k</source>
+        <translation>弹簧的劲度系数 k</translation>
+    </message>
+    <message>
+        <source>Restitution of the jerk when the string comes taut, 0 to 1</source>
+        <translation>绳绷紧瞬间的恢复系数，0 到 1</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时刻</translation>
+    </message>
+    <message>
+        <source>When it starts</source>
+        <translation>开始作用的时刻</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>持续时间</translation>
+    </message>
+    <message>
+        <source>0 for a blow; else the impulse is spread over this time, as a steady force</source>
+        <translation>0 表示瞬时冲击；否则冲量均匀分布在这段时间内，即恒力</translation>
+    </message>
+    <message>
+        <source>Impulse x</source>
+        <translation>冲量 x</translation>
+    </message>
+    <message>
+        <source>Impulse y</source>
+        <translation>冲量 y</translation>
+    </message>
+    <message>
+        <source>Tumbling</source>
+        <translation>整体转动</translation>
+    </message>
+    <message>
+        <source>Stuck balls turn as one rigid body, and keep their angular momentum</source>
+        <translation>粘连的球作为一个刚体转动，角动量守恒</translation>
+    </message>
+    <message>
+        <source>Friction</source>
+        <translation>摩擦</translation>
+    </message>
+    <message>
+        <source>Coefficient of sliding friction on the table, 0 to 10</source>
+        <translation>桌面的动摩擦因数，0 到 10</translation>
+    </message>
+    <message>
+        <source>Gravity on the table</source>
+        <translation>桌面上的重力加速度</translation>
+    </message>
+    <message>
+        <source>The gravity that presses the balls on the table</source>
+        <translation>把球压在桌面上的重力加速度</translation>
+    </message>
+    <message>
+        <source>Resistance</source>
+        <translation>滚动阻力</translation>
+    </message>
+    <message>
+        <source>Rolling resistance: a rolling ball slows at this times g</source>
+        <translation>滚动阻力系数：滚动的球的减速度是它乘以 g</translation>
+    </message>
+    <message>
+        <source>Forc&amp;es</source>
+        <translation>受力(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Net tension (N)</source>
+        <translation>拉力的合力 (N)</translation>
+    </message>
+    <message>
+        <source>Net spring force (N)</source>
+        <translation>弹簧弹力的合力 (N)</translation>
+    </message>
+    <message>
+        <source>Net normal force (N)</source>
+        <translation>支持力的合力 (N)</translation>
+    </message>
+    <message>
+        <source>Net friction (N)</source>
+        <translation>摩擦力的合力 (N)</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -1789,6 +1953,10 @@ Built with Qt, and with QCustomPlot and libimagequant, which are under the GPL, 
     <message>
         <source>Back to the canvas from a panel</source>
         <translation>从面板回到画布</translation>
+    </message>
+    <message>
+        <source>Mend Links</source>
+        <translation>修复连接</translation>
     </message>
 </context>
 <context>
@@ -3117,6 +3285,178 @@ Built with Qt, and with QCustomPlot and libimagequant, which are under the GPL, 
         <source>found no rows of numbers; a recording is a table of times and positions</source>
         <translation>没有找到数字行；运动记录应是时间和位置的表格</translation>
     </message>
+    <message>
+        <source>net tension</source>
+        <translation>拉力的合力</translation>
+    </message>
+    <message>
+        <source>net spring force</source>
+        <translation>弹簧弹力的合力</translation>
+    </message>
+    <message>
+        <source>net normal force</source>
+        <translation>支持力的合力</translation>
+    </message>
+    <message>
+        <source>net friction</source>
+        <translation>摩擦力的合力</translation>
+    </message>
+    <message>
+        <source>spring energy</source>
+        <translation>弹性势能</translation>
+    </message>
+    <message>
+        <source>length</source>
+        <translation>长度</translation>
+    </message>
+    <message>
+        <source>tension</source>
+        <translation>拉力</translation>
+    </message>
+    <message>
+        <source>the kind must be &quot;string&quot;, &quot;rod&quot;, &quot;spring&quot; or &quot;bumper&quot;, not %1</source>
+        <translation>种类必须是 &quot;string&quot;、&quot;rod&quot;、&quot;spring&quot; 或 &quot;bumper&quot;，而不是 %1</translation>
+    </message>
+    <message>
+        <source>; a link ends at the ball &quot;other&quot;, or at the point &quot;x&quot; and &quot;y&quot;</source>
+        <translation>；连接的另一端是球 &quot;other&quot;，或点 &quot;x&quot; 和 &quot;y&quot;</translation>
+    </message>
+    <message>
+        <source>N/m, N/cm or kN/m</source>
+        <translation>N/m、N/cm 或 kN/m</translation>
+    </message>
+    <message>
+        <source>%1 would change the velocity of ball %2 by more than the limit of 1e9 m/s.</source>
+        <translation>%1 会使球 %2 的速度变化超过 1e9 m/s 的上限。</translation>
+    </message>
+    <message>
+        <source>%1 names ball %2, which the scene does not have.</source>
+        <translation>%1 指向球 %2，但场景中没有这个球。</translation>
+    </message>
+    <message>
+        <source>%1 is a rod of %2 m, but its ends start %3 m apart.</source>
+        <translation>%1 是长 %2 m 的杆，但开始时两端相距 %3 m。</translation>
+    </message>
+    <message>
+        <source>%1 is a string of %2 m, too short for ends that start %3 m apart.</source>
+        <translation>%1 是长 %2 m 的绳，而开始时两端相距 %3 m，绳太短。</translation>
+    </message>
+    <message>
+        <source>%1 is no spring or bumper, so its stiffness has no effect.</source>
+        <translation>%1 不是弹簧或缓冲簧，所以它的劲度系数不起作用。</translation>
+    </message>
+    <message>
+        <source>%1 is no string, so its restitution has no effect.</source>
+        <translation>%1 不是绳，所以它的恢复系数不起作用。</translation>
+    </message>
+    <message>
+        <source>Tumbling has no effect without sticking.</source>
+        <translation>没有粘连时，整体转动不起作用。</translation>
+    </message>
+    <message>
+        <source>A ball&apos;s roll and the rolling resistance have no effect without &quot;table.rolling&quot;.</source>
+        <translation>没有 &quot;table.rolling&quot; 时，球的滚动和滚动阻力不起作用。</translation>
+    </message>
+    <message>
+        <source>link</source>
+        <translation>连接</translation>
+    </message>
+    <message>
+        <source>links</source>
+        <translation>连接</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>连接</translation>
+    </message>
+    <message>
+        <source>Links</source>
+        <translation>连接</translation>
+    </message>
+    <message>
+        <source>push</source>
+        <translation>推力</translation>
+    </message>
+    <message>
+        <source>pushes</source>
+        <translation>推力</translation>
+    </message>
+    <message>
+        <source>Push</source>
+        <translation>推力</translation>
+    </message>
+    <message>
+        <source>Pushes</source>
+        <translation>推力</translation>
+    </message>
+    <message>
+        <source>friction on a table</source>
+        <translation>桌面摩擦</translation>
+    </message>
+    <message>
+        <source>tumbling</source>
+        <translation>整体转动</translation>
+    </message>
+    <message>
+        <source>there are more balls than the limit of %1 for a scene with %2</source>
+        <translation>球的数量超过了有%2的场景的上限 %1</translation>
+    </message>
+    <message>
+        <source>Both of its ends are ball %1.</source>
+        <translation>它的两端都是球 %1。</translation>
+    </message>
+    <message>
+        <source>It ends both at ball %1 and at a fixed point; give &quot;other&quot;, or &quot;x&quot; and &quot;y&quot;.</source>
+        <translation>它的另一端既是球 %1 又是固定点；请只给出 &quot;other&quot;，或只给出 &quot;x&quot; 和 &quot;y&quot;。</translation>
+    </message>
+    <message>
+        <source>The length is %1 m; it must be at least %2 m.</source>
+        <translation>长度为 %1 m；它必须至少为 %2 m。</translation>
+    </message>
+    <message>
+        <source>Ball %1 cannot push against itself.</source>
+        <translation>球 %1 不能推它自己。</translation>
+    </message>
+    <message>
+        <source>from 0 to 1e9</source>
+        <translation>在 0 到 1e9 之间</translation>
+    </message>
+    <message>
+        <source>from -1e39 to 1e39</source>
+        <translation>在 -1e39 到 1e39 之间</translation>
+    </message>
+    <message>
+        <source>less than a full turn either way</source>
+        <translation>沿任一方向都小于一整圈</translation>
+    </message>
+    <message>
+        <source>bend</source>
+        <translation>弯曲角</translation>
+    </message>
+    <message>
+        <source>from 0 to 1e30</source>
+        <translation>在 0 到 1e30 之间</translation>
+    </message>
+    <message>
+        <source>stiffness</source>
+        <translation>劲度系数</translation>
+    </message>
+    <message>
+        <source>duration</source>
+        <translation>持续时间</translation>
+    </message>
+    <message>
+        <source>table&apos;s friction</source>
+        <translation>桌面的动摩擦因数</translation>
+    </message>
+    <message>
+        <source>table&apos;s gravity</source>
+        <translation>桌面上的重力加速度</translation>
+    </message>
+    <message>
+        <source>rolling resistance</source>
+        <translation>滚动阻力系数</translation>
+    </message>
 </context>
 <context>
     <name>EditCheck</name>
@@ -3257,6 +3597,41 @@ Built with Qt, and with QCustomPlot and libimagequant, which are under the GPL, 
     <message>
         <source>missed between two frames</source>
         <translation>在两帧之间漏检</translation>
+    </message>
+</context>
+<context>
+    <name>FreeBody</name>
+    <message>
+        <source>weight</source>
+        <translation>重力</translation>
+    </message>
+    <message>
+        <source>normal</source>
+        <translation>支持力</translation>
+    </message>
+    <message>
+        <source>friction</source>
+        <translation>摩擦力</translation>
+    </message>
+    <message>
+        <source>tension</source>
+        <translation>拉力</translation>
+    </message>
+    <message>
+        <source>spring</source>
+        <translation>弹力</translation>
+    </message>
+    <message>
+        <source>push</source>
+        <translation>推力</translation>
+    </message>
+    <message>
+        <source>%1: indeterminate</source>
+        <translation>%1：不确定</translation>
+    </message>
+    <message>
+        <source>%1 %2 N</source>
+        <translation>%1 %2 N</translation>
     </message>
 </context>
 <context>
@@ -3464,6 +3839,42 @@ Built with Qt, and with QCustomPlot and libimagequant, which are under the GPL, 
         <source>Drag the border to resize the box.</source>
         <translation>拖动边框以调整容器大小。</translation>
     </message>
+    <message>
+        <source>a wall is in the way</source>
+        <translation>被器壁挡住了</translation>
+    </message>
+    <message>
+        <source>%1° from the vertical; Ctrl changes the length</source>
+        <translation>与竖直方向成 %1°；按住 Ctrl 可改变长度</translation>
+    </message>
+    <message>
+        <source>Drag to bend it into an arc. It snaps to a smooth join with what its ends lie on.</source>
+        <translation>拖动可把它弯成圆弧。它会吸附到与端点所在之处平滑相接的形状。</translation>
+    </message>
+    <message>
+        <source>Bend Barrier</source>
+        <translation>弯曲挡板</translation>
+    </message>
+    <message>
+        <source>straight</source>
+        <translation>直的</translation>
+    </message>
+    <message>
+        <source>%1°, radius %2 m</source>
+        <translation>%1°，半径 %2 m</translation>
+    </message>
+    <message>
+        <source>tangent: %1°, radius %2 m</source>
+        <translation>相切：%1°，半径 %2 m</translation>
+    </message>
+    <message>
+        <source>Drag to move the fixed end.</source>
+        <translation>拖动可移动固定端。</translation>
+    </message>
+    <message>
+        <source>Move Link&apos;s End</source>
+        <translation>移动连接的端点</translation>
+    </message>
 </context>
 <context>
     <name>Graph</name>
@@ -3491,6 +3902,10 @@ Built with Qt, and with QCustomPlot and libimagequant, which are under the GPL, 
         <source>total</source>
         <translation>总量</translation>
     </message>
+    <message>
+        <source>in springs</source>
+        <translation>弹性势能</translation>
+    </message>
 </context>
 <context>
     <name>Instruments</name>
@@ -3505,6 +3920,100 @@ Built with Qt, and with QCustomPlot and libimagequant, which are under the GPL, 
     <message>
         <source>Drag to move it.</source>
         <translation>拖动以移动它。</translation>
+    </message>
+</context>
+<context>
+    <name>LinkForm</name>
+    <message>
+        <source>Fixed end</source>
+        <translation>固定端</translation>
+    </message>
+    <message>
+        <source>Set Kind of Link</source>
+        <translation>设置连接的种类</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>种类</translation>
+    </message>
+    <message>
+        <source>String</source>
+        <translation>绳</translation>
+    </message>
+    <message>
+        <source>It only pulls</source>
+        <translation>只能拉</translation>
+    </message>
+    <message>
+        <source>Rod</source>
+        <translation>杆</translation>
+    </message>
+    <message>
+        <source>It keeps its length</source>
+        <translation>长度不变</translation>
+    </message>
+    <message>
+        <source>Spring</source>
+        <translation>弹簧</translation>
+    </message>
+    <message>
+        <source>It pulls and pushes, by Hooke&apos;s law</source>
+        <translation>可拉可推，遵循胡克定律</translation>
+    </message>
+    <message>
+        <source>Bumper</source>
+        <translation>缓冲簧</translation>
+    </message>
+    <message>
+        <source>A spring that only pushes</source>
+        <translation>只推不拉的弹簧</translation>
+    </message>
+    <message>
+        <source>Starts</source>
+        <translation>开始时</translation>
+    </message>
+    <message>
+        <source>Taut</source>
+        <translation>绷紧</translation>
+    </message>
+    <message>
+        <source>Slack</source>
+        <translation>松弛</translation>
+    </message>
+    <message>
+        <source>Angle from straight down, anticlockwise; the ball moves</source>
+        <translation>与竖直向下方向的夹角，逆时针为正；球随之移动</translation>
+    </message>
+    <message>
+        <source>Angle from the vertical</source>
+        <translation>与竖直方向的夹角</translation>
+    </message>
+    <message>
+        <source>Set Angle</source>
+        <translation>设置角度</translation>
+    </message>
+</context>
+<context>
+    <name>LinkTool</name>
+    <message>
+        <source>let go on a ball</source>
+        <translation>请在球上松开</translation>
+    </message>
+    <message>
+        <source>Add Link</source>
+        <translation>添加连接</translation>
+    </message>
+    <message>
+        <source>Lin&amp;k</source>
+        <translation>连接(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Join balls with a string, a rod or a spring</source>
+        <translation>用绳、杆或弹簧连接球</translation>
+    </message>
+    <message>
+        <source>Drag from a ball to another ball, or to a fixed point. Properties makes it a string, a rod or a spring.</source>
+        <translation>从一个球拖到另一个球或一个固定点。在“属性”中可把它设为绳、杆或弹簧。</translation>
     </message>
 </context>
 <context>
@@ -3672,10 +4181,6 @@ Built with Qt, and with QCustomPlot and libimagequant, which are under the GPL, 
     <message>
         <source>&amp;Paste</source>
         <translation>粘贴(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Paste balls and barriers, or rows from a spreadsheet</source>
-        <translation>粘贴球和挡板，或电子表格中的行</translation>
     </message>
     <message>
         <source>Dup&amp;licate</source>
@@ -4049,6 +4554,18 @@ Built with Qt, and with QCustomPlot and libimagequant, which are under the GPL, 
         <source>&amp;Protractor</source>
         <translation>量角器(&amp;P)</translation>
     </message>
+    <message>
+        <source>Paste copied objects, or rows from a spreadsheet</source>
+        <translation>粘贴复制的对象，或电子表格中的行</translation>
+    </message>
+    <message>
+        <source>Men&amp;d Links</source>
+        <translation>修复连接(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Give rods and strings the length that fits, and remove what names a missing ball</source>
+        <translation>把杆和绳改为合适的长度，并删除指向不存在的球的对象</translation>
+    </message>
 </context>
 <context>
     <name>Movie</name>
@@ -4193,6 +4710,104 @@ Built with Qt, and with QCustomPlot and libimagequant, which are under the GPL, 
     <message>
         <source>Balls in a box</source>
         <translation>容器中的球</translation>
+    </message>
+</context>
+<context>
+    <name>PushForm</name>
+    <message>
+        <source>Impulse</source>
+        <translation>冲量</translation>
+    </message>
+    <message>
+        <source>All the momentum that it gives</source>
+        <translation>它给予的全部动量</translation>
+    </message>
+    <message>
+        <source>Set Impulse</source>
+        <translation>设置冲量</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>方向</translation>
+    </message>
+    <message>
+        <source>Direction, anticlockwise from the x axis</source>
+        <translation>方向，从 x 轴起逆时针为正</translation>
+    </message>
+    <message>
+        <source>Set Direction</source>
+        <translation>设置方向</translation>
+    </message>
+    <message>
+        <source>Force</source>
+        <translation>力</translation>
+    </message>
+    <message>
+        <source>The impulse over the duration</source>
+        <translation>冲量除以持续时间</translation>
+    </message>
+    <message>
+        <source>Components</source>
+        <translation>分量</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>反作用于</translation>
+    </message>
+    <message>
+        <source>The ball that gets the opposite impulse, as when two skaters push apart</source>
+        <translation>得到相反冲量的球，如两名滑冰者互推</translation>
+    </message>
+    <message>
+        <source>Set What a Push Is Against</source>
+        <translation>设置反作用对象</translation>
+    </message>
+    <message>
+        <source>nothing: it comes from outside</source>
+        <translation>无：来自外界</translation>
+    </message>
+</context>
+<context>
+    <name>PushTool</name>
+    <message>
+        <source>%1 N for %2 s</source>
+        <translation>%1 N，持续 %2 s</translation>
+    </message>
+    <message>
+        <source>%1 N·s</source>
+        <translation>%1 N·s</translation>
+    </message>
+    <message>
+        <source>%1 at %2 s</source>
+        <translation>%1（%2 s 时）</translation>
+    </message>
+    <message>
+        <source>Drag to set the impulse. Click to select the push, and set its time in Properties.</source>
+        <translation>拖动可设置冲量。单击选中推力后，可在“属性”中设置它的时刻。</translation>
+    </message>
+    <message>
+        <source>%1 N·s at %2°</source>
+        <translation>%1 N·s，方向 %2°</translation>
+    </message>
+    <message>
+        <source>Add Push</source>
+        <translation>添加推力</translation>
+    </message>
+    <message>
+        <source>&amp;Push</source>
+        <translation>推力(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Give a ball a blow or a steady force, at a set time</source>
+        <translation>在设定的时刻给球一个冲击或恒力</translation>
+    </message>
+    <message>
+        <source>Drag from a ball the way that it is to be pushed. The push comes at the time on screen.</source>
+        <translation>从球上沿推动的方向拖出。推力在屏幕上的这一时刻作用。</translation>
+    </message>
+    <message>
+        <source>Set Impulse</source>
+        <translation>设置冲量</translation>
     </message>
 </context>
 <context>
@@ -4358,6 +4973,58 @@ Built with Qt, and with QCustomPlot and libimagequant, which are under the GPL, 
     <message>
         <source>Scale Arrows</source>
         <translation>缩放箭头</translation>
+    </message>
+    <message>
+        <source>Stuck balls turn as one body</source>
+        <translation>粘连的球作为整体转动</translation>
+    </message>
+    <message>
+        <source>World</source>
+        <translation>环境</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>太空</translation>
+    </message>
+    <message>
+        <source>Nothing pulls the balls or slows them</source>
+        <translation>球不受重力，也不受阻力</translation>
+    </message>
+    <message>
+        <source>From the side</source>
+        <translation>竖直平面</translation>
+    </message>
+    <message>
+        <source>Gravity pulls the balls down</source>
+        <translation>侧视图，重力把球向下拉</translation>
+    </message>
+    <message>
+        <source>On a table</source>
+        <translation>桌面上</translation>
+    </message>
+    <message>
+        <source>Seen from above, with friction underneath</source>
+        <translation>俯视图，桌面有摩擦</translation>
+    </message>
+    <message>
+        <source>Balls are</source>
+        <translation>球是</translation>
+    </message>
+    <message>
+        <source>Pucks</source>
+        <translation>圆盘</translation>
+    </message>
+    <message>
+        <source>They slide to a stop</source>
+        <translation>滑行直至停下</translation>
+    </message>
+    <message>
+        <source>Spheres</source>
+        <translation>球体</translation>
+    </message>
+    <message>
+        <source>They slide, and then roll</source>
+        <translation>先滑动，后滚动</translation>
     </message>
 </context>
 <context>
@@ -4789,6 +5456,14 @@ Built with Qt, and with QCustomPlot and libimagequant, which are under the GPL, 
     <message>
         <source>Missed: %1 and %2 met at %3 s, between two frames, and passed through each other.</source>
         <translation>漏检：%1 和 %2 在两帧之间的 %3 s 相遇，并相互穿过。</translation>
+    </message>
+    <message>
+        <source>link %1</source>
+        <translation>连接 %1</translation>
+    </message>
+    <message>
+        <source>push %1</source>
+        <translation>推力 %1</translation>
     </message>
 </context>
 <context>
@@ -6490,10 +7165,6 @@ The walls of a small box add a little to that.</source>
         <translation>请先预测。碰撞之后暂停，说明就会重新显示。</translation>
     </message>
     <message>
-        <source>There is nothing to compare: classic rules have gravity, but no barriers, pins, spin or materials.</source>
-        <translation>无法对比：经典规则支持重力，但不支持挡板、固定的球、转动和材料。</translation>
-    </message>
-    <message>
         <source>There are very many more.</source>
         <translation>此外还有很多。</translation>
     </message>
@@ -6528,6 +7199,10 @@ The walls of a small box add a little to that.</source>
     <message>
         <source>Hide Answer</source>
         <translation>隐藏答案</translation>
+    </message>
+    <message>
+        <source>There is nothing to compare: classic rules have gravity, but no barriers, links, pushes, pins, spin or materials.</source>
+        <translation>无法对比：经典规则支持重力，但不支持挡板、连接、推力、固定的球、转动和材料。</translation>
     </message>
 </context>
 <context>
@@ -6567,6 +7242,10 @@ The walls of a small box add a little to that.</source>
     <message>
         <source>%1, %L2 selected</source>
         <translation>%1，已选 %L2 个</translation>
+    </message>
+    <message>
+        <source>%1, %L2 %3</source>
+        <translation>%1，%L2 个%3</translation>
     </message>
 </context>
 <context>
@@ -6634,10 +7313,6 @@ The walls of a small box add a little to that.</source>
     <message>
         <source>size</source>
         <translation>大小</translation>
-    </message>
-    <message>
-        <source>Kinetic and potential energy together</source>
-        <translation>动能与势能之和</translation>
     </message>
     <message>
         <source>Momentum</source>
@@ -6759,6 +7434,38 @@ The walls of a small box add a little to that.</source>
         <source>a ball is missing from this frame</source>
         <translation>这一帧缺少一个球</translation>
     </message>
+    <message>
+        <source>Kinetic and potential energy together, with that in springs</source>
+        <translation>动能、重力势能与弹性势能之和</translation>
+    </message>
+    <message>
+        <source>changed by outside forces</source>
+        <translation>因外力而改变</translation>
+    </message>
+    <message>
+        <source>changed by pushes</source>
+        <translation>因推力而改变</translation>
+    </message>
+    <message>
+        <source>In springs</source>
+        <translation>弹性势能</translation>
+    </message>
+    <message>
+        <source>Lost, less the work of pushes</source>
+        <translation>损失（已扣除推力做的功）</translation>
+    </message>
+    <message>
+        <source>From fixed things (N·s)</source>
+        <translation>固定物的冲量 (N·s)</translation>
+    </message>
+    <message>
+        <source>From pushes (N·s)</source>
+        <translation>推力的冲量 (N·s)</translation>
+    </message>
+    <message>
+        <source>Spring energy (J)</source>
+        <translation>弹性势能 (J)</translation>
+    </message>
 </context>
 <context>
     <name>carom::TransportBar</name>
@@ -6856,6 +7563,10 @@ The walls of a small box add a little to that.</source>
     <message>
         <source>Delete %1</source>
         <translation>删除%1</translation>
+    </message>
+    <message>
+        <source>Choose World</source>
+        <translation>选择环境</translation>
     </message>
 </context>
 </TS>

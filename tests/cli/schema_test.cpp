@@ -58,7 +58,8 @@ void compareValues(const QJsonValue& schema, const QJsonValue& object,
             expected["default"] = property.flag({});
         } else if (!property.isNumber()) {
             continue;
-        } else if (const auto value = property.number({}); value && property.saved != Saved::Required) {
+        } else if (const auto value = property.number({});
+                   value && property.saved != Saved::Required && property.isNeededBy == nullptr) {
             expected["default"] = *value;
         }
         if (property.range.least == std::numeric_limits<double>::denorm_min()) {

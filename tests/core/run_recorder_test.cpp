@@ -58,7 +58,7 @@ private slots:
             "1,2,pair,1,2,4.5,5,1,0,1,0,1,0,0,0,0,0,1,0,,0,0,0,0,0,,1,0.5,\"'=a,b\",1,0.5\n"
             "2,6.5,wall,2,right,10,5,1,0,2,0,1,0,-1,0,,,,,,0,0,0,,,\"'=a,b\",1,0.5,,,\n"));
         QVERIFY(folder.read("s").starts_with(
-            "time,id,x,y,vx,vy,spin,angle,name,mass,radius\n0,1,2,5,1,0,0,0,,1,0.5\n"));
+            "time,id,x,y,vx,vy,spin,angle,name,mass,radius,roll_x,roll_y\n0,1,2,5,1,0,0,0,,1,0.5,0,0\n"));
     }
 
     void aSceneOfVersion2GetsItsColumns() {

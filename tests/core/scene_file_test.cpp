@@ -59,7 +59,7 @@ private slots:
         expected.restitution = {0.9, 0.25};
         expected.frameStep = 0.005;
         expected.massLaw = {3, 16};
-        expected.view = {false, false, false, true, true, true, true, true, false, true, true, true};
+        expected.view = {false, false, false, true, false, true, true, true, true, false, true, true, true};
         expected.view.randomStart = "five-that-stick";
         expected.balls = {{7, "Boule é 球", {2, 4}, {1.5, -0.125}, 0.5, 3, {0xd1, 0x49, 0x5b}},
                           {2, "", {6.1, 4}, {}, 0.25, std::nullopt, {0x23, 0xd7, 0x41, 0x4d}}};
@@ -93,10 +93,20 @@ private slots:
         expected.notes = "Does it come back?";
         expected.answer = "Yes.\nAt \"1 m/s\".";
         expected.contact.time = 0.005;
-        expected.balls = {{1, "", {4, 8}, {1, 0}, 0.5, {}, {0xd1, 0x49, 0x5b}}};
+        expected.sticking = expected.tumbling = expected.view.forces = true;
+        expected.table = {0.2, 10, true, 0.01};
+        expected.barriers = {{1, "", {1, 2.5}, {3.5, 0}, 1.5}};
+        expected.links = {{1, "Cord", LinkKind::String, 1, 0, {0, 8}, 4.5, 0, 0.5},
+                          {2, "", LinkKind::Rod, 1, 2, {}, 3},
+                          {3, "", LinkKind::Spring, 2, 0, {7, 0}, 6, 50},
+                          {7, "", LinkKind::Bumper, 2, 1, {}, 2, 150}};
+        expected.pushes = {{1, "Kick", 1, 0, {0, -2}}, {2, "", 2, 1, {3, 0}, 0.5, 0.25}};
+        expected.balls = {{1, "", {4, 8}, {1, 0}, 0.5, {}, {0xd1, 0x49, 0x5b}},
+                          {2, "", {7, 8}, {}, 0.5, {}, {0xd1, 0x49, 0x5b}}};
+        expected.balls[0].roll = {-1, 2};
 
         const LoadedScene loaded = loadScene(test::fixturePath("version-3.carom"));
-        QVERIFY(loaded.scene == expected && loaded.warnings.empty() && isPlain(loaded.scene));
+        QVERIFY(loaded.scene == expected && loaded.warnings.empty());
         QCOMPARE(sceneText(expected), inCurrentVersion("version-3.carom"));
     }
 

@@ -271,7 +271,7 @@ private slots:
         const auto fall = [&] { return 9 - editor.workspace.frame().balls[0].position.y; };
         const auto shows = [&](const char* field) { return editor.find<QWidget>(field)->isVisible(); };
         editor.fill("time", "1");
-        pick(editor, "gravityEarthButton");
+        pick(editor, "fromTheSide");
         CAROM_NEAR(fall(), 9.81 / 2, 1e-12);
         editor.choose("gravityMoon");
         CAROM_NEAR(fall(), 1.62 / 2, 1e-12);

@@ -351,7 +351,7 @@ private slots:
             editor.choose(qt("export" + table));
             QCOMPARE(shell_.read(table + ".csv"), shell_.read(table));
         }
-        CAROM_CONTAINS(qt(shell_.read("States.csv")), ",name,mass,radius\n");
+        CAROM_CONTAINS(qt(shell_.read("States.csv")), ",name,mass,radius,roll_x,roll_y\n");
     }
 
 private:

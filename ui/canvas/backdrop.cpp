@@ -68,6 +68,9 @@ void drawBackdrop(QPainter& painter, const Picture& picture) {
         painter.fillRect(all, theme.outside);
         painter.fillRect(area, theme.floor);
     }
+    if (picture.scene.table != Table()) {
+        painter.fillRect(area, QColor(0, 158, 115, 22)); // Cloth.
+    }
     if (picture.scene.view.grid && !area.isEmpty()) {
         drawGrid(painter, picture, area);
     }

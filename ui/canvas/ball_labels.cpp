@@ -1,5 +1,6 @@
 #include "ui/canvas/ball_labels.h"
 
+#include "core/physics/links.h"
 #include "ui/canvas/ball_painter.h"
 #include "ui/canvas/collision_overlay.h"
 #include "ui/canvas/material_marks.h"
@@ -103,6 +104,14 @@ public:
     TagPlacer(const Picture& picture, std::vector<QRectF> taken, std::span<const DrawnArrow> arrows)
         : picture_(picture), taken_(std::move(taken)) {
         std::ranges::transform(arrows, std::back_inserter(arrows_), &DrawnArrow::line);
+        if (!picture.scene.links.empty()) { // They are kept clear like arrows.
+            const BallsById balls(picture.scene);
+            for (const Link& link : picture.scene.links) {
+                if (const auto ends = endsOf(link, picture.frame, balls)) {
+                    arrows_.emplace_back(picture.view.toView(ends->ball), picture.view.toView(ends->other));
+                }
+            }
+        }
     }
 
     /// At the arrow's free end, or where that is inside the ball, at the rim. Straight on comes first.

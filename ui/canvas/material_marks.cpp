@@ -17,6 +17,39 @@ void drawTurningMark(QPainter& painter, const Picture& picture, BallIndex ball) 
     drawClippedLine(painter, picture.centreOf(ball) + spoke * inner, picture.centreOf(ball) + spoke * 0.98);
 }
 
+/// Chevrons on top of a sphere point the way that its top goes. While it rolls they pass over it. While it
+/// skids they stand still, and are dashed.
+void drawRoll(QPainter& painter, const Picture& picture, BallIndex ball) {
+    constexpr double spacing = 1; // rad
+    const BallState& state = picture.frame.balls[ball];
+    const double radius = picture.scene.balls[ball].radius;
+    const Vec2 top = -perpendicular(detailOf(picture.scene, picture.frame, ball).roll) * radius;
+    const QPointF centre = picture.centreOf(ball);
+    const double size = picture.radiusOf(ball);
+    if (size < 4 || size > 2000 || !picture.view.rect().adjusted(-size, -size, size, size).contains(centre)) {
+        return;
+    }
+    QRadialGradient gleam(centre - QPointF(0.35, 0.4) * size, 0.7 * size);
+    gleam.setStops({{0, QColor(255, 255, 255, 150)}, {1, QColor(255, 255, 255, 0)}});
+    drawCircle(painter, centre, size, Qt::NoPen, gleam);
+    if (length(top) <= 1e-6 * length(state.velocity)) {
+        return;
+    }
+    const bool rolls = length(top - state.velocity) <= 1e-6 * length(top);
+    const Vec2 way = direction(top);
+    const double phase = rolls ? std::remainder(dot(state.position, way) / radius, spacing) : 0;
+    const QPointF along = QPointF(way.x, -way.y) * size;
+    const QPointF across(-along.y(), along.x());
+    painter.setPen(QPen(withAlpha(inkOn(picture, ball), 190), std::clamp(size / 9, 1.2, 4.0),
+                        rolls ? Qt::SolidLine : Qt::DashLine, Qt::FlatCap, Qt::MiterJoin));
+    for (const double angle : {phase - spacing, phase, phase + spacing}) {
+        const QPointF heel = centre + along * (0.9 * std::sin(angle - 0.15));
+        const QPointF half = across * (0.45 * std::cos(angle));
+        painter.drawPolyline(
+            QPolygonF{heel + half, centre + along * (0.9 * std::sin(angle + 0.15)), heel - half});
+    }
+}
+
 void drawBond(QPainter& painter, const Picture& picture, BallIndex a, BallIndex b) {
     const QPointF apart = picture.centreOf(b) - picture.centreOf(a);
     const double reach = picture.radiusOf(a) + picture.radiusOf(b);
@@ -39,9 +72,12 @@ std::vector<std::pair<BallIndex, BallIndex>> bondsAmong(std::span<const BallInde
         const BallDetail other = detailOf(scene, frame, b);
         // A ball that sticks to a pinned one becomes pinned.
         const bool caught = one.pinned && other.pinned && !(scene.balls[a].pinned && scene.balls[b].pinned);
+        const Vec2 swing = perpendicular(frame.balls[b].position - frame.balls[a].position) *
+                           (scene.tumbling ? one.spin : 0);
         const Vec2 velocity = frame.balls[a].velocity;
         return ((one.stuck && other.stuck) || caught) &&
-               length(frame.balls[b].velocity - velocity) <= 1e-9 * length(velocity) &&
+               length(frame.balls[b].velocity - velocity - swing) <=
+                   1e-9 * (length(velocity) + length(swing)) &&
                length(frame.balls[b].position - frame.balls[a].position) <=
                    1.001 * (scene.balls[a].radius + scene.balls[b].radius);
     };
@@ -72,6 +108,9 @@ void drawMaterialMarks(QPainter& painter, const Picture& picture) {
     for (const BallIndex ball : *picture.few) {
         if (hasTurningMark(picture, ball)) {
             drawTurningMark(painter, picture, ball);
+        }
+        if (picture.scene.table.rolling && !picture.isPinned(ball)) {
+            drawRoll(painter, picture, ball);
         }
     }
     for (const auto& [a, b] : bondsAmong(*picture.few, picture.scene, picture.frame)) {

@@ -6,7 +6,8 @@
 
 namespace carom {
 
-/// A mark that turns with each ball that can spin, and the bonds between stuck balls. None in a crowd.
+/// A mark that turns with each ball that can spin, the roll of spheres, and the bonds between stuck balls.
+/// None in a crowd.
 void drawMaterialMarks(QPainter& painter, const Picture& picture);
 
 bool hasTurningMark(const Picture& picture, BallIndex ball);

@@ -7,6 +7,7 @@
 #include "ui/canvas/collision_overlay.h"
 #include "ui/canvas/finding_overlay.h"
 #include "ui/canvas/fixture_painter.h"
+#include "ui/canvas/force_overlay.h"
 #include "ui/canvas/material_marks.h"
 #include "ui/objects/object_editor.h"
 #include "ui/text/number_format.h"
@@ -33,6 +34,7 @@ public:
             {&ViewSettings::lookAhead, &Overlays::drawPathsAhead},
             {&ViewSettings::momentumArrows, &Overlays::drawMomentumArrows},
             {nullptr, &Overlays::drawVelocityArrows},
+            {&ViewSettings::forces, &Overlays::drawFreeBodies},
             {nullptr, &Overlays::drawContacts},
             {nullptr, &Overlays::drawKey},
             {nullptr, &Overlays::drawLabels},
@@ -56,6 +58,7 @@ private:
     }
     void drawMaterials() { drawMaterialMarks(painter_, picture_); }
     void drawContacts() { std::ranges::copy(drawEvent(painter_, picture_), std::back_inserter(taken_)); }
+    void drawFreeBodies() { std::ranges::copy(drawForces(painter_, picture_), std::back_inserter(taken_)); }
     void drawKey() { taken_.push_back(drawArrowKey(painter_, picture_)); }
     void drawFaults() {
         drawTicks(painter_, picture_);

@@ -1,5 +1,7 @@
 #include "ui/canvas/picture.h"
 
+#include "core/physics/link_problems.h"
+#include "core/scene/time_scale.h"
 #include "ui/text/number_format.h"
 #include "ui/text/wording.h"
 #include "ui/theme/shapes.h"
@@ -53,6 +55,10 @@ void addEditingMarks(Picture& picture, const Workspace& workspace) {
         }
         picture.atFault.set(kindOf<Ball>, std::move(balls));
         picture.atFault.set(kindOf<Barrier>, std::move(barriers));
+        for (const LinkProblem& problem : findLinkProblems(picture.scene)) {
+            picture.atFault.setContains(problem.object, true);
+        }
+        picture.hasForces = picture.hasForces && picture.atFault.empty();
     }
     if (picture.scene.view.lookAhead && !playback.isPlaying() && !playback.isPredicting() &&
         picture.event.empty() && picture.selected().size() <= mostLookingAhead) {
@@ -74,11 +80,13 @@ Scales Scales::of(const Scene& scene) {
     double largestMomentum = 0;
     double largestRadius = 0;
     const Vec2 lowest{scene.gravity.x > 0 ? scene.box.width : 0, scene.gravity.y > 0 ? scene.box.height : 0};
+    const std::vector<double> boosts = squaredBoostsOf(scene);
     for (const Ball& ball : scene.balls) {
         const double mass = massOf(ball, scene.massLaw);
-        // With the speed that it can gain by falling or exploding.
-        const double gain =
-            std::max(0.0, dot(scene.gravity, lowest - ball.position)) + ball.storedEnergy / mass;
+        // With the speed that it can gain by falling, exploding or being pushed.
+        const double gain = std::max(0.0, dot(scene.gravity, lowest - ball.position)) +
+                            ball.storedEnergy / mass +
+                            (boosts.empty() ? 0 : boosts[&ball - scene.balls.data()] / 2);
         const double squared = ball.pinned ? 0 : squaredLength(ball.velocity) + 2 * gain;
         fastest = std::max(fastest, squared);
         largestMomentum = std::max(largestMomentum, mass * mass * squared);
@@ -143,6 +151,7 @@ Bounds extentOf(const Workspace& workspace) {
 void showRuns(Picture& picture, const Run& run, const Run* outlined, double trailSeconds) {
     const Scene& scene = picture.scene;
     picture.isRecorded = run.audit != nullptr;
+    picture.hasForces = run.abilities().exact && !picture.isRecorded;
     picture.audit = run.given ? run.audit.get() : nullptr;
     picture.absent = run.absentBalls();
     picture.few = picture.inView(mostShapes);

@@ -66,6 +66,7 @@ struct Picture {
     std::vector<TickReport> ticks;
 
     bool isRecorded = false;       ///< Nothing can be grabbed, and a box with no walls means nothing.
+    bool hasForces = false;        ///< The run is an exact one, and could start.
     const Audit* audit = nullptr;  ///< Whose findings to draw.
     std::vector<BallIndex> absent; ///< Sorted, as is the next.
     std::vector<BallIndex> absentOutlines;
@@ -83,6 +84,14 @@ struct Picture {
 
     std::span<const ObjectIndex> selected(Kind kind = kindOf<Ball>) const {
         return selection != nullptr ? std::span(selection->of(kind)) : std::span<const ObjectIndex>();
+    }
+
+    /// The colour of a fault or of the selection, or else `usual`.
+    QColor inkOf(ObjectRef object, const QColor& usual) const {
+        if (atFault.contains(object)) {
+            return theme.fault;
+        }
+        return selection != nullptr && selection->contains(object) ? theme.accent : usual;
     }
 
     /// The selected ones, if they are few enough for handles. A pinned ball has none.

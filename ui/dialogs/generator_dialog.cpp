@@ -99,21 +99,21 @@ void GeneratorDialog::generate() {
     }
     showStatus(tr("Working…"), false);
     poll_.start(10);
-    result_ = inBackground(
-        [make = generator_.make, base = base_, values = *values, replaces = replaces_->isChecked()] {
-            Result result{*base};
-            if (replaces) {
-                result.scene.balls.clear();
-            }
-            try {
-                std::vector<Ball> balls = make(result.scene, values);
-                result.added = balls.size();
-                std::ranges::move(balls, std::back_inserter(result.scene.balls));
-            } catch (const CannotGenerate& error) {
-                result.problem = QString::fromUtf8(error.what());
-            }
-            return result;
-        });
+    result_ = inBackground([make = generator_.make, base = base_, values = *values,
+                            replaces = replaces_->isChecked()] {
+        Result result{*base};
+        if (replaces) {
+            result.scene.objects() = {.barriers = base->barriers}; // Links and pushes go with their balls.
+        }
+        try {
+            std::vector<Ball> balls = make(result.scene, values);
+            result.added = balls.size();
+            std::ranges::move(balls, std::back_inserter(result.scene.balls));
+        } catch (const CannotGenerate& error) {
+            result.problem = QString::fromUtf8(error.what());
+        }
+        return result;
+    });
 }
 
 void GeneratorDialog::showResult() {

@@ -52,12 +52,14 @@ void swapStates(SwapStates& step, std::vector<Ball>& balls) {
         std::swap(step.states[i].velocity, balls[i].velocity);
     }
     for (std::size_t i = 0; i < step.details.size(); ++i) {
-        auto& [spin, angle, storedEnergy, pinned, stuck] = step.details[i]; // A new member will not compile.
+        auto& [spin, angle, storedEnergy, pinned, stuck, roll] =
+            step.details[i]; // A new member will not compile.
         std::swap(spin, balls[i].spin);
         std::swap(angle, balls[i].angle);
         std::swap(storedEnergy, balls[i].storedEnergy);
         std::swap(pinned, balls[i].pinned);
         std::swap(stuck, balls[i].stuck);
+        std::swap(roll, balls[i].roll);
     }
 }
 

@@ -5,6 +5,7 @@
 #include "ui/widgets/rule_box.h"
 #include "ui/workspace/gravity_presets.h"
 
+#include <QApplication>
 #include <QInputDialog>
 #include <QPlainTextEdit>
 
@@ -25,7 +26,9 @@ SceneForm::SceneForm(Workspace& workspace) : PropertyForm(workspace, false) {
     heading->setFont(bold);
     addRow({}, {heading});
     addCollisions();
+    addWorld();
     addGravity();
+    addTable();
     addBox();
 
     beginFold("frictionFold", tr("Friction and walls"),
@@ -51,10 +54,67 @@ void SceneForm::addCollisions() {
                {choice("bouncing", tr("Bounce"), tr("Balls that meet part again"), false),
                 choice("sticking", tr("Stick"), Wording::catalog(settingOf("sticking").hint), true)});
     markAsShown("sticking");
+    QCheckBox* tumbling = makeSwitch(settingOf("tumbling"));
+    tumbling->setText(tr("Stuck balls turn as one body"));
+    addRow(" ", {tumbling});
+    showOnlyIf([this] { return workspace_.scene().sticking || workspace_.scene().tumbling; });
     Number restitution = numberOf(settingOf("restitution.balls"));
     restitution.slider = [](double) { return SliderScale(); };
     restitution.isEnabled = [this] { return !workspace_.scene().sticking; };
     addNumber(restitution);
+}
+
+WorldKind SceneForm::world() const {
+    const WorldKind actual = worldOf(workspace_.scene());
+    return actual == WorldKind::Space && edited_ ? *edited_ : actual;
+}
+
+void SceneForm::addWorld() {
+    const auto choice = [this](const char* key, const QString& label, const QString& hint, WorldKind chosen) {
+        return Choice{key, label, hint, [=, this] { return world() == chosen; },
+                      [=, this] {
+                          edited_.reset();
+                          wantsOtherGravity_ = false;
+                          chooseWorld(workspace_, chosen);
+                      }};
+    };
+    addChoices(tr("World"),
+               {choice("inSpace", tr("Space"), tr("Nothing pulls the balls or slows them"), WorldKind::Space),
+                choice("fromTheSide", tr("From the side"), tr("Gravity pulls the balls down"),
+                       WorldKind::FromTheSide),
+                choice("onTable", tr("On a table"), tr("Seen from above, with friction underneath"),
+                       WorldKind::OnTable)});
+    connect(&workspace_.document(), &Document::changed, this, [this] {
+        const QWidget* focus = QApplication::focusWidget();
+        const bool isOwnEdit = workspace_.isDragging() || (focus != nullptr && isAncestorOf(focus));
+        const WorldKind actual = worldOf(workspace_.scene());
+        if (actual != WorldKind::Space) {
+            edited_ = actual;
+        } else if (!isOwnEdit) {
+            edited_.reset();
+        }
+    });
+    connect(&workspace_.document(), &Document::wasReset, this,
+            [this] { edited_ = worldOf(workspace_.scene()); });
+}
+
+void SceneForm::addTable() {
+    const auto isOnTable = [this] { return world() == WorldKind::OnTable; };
+    const auto choice = [this](const char* key, const QString& label, const QString& hint, bool rolling) {
+        return Choice{key, label, hint, [=, this] { return workspace_.scene().table.rolling == rolling; },
+                      [=, this] { chooseRolling(workspace_, rolling); }};
+    };
+    addChoices(tr("Balls are"), {choice("pucks", tr("Pucks"), tr("They slide to a stop"), false),
+                                 choice("spheres", tr("Spheres"), tr("They slide, and then roll"), true)});
+    showOnlyIf(isOnTable);
+    Number friction = numberOf(settingOf("table.friction"));
+    friction.slider = [](double value) { return value <= 1 ? SliderScale() : SliderScale::upTo(value); };
+    addNumber(friction);
+    showOnlyIf(isOnTable);
+    Number resistance = numberOf(settingOf("table.rolling_resistance"));
+    resistance.slider = [](double value) { return SliderScale::upTo(std::max(0.1, value)); };
+    addNumber(resistance);
+    showOnlyIf([this] { return workspace_.scene().table.rolling; });
 }
 
 void SceneForm::addGravity() {
@@ -65,8 +125,8 @@ void SceneForm::addGravity() {
                });
     };
     std::vector<Choice> choices;
-    choices.reserve(gravityPresets.size() + 1);
-    for (const GravityPreset& preset : gravityPresets) {
+    choices.reserve(gravityPresets.size());
+    for (const GravityPreset& preset : std::span(gravityPresets).subspan(1)) {
         choices.push_back({QString(preset.name) + "Button", Wording::catalog(preset.label),
                            tr("%1 m/s²").arg(shownNumber(preset.strength)),
                            [this, &preset] {
@@ -81,6 +141,7 @@ void SceneForm::addGravity() {
     choices.push_back({"gravityOtherButton", tr("Other"), tr("Any size and direction"), isOther,
                        [this] { wantsOtherGravity_ = true; }});
     addChoices(tr("Gravity"), choices);
+    showOnlyIf([this] { return world() == WorldKind::FromTheSide; });
     connect(&workspace_.document(), &Document::wasReset, this, [this] { wantsOtherGravity_ = false; });
 
     Number across = numberOf(settingOf("gravity.y"));
@@ -89,7 +150,9 @@ void SceneForm::addGravity() {
     };
     addRow(" ", {plainLabel("x"), makeField(numberOf(settingOf("gravity.x"))), plainLabel("y"),
                  makeField(across)});
-    showOnlyIf(isOther);
+    showOnlyIf([=, this] { // On a table it is a tilt.
+        return world() == WorldKind::FromTheSide ? isOther() : workspace_.scene().gravity != Vec2{};
+    });
 }
 
 void SceneForm::addBox() {
@@ -175,6 +238,8 @@ void SceneForm::addAdvanced() {
     arrows.undoName = tr("Scale Arrows");
     arrows.whenEmpty = tr("fit the view");
     addNumber(arrows);
+    addNumber(numberOf(settingOf("table.gravity")));
+    showOnlyIf([this] { return world() == WorldKind::OnTable; });
     addRemaining(sceneProperties());
 }
 

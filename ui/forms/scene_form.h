@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/forms/property_form.h"
+#include "ui/workspace/worlds.h"
 
 namespace carom {
 
@@ -21,14 +22,18 @@ private:
     }
 
     void addCollisions();
+    void addWorld();
     void addGravity();
+    void addTable();
+    WorldKind world() const;
     void addBox();
     void addQuestion();
     void addAdvanced();
     void addLongText(const QString& key, const QString& label, const QString& prompt, const QString& undoName,
                      std::string SceneSettings::*member);
 
-    bool wantsOtherGravity_ = false; ///< Shows its fields though it is one of the presets.
+    bool wantsOtherGravity_ = false;  ///< Shows its fields though it is one of the presets.
+    std::optional<WorldKind> edited_; ///< It stays on show while a value passes through 0.
 };
 
 } // namespace carom

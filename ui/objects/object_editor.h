@@ -44,6 +44,8 @@ public:
 // Registers the editors.
 const ObjectEditor& editorFor(KindTable<Ball> table);
 const ObjectEditor& editorFor(KindTable<Barrier> table);
+const ObjectEditor& editorFor(KindTable<Link> table);
+const ObjectEditor& editorFor(KindTable<Push> table);
 
 template <typename Visit>
 void forEachEditor(Visit visit) {

@@ -42,7 +42,9 @@ QString Wording::boundary(Boundary boundary) {
     case Wall::Barrier:
         return tr("barrier");
     case Wall::Anchor:
+        return noun(kindOf<Link>);
     case Wall::Outside:
+        return noun(kindOf<Push>);
     case Wall::None:
         break;
     }
@@ -50,8 +52,15 @@ QString Wording::boundary(Boundary boundary) {
 }
 
 QString Wording::partner(const Scene& scene, const Collision& collision) {
-    if (const Barrier* barrier = partnerOf(collision, scene).barrier) {
-        return barrier->name.empty() ? tr("barrier %1").arg(barrier->id) : qt(barrier->name);
+    const CollisionPartner other = partnerOf(collision, scene);
+    if (!other.name().empty()) {
+        return qt(other.name());
+    }
+    if (other.barrier != nullptr) {
+        return tr("barrier %1").arg(other.barrier->id);
+    }
+    if (!collision.isPair() && (other.link != nullptr || other.push != nullptr)) {
+        return other.link != nullptr ? tr("link %1").arg(other.link->id) : tr("push %1").arg(other.push->id);
     }
     return collision.isPair() ? ball(scene, collision.b.ball) : boundary(collision.boundary());
 }
@@ -83,8 +92,7 @@ Scene Wording::example(const Example& example) {
     const auto rename = [](auto& thing) {
         thing.name = QCoreApplication::translate("Names", thing.name.c_str()).toStdString();
     };
-    std::ranges::for_each(scene.balls, rename);
-    std::ranges::for_each(scene.barriers, rename);
+    forEachKind([&](auto table) { std::ranges::for_each(scene.*table.list, rename); });
     return scene;
 }
 

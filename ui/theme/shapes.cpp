@@ -39,6 +39,28 @@ void drawClippedLine(QPainter& painter, QPointF from, QPointF to) {
     }
 }
 
+void drawClippedPolyline(QPainter& painter, const QPolygonF& points) {
+    const QRectF around = points.boundingRect().adjusted(-1, -1, 1, 1);
+    if (points.size() > 2 && deviceRect(painter).adjusted(-500, -500, 500, 500).contains(around)) {
+        painter.drawPolyline(points);
+        return;
+    }
+    for (qsizetype k = 1; k < points.size(); ++k) {
+        drawClippedLine(painter, points[k - 1], points[k]);
+    }
+}
+
+double pixelsFrom(const QPolygonF& points, QPointF point) {
+    double least = std::numeric_limits<double>::infinity();
+    for (qsizetype k = 1; k < points.size(); ++k) {
+        const QPointF piece = points[k] - points[k - 1];
+        const double squared = QPointF::dotProduct(piece, piece);
+        const double share = squared > 0 ? QPointF::dotProduct(point - points[k - 1], piece) / squared : 0;
+        least = std::min(least, pixelsBetween(point, points[k - 1] + piece * std::clamp(share, 0.0, 1.0)));
+    }
+    return least;
+}
+
 void drawArrow(QPainter& painter, QPointF from, QPointF to, const QColor& color, double width) {
     drawEdgedArrow(painter, from, to, color, Qt::transparent, width);
 }
@@ -81,6 +103,15 @@ void drawCircle(QPainter& painter, QPointF centre, double radius, const QPen& pe
     }
 }
 
+void drawDiamond(QPainter& painter, QPointF centre, const QPen& pen, const QBrush& brush) {
+    if (deviceRect(painter).contains(centre)) {
+        painter.setPen(pen);
+        painter.setBrush(brush);
+        painter.drawPolygon(
+            QPolygonF{QPointF(-7, 0), QPointF(0, -7), QPointF(7, 0), QPointF(0, 7)}.translated(centre));
+    }
+}
+
 QString printable(QString text) {
     std::ranges::replace_if(
         text,
@@ -107,6 +138,19 @@ void drawTag(QPainter& painter, QPointF centre, const QString& text, const QColo
     painter.drawRoundedRect(box, 4, 4);
     painter.setPen(ink);
     painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip, text);
+}
+
+void drawTagBeyond(QPainter& painter, const QLineF& arrow, const QString& text, const QColor& ink,
+                   const QColor& plate, std::vector<QRectF>& taken) {
+    QRectF box(QPointF(), tagSize(painter, text));
+    const QPointF way = (arrow.p2() - arrow.p1()) / std::max(arrow.length(), 1e-9);
+    const double clear = std::min(box.width() / std::abs(way.x()), box.height() / std::abs(way.y())) / 2;
+    box.moveCenter(arrow.p2() + way * (7 + std::min(clear, box.width())));
+    const auto isInTheWay = [&box](const QRectF& other) { return other.intersects(box); };
+    for (std::size_t k = 0; k < taken.size() && std::ranges::any_of(taken, isInTheWay); ++k) {
+        box.moveTop(std::ranges::find_if(taken, isInTheWay)->bottom() + 1);
+    }
+    drawTag(painter, taken.emplace_back(box).center(), text, ink, plate);
 }
 
 } // namespace carom

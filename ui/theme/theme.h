@@ -24,6 +24,9 @@ struct Theme {
     /// Under text that lies over the scene.
     QColor plate() const { return {floor.red(), floor.green(), floor.blue(), 215}; }
 
+    /// Pushes and forces.
+    QColor force() const { return floor.lightness() < 128 ? 0xffa94d : 0xc2500a; }
+
     bool isLostOnFloor(const QColor& color) const {
         return std::abs(color.lightness() - floor.lightness()) < 40;
     }
@@ -69,7 +72,7 @@ inline QColor toQColor(Color color) {
 }
 
 /// The colours of the kinds of energy, as places in the palette of balls.
-enum class PartColor : std::uint8_t { Stored = 2, Potential = 3, Turning = 4, Moving = 6 };
+enum class PartColor : std::uint8_t { Stored = 2, Spring = 5, Potential = 3, Turning = 4, Moving = 6 };
 
 inline QColor inkOf(PartColor color) {
     return toQColor(paletteColor(static_cast<std::uint8_t>(color)));

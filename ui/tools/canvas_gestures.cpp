@@ -33,7 +33,13 @@ Feedback BandGesture::drag(const Pointer& pointer) {
         });
         chosen.set(kindOf<Object>, std::move(indices));
     });
-    workspace_.document().selectObjects(withDependants(std::move(chosen), scene));
+    Selection all = withDependants(chosen, scene);
+    for (ObjectIndex i = 0; i < scene.links.size(); ++i) { // A fixed point outside of the band stays.
+        if (const Link& link = scene.links[i]; link.other == 0 && !area.contains(link.anchor)) {
+            all.setContains({kindOf<Link>, i}, chosen.contains({kindOf<Link>, i}));
+        }
+    }
+    workspace_.document().selectObjects(std::move(all));
     return {.readout = Gesture::tr("%L1 selected").arg(workspace_.selectedObjects().size()), .band = band};
 }
 

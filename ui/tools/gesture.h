@@ -41,18 +41,21 @@ public:
 
     /// The button came up with no drag.
     virtual void click() {}
+
+    /// The button came up after a drag.
+    virtual void finish() {}
     virtual void cancel() {}
 
     const Pointer& press() const { return press_; }
+
+    /// The round value within a few pixels of `value`, if snapping is on. `perPixel` is in the value's unit.
+    static double rounded(double value, double perPixel, const Pointer& pointer);
 
     /// Takes its place if there is no drag: a handle may lie about where the next object is to go.
     std::function<std::unique_ptr<Gesture>()> ifOnlyClicked;
 
 protected:
     Vec2 worldAt(const Pointer& pointer) const { return canvas_.mapping().toWorld(pointer.pixel); }
-
-    /// The round value within a few pixels of `value`, if snapping is on. `perPixel` is in the value's unit.
-    static double rounded(double value, double perPixel, const Pointer& pointer);
 
     Workspace& workspace_;
     CanvasView& canvas_;

@@ -44,6 +44,27 @@ Qt::CursorShape resizeCursor(QPointF outward) {
     return outward.x() * outward.y() > 0 ? Qt::SizeFDiagCursor : Qt::SizeBDiagCursor;
 }
 
+std::optional<BallIndex> ballUnder(const Picture& picture, QPointF pointer) {
+    const Vec2 point = picture.view.toWorld(pointer);
+    const double tolerance = hitTolerance / picture.view.scale;
+    BallIndex best = 0;
+    double bestOutside = never; // px
+    for (BallIndex i = 0; i < picture.frame.balls.size(); ++i) {
+        const double reach = picture.scene.balls[i].radius + tolerance;
+        const double squared = squaredLength(picture.frame.balls[i].position - point);
+        if (squared > reach * reach || picture.isAbsent(i)) {
+            continue;
+        }
+        const double outside = std::sqrt(squared) * picture.view.scale - picture.radiusOf(i);
+        // The ball on top wins, which is the last; one that is only near loses to any under the pointer.
+        if (outside <= std::max(0.0, bestOutside)) {
+            bestOutside = outside;
+            best = i;
+        }
+    }
+    return bestOutside < never ? std::optional(best) : std::nullopt;
+}
+
 Hit hitTest(const Picture& picture, QPointF pointer) {
     Hit best = hitBorder(picture, pointer);
     forEachEditor([&](const ObjectEditor& editor) {

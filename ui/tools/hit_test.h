@@ -42,6 +42,9 @@ Hit::Grab grabbing(auto... arguments) {
 /// For a drag along `outward`, in pixels.
 Qt::CursorShape resizeCursor(QPointF outward);
 
+/// The ball on top at this pixel, or else one that is within the tolerance.
+std::optional<BallIndex> ballUnder(const Picture& picture, QPointF pointer);
+
 /// Asks each kind of object, and the box.
 Hit hitTest(const Picture& picture, QPointF pointer);
 

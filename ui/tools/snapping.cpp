@@ -1,5 +1,6 @@
 #include "ui/tools/snapping.h"
 
+#include "core/physics/arc.h"
 #include "core/physics/boundaries.h"
 #include "ui/text/number_format.h"
 #include "ui/workspace/arrange.h"
@@ -25,6 +26,7 @@ struct Locus {
     double radius = 0;
     Vec2 towardsWall;
     const Barrier* barrier = nullptr; ///< If set, it ends where the disk would leave that.
+    bool isHollow = false;            ///< A circle whose wall is outside of it.
 
     bool isLine() const { return along != Vec2{}; }
 
@@ -104,9 +106,20 @@ public:
           barriers_(barriersNear(context, wanted, radius + 2 * context.tolerance)), best_{wanted, {}} {
         addWallsAndGrid();
         for (const Barrier* barrier : barriers_) {
-            const Vec2 along = direction(barrier->to - barrier->from);
-            const Vec2 out = perpendicular(along) * (cross(along, wanted - barrier->from) < 0 ? -1 : 1);
-            add({ContactPull, barrier->from + out * radius, along, 0, -out, barrier});
+            if (const std::optional<Arc> arc = arcOf(*barrier)) {
+                const bool isInside = length(wanted - arc->centre) < arc->radius && radius < arc->radius;
+                add({ContactPull,
+                     arc->centre,
+                     {},
+                     arc->radius + (isInside ? -radius : radius),
+                     {},
+                     barrier,
+                     isInside});
+            } else {
+                const Vec2 along = direction(barrier->to - barrier->from);
+                const Vec2 out = perpendicular(along) * (cross(along, wanted - barrier->from) < 0 ? -1 : 1);
+                add({ContactPull, barrier->from + out * radius, along, 0, -out, barrier});
+            }
             if (radius > 0) {
                 add({ContactPull, barrier->from, {}, radius});
                 add({ContactPull, barrier->to, {}, radius});
@@ -204,7 +217,7 @@ private:
     Guide guideOf(const Locus& locus, Vec2 place) const {
         if (locus.pull == ContactPull) {
             const Vec2 way = locus.isLine() ? locus.towardsWall : direction(locus.centre - place);
-            return {Guide::Kind::Contact, place + way * radius_, {}};
+            return {Guide::Kind::Contact, place + way * (locus.isHollow ? -radius_ : radius_), {}};
         }
         const Vec2 reach = locus.along * (radius_ > 0 ? 1.6 * radius_ : 4 * context_.tolerance);
         return locus.pull == AlignmentPull && radius_ > 0

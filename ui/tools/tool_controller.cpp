@@ -1,6 +1,7 @@
 #include "ui/tools/tool_controller.h"
 
 #include "ui/objects/object_editor.h"
+#include "ui/theme/shapes.h"
 #include "ui/tools/canvas_gestures.h"
 #include "ui/tools/feedback_painter.h"
 
@@ -175,9 +176,7 @@ void ToolController::release(const QMouseEvent& event) {
         gesture_ = replacement();
     }
     const std::shared_ptr<Gesture> gesture = gesture_;
-    if (!dragging_) {
-        gesture->click();
-    }
+    dragging_ ? gesture->finish() : gesture->click();
     workspace_.commitDrag();
     if (button_ == Qt::LeftButton) {
         tool_->released(*gesture);

@@ -1,5 +1,6 @@
 #include "ui/window/menus.h"
 
+#include "core/physics/link_problems.h"
 #include "ui/dialogs/example_gallery.h"
 #include "ui/dialogs/generator_dialog.h"
 #include "ui/panels/balls/balls_panel.h"
@@ -61,7 +62,7 @@ private:
         return action;
     }
 
-    /// Balls or barriers.
+    /// Objects of any kind.
     QAction* needingAny(QAction* action) {
         follow(document_, &Document::selectionChanged,
                [=, this] { action->setEnabled(document_.selectedObjects().size() > 0); });
@@ -162,7 +163,7 @@ private:
         add("copyPicture", tr("C&opy Picture"), {Qt::CTRL | Qt::SHIFT | Qt::Key_C})
             .runs(copyPicture, window_);
         QAction* paste = add("paste", tr("&Paste"), {QKeySequence::Paste}, {},
-                             tr("Paste balls and barriers, or rows from a spreadsheet"))
+                             tr("Paste copied objects, or rows from a spreadsheet"))
                              .runs(pasteOrExplain, window_);
         QAction* duplicate =
             add("duplicate", tr("Dup&licate"), {Qt::CTRL | Qt::Key_D}).runs(duplicateSelection, workspace_);
@@ -258,6 +259,12 @@ private:
         actions_.mendOverlaps = add("mendOverlaps", tr("&Mend Overlaps"), {Qt::Key_M}, {},
                                     tr("Move balls apart by as little as possible"))
                                     .runs(mendOverlaps, window_);
+        actions_.mendLinks =
+            add("mendLinks", tr("Men&d Links"), {}, {},
+                tr("Give rods and strings the length that fits, and remove what names a missing ball"))
+                .runs(mendBrokenLinks, workspace_);
+        follow(document_, &Document::changed,
+               [this] { actions_.mendLinks->setEnabled(!findLinkProblems(document_.scene()).empty()); });
         QAction* restart =
             add("useAsStart", tr("&Use This Moment as Start")).runs(&Workspace::useMomentAsStart, workspace_);
         actions_.randomStart = add("randomStart", tr("New &Random Start")).runs(drawRandomStart, workspace_);

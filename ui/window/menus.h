@@ -11,7 +11,7 @@ struct Actions {
     QAction *exports, *undo, *redo, *remove;
     QList<QAction*> tools; ///< Select comes first.
     QAction *generate, *gallery, *present;
-    QAction *mendOverlaps, *randomStart, *switchToExact;
+    QAction *mendOverlaps, *mendLinks, *randomStart, *switchToExact;
     QAction *play, *stepForward, *stepBack, *toStart, *goToTime, *nextCollision, *previousCollision;
     QAction *compare, *firstParting, *swapRules, *compareFromHere, *fit, *overlays;
 };

@@ -1,5 +1,6 @@
 #include "ui/window/stage.h"
 
+#include "core/physics/link_problems.h"
 #include "core/simulation/rules.h"
 #include "ui/text/number_format.h"
 #include "ui/widgets/rule_box.h"
@@ -126,6 +127,7 @@ void Stage::addButtons(const Actions& actions) {
         showNotes();
     });
     problems_->addButton(actions.mendOverlaps);
+    problems_->addButton(actions.mendLinks);
     connect(useExact_, &QAction::triggered, actions.switchToExact, &QAction::trigger);
     problems_->addButton(useExact_);
     comparison_->addButton(actions.firstParting);
@@ -232,7 +234,8 @@ void Stage::showProblems() {
     useExact_->setEnabled(refusal.has_value());
     QString text = refusal ? qt(*refusal) : failure_;
     if (!refusal && featureRefusal(scene, playback.compared().name)) {
-        text = tr("There is nothing to compare: classic rules have gravity, but no barriers, pins, spin or "
+        text = tr("There is nothing to compare: classic rules have gravity, but no barriers, links, pushes, "
+                  "pins, spin or "
                   "materials.");
     }
     if (!problems.empty() && matter) {
@@ -243,6 +246,10 @@ void Stage::showProblems() {
                                                       : tr("(%L1 overlaps in all.)").arg(problems.size()));
         }
         text += ' ' + tr("The exact rule cannot start until that is mended.");
+    }
+    if (const auto broken = findLinkProblems(scene); !broken.empty() && !refusal) {
+        text = qt(describe(broken.front(), scene)) + ' ' +
+               tr("The exact rule cannot start until that is mended.");
     }
     problems_->setVisible(!text.isEmpty());
     problems_->setText(text);

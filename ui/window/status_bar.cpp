@@ -69,6 +69,10 @@ void StatusBar::showState() {
     if (const std::size_t barriers = workspace_.scene().barriers.size(); barriers > 0) {
         all = barriers == 1 ? tr("%1, 1 barrier").arg(all) : tr("%1, %L2 barriers").arg(all).arg(barriers);
     }
+    for (const auto& [kind, count] : {std::pair(kindOf<Link>, workspace_.scene().links.size()),
+                                      {kindOf<Push>, workspace_.scene().pushes.size()}}) {
+        all = count == 0 ? all : tr("%1, %L2 %3").arg(all).arg(count).arg(Wording::noun(kind, count));
+    }
     const std::size_t selected = workspace_.document().selectedObjects().size();
     count_->setText(selected == 0 ? all : tr("%1, %L2 selected").arg(all).arg(selected));
 }

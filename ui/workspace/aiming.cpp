@@ -29,6 +29,9 @@ std::optional<Strike> Strike::on(const PathAhead& path, BallIndex cue, const Sce
         return std::nullopt;
     }
     const Collision& blow = path.contacts.front();
+    if (blow.has(Note::Jerk) || blow.has(Note::Push)) {
+        return std::nullopt;
+    }
     const CollisionSide& own = blow.a.ball == cue ? blow.a : blow.b;
     const CollisionSide& other = blow.a.ball == cue ? blow.b : blow.a;
     return own.before == Vec2{} || other.after == Vec2{} ? std::nullopt : std::optional(Strike{cue, other});

@@ -141,6 +141,7 @@ void reverseVelocities(std::span<Ball> balls) {
     for (Ball& ball : balls) {
         ball.velocity = Vec2{} - ball.velocity;
         ball.spin = 0 - ball.spin;
+        ball.roll = Vec2{} - ball.roll;
     }
 }
 
@@ -148,6 +149,7 @@ void stopIfPinned(Ball& ball) {
     if (ball.pinned) {
         ball.velocity = {};
         ball.spin = 0;
+        ball.roll = {};
     }
 }
 

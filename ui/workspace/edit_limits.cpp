@@ -1,5 +1,6 @@
 #include "ui/workspace/edit_limits.h"
 
+#include "core/base/phrase.h"
 #include "ui/text/wording.h"
 
 namespace carom {
@@ -63,6 +64,11 @@ public:
                               .arg(Wording::noun(kindOf<Object>, 2));
             }
         });
+        const auto crowd = tooManyBallsFor(settings_, tallyOf(kindOf<Ball>).count,
+                                           tallyOf(kindOf<Link>).count, tallyOf(kindOf<Push>).count);
+        if (!reason_ && crowd) {
+            reason_ = qt(phrase("Core", "The scene is too large: %1.").with(*crowd));
+        }
         return reason_;
     }
 
@@ -93,6 +99,13 @@ void keepOnLine(SceneEdit& steps, const Scene& scene) {
                 ball.position.y = settings.box.height / 2;
                 ball.velocity.y = 0;
                 ball.spin = 0; // Friction would turn it into a sideways kick.
+                ball.roll.x = 0;
+            }
+            for (Link& link : objects->links) {
+                link.anchor.y = link.other == 0 ? settings.box.height / 2 : 0;
+            }
+            for (Push& push : objects->pushes) {
+                push.impulse.y = 0;
             }
         }
     }

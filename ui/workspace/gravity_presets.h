@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/workspace/workspace.h"
+#include "ui/workspace/worlds.h"
 
 namespace carom {
 
@@ -15,6 +15,9 @@ struct GravityPreset {
     }
 
     void apply(Workspace& workspace) const {
+        if (strength > 0 && worldOf(workspace.scene()) == WorldKind::OnTable) {
+            chooseWorld(workspace, WorldKind::FromTheSide); // Or it would stand the table on its edge.
+        }
         workspace.editSettings(Workspace::tr("Set Gravity"),
                                [this](SceneSettings& scene) { scene.gravity = in(scene); });
     }

@@ -2,6 +2,7 @@
 
 #include "ui/text/wording.h"
 #include "ui/workspace/edit_limits.h"
+#include "ui/workspace/link_fitting.h"
 
 #include <algorithm>
 #include <unordered_map>
@@ -66,6 +67,10 @@ SceneObjects Workspace::selectionOnScreen() const {
     others.set(kindOf<Ball>, {});
     SceneObjects objects = objectsAt(others, scene());
     objects.balls = ballsOnScreen(selection());
+    if (!objects.balls.empty() && !objects.pushes.empty()) {
+        objects.pushes =
+            objectsAt({kindOf<Push>, others.of(kindOf<Push>)}, {.pushes = pushesOnScreen()}).pushes;
+    }
     return objects;
 }
 
@@ -88,12 +93,16 @@ bool Workspace::edit(const QString& name, SceneEdit steps, bool joinLast) {
         return editStart(name, std::move(steps), joinLast);
     }
     keepOnLine(steps, scene());
+    if (!scene().links.empty()) {
+        keepLinksFitting(steps, sceneOnScreen());
+    }
     return commit(name, std::move(steps), EditOf::Screen, joinLast);
 }
 
 bool Workspace::editStart(const QString& name, SceneEdit steps, bool joinLast) {
     keepPinnedStill(steps);
     keepOnLine(steps, scene());
+    keepLinksFitting(steps, scene());
     return commit(name, std::move(steps), EditOf::Start, joinLast);
 }
 
@@ -105,7 +114,7 @@ bool Workspace::editSettings(const QString& name, const std::function<void(Scene
     const bool dropsGravity = entersLine && std::exchange(settings.gravity.y, 0) != 0;
     SceneEdit steps{SwapSettings{settings}};
     if (entersLine || (settings.view.oneDimensional && settings.box.height != scene().box.height)) {
-        steps.emplace_back(stepOf<Replace>(indexRange(0, scene().balls.size()), scene().balls));
+        steps.emplace_back(Replace{Selection::allOf(scene()), scene().objects()});
     }
     const bool done = editStart(name, std::move(steps), joinLast);
     if (done && dropsGravity) {
@@ -124,8 +133,14 @@ bool Workspace::editSelection(const QString& name, const std::function<void(Scen
     change(step.objects);
     if (std::ranges::equal(selection(), step.objects.balls, {},
                            [this](BallIndex i) { return ballOnScreen(i); })) {
-        step.places.set(kindOf<Ball>, {}); // So the start is kept.
+        step.places.set(kindOf<Ball>, {}); // So the start is kept, and with it the times of the pushes.
         step.objects.balls.clear();
+        SceneObjects pushes = objectsAt({kindOf<Push>, step.places.of(kindOf<Push>)}, scene());
+        if (!pushes.pushes.empty()) {
+            pushes.balls = ballsOnScreen(selection());
+            change(pushes);
+            step.objects.pushes = std::move(pushes.pushes);
+        }
     }
     return edit(name, editOf(std::move(step)), joinLast);
 }
@@ -215,6 +230,9 @@ void Workspace::beginDrag(const QString& name, EditOf kind) {
         drag.rewind = rewind(!drag.newStart.empty());
         document_.apply(drag.newStart);
     }
+    if (!scene().links.empty()) {
+        drag.linked = scene();
+    }
     drag_ = std::move(drag);
 }
 
@@ -224,6 +242,9 @@ void Workspace::previewDrag(SceneEdit steps) {
     }
     keepPinnedStill(steps);
     keepOnLine(steps, scene());
+    if (drag_->linked) {
+        keepLinksFitting(steps, *drag_->linked);
+    }
     if (const auto reason = refusalOf(steps, scene(), drag_->preview)) {
         emit refused(*reason);
         return;
@@ -242,6 +263,9 @@ void Workspace::commitDrag() {
     }
     Drag drag = *std::exchange(drag_, std::nullopt);
     append(drag.newStart, std::move(drag.preview));
+    if (drag.rewind && drag.rewind->makesNewStart) {
+        dropSpentPushes(drag.newStart);
+    }
     document_.record(drag.name, std::move(drag.newStart), drag.rewind);
     emit dragEnded();
 }
@@ -269,8 +293,42 @@ SceneEdit Workspace::newStart() const {
     SceneEdit steps;
     if (!playback_.isAtStart()) {
         steps.emplace_back(SwapStates{frame().balls, frame().details});
+        if (!scene().pushes.empty()) {
+            steps.emplace_back(stepOf<Replace>(indexRange(0, scene().pushes.size()), pushesOnScreen()));
+        }
     }
     return steps;
+}
+
+/// What is left of each, with its time counted from the playhead. One that is over has no impulse.
+std::vector<Push> Workspace::pushesOnScreen() const {
+    std::vector<Push> pushes = scene().pushes;
+    if (!pushes.empty() && !playback_.isAtStart()) {
+        const std::vector<Push> left = sceneOnScreen().pushes;
+        for (Push& push : pushes) {
+            const auto found = std::ranges::find(left, push.id, &Push::id);
+            push = found != left.end() ? *found : Push{.id = push.id, .ball = push.ball};
+        }
+    }
+    return pushes;
+}
+
+/// Takes out the pushes that a new start has left with no impulse, as a last step of `applied`. It waits
+/// until then so that no index moves in mid-edit.
+void Workspace::dropSpentPushes(SceneEdit& applied) {
+    Selection spent;
+    for (ObjectIndex i = 0; i < scene().pushes.size(); ++i) {
+        const Push& push = scene().pushes[i];
+        spent.setContains({kindOf<Push>, i}, push == Push{.id = push.id, .ball = push.ball});
+    }
+    if (!spent.empty()) {
+        Selection selection = selectedObjects();
+        selection.set(kindOf<Push>, {});
+        SceneEdit removal = editOf(InsertOrRemove{spent});
+        document_.apply(removal);
+        document_.selectObjects(std::move(selection));
+        append(applied, std::move(removal));
+    }
 }
 
 Rewind Workspace::rewind(bool makesNewStart) {
@@ -309,6 +367,9 @@ bool Workspace::commit(const QString& name, SceneEdit steps, EditOf kind, bool j
     append(all, std::move(steps));
     const auto rewound = kind == EditOf::Screen ? std::optional(rewind(rebased)) : std::nullopt;
     document_.apply(all);
+    if (rebased) {
+        dropSpentPushes(all);
+    }
     document_.record(name, std::move(all), rewound, joinLast && !rebased);
     return true;
 }

@@ -120,6 +120,7 @@ private:
         SceneEdit newStart;
         SceneEdit preview;
         Selection selection;
+        std::optional<Scene> linked; ///< As the drag began, if it has links.
     };
 
     struct Opened {
@@ -132,6 +133,8 @@ private:
     void startFromRecording();
     SceneEdit replacementBy(Scene replacement) const;
     SceneEdit newStart() const;
+    std::vector<Push> pushesOnScreen() const;
+    void dropSpentPushes(SceneEdit& applied);
     Rewind rewind(bool makesNewStart);
     void keepPinnedStill(SceneEdit& steps) const;
     bool commit(const QString& name, SceneEdit steps, EditOf kind, bool joinLast);

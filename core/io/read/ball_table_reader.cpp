@@ -200,6 +200,9 @@ private:
         text = withoutFormulaGuard(cell);
     }
 
+    static void read(std::string_view /*cell*/, const Column& /*column*/, std::size_t /*line*/,
+                     LinkKind /*ofNoBall*/) {}
+
     void read(std::string_view cell, const Column& /*column*/, std::size_t line, Color& color) const {
         const auto known = cell.starts_with('#') ? parseColor(cell) : namedColor(cell);
         if (!known) {

@@ -84,6 +84,7 @@ public:
     }
 
     static bool take(const Section* /*nested*/) { return false; }
+    static bool take(LinkKind* /*ofNoBall*/) { return false; }
 
 private:
     char at(const char* place) const { return place < end_ ? *place : '\0'; }

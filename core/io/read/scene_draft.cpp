@@ -63,6 +63,10 @@ void SceneDraft::add(Ball ball, bool hasColor, std::size_t line) {
     scene_.balls.push_back(std::move(ball));
     hasColor_.push_back(hasColor);
     linesOf(kindOf<Ball>).push_back(static_cast<std::uint32_t>(line));
+    if (const auto crowd =
+            scene_.balls.size() == limits::maxBallsInPieces + 1 ? tooManyBallsFor(scene_) : std::nullopt) {
+        input_.fail(line, *crowd);
+    }
 }
 
 template <typename Object>
@@ -95,8 +99,10 @@ void SceneDraft::assignColors() {
 }
 
 Scene SceneDraft::finish() && {
-    if (const auto fault = faultOfSettings(scene_)) {
-        throw FileError(input_.name(), *fault);
+    for (const auto& fault : {faultOfSettings(scene_), tooManyBallsFor(scene_)}) {
+        if (fault) {
+            throw FileError(input_.name(), *fault);
+        }
     }
     forEachKind([this](auto table) { finishList(scene_.*table.list); });
     assignColors();

@@ -6,6 +6,7 @@
 #include "core/io/read/unknown_member.h"
 #include "core/io/scene_keys.h"
 #include "core/io/text/json_syntax.h"
+#include "core/io/text/plain_text.h"
 
 #include <nlohmann/json.hpp>
 
@@ -54,7 +55,8 @@ std::string expectedType(const SceneKey& key) {
     if (const auto* section = std::get_if<const Section*>(&key.target)) {
         return (*section)->kind ? phrase("Core", "a list in [ ]") : phrase("Core", "an object in { }");
     }
-    if (std::holds_alternative<std::string*>(key.target) || std::holds_alternative<Color*>(key.target)) {
+    if (std::holds_alternative<std::string*>(key.target) || std::holds_alternative<Color*>(key.target) ||
+        std::holds_alternative<LinkKind*>(key.target)) {
         return phrase("Core", "text in quotes");
     }
     return std::holds_alternative<bool*>(key.target) ? phrase("Core", "true or false")
@@ -85,7 +87,7 @@ public:
     }
     bool string(string_t& value) override {
         return isKeeping() ? keep(Json(value).dump())
-                           : store(value) || storeColor(value) ||
+                           : store(value) || storeColor(value) || storeLinkKind(value) ||
                                  mismatch(phrase("Core", "the text %1").with(inQuotes(value)));
     }
     bool binary(binary_t&) override { return mismatch(phrase("Core", "binary data")); }
@@ -254,6 +256,17 @@ private:
         return hasPlace;
     }
 
+    bool storeLinkKind(const std::string& text) {
+        const auto place = std::ranges::find(linkKindNames, lowerCase(text)) - linkKindNames.begin();
+        const bool isKnown = place < std::ssize(linkKindNames);
+        const bool hasPlace = store(static_cast<LinkKind>(isKnown ? place : 0));
+        if (hasPlace && !isKnown) {
+            refuse(phrase("Core", "the kind must be \"string\", \"rod\", \"spring\" or \"bumper\", not %1")
+                       .with(inQuotes(text)));
+        }
+        return hasPlace;
+    }
+
     void check(const void* stored) const {
         if (stored == &pending_.format && pending_.format != sceneFormatName) {
             throw errorHere(phrase("Core", "this is no Carom scene: its format is %1, not %2")
@@ -353,13 +366,29 @@ private:
         }
     }
 
+    /// Whether the object that is being read needs the key at this place, though not all of its kind do.
+    bool needsKey(std::size_t place) const {
+        bool needs = false;
+        if (const std::optional<Kind> kind = openKind()) {
+            withKind(*kind, [&]<typename Object>(KindTable<Object> table) {
+                const auto isNeededBy = table.properties()[place].isNeededBy;
+                needs = isNeededBy != nullptr && isNeededBy(std::get<Object>(pending_.objects));
+            });
+        }
+        return needs;
+    }
+
     void requireKeys(const Level& level) {
         const std::vector<SceneKey>& keys = level.section->keys;
         for (std::size_t i = 0; i < keys.size() && !level.isList; ++i) {
-            if (keys[i].isRequired && (level.seenKeys >> i & 1U) == 0) {
+            if ((level.seenKeys >> i & 1U) == 0 && (keys[i].isRequired || needsKey(i))) {
                 const std::string hint =
                     phrase("Core", "; there is an unknown key %1").with(inQuotes(level.unknownKey));
                 refuse(phrase("Core", "the key %1 is missing").with(pathOf(keys[i].name)) +
+                       (!keys[i].isRequired && keys[i].name == "x"
+                            ? phrase("Core",
+                                     "; a link ends at the ball \"other\", or at the point \"x\" and \"y\"")
+                            : std::string()) +
                        (level.unknownKey.empty() ? "" : hint));
             }
         }

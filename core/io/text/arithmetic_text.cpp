@@ -191,6 +191,7 @@ private:
         case Quantity::MomentumY:
         case Quantity::Impulse:
         case Quantity::Force:
+        case Quantity::Stiffness:
             return unitOr(tr("“%1” is not a unit such as %2."));
         default:
             if (!unit_.isEmpty()) {

@@ -101,6 +101,12 @@ constexpr std::array<NamedUnit, 2> impulses{{
     {" kns ", {3}},
 }};
 
+constexpr std::array<NamedUnit, 3> stiffnesses{{
+    {" n/m ", {0}},
+    {" n/cm ", {2}},
+    {" kn/m n/mm ", {3}},
+}};
+
 std::optional<Unit> find(std::span<const NamedUnit> units, std::string_view name) {
     for (const NamedUnit& named : units) {
         if (isListed(trimmed(name), named.names)) {
@@ -204,6 +210,8 @@ std::optional<Unit> parseUnit(std::string_view text, Quantity quantity) {
         return findImpulse(std::string(name));
     case Quantity::Force:
         return find(forces, name);
+    case Quantity::Stiffness:
+        return find(stiffnesses, name);
     default:
         return std::nullopt;
     }
@@ -216,7 +224,7 @@ std::string_view unitExamples(Quantity quantity) {
          translatable("Core", "deg or rad"), translatable("Core", "rad, deg or rev"),
          translatable("Core", "rad/s, deg/s or rpm"), translatable("Core", "m/s^2 or ft/s^2"), "", "",
          translatable("Core", "J, kJ, eV or MeV"), "kg m/s", "kg m/s", "N s",
-         translatable("Core", "N, kN or lbf")});
+         translatable("Core", "N, kN or lbf"), translatable("Core", "N/m, N/cm or kN/m")});
     const auto index = static_cast<std::size_t>(quantity);
     return index < examples.size() ? examples[index] : "";
 }

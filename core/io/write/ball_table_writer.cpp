@@ -64,6 +64,7 @@ private:
     static void append(std::string& text, bool flag) { text += flag ? "true" : "false"; }
     static void append(std::string& text, Color color) { text += colorText(color); }
     static void append(std::string& text, BallId id) { text += std::to_string(id); }
+    static void append(std::string& /*text*/, LinkKind /*ofNoBall*/) {}
 
     const Scene& scene_;
     char separator_;

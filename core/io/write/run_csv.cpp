@@ -47,11 +47,12 @@ void appendNature(std::string& text, const Ball& ball, const MassLaw& law) {
 }
 
 std::string longerHeader(std::string_view header, RunColumns columns, std::string_view version2,
-                         std::string_view all) {
+                         std::string_view all, std::string_view version3) {
     header.remove_suffix(1);
     return std::string(header)
                .append(columns >= RunColumns::Version2 ? version2 : "")
-               .append(columns == RunColumns::All ? all : "") +
+               .append(columns == RunColumns::All ? all : "")
+               .append(columns >= RunColumns::Version3 ? version3 : "") +
            '\n';
 }
 
@@ -60,17 +61,18 @@ std::string longerHeader(std::string_view header, RunColumns columns, std::strin
 std::string eventsHeaderFor(RunColumns columns) {
     return longerHeader(eventsHeader, columns,
                         ",friction_impulse,a_spin_before,a_spin_after,b_spin_before,b_spin_after",
-                        eventNatureHeader);
+                        eventNatureHeader, "");
 }
 
 std::string totalsHeaderFor(RunColumns columns) {
     return longerHeader(
         totalsHeader, columns,
-        ",potential_energy,gravity_impulse_x,gravity_impulse_y,rotational_energy,angular_momentum", "");
+        ",potential_energy,gravity_impulse_x,gravity_impulse_y,rotational_energy,angular_momentum", "",
+        ",spring_energy,push_impulse_x,push_impulse_y");
 }
 
 std::string statesHeaderFor(RunColumns columns) {
-    return longerHeader(statesHeader, columns, ",spin,angle", ",name,mass,radius");
+    return longerHeader(statesHeader, columns, ",spin,angle", ",name,mass,radius", ",roll_x,roll_y");
 }
 
 void appendEventRow(std::string& text, const Scene& scene, const Collision& collision, RunColumns columns) {
@@ -111,7 +113,7 @@ void appendEventNature(std::string& text, const Scene& scene, const Collision& c
     if (hit.isPair()) {
         appendNature(text, *partner.ball, scene.massLaw);
     } else {
-        appendCell(text, csvText(partner.barrier != nullptr ? partner.barrier->name : "", ','));
+        appendCell(text, csvText(partner.name(), ','));
         text += ",,";
     }
 }
@@ -125,6 +127,9 @@ void appendTotalsRow(std::string& text, const Scene& scene, const Frame& frame, 
         appendCells(text, totals.potentialEnergy, totals.gravityImpulse, totals.rotationalEnergy,
                     totals.angularMomentum);
     }
+    if (columns >= RunColumns::Version3) {
+        appendCells(text, totals.springEnergy, ledger.pushImpulse);
+    }
     text.back() = '\n';
 }
 
@@ -135,7 +140,7 @@ void appendStateRow(std::string& text, const Scene& scene, const Frame& frame, s
 
 StateRow stateRowOf(const Scene& scene, const Frame& frame, std::size_t ball) {
     const BallDetail detail = detailOf(scene, frame, ball);
-    return {frame.time, ball, frame.balls[ball], detail.spin, detail.angle};
+    return {frame.time, ball, frame.balls[ball], detail.spin, detail.angle, detail.roll};
 }
 
 void appendEventRows(std::string& text, const Scene& scene, std::span<const Collision> rows,
@@ -167,6 +172,9 @@ void appendStateRows(std::string& text, const Scene& scene, std::span<const Stat
         }
         if (columns == RunColumns::All) {
             appendNature(text, ball, scene.massLaw);
+        }
+        if (columns >= RunColumns::Version3) {
+            appendCells(text, row.roll);
         }
         text.back() = '\n';
     }

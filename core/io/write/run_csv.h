@@ -18,8 +18,9 @@ inline constexpr std::string_view statesHeader = "time,id,x,y,vx,vy\n";
 
 inline constexpr std::string_view eventNatureHeader = ",a_name,a_mass,a_radius,b_name,b_mass,b_radius";
 
-/// Each set has the columns of the one before, and more at the end. The headers above are the first's.
-enum class RunColumns : std::uint8_t { Version1, Version2, All };
+/// Each set has the columns of the one before, and more. Those of version 3 always come last.
+/// The headers above are the first's.
+enum class RunColumns : std::uint8_t { Version1, Version2, Version3, All };
 
 std::string eventsHeaderFor(RunColumns columns);
 std::string totalsHeaderFor(RunColumns columns);
@@ -42,6 +43,7 @@ struct StateRow {
     BallState state;
     double spin = 0;
     double angle = 0;
+    Vec2 roll;
 };
 
 StateRow stateRowOf(const Scene& scene, const Frame& frame, std::size_t ball);

@@ -5,7 +5,7 @@
 #include "core/io/output_file.h"
 #include "core/io/write/row_writer.h"
 #include "core/io/write/run_csv.h"
-#include "core/scene/properties.h"
+#include "core/scene/kinds.h"
 
 #include <algorithm>
 #include <chrono>
@@ -30,6 +30,9 @@ RunColumns columnsFor(const Scene& scene, const RunRequest& request) {
         return RunColumns::All;
     }
     const bool writesAny = !(request.eventsPath + request.totalsPath + request.statesPath).empty();
+    if (usesVersion3Physics(scene)) {
+        return RunColumns::Version3;
+    }
     return writesAny && usesExtras(scene) ? RunColumns::Version2 : RunColumns::Version1;
 }
 
@@ -37,12 +40,11 @@ RunColumns columnsFor(const Scene& scene, const RunRequest& request) {
 std::size_t nameBytesOf(const Scene& scene, RunColumns columns) {
     std::size_t longest = 0;
     if (columns == RunColumns::All) {
-        for (const Ball& ball : scene.balls) {
-            longest = std::max(longest, ball.name.size());
-        }
-        for (const Barrier& barrier : scene.barriers) {
-            longest = std::max(longest, barrier.name.size());
-        }
+        forEachKind([&](auto table) {
+            for (const auto& object : scene.*table.list) {
+                longest = std::max(longest, object.name.size());
+            }
+        });
     }
     return 2 * longest;
 }

@@ -20,6 +20,8 @@ std::string valueJson(const Property<Owner>& property, const Owner& owner) {
             return jsonString(colorText(value));
         } else if constexpr (std::is_same_v<Value, std::uint64_t>) {
             return std::to_string(value);
+        } else if constexpr (std::is_same_v<Value, LinkKind>) {
+            return jsonString(linkKindNames[static_cast<std::size_t>(value)]);
         } else {
             return jsonNumber(std::optional<double>(value).value_or(0));
         }
@@ -28,7 +30,8 @@ std::string valueJson(const Property<Owner>& property, const Owner& owner) {
 
 template <typename Owner>
 bool isWritten(const Property<Owner>& property, const Owner& owner) {
-    return property.saved >= Saved::Always || property.isSet(owner);
+    return property.saved >= Saved::Always || property.isSet(owner) ||
+           (property.isNeededBy != nullptr && property.isNeededBy(owner));
 }
 
 template <typename Owner>

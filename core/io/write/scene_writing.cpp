@@ -55,7 +55,8 @@ std::optional<std::string> faultOfList(const std::vector<Object>& objects, const
 
 std::optional<std::string> faultOfScene(const Scene& scene) {
     for (const auto& fault :
-         {faultOfSettings(scene), faultOfText(scene.title, translatable("Core", "the title")),
+         {faultOfSettings(scene), tooManyBallsFor(scene),
+          faultOfText(scene.title, translatable("Core", "the title")),
           faultOfText(scene.notes, translatable("Core", "the note")),
           faultOfText(scene.answer, translatable("Core", "the answer")),
           faultOfText(scene.view.randomStart, translatable("Core", "the name of the random start"))}) {

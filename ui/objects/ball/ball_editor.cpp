@@ -21,12 +21,7 @@ void drawAimHandle(QPainter& painter, const Picture& picture) {
     }
     painter.setPen(dashed);
     drawClippedLine(painter, centre + (handle - centre) * (radius / pixelsBetween(centre, handle)), handle);
-    if (picture.view.rect().contains(handle)) {
-        painter.setPen(QPen(picture.theme.accent, 2));
-        painter.setBrush(picture.theme.floor);
-        painter.drawPolygon(
-            QPolygonF{QPointF(-7, 0), QPointF(0, -7), QPointF(7, 0), QPointF(0, 7)}.translated(handle));
-    }
+    drawDiamond(painter, handle, QPen(picture.theme.accent, 2), picture.theme.floor);
 }
 
 void drawVelocityHandles(QPainter& painter, const Picture& picture) {
@@ -91,26 +86,12 @@ Hit hitContactAhead(const Picture& picture, QPointF pointer) {
 }
 
 Hit hitBall(const Picture& picture, QPointF pointer) {
-    const Vec2 point = picture.view.toWorld(pointer);
-    const double tolerance = hitTolerance / picture.view.scale;
-    BallIndex best = 0;
-    double bestOutside = never; // px
-    for (BallIndex i = 0; i < picture.frame.balls.size(); ++i) {
-        const double reach = picture.scene.balls[i].radius + tolerance;
-        const double squared = squaredLength(picture.frame.balls[i].position - point);
-        if (squared > reach * reach || picture.isAbsent(i)) {
-            continue;
-        }
-        const double outside = std::sqrt(squared) * picture.view.scale - picture.radiusOf(i);
-        // The ball on top wins, which is the last; one that is only near loses to any under the pointer.
-        if (outside <= std::max(0.0, bestOutside)) {
-            bestOutside = outside;
-            best = i;
-        }
-    }
-    if (bestOutside == never) {
+    const std::optional<BallIndex> under = ballUnder(picture, pointer);
+    if (!under) {
         return {};
     }
+    const BallIndex best = *under;
+    const double bestOutside = pixelsBetween(pointer, picture.centreOf(best)) - picture.radiusOf(best);
     // Beside a barrier only the ball itself counts, or a row of small ones would bury it.
     const Hit::Rank rank = bestOutside <= 0 ? Hit::Rank::Body : Hit::Rank::NearBody;
     const ObjectRef ball{kindOf<Ball>, best};

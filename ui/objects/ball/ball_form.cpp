@@ -49,6 +49,7 @@ BallForm::BallForm(Workspace& workspace) : ObjectForm(workspace, true) {
         return scale;
     };
     addNumber(radius);
+    addRolling();
 
     addComponents();
     addAim();
@@ -154,6 +155,30 @@ void BallForm::addMotion() {
     }
 }
 
+bool BallForm::rolls() const {
+    return workspace_.scene().table.rolling ||
+           std::ranges::any_of(owners_, [](const Ball* ball) { return ball->roll != Vec2{}; });
+}
+
+void BallForm::addRolling() {
+    const auto choice = [this](const char* key, const QString& label, const QString& hint, double share) {
+        const auto rollOf = [share](const Ball& ball) {
+            return perpendicular(ball.velocity) * (share / ball.radius) + Vec2{};
+        };
+        const auto hasIt = [=](const Ball* ball) {
+            return length(ball->roll - rollOf(*ball)) <= 1e-9 * length(ball->roll) &&
+                   (share == 0 || ball->roll != Vec2{});
+        };
+        return Choice{key, label, hint, [=, this] { return std::ranges::all_of(owners_, hasIt); },
+                      [=, this] { edit(tr("Set Roll"), [=](Ball& ball) { ball.roll = rollOf(ball); }); }};
+    };
+    addChoices(tr("Starts"),
+               {choice("sliding", tr("Sliding"), tr("With no roll: a stop shot"), 0),
+                choice("rolling", tr("Rolling"), tr("With the roll that fits its speed: a follow shot"), 1),
+                choice("backspin", tr("Backspin"), tr("With that roll reversed: a draw shot"), -1)});
+    showOnlyIf([this] { return rolls(); });
+}
+
 void BallForm::addComponents() {
     beginFold("componentsFold", tr("Position and components"));
     for (const std::string_view key : {"x", "y", "vx", "vy"}) {
@@ -231,6 +256,10 @@ void BallForm::addMaterial() {
     Number restitution = numberOf(propertyOf("restitution"));
     restitution.whenEmpty = tr("the scene's");
     addNumber(restitution);
+    for (const std::string_view key : {"roll_x", "roll_y"}) {
+        addNumber(numberOf(propertyOf(key)));
+        showOnlyIf([this] { return rolls(); });
+    }
     addRemaining(Table::properties());
     addRow({}, {makeSwitch(
                    "followsLaw", tr("Mass follows the radius"), tr("Set Mass"),

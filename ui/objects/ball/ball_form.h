@@ -16,6 +16,8 @@ private:
 
     QWidget* makeColorButton();
     void addMotion();
+    void addRolling();
+    bool rolls() const;
     void addComponents();
     void addAim();
     void addMaterial();

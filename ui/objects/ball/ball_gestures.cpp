@@ -2,6 +2,7 @@
 
 #include "ui/text/number_format.h"
 #include "ui/tools/hit_test.h"
+#include "ui/workspace/worlds.h"
 
 namespace carom {
 namespace {
@@ -25,6 +26,7 @@ Placement placementAt(const Picture& picture, const Pointer& pointer) {
     const double radius = clampRadius(scene.balls.empty() ? usual : scene.balls.back().radius, scene.box);
     Ball ball = makeBall(scene.balls.empty() ? 1 : scene.balls.back().id + 1,
                          picture.view.toWorld(pointer.pixel), radius);
+    ball.inertia = usualInertia(scene.table);
     ball.position = withinWalls(ball.position, radius, scene.box);
     Snapped place = pointer.snaps ? snapPosition(snapContextOf(picture, {}), ball.position, radius)
                                   : Snapped{ball.position, {}};
@@ -63,11 +65,30 @@ void BallGesture::beginEditing(const QString& name, EditOf kind) {
 void MoveGesture::begin() {
     beginMoving();
     ball_ = workspace_.ballOnScreen(index_);
+    if (!workspace_.scene().view.oneDimensional && !ball_.pinned) {
+        tether_ = tetherOf(index_, workspace_.selectedObjects(), workspace_.scene());
+    }
 }
 
 Feedback MoveGesture::drag(const Pointer& pointer) {
     Snapped place{ball_.position + allowedShift(worldAt(pointer) - worldAt(press_)), {}};
-    if (pointer.snaps) {
+    const double perPixel = 1 / canvas_.mapping().scale;
+    const bool swings =
+        tether_ && !pointer.modifiers.testAnyFlags(Qt::ControlModifier | Qt::AltModifier) &&
+        (tether_->isTaut || length(place.value - tether_->pivot) > tether_->length - hitTolerance * perPixel);
+    if (swings) {
+        const double degrees = degreesOf(place.value - tether_->pivot);
+        const double stepped = nearestMultiple(degrees, 15);
+        const bool isNear = tether_->length * length(unitAtDegrees(stepped) - unitAtDegrees(degrees)) <
+                            hitTolerance * perPixel;
+        place.value = tether_->pivot +
+                      unitAtDegrees(!pointer.snaps ? degrees : (isNear ? stepped : std::round(degrees))) *
+                          tether_->length;
+        if (const Vec2 by = place.value - ball_.position;
+            length(allowedShift(by) - by) > 1e-9 * ball_.radius) {
+            return {.readout = Gesture::tr("a wall is in the way")};
+        }
+    } else if (pointer.snaps) {
         place = snapPosition(snapContextOf(canvas_.picture(), workspace_.selection(),
                                            workspace_.selectedObjects().of(kindOf<Barrier>)),
                              place.value, ball_.radius);
@@ -81,6 +102,11 @@ Feedback MoveGesture::drag(const Pointer& pointer) {
         }
     }
     previewMoved(std::move(moved));
+    if (swings) {
+        return {.readout =
+                    Gesture::tr("%1° from the vertical; Ctrl changes the length")
+                        .arg(shownNumber(degreesOf(perpendicular(place.value - tether_->pivot)), 4, 1))};
+    }
     return {std::move(place.guides),
             Gesture::tr("%1 m").arg(vectorText(workspace_.scene().balls[index_].position, 4))};
 }

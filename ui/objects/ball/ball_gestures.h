@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/tools/gesture.h"
+#include "ui/workspace/link_fitting.h"
 
 namespace carom {
 
@@ -40,6 +41,9 @@ public:
     using BallGesture::BallGesture;
     void begin() override;
     Feedback drag(const Pointer& pointer) override;
+
+private:
+    std::optional<Tether> tether_; ///< It swings on this.
 };
 
 class VelocityGesture : public BallGesture {

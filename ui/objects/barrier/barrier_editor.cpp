@@ -2,6 +2,7 @@
 #include "ui/objects/barrier/barrier_form.h"
 #include "ui/objects/barrier/barrier_gestures.h"
 #include "ui/objects/barrier/barrier_tool.h"
+#include "ui/objects/barrier/bending.h"
 #include "ui/objects/object_editor.h"
 #include "ui/theme/shapes.h"
 
@@ -14,7 +15,14 @@ QPen barrierPen(const QColor& color, std::size_t count, double width) {
 }
 
 void strokeBarrier(QPainter& painter, const ViewMapping& view, const Barrier& barrier) {
-    drawClippedLine(painter, view.toView(barrier.from), view.toView(barrier.to));
+    drawClippedPolyline(painter, outlineOf(barrier, view));
+}
+
+/// The barrier that has a handle for bending.
+std::optional<ObjectIndex> bendable(const Picture& picture) {
+    const std::span<const ObjectIndex> handled = picture.handled(kindOf<Barrier>);
+    return handled.size() == 1 && !picture.scene.view.oneDimensional ? std::optional(handled.front())
+                                                                     : std::nullopt;
 }
 
 void drawBarrierName(QPainter& painter, const Picture& picture, const Barrier& barrier) {
@@ -23,8 +31,8 @@ void drawBarrierName(QPainter& painter, const Picture& picture, const Barrier& b
     const QPointF below = QPointF(across.x, -across.y) * (across.y > 0 ? -1 : 1); // Balls roll on top.
     const QSizeF size = tagSize(painter, name);
     const double clear = 4 + (size.width() * std::abs(below.x()) + size.height() * std::abs(below.y())) / 2;
-    drawTag(painter, picture.view.toView((barrier.from + barrier.to) / 2) + below * clear, name,
-            picture.theme.faintInk, picture.theme.plate());
+    drawTag(painter, picture.view.toView(middleOf(barrier)) + below * clear, name, picture.theme.faintInk,
+            picture.theme.plate());
 }
 
 /// The nearest of these barriers, if any is near enough.
@@ -68,7 +76,7 @@ public:
         std::vector<const Barrier*> inView;
         for (const Barrier& barrier : picture.scene.barriers) {
             const QRectF around = QRectF(view.toView(barrier.from), view.toView(barrier.to)).normalized();
-            if (around.adjusted(-2, -2, 2, 2).intersects(view.rect())) {
+            if (barrier.bend != 0 || around.adjusted(-2, -2, 2, 2).intersects(view.rect())) {
                 inView.push_back(&barrier);
             }
         }
@@ -104,9 +112,27 @@ public:
                            picture.theme.floor);
             });
         }
+        if (const auto index = bendable(picture)) {
+            const Barrier& barrier = picture.scene.barriers[*index];
+            const QPointF handle = bendHandleOf(barrier, picture.view);
+            painter.setPen(QPen(picture.theme.accent, 1.5, Qt::DotLine));
+            drawClippedLine(painter, picture.view.toView(middleOf(barrier)), handle);
+            drawDiamond(painter, handle, QPen(picture.theme.accent, 2), picture.theme.floor);
+        }
     }
 
     Hit hitTest(const Picture& picture, QPointF pointer) const override {
+        if (const auto index = bendable(picture);
+            index && pixelsBetween(bendHandleOf(picture.scene.barriers[*index], picture.view), pointer) <=
+                         hitTolerance + 2) {
+            return {Hit::Rank::Handle,
+                    Hit::Part::Handle,
+                    {},
+                    Qt::PointingHandCursor,
+                    Gesture::tr(
+                        "Drag to bend it into an arc. It snaps to a smooth join with what its ends lie on."),
+                    grabbing<BendGesture>(*index)};
+        }
         if (Hit end = hitBarrier(picture, pointer, picture.handled(kindOf<Barrier>));
             end.part == Hit::Part::Edge) {
             end.rank = Hit::Rank::Handle;

@@ -4,7 +4,7 @@
 
 namespace carom {
 
-/// Length and slope, and the ends in a fold.
+/// Length, slope and bend, and the ends in a fold.
 class BarrierForm : public ObjectForm<Barrier> {
     Q_DECLARE_TR_FUNCTIONS(BarrierForm)
 

@@ -1,6 +1,7 @@
 #include "ui/objects/barrier/barrier_tool.h"
 
 #include "ui/objects/barrier/barrier_gestures.h"
+#include "ui/objects/barrier/bending.h"
 
 namespace carom {
 namespace {
@@ -13,7 +14,7 @@ bool isOnBarrier(const Hit& hit) {
 
 Tool::Caption BarrierTool::caption() const {
     return {"barrierTool", tr("Barr&ier"), Qt::Key_W, "barrier",
-            tr("Draw ramps and walls that balls bounce off")};
+            tr("Draw ramps, walls and curves that balls bounce off")};
 }
 
 QString BarrierTool::hint() const {
@@ -36,7 +37,9 @@ std::unique_ptr<Gesture> BarrierTool::press(const Pointer& pointer, const Hit& h
         return isOnBarrier(hit) && hit.part == Hit::Part::Body ? draw(hit.object->index) : draw();
     }
     std::unique_ptr<Gesture> gesture = Tool::press(pointer, hit);
-    if (isOnBarrier(hit) && hit.part == Hit::Part::Edge && !pointer.addsToSelection()) {
+    const bool isOnHandle = (isOnBarrier(hit) && hit.part == Hit::Part::Edge) ||
+                            dynamic_cast<BendGesture*>(gesture.get()) != nullptr;
+    if (isOnHandle && !pointer.addsToSelection()) {
         gesture->ifOnlyClicked = draw;
     }
     return gesture;

@@ -99,7 +99,8 @@ CollisionsPanel::CollisionsPanel(Workspace& workspace)
 /// With gravity or barriers, or with no other ball to meet, what a ball does at a wall is much of the story.
 void CollisionsPanel::followWorld() {
     const Scene& scene = workspace_.scene();
-    const bool matter = scene.gravity != Vec2{} || !scene.barriers.empty() || scene.balls.size() == 1;
+    const bool matter =
+        scene.gravity != Vec2{} || countOf(scene) > scene.balls.size() || scene.balls.size() == 1;
     if (std::exchange(wallsMatter_, matter) != matter) {
         stops_->setChecked(matter);
     }

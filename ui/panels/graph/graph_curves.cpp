@@ -34,10 +34,18 @@ constexpr auto allGraphQuantities = std::to_array<GraphQuantity>({
     {"kinetic", translatable("Catalog", "Kinetic energy (J)"),
      [](SeriesPoint at, const Ball& ball, double mass) {
          return kineticEnergy(mass, at.velocity) +
-                (at.spin != 0 ? momentOfInertia(ball, mass) * at.spin * at.spin / 2 : 0);
+                momentOfInertia(ball, mass) * (at.spin * at.spin + squaredLength(at.roll)) / 2;
      }},
     {"spin", translatable("Catalog", "Spin (rad/s)"),
      [](SeriesPoint at, const Ball&, double) { return at.spin; }},
+    {"tension", translatable("Catalog", "Net tension (N)"),
+     [](SeriesPoint at, const Ball&, double) { return at.forces.tension; }, true},
+    {"spring", translatable("Catalog", "Net spring force (N)"),
+     [](SeriesPoint at, const Ball&, double) { return at.forces.spring; }, true},
+    {"normal", translatable("Catalog", "Net normal force (N)"),
+     [](SeriesPoint at, const Ball&, double) { return at.forces.normal; }, true},
+    {"friction", translatable("Catalog", "Net friction (N)"),
+     [](SeriesPoint at, const Ball&, double) { return at.forces.friction; }, true},
     {"energy", translatable("Catalog", "Total energy (J)")},
     {"momentum", translatable("Catalog", "Total momentum (kg·m/s)")},
     {"angular", translatable("Catalog", "Angular mom. (kg·m²/s)")},
@@ -73,7 +81,7 @@ std::vector<Vec2> curveOf(const Timeline& timeline, Quantity quantity, bool ofSe
     }
     return curveOf(*samples, [quantity](const Totals& totals) {
         if (quantity == Quantity::Energy) {
-            return totals.kineticEnergy + totals.potentialEnergy;
+            return totals.mechanicalEnergy();
         }
         return quantity == Quantity::MomentumX ? totals.momentum.x : totals.momentum.y;
     });
@@ -87,7 +95,7 @@ void addEnergyParts(std::vector<Curve>& curves, const Workspace& workspace, cons
         curves.front().name = Wording::ruleTitle(workspace.playback().run().name);
         curves.push_back({Wording::ruleTitle(compared.name),
                           curveOf(*compared.timeline, Quantity::Energy, false), theme.guide});
-    } else if (all != nullptr && (kinds.potential || kinds.rotational)) {
+    } else if (all != nullptr && (kinds.potential || kinds.rotational || kinds.spring)) {
         const auto moving = [](const Totals& t) { return t.kineticEnergy - t.rotationalEnergy; };
         curves.push_back({kinds.rotational ? Graph::tr("moving") : Graph::tr("kinetic"),
                           curveOf(*all, moving), inkOf(PartColor::Moving)});
@@ -98,6 +106,10 @@ void addEnergyParts(std::vector<Curve>& curves, const Workspace& workspace, cons
         if (kinds.potential) {
             curves.push_back({Graph::tr("potential"), curveOf(*all, &Totals::potentialEnergy),
                               inkOf(PartColor::Potential)});
+        }
+        if (kinds.spring) {
+            curves.push_back(
+                {Graph::tr("in springs"), curveOf(*all, &Totals::springEnergy), inkOf(PartColor::Spring)});
         }
     }
 }

@@ -15,6 +15,7 @@ struct GraphQuantity {
 
     /// Null for a total.
     double (*ofBall)(const BallSeries::Point& point, const Ball& ball, double mass) = nullptr;
+    bool isForce = false;
 };
 
 /// Those of balls, and then the totals.

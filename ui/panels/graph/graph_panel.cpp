@@ -1,11 +1,13 @@
 #include "ui/panels/graph/graph_panel.h"
 
+#include "core/physics/link_problems.h"
 #include "ui/text/number_format.h"
 #include "ui/text/wording.h"
 #include "ui/widgets/choice_box.h"
 #include "ui/widgets/dialogs.h"
 
 #include <QGridLayout>
+#include <QListView>
 #include <QStandardItemModel>
 
 namespace carom {
@@ -92,7 +94,7 @@ QString GraphPanel::fittingKey() const {
     for (const Ball& ball : scene.balls) {
         motion += Vec2{std::abs(ball.velocity.x), std::abs(ball.velocity.y)};
     }
-    const bool falls = scene.gravity.y != 0 && scene.friction.walls == 0;
+    const bool falls = scene.gravity.y != 0 && scene.friction.walls == 0 && scene.links.empty();
     return falls || motion.y > 2 * motion.x ? "vy" : "vx";
 }
 
@@ -130,7 +132,16 @@ void GraphPanel::refresh() {
     static_cast<QStandardItemModel*>(chooser_->model())
         ->item(chooser_->findData("angular"))
         ->setEnabled(isSampled);
-    if (!isChosen_) {
+    const bool hasForces = isSampled && playback.run().abilities().exact && !workspace_.isRecording() &&
+                           workspace_.document().problems().empty() &&
+                           findLinkProblems(workspace_.scene()).empty();
+    for (const GraphQuantity& entry : graphQuantities()) {
+        if (entry.isForce) { // A simple scene keeps its short list.
+            static_cast<QListView*>(chooser_->view())
+                ->setRowHidden(chooser_->findData(entry.key), !hasForces);
+        }
+    }
+    if (!isChosen_ || (quantity().isForce && !hasForces)) {
         chooser_->setCurrentIndex(chooser_->findData(fittingKey()));
     }
     const bool isTotal = quantity().ofBall == nullptr;
@@ -157,9 +168,11 @@ std::vector<Curve> GraphPanel::curvesOfBalls() {
     constexpr std::uint64_t mostWorkAhead = 200'000;
     const Playback& playback = workspace_.playback();
     const double horizon = workspace_.readings().horizon();
-    if (std::vector<BallIndex> balls = plottedBalls(); !series_ || series_->balls() != balls) {
+    if (std::vector<BallIndex> balls = plottedBalls();
+        !series_ || series_->balls() != balls || series_->hasForces() != quantity().isForce) {
         series_ = std::make_unique<BallSeries>(workspace_.document().snapshot(), playback.run().factory(),
-                                               std::move(balls), horizon, !workspace_.isRecording());
+                                               std::move(balls), horizon, !workspace_.isRecording(),
+                                               quantity().isForce);
     }
     const bool runsAhead = showsAhead() && workspace_.scene().balls.size() <= mostBallsRunTwice &&
                            series_->workDone() < mostWorkAhead;
@@ -208,11 +221,10 @@ void GraphPanel::showLegend(const std::vector<Curve>& curves) {
         QString value;
         if (quantity().ofBall != nullptr) {
             const BallIndex index = series_->balls()[place];
-            const BallSeries::Point now{frame.time, frame.balls[index].position, frame.balls[index].velocity,
-                                        detailOf(scene, frame, index).spin};
-            value = figureText(
-                quantity().ofBall(now, scene.balls[index], massOf(scene.balls[index], scene.massLaw)),
-                leastSpan(curves));
+            const double now =
+                quantity().ofBall(BallSeries::Point::in(scene, frame, index, quantity().isForce),
+                                  scene.balls[index], massOf(scene.balls[index], scene.massLaw));
+            value = std::isnan(now) ? QStringLiteral("?") : figureText(now, leastSpan(curves));
         }
         rows += QStringLiteral("<tr style='color:%1'><td>%2&nbsp;%3</td><td align='right'>%4</td></tr>")
                     .arg(curve.color.name(), curve.style == Qt::SolidLine ? "●" : "○",

@@ -27,7 +27,7 @@ TotalsPanel::TotalsPanel(Workspace& workspace, const QFont& font)
     ledgerArea_ = scrolling(ledger_);
     momentum_->setObjectName("totalMomentum");
     energy_->setObjectName("totalEnergy");
-    energy_->setToolTip(tr("Kinetic and potential energy together"));
+    energy_->setToolTip(tr("Kinetic and potential energy together, with that in springs"));
     shares_->setObjectName("energyShares");
     ledger_->setObjectName("totals");
     auto* fold = new Fold(tr("Ledger"), ledgerArea_);
@@ -89,7 +89,8 @@ void TotalsPanel::showMomentum() {
     const Totals& now = workspace_.readings().totals();
     const Totals& start = workspace_.readings().startTotals();
     const Ledger& ledger = workspace_.frame().ledger;
-    const double scale = std::max({momentumScale(now), momentumScale(start), ledger.wallPush});
+    const double scale =
+        std::max({momentumScale(now), momentumScale(start), ledger.wallPush, length(ledger.pushImpulse)});
     if (workspace_.scene().view.oneDimensional || isRoundingError(length(now.momentum), scale)) {
         momentum_->setText(tr("%1 kg·m/s").arg(signedFigure(now.momentum.x, scale)));
     } else {
@@ -99,8 +100,11 @@ void TotalsPanel::showMomentum() {
     const auto counts = [scale](Vec2 impulse) { return length(impulse) > unnoticed * scale; };
     const Vec2 change = now.momentum - start.momentum;
     QString text = tr("as at the start");
-    if (counts(change) && counts(change - ledger.wallImpulse - now.gravityImpulse)) {
+    if (counts(change) && counts(change - ledger.wallImpulse - now.gravityImpulse - ledger.pushImpulse)) {
         text = tr("changed by %1").arg(figureText(length(change)));
+    } else if (counts(change) && usesVersion3Physics(workspace_.scene())) {
+        text =
+            counts(change - ledger.pushImpulse) ? tr("changed by outside forces") : tr("changed by pushes");
     } else if (counts(change) && counts(now.gravityImpulse)) {
         text = counts(ledger.wallImpulse) ? tr("changed by gravity and walls") : tr("changed by gravity");
     } else if (counts(change)) {
@@ -112,7 +116,7 @@ void TotalsPanel::showMomentum() {
 
 void TotalsPanel::showEnergy() {
     const Readings& readings = workspace_.readings();
-    const auto energyOf = [](const Totals& totals) { return totals.kineticEnergy + totals.potentialEnergy; };
+    const auto energyOf = [](const Totals& totals) { return totals.mechanicalEnergy(); };
     const double scale = std::max(readings.energyBudget().scale(), readings.startTotals().kineticEnergy);
     const double gain = energyOf(readings.totals()) - energyOf(readings.startTotals());
     const bool counts = std::abs(gain) > unnoticed * scale;
@@ -144,13 +148,17 @@ void TotalsPanel::showShares() {
     add(!isByBall, kinds.rotational ? tr("Moving") : tr("Kinetic"), energy.moving, inkOf(PartColor::Moving));
     add(kinds.rotational, tr("Turning"), energy.rotational, inkOf(PartColor::Turning));
     add(kinds.potential, tr("Potential"), energy.potential, inkOf(PartColor::Potential));
+    add(kinds.spring, tr("In springs"), energy.spring,
+        isByBall ? Theme::of(palette()).wall : inkOf(PartColor::Spring));
     add(kinds.stored, tr("Stored"), energy.stored, inkOf(isByBall ? PartColor::Turning : PartColor::Stored));
-    add(true, tr("Lost"), energy.lost, withAlpha(Theme::of(palette()).faintInk, 110));
+    add(true, scene.pushes.empty() ? tr("Lost") : tr("Lost, less the work of pushes"), energy.lost,
+        withAlpha(Theme::of(palette()).faintInk, 110));
     shares_->setShares(std::move(shares));
 }
 
 void TotalsPanel::showLedger() {
     const Ledger& ledger = workspace_.frame().ledger;
+    const Scene& scene = workspace_.scene();
     const Totals totals = workspace_.readings().totals();
     const auto vectorRow = [&](const QString& label, Vec2 value) {
         const double scale = std::max(momentumScale(totals), ledger.wallPush);
@@ -162,7 +170,10 @@ void TotalsPanel::showLedger() {
     const EnergyKinds& kinds = workspace_.readings().energyKinds();
     const EnergyBudget energy = workspace_.readings().energyBudget();
     std::vector<std::vector<Cell>> rows{vectorRow(tr("Momentum (kg·m/s)"), totals.momentum),
-                                        vectorRow(tr("From the walls (N·s)"), ledger.wallImpulse)};
+                                        vectorRow(scene.links.empty() && scene.table == Table()
+                                                      ? tr("From the walls (N·s)")
+                                                      : tr("From fixed things (N·s)"),
+                                                  ledger.wallImpulse)};
     const auto addEnergy = [&](bool wanted, const QString& label, double joules) {
         if (wanted) {
             rows.push_back({{label}, {}, {}, numberCell(joules, energy.scale())});
@@ -171,12 +182,16 @@ void TotalsPanel::showLedger() {
     if (kinds.potential) {
         rows.push_back(vectorRow(tr("From gravity (N·s)"), totals.gravityImpulse));
     }
+    if (!scene.pushes.empty()) {
+        rows.push_back(vectorRow(tr("From pushes (N·s)"), ledger.pushImpulse));
+    }
     addEnergy(true, tr("Kinetic energy (J)"), totals.kineticEnergy);
     if (kinds.rotational) { // On the same row, or the totals would not fit a low screen.
         rows.back()[1] = {tr("turning:")};
         rows.back()[2] = numberCell(energy.rotational, energy.scale());
     }
     addEnergy(kinds.potential, tr("Potential energy (J)"), energy.potential);
+    addEnergy(kinds.spring, tr("Spring energy (J)"), energy.spring);
     addEnergy(kinds.stored, tr("Stored energy (J)"), energy.stored);
     addEnergy(true, tr("Energy lost (J)"), energy.lost);
     if (kinds.rotational) {

@@ -23,6 +23,7 @@ void pinSelection(Workspace& workspace, bool pinned);
 bool isSelectionPinned(const Document& document);
 void addBallByKey(MainWindow& window);
 void mendOverlaps(MainWindow& window);
+void mendBrokenLinks(Workspace& workspace);
 void switchToExact(MainWindow& window);
 void openExample(MainWindow& window, const Example& example);
 void showGallery(MainWindow& window);

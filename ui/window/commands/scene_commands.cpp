@@ -1,5 +1,6 @@
 #include "core/authoring/examples.h"
 #include "core/authoring/separate.h"
+#include "core/physics/link_problems.h"
 #include "ui/dialogs/example_gallery.h"
 #include "ui/objects/ball/ball_gestures.h"
 #include "ui/text/wording.h"
@@ -43,6 +44,13 @@ void mendOverlaps(MainWindow& window) {
     separateBalls(window, [&window](Replace moved) {
         window.workspace().editStart(Commands::tr("Mend Overlaps"), {std::move(moved)});
     });
+}
+
+void mendBrokenLinks(Workspace& workspace) {
+    workspace.commitDrag();
+    Scene mended = workspace.scene();
+    mendLinks(mended);
+    workspace.replaceScene(Commands::tr("Mend Links"), std::move(mended));
 }
 
 void switchToExact(MainWindow& window) {
