@@ -14,6 +14,10 @@ constexpr std::string_view twoBalls = translatable("Catalog", "Two balls");
 constexpr std::string_view severalBalls = translatable("Catalog", "Several balls");
 constexpr std::string_view falling = translatable("Catalog", "Gravity");
 constexpr std::string_view rolling = translatable("Catalog", "Spin and friction");
+constexpr std::string_view linked = translatable("Catalog", "Strings and springs");
+constexpr std::string_view curved = translatable("Catalog", "Curved tracks");
+constexpr std::string_view onATable = translatable("Catalog", "On a table");
+constexpr std::string_view pushed = translatable("Catalog", "Pushes");
 constexpr std::string_view obstacles = translatable("Catalog", "Pins and barriers");
 constexpr std::string_view tutorials = translatable("Catalog", "Tutorial loops");
 
@@ -32,7 +36,7 @@ Scene labelled(std::uint64_t seed) {
 
 std::span<const Example> allExamples() {
     // The tutorials' seeds start with no overlap, and show the fault within a second or so.
-    static constexpr std::array<Example, 30> all{{
+    static constexpr std::array<Example, 43> all{{
         {"glancing-blow", twoBalls, translatable("Catalog", "Glancing blow"), labelled<glancingBlow>},
         {"head-on-equal", twoBalls, translatable("Catalog", "Head-on, equal masses"), labelled<headOnEqual>},
         {"heavy-on-light", twoBalls, translatable("Catalog", "Heavy on light"), labelled<heavyOnLight>},
@@ -54,6 +58,19 @@ std::span<const Example> allExamples() {
         {"sliding-into-rolling", rolling, translatable("Catalog", "Sliding into rolling"),
          labelled<slidingIntoRolling>},
         {"backspin", rolling, translatable("Catalog", "Backspin"), labelled<backspin>},
+        {"stick-and-spin", rolling, translatable("Catalog", "A pair sticks and spins"), labelled<stickAndSpin>},
+        {"cradle-on-strings", linked, translatable("Catalog", "A cradle on strings"), labelled<cradleOnStrings>},
+        {"ballistic-pendulum", linked, translatable("Catalog", "Ballistic pendulum"), labelled<ballisticPendulum>},
+        {"pendulum-and-block", linked, translatable("Catalog", "A pendulum strikes a block"), labelled<pendulumAndBlock>},
+        {"spring-bumper", linked, translatable("Catalog", "Carts with a spring bumper"), labelled<springBumper>},
+        {"block-and-spring", linked, translatable("Catalog", "A block fired into a spring"), labelled<blockAndSpring>},
+        {"loop-the-loop", curved, translatable("Catalog", "Loop-the-loop"), labelled<loopTheLoop>},
+        {"ramp-then-hit", curved, translatable("Catalog", "Down a ramp, then a hit"), labelled<rampThenHit>},
+        {"skid-marks", onATable, translatable("Catalog", "Skid marks"), labelled<skidMarks>},
+        {"stop-follow-draw", onATable, translatable("Catalog", "Stop, follow and draw"), labelled<stopFollowDraw>},
+        {"break-on-cloth", onATable, translatable("Catalog", "A break on cloth"), labelled<breakOnCloth>},
+        {"bursting-shell", pushed, translatable("Catalog", "A shell bursts in three"), labelled<burstingShell>},
+        {"skaters", pushed, translatable("Catalog", "Skaters push apart"), labelled<skaters>},
         {"galton-board", obstacles, translatable("Catalog", "Galton board"), labelled<galtonBoard>},
         {"hourglass", obstacles, translatable("Catalog", "Hourglass"), labelled<hourglass>},
         {"sinai-billiard", obstacles, translatable("Catalog", "Sinai's billiard"), labelled<sinaiBilliard>},

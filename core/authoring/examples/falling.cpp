@@ -5,14 +5,6 @@
 namespace carom::examples {
 namespace {
 
-Scene room(Box box, Lesson lesson) {
-    Scene scene;
-    scene.box = box;
-    scene.gravity = onEarth;
-    pose(scene, lesson);
-    return scene;
-}
-
 Scene roughFloor(Lesson lesson) {
     Scene scene = room({14, 4}, lesson);
     scene.friction.walls = 0.1;

@@ -13,17 +13,6 @@ Scene table(Lesson lesson) {
     return scene;
 }
 
-constexpr double trackY = 2;
-
-/// For motion along the line y = `trackY`.
-Scene track(Lesson lesson, double length = 14) {
-    Scene scene;
-    scene.box = {length, 2 * trackY};
-    scene.view.oneDimensional = true;
-    pose(scene, lesson);
-    return scene;
-}
-
 Scene softHit(double restitution, Lesson lesson) {
     Scene scene = track(lesson);
     scene.restitution.balls = restitution;

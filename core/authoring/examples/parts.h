@@ -43,6 +43,26 @@ inline void addBarrier(Scene& scene, Vec2 from, Vec2 to, std::string name = {}) 
     scene.barriers.push_back({scene.barriers.size() + 1, std::move(name), from, to});
 }
 
+/// Seen from the side, on Earth.
+inline Scene room(Box box, Lesson lesson) {
+    Scene scene;
+    scene.box = box;
+    scene.gravity = onEarth;
+    pose(scene, lesson);
+    return scene;
+}
+
+inline constexpr double trackY = 2;
+
+/// For motion along the line y = `trackY`.
+inline Scene track(Lesson lesson, double length = 14) {
+    Scene scene;
+    scene.box = {length, 2 * trackY};
+    scene.view.oneDimensional = true;
+    pose(scene, lesson);
+    return scene;
+}
+
 /// An empty box for balls of 1 kg, without the overlays that a crowd would drown in.
 inline Scene vessel(Box box, Lesson lesson) {
     Scene scene;

@@ -25,6 +25,23 @@ Scene fallingTarget(std::uint64_t seed);
 Scene rampRace(std::uint64_t seed);
 Scene slidingIntoRolling(std::uint64_t seed);
 Scene backspin(std::uint64_t seed);
+Scene stickAndSpin(std::uint64_t seed);
+
+Scene cradleOnStrings(std::uint64_t seed);
+Scene ballisticPendulum(std::uint64_t seed);
+Scene pendulumAndBlock(std::uint64_t seed);
+Scene springBumper(std::uint64_t seed);
+Scene blockAndSpring(std::uint64_t seed);
+
+Scene loopTheLoop(std::uint64_t seed);
+Scene rampThenHit(std::uint64_t seed);
+
+Scene skidMarks(std::uint64_t seed);
+Scene stopFollowDraw(std::uint64_t seed);
+Scene breakOnCloth(std::uint64_t seed);
+
+Scene burstingShell(std::uint64_t seed);
+Scene skaters(std::uint64_t seed);
 
 Scene galtonBoard(std::uint64_t seed);
 Scene hourglass(std::uint64_t seed);
