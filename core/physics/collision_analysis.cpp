@@ -64,6 +64,37 @@ CollisionAnalysis::Tumble tumbleOf(const CollisionAnalysis& analysis, const Coll
             squaredLength(apart) / analysis.inverseMassSum + inertiaA + inertiaB};
 }
 
+double sumOfSpeeds(const Collision& collision) {
+    return length(collision.a.before) + length(collision.b.before) + length(collision.a.after) +
+           length(collision.b.after);
+}
+
+bool hasTurningBody(const Collision& collision, const Scene& scene) {
+    const auto turns = [&](const CollisionSide& side) {
+        const double spin = std::abs(side.spinBefore) + std::abs(side.spinAfter);
+        return side.lumpMass > 0 && spin * scene.balls[side.ball].radius > rounding * sumOfSpeeds(collision);
+    };
+    return scene.tumbling && (turns(collision.a) || turns(collision.b));
+}
+
+Restraint restraintOf(const CollisionAnalysis& analysis, const Collision& collision, const Scene& scene) {
+    if (hasTurningBody(collision, scene)) {
+        return Restraint::Turning;
+    }
+    if (scene.links.empty() || collision.has(Note::Simultaneous) || collision.has(Note::Lock) ||
+        collision.has(Note::Stick)) {
+        return Restraint::None;
+    }
+    // A string across the blow takes no part in it, so go by what happened.
+    const Vec2 impulse =
+        collision.impulse * collision.normal + collision.frictionImpulse * perpendicular(collision.normal);
+    const auto isFree = [&](const MotionChange& motion, Vec2 given) {
+        return motion.mass == 0 ||
+               length(motion.after.velocity - motion.before.velocity - given / motion.mass) <= 1e-7 * sumOfSpeeds(collision);
+    };
+    return isFree(analysis.a, -impulse) && isFree(analysis.b, impulse) ? Restraint::None : Restraint::Links;
+}
+
 } // namespace
 
 CollisionAnalysis analyse(const Collision& collision, const Scene& scene, ReferenceFrame frame) {
@@ -75,7 +106,7 @@ CollisionAnalysis analyse(const Collision& collision, const Scene& scene, Refere
     const Vec2 n = collision.normal;
 
     CollisionAnalysis result;
-    if (massA > 0 && partner.moves() && frame == ReferenceFrame::CentreOfMass) {
+    if (massA > 0 && partner.moves() && frame == ReferenceFrame::CentreOfMass && !hasTurningBody(collision, scene)) {
         result.frameVelocity = (massA * collision.a.before + massB * collision.b.before) / (massA + massB);
     }
     const auto changeOf = [&](double mass, const CollisionSide& side) {
@@ -110,6 +141,7 @@ CollisionAnalysis analyse(const Collision& collision, const Scene& scene, Refere
         result.tumble = tumbleOf(result, collision, scene);
     }
 
+    result.restraint = restraintOf(result, collision, scene);
     result.gap = gapOf(collision, scene);
     result.exact = {.afterA = result.a.before.velocity, .afterB = result.b.before.velocity};
     if (result.gap <= limits::touching * (ballA.radius + partner.radius) && result.approachSpeed > 0) {

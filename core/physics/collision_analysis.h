@@ -26,6 +26,13 @@ struct MotionChange {
 
 enum class ReferenceFrame : std::uint8_t { Box, CentreOfMass };
 
+/// Why the formulas for free balls do not give a collision, although it has one contact.
+enum class Restraint : std::uint8_t {
+    None,
+    Links,   ///< A rod or a taut string gave an impulse too.
+    Turning, ///< A ball is part of a body that turns, so its velocity says nothing of the body's momentum.
+};
+
 /// All that explains one collision. A wall's frame is always the box's.
 struct CollisionAnalysis {
     MotionChange a;
@@ -39,6 +46,8 @@ struct CollisionAnalysis {
     std::optional<double> outgoingAngle; ///< Radians between the paths; none when a ball ends at rest.
     double gap = 0;                      ///< Between the rims; negative for an overlap.
     double loneImpulse = 0; ///< What the contact would get on its own, at the restitution that was used.
+
+    Restraint restraint = Restraint::None;
 
     /// What the exact formula gives for this contact alone, at the scene's restitution.
     struct Exact {
@@ -57,7 +66,7 @@ struct CollisionAnalysis {
         double mostImpulse = 0;    ///< The coefficient times the normal impulse.
     } rubbing;
 
-    /// How two lone, free balls that stick would really turn about their centre of mass.
+    /// How two lone, free balls that stick turn about their centre of mass, or would with tumbling.
     struct Tumble {
         double angularMomentum = 0;
         double momentOfInertia = 0;

@@ -62,6 +62,67 @@ private slots:
         QCOMPARE(directionText({-1, -1e-17}), "180°");
     }
 
+    /// The string comes taut at 0.8 s, along (0.8, 0.6), which takes u = 4 of the 5 m/s.
+    void aJerkReadsAsABounceAlongTheString() {
+        Scene scene = sceneOf({{{2, 5}, {5, 0}, 0.5, 2}});
+        scene.links = {{.id = 1, .ball = 1, .anchor = {2, 2}, .length = 5}};
+        Editor editor(scene);
+        editor.playback.seekCollision(1);
+        editor.settle();
+        for (const char* line : {"comes taut at 0.800 s\nJerk", "5.00 → 3.00", "Lost (J)\t16.0",
+                                 "u = 5.00 cos 36.9° = 4.00 m/s", "J = (1 + e) m₁ u = 8.00 N·s"}) {
+            CAROM_CONTAINS(pageOf(editor), line);
+        }
+        CAROM_CONTAINS(labelText(editor, "working"), "(5, 0) + 8 × (-0.8, -0.6) / 2 = (1.8, -2.4) m/s");
+    }
+
+    void aPushReadsAsAnImpulse() {
+        Scene scene = sceneOf({{{3, 5}, {}, 0.5, 2}, {{6, 5}, {}, 0.5, 3}});
+        scene.pushes = {{.id = 1, .ball = 2, .against = 1, .impulse = {6, 0}, .time = 1}};
+        Editor editor(scene);
+        editor.playback.seekCollision(1);
+        editor.settle();
+        for (const char* line : {"push each other at 1.00 s\nPush", "Work done (J)\t\t\t15.0", "Momentum is kept",
+                                 "(6) / (2) = 3.00 m/s", "(6) / (3) = 2.00 m/s"}) {
+            CAROM_CONTAINS(pageOf(editor), line);
+        }
+        CAROM_CONTAINS(labelText(editor, "working"), "0 + (-6) / 2 = -3 m/s");
+    }
+
+    void aPairThatTurnsShowsItsAngularMomentum() {
+        Scene scene = makeExample(*findExample("stick-and-spin"));
+        Editor editor(scene);
+        editor.key(Qt::Key_BracketRight);
+        for (const char* line : {"They stick and turn", "Lost (J)\t\t\t1.71", "(0.900) / (0.750) = 1.20 rad/s"}) {
+            CAROM_CONTAINS(pageOf(editor), line);
+        }
+        CAROM_CONTAINS(labelText(editor, "working"), "0.5 × 3 × 0.6 = 0.9 kg·m²/s");
+
+        // At the wall, a ball's own velocity says nothing of the body's energy.
+        editor.playback.seekCollision(2);
+        editor.settle();
+        CAROM_CONTAINS(pageOf(editor), "The formula for free balls does not apply");
+        QVERIFY(!pageOf(editor).contains("Energy (J)") && !pageOf(editor).contains("(1 + e)"));
+    }
+
+    /// A rod at 45 degrees to the blow lets its ball give way as 2 kg would: J = 2 u / (1 + 1/2).
+    void aHitOnAHeldBallClaimsNoFreeFormula() {
+        Scene scene = sceneOf({{{2, 5}, {3, 0}}, {{6, 5}}});
+        scene.links = {{.id = 1, .kind = LinkKind::Rod, .ball = 2, .anchor = {8, 7}, .length = std::sqrt(8.0)}};
+        Editor editor(scene);
+        editor.key(Qt::Key_BracketRight);
+        for (const char* line : {"A rod or a string acts at the same instant", "J = 4 N·s", "would get 3 N·s"}) {
+            CAROM_CONTAINS(pageOf(editor), line);
+        }
+        QVERIFY(!(pageOf(editor) + labelText(editor, "working")).contains("(1 + e)"));
+
+        // A rod across the blow takes no part.
+        scene.links[0].anchor = {6, 5 + scene.links[0].length};
+        editor.workspace.open(scene);
+        editor.key(Qt::Key_BracketRight);
+        CAROM_CONTAINS(pageOf(editor), "(1/m₁ + 1/m₂) = 3.00 N·s");
+    }
+
     void aGlancingBlowReadsAsASolution() {
         // u = 3 cos 30°, J = 2 u / (1/2 + 1) = √12, and Cue is left with (3/2, -√3/2).
         Editor editor(cueAndTarget());

@@ -12,8 +12,33 @@ namespace {
 
 constexpr std::size_t mostContacts = 40;
 
+/// A jerk and a push act through the centres, wherever the partner is.
+void drawImpulsesAtCentres(QPainter& painter, const Picture& picture, const Collision& collision, bool named,
+                           std::vector<QRectF>& taken) {
+    const Theme& theme = picture.theme;
+    const auto draw = [&](const CollisionSide& side, double sign) {
+        const QPointF centre = picture.view.toView(side.position);
+        const QPointF way = QPointF(collision.normal.x, -collision.normal.y) * sign;
+        const QPointF tip = centre + way * std::clamp(picture.radiusOf(side.ball) + 24, 30.0, 90.0);
+        drawEdgedArrow(painter, centre, tip, theme.fault, theme.floor, named ? 3 : 2);
+        if (named) {
+            const QPointF place = tip + QPointF(way.y(), -way.x()) * 16;
+            taken.push_back(QRectF(place, tip).normalized().adjusted(-12, -9, 12, 9));
+            drawTag(painter, place, QStringLiteral("J"), theme.fault, theme.plate());
+        }
+    };
+    draw(collision.a, collision.impulse < 0 ? 1 : -1);
+    if (collision.isPair()) {
+        draw(collision.b, collision.impulse < 0 ? -1 : 1);
+    }
+}
+
 void drawContact(QPainter& painter, const Picture& picture, const Collision& collision, bool named,
                  std::vector<QRectF>& taken) {
+    if (collision.has(Note::Jerk) || collision.has(Note::Push)) {
+        drawImpulsesAtCentres(painter, picture, collision, named, taken);
+        return;
+    }
     const Theme& theme = picture.theme;
     const QPointF point = picture.view.toView(collision.point);
     const QPointF normal(collision.normal.x, -collision.normal.y);

@@ -53,23 +53,41 @@ QString WorksheetText::steps() const {
     return element("h2", tr("All steps")) +
            (inexact_
                 ? steps + element("h2", tr("What happened in this run")) + paragraphOf(faults_) + balances
-                : paragraphOf(Wording::notes(collision_, scene_)) + steps + element("h2", tr("Check")) +
-                      balances);
+                : paragraphOf(Wording::notes(collision_, scene_)) + steps +
+                      (balances.isEmpty() ? QString() : element("h2", tr("Check")) + balances));
+}
+
+QString WorksheetText::opening() const {
+    if (collision_.has(Note::Push)) {
+        return other_.moves() ? tr("The picture shows the instant at which m₁ (%1) and m₂ (%2) push each other.")
+                              : tr("The picture shows the instant at which m₁ (%1) gets a push (%2).");
+    }
+    if (collision_.has(Note::Jerk)) {
+        return other_.moves()
+                   ? tr("The picture shows the instant at which the string between m₁ (%1) and m₂ (%2) comes taut.")
+                   : tr("The picture shows the instant at which the string of m₁ (%1) comes taut. Its other end "
+                        "cannot move (%2).");
+    }
+    return other_.moves() ? tr("The picture shows the instant at which m₁ (%1) meets m₂ (%2).")
+                          : tr("The picture shows the instant at which m₁ (%1) meets something "
+                               "that cannot move (%2).");
 }
 
 QStringList WorksheetText::conditions() const {
     const QString partner = collision_.isPair() ? Wording::subject(scene_, collision_.b.ball)
                                                 : Wording::partner(scene_, collision_);
     const QString first = printable(Wording::subject(scene_, collision_.a.ball)).left(60);
-    QStringList lines{(other_.moves() ? tr("The picture shows the instant at which m₁ (%1) meets m₂ (%2).")
-                                      : tr("The picture shows the instant at which m₁ (%1) meets something "
-                                           "that cannot move (%2)."))
-                          .arg(first, printable(partner).left(60)),
+    QStringList lines{opening().arg(first, printable(partner).left(60)),
                       line_ == nullptr    ? tr("Directions are anticlockwise from the x axis.")
                       : line_ == &Vec2::x ? tr("Velocities to the right are positive.")
                                           : tr("Velocities upwards are positive.")};
     if (collision_.has(Note::Stick)) {
-        lines << tr("They stick together.");
+        lines << (scene_.tumbling ? tr("They stick together, and are free to turn as one body.")
+                                  : tr("They stick together."));
+    }
+    if (analysis_.restraint != Restraint::None) {
+        lines << (analysis_.restraint == Restraint::Links ? tr("A rod or a taut string acts at the same instant.")
+                                                          : tr("A ball is part of a stuck body that turns."));
     }
     if (!inexact_ && (collision_.has(Note::Simultaneous) || collision_.has(Note::Lock))) {
         lines << tr("Other contacts act at the same instant.");
@@ -103,7 +121,7 @@ std::vector<WorksheetText::Row> WorksheetText::given() const {
                 [&](auto&, const MotionChange& motion, Vec2) { return figure(motion.mass); }),
         perBall(tr("Velocity before, v (m/s)"),
                 [&](const CollisionSide& side, auto&, Vec2) { return givenVelocity(side.before); })};
-    if (isRough() || analysis_.sum.before.rotationalEnergy > 0) {
+    if (isRough() || startsToTurn(analysis_, scene_) || analysis_.sum.before.rotationalEnergy > 0) {
         const auto property = [&](double Ball::*member) {
             return [&, member](const CollisionSide& side, auto&, Vec2) {
                 return figure(scene_.balls[side.ball].*member);
@@ -114,6 +132,13 @@ std::vector<WorksheetText::Row> WorksheetText::given() const {
         }));
         rows.push_back(perBall(tr("Radius r (m)"), property(&Ball::radius)));
         rows.push_back(perBall(tr("k, in I = k m r²"), property(&Ball::inertia)));
+    }
+    if (collision_.has(Note::Push)) {
+        const Vec2 impulse = -collision_.impulse * collision_.normal;
+        rows.push_back({tr("Impulse on m₁, J (N·s)"),
+                        {line_ != nullptr ? signedFigure(impulse.*line_, 0, givenDigits)
+                                          : vectorText(impulse, givenDigits, collision_.impulse)}});
+        return rows;
     }
     if (line_ == nullptr) {
         rows.push_back({tr("Normal n, the dashed line"), {directionText(collision_.normal, givenDigits)}});
@@ -144,14 +169,19 @@ std::vector<WorksheetText::Row> WorksheetText::sought() const {
             return isRoundingError(length(after), speedScale_) ? tr("at rest") : directionText(after);
         }));
     }
-    if (isRough()) {
+    if (isRough() || startsToTurn(analysis_, scene_)) {
         rows.push_back(perBall(tr("Spin after, ω′ (rad/s)"), [this](const CollisionSide& side, auto&, Vec2) {
             return figureText(side.spinAfter, speedScale_ / scene_.balls[side.ball].radius);
         }));
     }
-    if (!collision_.has(Note::Stick)) {
+    if (collision_.has(Note::Push)) {
         rows.push_back(
-            {tr("Impulse J (N·s)"), {figureText(inexact_ ? analysis_.exact.impulse : collision_.impulse)}});
+            {tr("Work done (J)"), {figureText(-collision_.energyLost, analysis_.sum.before.kineticEnergy)}});
+        return rows;
+    }
+    if (!collision_.has(Note::Stick)) {
+        const double impulse = inexact_ ? analysis_.exact.impulse : std::abs(collision_.impulse);
+        rows.push_back({tr("Impulse J (N·s)"), {figureText(impulse)}});
     }
     if (!collision_.has(Note::Explosion)) {
         rows.push_back({tr("Energy lost (J)"),

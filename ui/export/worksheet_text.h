@@ -30,6 +30,7 @@ private:
 
     std::vector<Row> given() const;
     std::vector<Row> sought() const;
+    QString opening() const; ///< With a place for each partner's name.
     QStringList conditions() const;
     QString title() const;
     QString table(const std::vector<Row>& rows, bool blank) const;

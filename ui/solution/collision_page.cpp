@@ -22,8 +22,10 @@ public:
     double drawAll() {
         drawTitle();
         drawTable();
-        drawHeading(summary_.momentumHeading);
-        summary_.isOnLine ? drawMomentaOnLine() : drawMomentaInPlane();
+        if (!summary_.momentumHeading.isEmpty()) {
+            drawHeading(summary_.momentumHeading);
+            summary_.isOnLine ? drawMomentaOnLine() : drawMomentaInPlane();
+        }
         drawHeading(summary_.formulaHeading);
         for (const Formula& formula : summary_.formulas) {
             painter_.setPen(theme_.ink);

@@ -2,6 +2,7 @@
 
 #include "core/physics/partner.h"
 #include "ui/playback/run.h"
+#include "ui/solution/worked_solution.h"
 #include "ui/text/wording.h"
 #include "ui/theme/shapes.h"
 #include "ui/theme/theme.h"
@@ -32,7 +33,9 @@ public:
         addTitle();
         line_ != nullptr ? addRowsOnLine() : addRowsInPlane();
         addEnergyRows();
-        addArrows();
+        if (!isTurning()) {
+            addArrows();
+        }
         addFormulas();
     }
 
@@ -58,6 +61,10 @@ private:
         return provenance_ == Provenance::Exact &&
                (collision_.has(Note::Simultaneous) || collision_.has(Note::Lock));
     }
+    bool isRestrained() const { return analysis_.restraint != Restraint::None; }
+
+    /// The balls' velocities then give neither the momentum nor the energy of what they are part of.
+    bool isTurning() const { return analysis_.restraint == Restraint::Turning; }
 
     void addBody(BallIndex ball, const MotionChange& motion, const QString& symbol) {
         const double lump = (ball == collision_.a.ball ? collision_.a : collision_.b).lumpMass;
@@ -69,7 +76,26 @@ private:
         motions_.push_back(&motion);
     }
 
+    void addTitleOfJerkOrPush() {
+        const bool isPush = collision_.has(Note::Push);
+        const QString first = printable(Wording::subject(scene_, collision_.a.ball)).left(40);
+        const QString time = figure(collision_.time);
+        summary_.kind = isPush ? tr("Push") : tr("Jerk");
+        if (collision_.isPair()) {
+            summary_.title = (isPush ? tr("%1 and %2 push each other at %3 s")
+                                     : tr("The string between %1 and %2 comes taut at %3 s"))
+                                 .arg(first, printable(Wording::subject(scene_, collision_.b.ball)).left(40), time);
+        } else {
+            summary_.title =
+                (isPush ? tr("%1 is pushed at %2 s") : tr("The string of %1 comes taut at %2 s")).arg(first, time);
+        }
+    }
+
     void addTitle() {
+        if (collision_.has(Note::Jerk) || collision_.has(Note::Push)) {
+            addTitleOfJerkOrPush();
+            return;
+        }
         QString first = Wording::subject(scene_, collision_.a.ball);
         QString second = collision_.isPair() ? Wording::subject(scene_, collision_.b.ball)
                                              : Wording::partner(scene_, collision_);
@@ -83,7 +109,7 @@ private:
         summary_.title =
             pattern.arg(printable(first).left(40), printable(second).left(40), figure(collision_.time));
         if (collision_.has(Note::Stick)) {
-            summary_.kind = tr("They stick");
+            summary_.kind = startsToTurn(analysis_, scene_) ? tr("They stick and turn") : tr("They stick");
         } else if (collision_.has(Note::Explosion)) {
             summary_.kind = tr("Explosion");
         } else if (provenance_ == Provenance::Exact) {
@@ -116,7 +142,9 @@ private:
         addRow(tr("Velocity (m/s)"), [this](const Motion& motion) {
             return signedFigure(motion.velocity.*line_, speedScale_, digits_);
         });
-        addRow(tr("p (kg·m/s)"), momentum, totalOf(momentum, keepsMomentum()));
+        if (!isTurning()) {
+            addRow(tr("p (kg·m/s)"), momentum, totalOf(momentum, keepsMomentum()));
+        }
     }
 
     void addRowsInPlane() {
@@ -126,27 +154,46 @@ private:
         });
     }
 
+    QString labelOfLoss(double lost) const {
+        if (isShared() || analysis_.restraint == Restraint::Links) {
+            return lost > 0 ? tr("Given up (J)") : tr("Received (J)");
+        }
+        return lost > 0                          ? tr("Lost (J)")
+               : collision_.has(Note::Explosion) ? tr("Released (J)")
+               : collision_.has(Note::Push)      ? tr("Work done (J)")
+                                                 : tr("Gained (J)");
+    }
+
+    QString sourceOfImpulse() const {
+        if (isRestrained()) {
+            return tr("A rod or a string acts at the same instant");
+        }
+        if (other_.moves()) {
+            return tr("Other contacts push at the same instant");
+        }
+        return collision_.has(Note::Push) ? tr("The push changes the momentum")
+                                          : tr("A fixed thing changes the momentum");
+    }
+
     void addEnergyRows() {
         const MotionChange& sum = analysis_.sum;
-        if (sum.before.rotationalEnergy + sum.after.rotationalEnergy > 0) {
+        if (sum.before.rotationalEnergy + sum.after.rotationalEnergy > 0 || isTurning()) {
             const double scale = speedScale_ / scene_.balls[collision_.a.ball].radius;
             addRow(tr("Spin (rad/s)"),
                    [&](const Motion& motion) { return signedFigure(motion.spin, scale, digits_); });
         }
-        const double lost = sum.before.kineticEnergy - sum.after.kineticEnergy;
+        const double lost =
+            isTurning() ? collision_.energyLost : sum.before.kineticEnergy - sum.after.kineticEnergy;
         const bool isKept = isRoundingError(lost, energyScale_);
         // Far below the scale, since a light ball's energy is no rounding error of a heavy one's.
         const auto energy = [this](const Motion& motion) {
             return figure(motion.kineticEnergy, 1e-11 * blur_ * blur_ * energyScale_);
         };
-        addRow(tr("Energy (J)"), energy, totalOf(energy, isKept));
+        if (!isTurning()) {
+            addRow(tr("Energy (J)"), energy, totalOf(energy, isKept));
+        }
         if (!isKept) {
-            const QString label =
-                lost > 0 ? tr("Lost (J)")
-                         : (collision_.has(Note::Explosion) ? tr("Released (J)") : tr("Gained (J)"));
-            summary_.rows.push_back(
-                {isShared() ? (lost > 0 ? tr("Given up (J)") : tr("Received (J)")) : label,
-                 std::vector<Change>(summary_.columns.size())});
+            summary_.rows.push_back({labelOfLoss(lost), std::vector<Change>(summary_.columns.size())});
             summary_.rows.back().cells.back().after = figure(std::abs(lost));
         }
     }
@@ -190,9 +237,8 @@ private:
         summary_.momentumCaption = tr("The momenta after add up to those before.");
         if (other_.moves() && keepsMomentum()) {
             summary_.momentumHeading = tr("Momentum is kept");
-        } else if (!other_.moves() || isShared()) {
-            summary_.momentumHeading = other_.moves() ? tr("Other contacts push at the same instant")
-                                                      : tr("A fixed thing changes the momentum");
+        } else if (!other_.moves() || isShared() || isRestrained()) {
+            summary_.momentumHeading = sourceOfImpulse();
             summary_.momentumCaption =
                 tr("The momentum before and the impulse add up to the momentum after.");
             addArrow(summary_.before, momentumGained(), tr("%1 impulse"));
@@ -213,6 +259,12 @@ private:
                                   {"w′", "u"},
                                   {speed(analysis_.partingSpeed), speed(analysis_.approachSpeed)},
                                   {figure(collision_.restitution)}}};
+        } else if (isRestrained()) {
+            addRestrained();
+        } else if (collision_.has(Note::Push)) {
+            addPush();
+        } else if (collision_.has(Note::Jerk)) {
+            addJerk();
         } else if (collision_.has(Note::Stick)) {
             addSticking();
         } else if (collision_.has(Note::Explosion)) {
@@ -220,9 +272,9 @@ private:
         } else {
             addBounce();
         }
-        if (isShared()) {
+        if (isShared() && !isRestrained()) {
             summary_.remarks << tr("Solved together with the other contacts, the impulse is %1 N·s.")
-                                    .arg(figure(collision_.impulse));
+                                    .arg(figure(std::abs(collision_.impulse)));
         }
         if (provenance_ == Provenance::Exact && collision_.frictionImpulse != 0 &&
             !collision_.has(Note::Stick)) {
@@ -231,6 +283,45 @@ private:
                                      : tr("The rims gripped, with a friction impulse of %1 N·s."))
                                     .arg(figure(std::abs(collision_.frictionImpulse)));
         }
+    }
+
+    void addRestrained() {
+        summary_.formulaHeading = tr("The formula for free balls does not apply");
+        summary_.remarks = WorkedSolution(collision_, analysis_, scene_, false, digits_).restraint();
+    }
+
+    void addPush() {
+        summary_.formulaHeading = other_.moves() ? tr("Each gets J = %1 N·s, in opposite directions")
+                                                 : tr("It gets the impulse J = %1 N·s");
+        summary_.formulaHeading = summary_.formulaHeading.arg(given(collision_.impulse));
+        for (std::size_t k = 0; k < motions_.size(); ++k) {
+            const QString index = k == 0 ? "₁" : "₂";
+            summary_.formulas.push_back({{"|Δv" + index + '|'},
+                                         {"J", 'm' + index},
+                                         {given(collision_.impulse), given(motions_[k]->mass)},
+                                         {speed(collision_.impulse / motions_[k]->mass), {}, tr("m/s")}});
+        }
+    }
+
+    /// A bounce turned inside out: the ends part before it, and the impulse pulls.
+    void addJerk() {
+        summary_.formulaHeading = (isShared() ? tr("This string on its own, with e = %1")
+                                              : tr("Only the speed u along the string counts; e = %1"))
+                                      .arg(given(collision_.restitution));
+        const Vec2 parting = analysis_.b.before.velocity - analysis_.a.before.velocity;
+        Formula along{{"u"}};
+        if (!summary_.isOnLine) {
+            const Vec2 slant{dot(parting, collision_.normal), std::abs(cross(parting, collision_.normal))};
+            along.push_back({speed(length(parting)) + " cos " + directionText(slant, digits_)});
+        }
+        along.push_back({speed(-analysis_.approachSpeed), {}, tr("m/s")});
+        summary_.formulas = {along, impulseFormula(-analysis_.loneImpulse)};
+    }
+
+    Formula impulseFormula(double impulse) const {
+        return {{"J"},
+                other_.moves() ? Term{"(1 + e) u", "1/m₁ + 1/m₂"} : Term{"(1 + e) m₁ u"},
+                {figure(impulse), {}, tr("N·s")}};
     }
 
     void addSticking() {
@@ -247,6 +338,15 @@ private:
                      momentumScale_),
               given(sum.mass)},
              {speed(line_ != nullptr ? shared.*line_ : length(shared)), {}, tr("m/s")}}};
+        if (startsToTurn(analysis_, scene_)) {
+            const CollisionAnalysis::Tumble& tumble = *analysis_.tumble;
+            summary_.formulaHeading = tr("One body keeps their momentum and their angular momentum L");
+            summary_.formulas.push_back({{"ω"},
+                                         {"L", "I"},
+                                         {figure(tumble.angularMomentum), figure(tumble.momentOfInertia)},
+                                         {figure(tumble.spin()), {}, tr("rad/s")}});
+            summary_.remarks << tr("Their centre of mass moves at v′, and L and I are taken about it.");
+        }
     }
 
     void addExplosion() {
@@ -291,10 +391,7 @@ private:
                                   : summary_.isOnLine ? tr("They meet at u and part at e u, with e = %1")
                                                       : tr("Only the speed along the normal counts; e = %1");
         summary_.formulaHeading = summary_.formulaHeading.arg(restitution);
-        summary_.formulas = {approach,
-                             {{"J"},
-                              other_.moves() ? Term{"(1 + e) u", "1/m₁ + 1/m₂"} : Term{"(1 + e) m₁ u"},
-                              {figure(impulse), {}, tr("N·s")}}};
+        summary_.formulas = {approach, impulseFormula(impulse)};
     }
 
     const Collision& collision_;
@@ -337,6 +434,11 @@ double Vec2::*lineOfMotion(const CollisionAnalysis& analysis) {
         }
     }
     return nullptr;
+}
+
+bool startsToTurn(const CollisionAnalysis& analysis, const Scene& scene) {
+    return scene.tumbling && analysis.tumble &&
+           !isRoundingError(analysis.tumble->energy(), analysis.sum.before.kineticEnergy);
 }
 
 QString CollisionSummary::plainText() const {

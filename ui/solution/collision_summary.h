@@ -19,6 +19,9 @@ Provenance provenanceOf(const Run& run, const Collision& collision);
 /// The axis along which both balls move before and after; null if there is none.
 double Vec2::*lineOfMotion(const CollisionAnalysis& analysis);
 
+/// Whether two lone balls stick, and then turn as one body.
+bool startsToTurn(const CollisionAnalysis& analysis, const Scene& scene);
+
 /// What a textbook's solution says of one collision, as plain text and arrows.
 struct CollisionSummary {
     struct Body {
@@ -46,7 +49,7 @@ struct CollisionSummary {
     QStringList columns;
     std::vector<Row> rows;
 
-    QString momentumHeading;
+    QString momentumHeading; ///< Empty where there are no arrows to draw.
     QString momentumCaption;
     std::vector<Arrow> before; ///< Tip to tail, as is `after`.
     std::vector<Arrow> after;

@@ -59,6 +59,10 @@ QString WorkedSolution::massNumbers() const {
                : QStringLiteral("(1/%1)").arg(figure(analysis_.a.mass));
 }
 
+QStringList WorkedSolution::balances() const {
+    return analysis_.restraint == Restraint::Turning ? QStringList() : momentumBalance() + energyBalance();
+}
+
 QStringList WorkedSolution::momentumBalance() const {
     const MotionChange& sum = analysis_.sum;
     const double scale = sum.mass * speedScale_;
@@ -72,7 +76,7 @@ QStringList WorkedSolution::momentumBalance() const {
     const bool isKept = length(given) <= 1e-9 * scale;
     QString formula = QStringLiteral("m₁v₁ + m₂v₂ = m₁v₁′ + m₂v₂′");
     QString left = side(&MotionChange::before);
-    if (!other_.moves() || (isShared() && !isKept)) {
+    if (!other_.moves() || (hasCompany() && !isKept)) {
         formula = other_.moves() ? tr("m₁v₁ + m₂v₂ + other impulses = m₁v₁′ + m₂v₂′")
                                  : tr("m₁v₁ + impulse = m₁v₁′");
         left += " + " + term(given, scale);
@@ -109,8 +113,10 @@ QStringList WorkedSolution::energyBalance() const {
     const double lost = sum.before.kineticEnergy - sum.after.kineticEnergy;
     if (!isRoundingError(lost, scale)) {
         auto& [symbols, numbers] = lost > 0 ? right : left;
-        if (isShared()) {
+        if (hasCompany() || rubsInSpace()) {
             symbols << (lost > 0 ? tr("lost or passed on") : tr("received"));
+        } else if (collision_.has(Note::Push) && lost < 0) {
+            symbols << tr("work done");
         } else {
             symbols << (lost > 0 ? tr("lost")
                                  : (collision_.has(Note::Explosion) ? tr("released") : tr("made")));
@@ -123,6 +129,15 @@ QStringList WorkedSolution::energyBalance() const {
 
 QStringList WorkedSolution::steps() const {
     QStringList lines = bodies();
+    if (analysis_.restraint != Restraint::None) {
+        return lines + restraint();
+    }
+    if (collision_.has(Note::Push)) {
+        return lines + push();
+    }
+    if (collision_.has(Note::Jerk)) {
+        return lines + jerk();
+    }
     if (collision_.has(Note::Stick)) {
         return lines + sticking();
     }
@@ -143,7 +158,83 @@ QStringList WorkedSolution::steps() const {
         }
         return lines;
     }
+    if (rubsInSpace()) {
+        lines << tr("The spheres' rims rub sideways and up or down, and the table bears the upright part. "
+                    "Sideways, T = %1 N·s.")
+                     .arg(figure(collision_.frictionImpulse, collision_.impulse));
+        return lines + outcome() << tr("Energy lost, rolling included: %1 J.").arg(figure(collision_.energyLost));
+    }
     return lines + friction() + outcome() + loss();
+}
+
+QStringList WorkedSolution::restraint() const {
+    const bool isTurning = analysis_.restraint == Restraint::Turning;
+    const QString impulse = figure(std::abs(collision_.impulse));
+    QStringList lines{isTurning ? tr("The stuck body turns, so it gives way unlike a ball of its mass.")
+                                : tr("A rod or a taut string holds a ball, and takes part of the blow.")};
+    if (collision_.has(Note::Stick)) {
+        return lines << tr("The new body keeps the momentum and the angular momentum, unless it is pinned.");
+    }
+    if (collision_.has(Note::Push) || collision_.has(Note::Explosion)) {
+        return lines << tr("The impulse is J = %1 N·s.").arg(impulse);
+    }
+    return lines << tr("With that, J = %1 N·s turns the speed u = %2 m/s along the normal into e u, with e = %3. "
+                       "Free balls would get %4 N·s.")
+                        .arg(impulse, speed(std::abs(analysis_.approachSpeed)), figure(collision_.restitution),
+                             figure(std::abs(analysis_.loneImpulse)));
+}
+
+QStringList WorkedSolution::push() const {
+    const Vec2 given = -collision_.impulse * collision_.normal;
+    QStringList lines{(other_.moves() ? tr("The push gives m₁ the impulse J = %1 N·s, and m₂ the opposite.")
+                                      : tr("The push gives m₁ the impulse J = %1 N·s."))
+                          .arg(term(given, collision_.impulse))};
+    lines += velocitiesAfter(term(given, collision_.impulse), QStringLiteral("J"));
+    return lines + workedStep(tr("Work done"), tr("energy after − energy before"),
+                              figure(analysis_.sum.after.kineticEnergy) + " − " +
+                                  figure(analysis_.sum.before.kineticEnergy),
+                              tr("%1 J").arg(figure(analysis_.sum.after.kineticEnergy -
+                                                        analysis_.sum.before.kineticEnergy,
+                                                    analysis_.sum.before.kineticEnergy)));
+}
+
+QStringList WorkedSolution::jerk() const {
+    const QString along = speed(-analysis_.approachSpeed);
+    const QString normal = term(collision_.normal, 1);
+    const QString restitution = figure(collision_.restitution);
+    const QString pull = figure(-collision_.impulse);
+    const QString first = velocity(analysis_.a.before.velocity);
+    QStringList lines{tr("The string pulls m₁ along n, towards its other end.")};
+    lines += workedStep(tr("Speed along the string"),
+                        other_.moves() ? QStringLiteral("u = (v₂ − v₁) · n") : QStringLiteral("u = −v₁ · n"),
+                        (other_.moves()
+                             ? QStringLiteral("(%1 − %2)").arg(velocity(analysis_.b.before.velocity), first)
+                             : "−" + first) +
+                            (line_ != nullptr ? " × " : " · ") + normal,
+                        tr("%1 m/s").arg(along));
+    lines += workedStep(isShared() ? tr("On its own") : tr("Impulse"), "J = (1 + e) u / " + massSymbols(),
+                        QStringLiteral("(1 + %1) × %2 / %3").arg(restitution, along, massNumbers()),
+                        tr("%1 N·s").arg(figure(-analysis_.loneImpulse)));
+    if (isShared()) {
+        return lines << tr("Solved with the other contacts:  J = %1 N·s").arg(pull);
+    }
+    return lines + velocitiesAfter(pull + " × " + normal, QStringLiteral("J n")) +
+           workedStep(tr("Energy lost"), QStringLiteral("(1 − e²) u² / (2 %1)").arg(massSymbols()),
+                      QStringLiteral("(1 − %1²) × %2² / (2 × %3)").arg(restitution, along, massNumbers()),
+                      tr("%1 J").arg(figure(collision_.energyLost)));
+}
+
+QStringList WorkedSolution::velocitiesAfter(const QString& impulse, const QString& symbol) const {
+    const auto stepOf = [&](BallIndex ball, const MotionChange& motion, const QString& index,
+                            const QString& sign) {
+        return workedStep(
+            tr("%1 after").arg(Wording::subject(scene_, ball)),
+            QStringLiteral("v%1′ = v%1 %2 %3 / m%1").arg(index, sign, symbol),
+            QStringLiteral("%1 %2 %3 / %4").arg(velocity(motion.before.velocity), sign, impulse, figure(motion.mass)),
+            tr("%1 m/s").arg(result(motion.after.velocity)));
+    };
+    return stepOf(collision_.a.ball, analysis_.a, "₁", "+") +
+           (other_.moves() ? stepOf(collision_.b.ball, analysis_.b, "₂", "−") : QStringList());
 }
 
 /// What makes a partner other than the lone, free ball that the formulas suggest.
@@ -154,13 +245,14 @@ QStringList WorkedSolution::bodies() const {
             lines << tr("%1 is pinned, so it acts as a wall: 1/m₂ = 0.")
                          .arg(Wording::subject(scene_, side->ball));
         } else if (side->lumpMass > 0) {
-            lines << tr("%1 is part of a stuck body of %2 kg, which does not turn.")
+            lines << (scene_.tumbling ? tr("%1 is part of a stuck body of %2 kg.")
+                                      : tr("%1 is part of a stuck body of %2 kg, which does not turn."))
                          .arg(Wording::subject(scene_, side->ball), figure(side->lumpMass));
         }
     }
     if (other_.barrier != nullptr) {
-        const Vec2 along = direction(other_.barrier->to - other_.barrier->from);
-        lines << (std::abs(dot(along, collision_.normal)) > 1e-6
+        const Vec2 face = BarrierShape(*other_.barrier).faceNormal(collision_.a.position);
+        lines << (std::abs(cross(face, collision_.normal)) > 1e-6
                       ? tr("The ball met an end of the barrier, so n points from its centre to that end.")
                       : tr("The ball met the face of the barrier, so n is at a right angle to it."));
     }
@@ -290,7 +382,11 @@ QStringList WorkedSolution::sticking() const {
     QStringList lines =
         workedStep(tr("They stick"), QStringLiteral("v′ = (m₁v₁ + m₂v₂) / (m₁ + m₂)"),
                    term(sum.before.momentum, sum.mass * speedScale_) + " / " + figure(sum.mass),
-                   tr("%1 m/s").arg(result(analysis_.a.after.velocity))) +
+                   tr("%1 m/s").arg(result(sum.after.velocity)));
+    if (startsToTurn(analysis_, scene_)) {
+        return lines + tumbling();
+    }
+    lines +=
         workedStep(tr("Energy lost"),
                    QStringLiteral("|v₁ − v₂|² / (2 %1)").arg(massSymbols()) +
                        (spun ? " + " + tr("spin") : QString()),
@@ -298,6 +394,9 @@ QStringList WorkedSolution::sticking() const {
                            .arg(speed(length(collision_.a.before - collision_.b.before)), massNumbers()) +
                        (spun ? " + " + figure(sum.before.rotationalEnergy) : QString()),
                    tr("%1 J").arg(figure(collision_.energyLost)));
+    if (scene_.tumbling) {
+        return lines;
+    }
     if (!analysis_.tumble) {
         return lines << tr("Left out: a real body would turn after a blow off its centre of mass. The energy "
                            "of that turning counts as lost.");
@@ -312,6 +411,38 @@ QStringList WorkedSolution::sticking() const {
                               tr("%1 rad/s").arg(figure(tumble.spin())))
            << tr("Here stuck balls do not turn, so that ½ I ω² = %1 J counts as lost.")
                   .arg(figure(tumble.energy()));
+}
+
+QStringList WorkedSolution::tumbling() const {
+    const CollisionAnalysis::Tumble& tumble = *analysis_.tumble;
+    const Vec2 apart = collision_.b.position - collision_.a.position;
+    const Vec2 closing = collision_.a.before - collision_.b.before;
+    const double first = momentOfInertia(scene_.balls[collision_.a.ball], analysis_.a.mass);
+    const double second = momentOfInertia(scene_.balls[collision_.b.ball], analysis_.b.mass);
+    const double spinning = analysis_.sum.before.rotationalEnergy;
+    const auto ifSpun = [spinning](const QString& text) { return spinning > 0 ? " + " + text : QString(); };
+    const QString reduced = figure(1 / analysis_.inverseMassSum);
+    const QString relative = speed(length(closing));
+    const QString inertia = figure(tumble.momentOfInertia);
+    const QString spin = figure(tumble.spin());
+    return workedStep(tr("Reduced mass"), "m = 1 / " + massSymbols(), "1 / " + massNumbers(),
+                      tr("%1 kg").arg(reduced)) +
+           workedStep(tr("With the centres set to miss by b"), "L = m |v₁ − v₂| b" + ifSpun("I₁ω₁ + I₂ω₂"),
+                      QStringLiteral("%1 × %2 × %3")
+                              .arg(reduced, relative, bracketed(figure(cross(direction(closing), apart)))) +
+                          ifSpun(bracketed(
+                              figure(first * collision_.a.spinBefore + second * collision_.b.spinBefore))),
+                      tr("%1 kg·m²/s").arg(figure(tumble.angularMomentum))) +
+           workedStep(tr("With the centres d apart"), QStringLiteral("I = m d² + I₁ + I₂"),
+                      QStringLiteral("%1 × %2² + %3 + %4")
+                          .arg(reduced, figure(length(apart)), figure(first), figure(second)),
+                      tr("%1 kg·m²").arg(inertia)) +
+           workedStep(tr("They turn"), QStringLiteral("ω = L / I"),
+                      figure(tumble.angularMomentum) + " / " + inertia, tr("%1 rad/s").arg(spin)) +
+           workedStep(tr("Energy lost"), "½ m |v₁ − v₂|²" + ifSpun(tr("spin")) + " − ½ I ω²",
+                      QStringLiteral("½ × %1 × %2²%3 − ½ × %4 × %5²")
+                          .arg(reduced, relative, ifSpun(figure(spinning)), inertia, bracketed(spin)),
+                      tr("%1 J").arg(figure(collision_.energyLost)));
 }
 
 QStringList WorkedSolution::explosion() const {

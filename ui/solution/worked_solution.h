@@ -20,10 +20,13 @@ public:
                    bool inexact, int digits = shownDigits());
 
     /// Momentum and then energy, before and after.
-    QStringList balances() const { return momentumBalance() + energyBalance(); }
+    QStringList balances() const;
 
     /// How the impulse comes about, and what it does.
     QStringList steps() const;
+
+    /// What stands in for the formulas where the analysis has a restraint.
+    QStringList restraint() const;
 
 private:
     QStringList momentumBalance() const;
@@ -35,10 +38,22 @@ private:
     QStringList outcome() const;
     QStringList loss() const;
     QStringList sticking() const;
+    QStringList tumbling() const;
     QStringList explosion() const;
+    QStringList jerk() const;
+    QStringList push() const;
+
+    /// For an impulse that m₁ gets, as a number and as a symbol.
+    QStringList velocitiesAfter(const QString& impulse, const QString& symbol) const;
 
     bool isShared() const;
     bool isRough() const { return !inexact_ && other_.friction > 0 && !collision_.has(Note::Explosion); }
+
+    /// Whether something beside this contact gave an impulse.
+    bool hasCompany() const { return isShared() || analysis_.restraint == Restraint::Links; }
+
+    /// Spheres on a table also rub up and down, which no figure of the collision shows.
+    bool rubsInSpace() const { return isRough() && scene_.table.rolling; }
     QString figure(double value, double scale = 0) const { return shownNumber(value, digits_, scale); }
     QString velocity(Vec2 value) const { return term(value, speedScale_); }
 

@@ -135,7 +135,7 @@ void InspectorPanel::refresh() {
     const Collision& collision = *shown;
     const CollisionAnalysis analysis = analyse(collision, scene, workspace_.referenceFrame());
     const bool inexact = !run.abilities().exact;
-    centreOfMass_->setEnabled(partnerOf(collision, scene).moves());
+    centreOfMass_->setEnabled(partnerOf(collision, scene).moves() && analysis.restraint != Restraint::Turning);
     faults_->setPalette(withFaultText(palette()));
     if (inexact && !run.audit) {
         faults += Wording::faults(collision, scene);
@@ -159,6 +159,7 @@ void InspectorPanel::refresh() {
     showTogether(workspace_.readings().inspectedEvent(), collision.index);
     showFacts(collision, analysis);
     showMotions(collision, analysis);
+    motions_->setVisible(analysis.restraint != Restraint::Turning);
 }
 
 void InspectorPanel::showTogether(const std::vector<Collision>& event, std::uint64_t inspected) {
