@@ -1712,6 +1712,230 @@ Try: inspect a collision between a large and a small ball. Then choose the rule 
         <source>Net friction (N)</source>
         <translation>摩擦力的合力 (N)</translation>
     </message>
+    <message>
+        <source>Strings and springs</source>
+        <translation>绳与弹簧</translation>
+    </message>
+    <message>
+        <source>Curved tracks</source>
+        <translation>弯曲轨道</translation>
+    </message>
+    <message>
+        <source>On a table</source>
+        <translation>桌面上</translation>
+    </message>
+    <message>
+        <source>Pushes</source>
+        <translation>推力</translation>
+    </message>
+    <message>
+        <source>A pair sticks and spins</source>
+        <translation>两球粘住并旋转</translation>
+    </message>
+    <message>
+        <source>A cradle on strings</source>
+        <translation>悬挂的牛顿摆</translation>
+    </message>
+    <message>
+        <source>Ballistic pendulum</source>
+        <translation>冲击摆</translation>
+    </message>
+    <message>
+        <source>A pendulum strikes a block</source>
+        <translation>摆球撞滑块</translation>
+    </message>
+    <message>
+        <source>Carts with a spring bumper</source>
+        <translation>带缓冲簧的小车</translation>
+    </message>
+    <message>
+        <source>A block fired into a spring</source>
+        <translation>射向弹簧的滑块</translation>
+    </message>
+    <message>
+        <source>Loop-the-loop</source>
+        <translation>竖直圆环</translation>
+    </message>
+    <message>
+        <source>Down a ramp, then a hit</source>
+        <translation>滑下弯道后碰撞</translation>
+    </message>
+    <message>
+        <source>Skid marks</source>
+        <translation>刹车痕</translation>
+    </message>
+    <message>
+        <source>Stop, follow and draw</source>
+        <translation>定杆、跟杆与缩杆</translation>
+    </message>
+    <message>
+        <source>A break on cloth</source>
+        <translation>台呢上的开球</translation>
+    </message>
+    <message>
+        <source>A shell bursts in three</source>
+        <translation>炮弹炸成三块</translation>
+    </message>
+    <message>
+        <source>Skaters push apart</source>
+        <translation>滑冰者互推</translation>
+    </message>
+    <message>
+        <source>A 1,000 kg car at 20 m/s skids 10 m and locks with a parked van of 1,500 kg. With μ = 0.5, how far does the wreck skid?</source>
+        <translation>1000 kg 的轿车以 20 m/s 的速度滑行 10 m 后，与停着的 1500 kg 货车撞在一起。若 μ = 0.5，两车还能一起滑行多远？</translation>
+    </message>
+    <message>
+        <source>4.92 m. The car arrives at √(v² − 2 μ g d) = 17.4 m/s. The wreck keeps its momentum, and leaves at V = 6.95 m/s. It stops in V² / (2 μ g).
+
+Try: start the car at 30 m/s. The wreck then skids 13.1 m.</source>
+        <translation>4.92 m。轿车到达时的速度为 √(v² − 2 μ g d) = 17.4 m/s。碰撞中动量守恒，两车以 V = 6.95 m/s 一起运动，滑行 V² / (2 μ g) 后停下。
+
+试一试：让轿车以 30 m/s 出发，两车将滑行 13.1 m。</translation>
+    </message>
+    <message>
+        <source>Three cue balls each hit a ball full on at 2 m/s. One is rolling by then, one has no spin, and one spins backwards as fast. What does each do next?</source>
+        <translation>三个母球各以 2 m/s 正碰一个球。碰撞时一个在滚动，一个不转，一个以同样的快慢向后旋转。此后它们各自怎样运动？</translation>
+    </message>
+    <message>
+        <source>Each stops dead, but keeps its spin, which the cloth turns into 2/7 of the rim&apos;s speed. Follow rolls on at 0.571 m/s, Stop stays, and Draw comes back at 0.571 m/s.
+
+Try: double the table&apos;s friction. Follow still ends at 0.571 m/s, only sooner.</source>
+        <translation>每个母球都立即停住，但仍保持旋转，台呢把旋转变为边缘速率的 2/7。跟杆球以 0.571 m/s 向前滚，定杆球不动，缩杆球以 0.571 m/s 退回。
+
+试一试：把桌面的摩擦加倍。跟杆球最后仍是 0.571 m/s，只是更早达到。</translation>
+    </message>
+    <message>
+        <source>The cue ball is struck at 3 m/s with no spin, 1.21 m from the rack, on cloth with μ = 0.2. Is it rolling when it arrives, and how fast is it?</source>
+        <translation>母球在距球堆 1.21 m 处以 3 m/s 被击出，不带旋转，台呢的 μ = 0.2。它到达球堆时是否已在滚动？速度多大？</translation>
+    </message>
+    <message>
+        <source>It is. A sphere slides for 12 v² / (49 μ g) = 1.12 m, and then rolls at 5/7 v = 2.14 m/s. Rolling resistance brings every ball to rest in the end.
+
+Try: strike it at 6 m/s. It arrives still sliding, at 5.59 m/s.</source>
+        <translation>已在滚动。球先滑动 12 v² / (49 μ g) = 1.12 m，然后以 5/7 v = 2.14 m/s 滚动。滚动阻力最终使所有的球停下。
+
+试一试：以 6 m/s 击球。它到达时仍在滑动，速度为 5.59 m/s。</translation>
+    </message>
+    <message>
+        <source>A disk at 3 m/s sticks to an equal one, 0.6 m off centre. Each has 1 kg and a radius of 0.5 m. How fast does the pair turn?</source>
+        <translation>一个圆盘以 3 m/s 偏心 0.6 m 撞上相同的圆盘并粘在一起。每个圆盘质量 1 kg，半径 0.5 m。它们转得多快？</translation>
+    </message>
+    <message>
+        <source>At 1.2 rad/s. About their centre of mass, which goes on at 1.5 m/s, they have L = 0.9 kg·m²/s and I = 0.75 kg·m². Of 4.5 J, 1.71 J is lost.
+
+Try: switch tumbling off. The 0.54 J of turning is then lost too.</source>
+        <translation>1.2 rad/s。质心以 1.5 m/s 前进，相对质心有 L = 0.9 kg·m²/s，I = 0.75 kg·m²。4.5 J 中损失了 1.71 J。
+
+试一试：关闭整体转动。转动的 0.54 J 也会损失掉。</translation>
+    </message>
+    <message>
+        <source>Five equal balls hang on strings. The first is lifted by 0.4 m and let go. What rises on the other side, and how high?</source>
+        <translation>五个相同的球悬挂在绳上。把第一个抬高 0.4 m 后释放。另一侧哪些球会升起？升多高？</translation>
+    </message>
+    <message>
+        <source>The last ball alone, by 0.4 m. The first arrives at √(2 g h) = 2.80 m/s, and each ball hands all of that to the next.
+
+Try: set the balls&apos; restitution to 0. All five then swing together, and rise by only h / 25 = 0.016 m.</source>
+        <translation>只有最后一个球升起，升高 0.4 m。第一个球到达时的速度为 √(2 g h) = 2.80 m/s，每个球都把它全部传给下一个。
+
+试一试：把球的恢复系数设为 0。五个球将一起摆动，只升高 h / 25 = 0.016 m。</translation>
+    </message>
+    <message>
+        <source>A 40 g bullet at 100 m/s lodges in a hanging block of 1.96 kg. How high does the block swing?</source>
+        <translation>40 g 的子弹以 100 m/s 射入悬挂着的 1.96 kg 物块并留在其中。物块能摆多高？</translation>
+    </message>
+    <message>
+        <source>By 0.204 m. The hit keeps the momentum, so they leave at V = m v / (m + M) = 2 m/s, and 98% of the energy is lost. The swing keeps the rest: h = V² / 2g.
+
+Try: double the bullet&apos;s speed. The block rises four times as high.</source>
+        <translation>0.204 m。碰撞中动量守恒，它们以 V = m v / (m + M) = 2 m/s 一起运动，98% 的能量损失掉。摆动中其余的能量守恒：h = V² / 2g。
+
+试一试：把子弹的速率加倍，物块升起的高度变为四倍。</translation>
+    </message>
+    <message>
+        <source>A 1 kg bob swings down 2 m and hits a 3 kg block on a smooth floor, elastically. How fast does the block leave, and how high does the bob get?</source>
+        <translation>1 kg 的摆球下摆 2 m，与光滑地面上 3 kg 的物块发生弹性碰撞。物块以多大的速度离开？摆球能升多高？</translation>
+    </message>
+    <message>
+        <source>The bob arrives at v = √(2 g h) = 6.26 m/s. The block leaves at 2 m v / (m + M) = 3.13 m/s. The bob comes back just as fast, and so rises a quarter as high: 0.5 m.
+
+Try: make the block 1 kg. The bob then stops dead.</source>
+        <translation>摆球到达时的速度为 v = √(2 g h) = 6.26 m/s。物块以 2 m v / (m + M) = 3.13 m/s 离开。摆球以同样的速率弹回，所以只升到原来的四分之一：0.5 m。
+
+试一试：把物块改为 1 kg，摆球将立即停住。</translation>
+    </message>
+    <message>
+        <source>A 1 kg cart at 3 m/s runs into a 2 kg cart, with a bumper of 24 N/m between them. How far is the bumper squeezed?</source>
+        <translation>1 kg 的小车以 3 m/s 撞向 2 kg 的小车，两车之间有 24 N/m 的缓冲簧。缓冲簧最多被压缩多少？</translation>
+    </message>
+    <message>
+        <source>By 0.5 m. At that moment both move at 1 m/s, and ½ k x² holds 3 J of the 4.5 J. After 0.52 s it has given all back: they leave at −1 and 2 m/s, as from any elastic hit.
+
+Try: make it 96 N/m. It is squeezed half as far, and they leave as before.</source>
+        <translation>0.5 m。此时两车的速度都是 1 m/s，4.5 J 中有 3 J 储存为 ½ k x²。0.52 s 后缓冲簧已把能量全部还回：两车以 −1 和 2 m/s 分开，与任何弹性碰撞一样。
+
+试一试：改为 96 N/m。压缩量减半，分开时的速度不变。</translation>
+    </message>
+    <message>
+        <source>A 2 kg block is fired at 3 m/s into a spring of 18 N/m. How far does it get, and how long does it stay?</source>
+        <translation>2 kg 的物块以 3 m/s 射向 18 N/m 的弹簧。它能压入多深？接触多长时间？</translation>
+    </message>
+    <message>
+        <source>½ m v² = ½ k x² gives x = 1 m. It stays for half a period, π √(m/k) = 1.05 s, and leaves at 3 m/s.
+
+Try: fire it at 6 m/s. It gets twice as far, in the same time.</source>
+        <translation>由 ½ m v² = ½ k x² 得 x = 1 m。接触时间为半个周期，即 π √(m/k) = 1.05 s，然后它以 3 m/s 离开。
+
+试一试：以 6 m/s 射出。压入的深度加倍，所用时间不变。</translation>
+    </message>
+    <message>
+        <source>A ball slides down from 6 m into a loop, in which its centre goes round a circle of R = 2 m. Does it stay on the track at the top?</source>
+        <translation>小球从 6 m 高处滑入竖直圆环，球心沿 R = 2 m 的圆运动。它在最高点会脱离轨道吗？</translation>
+    </message>
+    <message>
+        <source>Yes. At the top v² = 2 g (h − 2R), so v = 6.26 m/s. The circle takes m v² / R = 2 m g: its weight, and as much again from the track. The least height is 2.5 R = 5 m.
+
+Try: drag it down the ramp to 4 m. It then leaves the loop at a height of 3.33 m.</source>
+        <translation>不会。在最高点 v² = 2 g (h − 2R)，所以 v = 6.26 m/s。所需的向心力为 m v² / R = 2 m g：一半是重力，一半来自轨道。最低的释放高度是 2.5 R = 5 m。
+
+试一试：把它沿弯道拖到 4 m 高处。它将在 3.33 m 高处脱离圆环。</translation>
+    </message>
+    <message>
+        <source>A slides down from 2 m and sticks to B, which has the same mass. How high do they get on the far side?</source>
+        <translation>A 从 2 m 高处滑下，与质量相同的 B 粘在一起。它们在另一侧能升多高？</translation>
+    </message>
+    <message>
+        <source>To 0.5 m. A arrives at √(2 g h) = 6.26 m/s, the hit halves that, and height goes as the square of speed. Half of the energy is lost.
+
+Try: switch sticking off. A stops, and B rises the whole 2 m.</source>
+        <translation>0.5 m。A 到达时的速度为 √(2 g h) = 6.26 m/s，碰撞使速度减半，而高度与速度的平方成正比。一半的能量损失掉了。
+
+试一试：关闭粘连。A 停下，B 升到整整 2 m。</translation>
+    </message>
+    <message>
+        <source>A shell of three 1 kg parts bursts at its peak, where it flies at 6 m/s. A stops dead, and B gains 4 m/s upwards. What does C do?</source>
+        <translation>由三块 1 kg 的部分组成的炮弹在最高点爆炸，此时它的速度为 6 m/s。A 立即停住，B 获得向上 4 m/s 的速度。C 怎样运动？</translation>
+    </message>
+    <message>
+        <source>It leaves at (12, −4) m/s, since the momentum is still (18, 0) kg·m/s. The burst gives 52 J, and the centre of mass stays on its parabola until a part lands.
+
+Try: set both pushes to 0.5 s. The centre of mass takes the same path.</source>
+        <translation>它以 (12, −4) m/s 飞出，因为动量仍是 (18, 0) kg·m/s。爆炸提供了 52 J，在有碎块落地之前，质心一直沿原来的抛物线运动。
+
+试一试：把两个推力的时刻都设为 0.5 s，质心的轨迹不变。</translation>
+    </message>
+    <message>
+        <source>Skaters of 50 kg and 75 kg push each other with 300 N for 0.5 s. How fast does each glide away?</source>
+        <translation>50 kg 和 75 kg 的两名滑冰者以 300 N 的力互推 0.5 s。他们各以多大的速度滑开？</translation>
+    </message>
+    <message>
+        <source>Each gets F t = 150 N·s, so the light one leaves at 3 m/s and the heavy one at 2 m/s. The centre of mass stays where it is, and their arms do 375 J of work.
+
+Try: set the push&apos;s duration to 0. The same impulse gives the same speeds.</source>
+        <translation>每人得到的冲量都是 F t = 150 N·s，所以轻的以 3 m/s、重的以 2 m/s 滑开。质心保持不动，他们的手臂做功 375 J。
+
+试一试：把推力的持续时间设为 0。冲量相同，速度也相同。</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -4671,6 +4895,34 @@ Built with Qt, and with QCustomPlot and libimagequant, which are under the GPL, 
         <source>Van</source>
         <translation>货车</translation>
     </message>
+    <message>
+        <source>Follow</source>
+        <translation>跟杆球</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>定杆球</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>缩杆球</translation>
+    </message>
+    <message>
+        <source>Bullet</source>
+        <translation>子弹</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>物块</translation>
+    </message>
+    <message>
+        <source>Bob</source>
+        <translation>摆球</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>圆环</translation>
+    </message>
 </context>
 <context>
     <name>Overlays</name>
@@ -5236,6 +5488,78 @@ Built with Qt, and with QCustomPlot and libimagequant, which are under the GPL, 
         <source>The restitution could not be measured</source>
         <translation>无法测出恢复系数</translation>
     </message>
+    <message>
+        <source>Push</source>
+        <translation>推力</translation>
+    </message>
+    <message>
+        <source>Jerk</source>
+        <translation>绷紧</translation>
+    </message>
+    <message>
+        <source>%1 and %2 push each other at %3 s</source>
+        <translation>%1 与 %2 在 %3 s 互推</translation>
+    </message>
+    <message>
+        <source>The string between %1 and %2 comes taut at %3 s</source>
+        <translation>%1 与 %2 之间的绳在 %3 s 绷紧</translation>
+    </message>
+    <message>
+        <source>%1 is pushed at %2 s</source>
+        <translation>%1 在 %2 s 受到推力</translation>
+    </message>
+    <message>
+        <source>The string of %1 comes taut at %2 s</source>
+        <translation>%1 的绳在 %2 s 绷紧</translation>
+    </message>
+    <message>
+        <source>They stick and turn</source>
+        <translation>粘在一起并转动</translation>
+    </message>
+    <message>
+        <source>Work done (J)</source>
+        <translation>做功 (J)</translation>
+    </message>
+    <message>
+        <source>A rod or a string acts at the same instant</source>
+        <translation>杆或绳在同一瞬间起作用</translation>
+    </message>
+    <message>
+        <source>The push changes the momentum</source>
+        <translation>推力改变了动量</translation>
+    </message>
+    <message>
+        <source>The formula for free balls does not apply</source>
+        <translation>自由球的公式不适用</translation>
+    </message>
+    <message>
+        <source>Each gets J = %1 N·s, in opposite directions</source>
+        <translation>各得到 J = %1 N·s，方向相反</translation>
+    </message>
+    <message>
+        <source>It gets the impulse J = %1 N·s</source>
+        <translation>它得到冲量 J = %1 N·s</translation>
+    </message>
+    <message>
+        <source>This string on its own, with e = %1</source>
+        <translation>单看这根绳，e = %1</translation>
+    </message>
+    <message>
+        <source>Only the speed u along the string counts; e = %1</source>
+        <translation>只有沿绳方向的速度 u 起作用；e = %1</translation>
+    </message>
+    <message>
+        <source>One body keeps their momentum and their angular momentum L</source>
+        <translation>合为一体后，动量和角动量 L 都守恒</translation>
+    </message>
+    <message>
+        <source>rad/s</source>
+        <translation>rad/s</translation>
+    </message>
+    <message>
+        <source>Their centre of mass moves at v′, and L and I are taken about it.</source>
+        <translation>质心以 v′ 运动，L 和 I 都是相对质心而言的。</translation>
+    </message>
 </context>
 <context>
     <name>Tool</name>
@@ -5640,6 +5964,94 @@ Built with Qt, and with QCustomPlot and libimagequant, which are under the GPL, 
         <source>Parting speed</source>
         <translation>分离速度</translation>
     </message>
+    <message>
+        <source>work done</source>
+        <translation>做功</translation>
+    </message>
+    <message>
+        <source>The spheres&apos; rims rub sideways and up or down, and the table bears the upright part. Sideways, T = %1 N·s.</source>
+        <translation>球的边缘既有侧向摩擦，也有上下方向的摩擦，竖直部分由桌面承受。侧向的 T = %1 N·s。</translation>
+    </message>
+    <message>
+        <source>Energy lost, rolling included: %1 J.</source>
+        <translation>损失的能量（含滚动）：%1 J。</translation>
+    </message>
+    <message>
+        <source>The stuck body turns, so it gives way unlike a ball of its mass.</source>
+        <translation>粘连体会转动，所以它的退让与同质量的球不同。</translation>
+    </message>
+    <message>
+        <source>A rod or a taut string holds a ball, and takes part of the blow.</source>
+        <translation>杆或绷紧的绳约束着球，分担了一部分冲击。</translation>
+    </message>
+    <message>
+        <source>The new body keeps the momentum and the angular momentum, unless it is pinned.</source>
+        <translation>新的物体保持动量和角动量，除非它被固定。</translation>
+    </message>
+    <message>
+        <source>The impulse is J = %1 N·s.</source>
+        <translation>冲量为 J = %1 N·s。</translation>
+    </message>
+    <message>
+        <source>With that, J = %1 N·s turns the speed u = %2 m/s along the normal into e u, with e = %3. Free balls would get %4 N·s.</source>
+        <translation>因此，J = %1 N·s 把沿法线的速度 u = %2 m/s 变为 e u，其中 e = %3。自由球得到的冲量会是 %4 N·s。</translation>
+    </message>
+    <message>
+        <source>The push gives m₁ the impulse J = %1 N·s, and m₂ the opposite.</source>
+        <translation>推力给 m₁ 的冲量为 J = %1 N·s，给 m₂ 的与之相反。</translation>
+    </message>
+    <message>
+        <source>The push gives m₁ the impulse J = %1 N·s.</source>
+        <translation>推力给 m₁ 的冲量为 J = %1 N·s。</translation>
+    </message>
+    <message>
+        <source>Work done</source>
+        <translation>做功</translation>
+    </message>
+    <message>
+        <source>energy after − energy before</source>
+        <translation>末能量 − 初能量</translation>
+    </message>
+    <message>
+        <source>The string pulls m₁ along n, towards its other end.</source>
+        <translation>绳沿 n 把 m₁ 拉向另一端。</translation>
+    </message>
+    <message>
+        <source>Speed along the string</source>
+        <translation>沿绳方向的速度</translation>
+    </message>
+    <message>
+        <source>%1 is part of a stuck body of %2 kg.</source>
+        <translation>%1 是一个 %2 kg 的粘连体的一部分。</translation>
+    </message>
+    <message>
+        <source>Reduced mass</source>
+        <translation>约化质量</translation>
+    </message>
+    <message>
+        <source>%1 kg</source>
+        <translation>%1 kg</translation>
+    </message>
+    <message>
+        <source>With the centres set to miss by b</source>
+        <translation>瞄准距离为 b</translation>
+    </message>
+    <message>
+        <source>%1 kg·m²/s</source>
+        <translation>%1 kg·m²/s</translation>
+    </message>
+    <message>
+        <source>With the centres d apart</source>
+        <translation>球心相距 d</translation>
+    </message>
+    <message>
+        <source>%1 kg·m²</source>
+        <translation>%1 kg·m²</translation>
+    </message>
+    <message>
+        <source>They turn</source>
+        <translation>它们转动</translation>
+    </message>
 </context>
 <context>
     <name>Worksheet</name>
@@ -5777,6 +6189,42 @@ Built with Qt, and with QCustomPlot and libimagequant, which are under the GPL, 
     <message>
         <source>Direction after</source>
         <translation>碰后方向</translation>
+    </message>
+    <message>
+        <source>The picture shows the instant at which m₁ (%1) and m₂ (%2) push each other.</source>
+        <translation>图示为 m₁（%1）与 m₂（%2）互推的瞬间。</translation>
+    </message>
+    <message>
+        <source>The picture shows the instant at which m₁ (%1) gets a push (%2).</source>
+        <translation>图示为 m₁（%1）受到推力（%2）的瞬间。</translation>
+    </message>
+    <message>
+        <source>The picture shows the instant at which the string between m₁ (%1) and m₂ (%2) comes taut.</source>
+        <translation>图示为 m₁（%1）与 m₂（%2）之间的绳绷紧的瞬间。</translation>
+    </message>
+    <message>
+        <source>The picture shows the instant at which the string of m₁ (%1) comes taut. Its other end cannot move (%2).</source>
+        <translation>图示为 m₁（%1）的绳绷紧的瞬间。绳的另一端不能移动（%2）。</translation>
+    </message>
+    <message>
+        <source>They stick together, and are free to turn as one body.</source>
+        <translation>它们粘在一起，并可作为整体自由转动。</translation>
+    </message>
+    <message>
+        <source>A rod or a taut string acts at the same instant.</source>
+        <translation>杆或绷紧的绳在同一瞬间起作用。</translation>
+    </message>
+    <message>
+        <source>A ball is part of a stuck body that turns.</source>
+        <translation>有一个球是正在转动的粘连体的一部分。</translation>
+    </message>
+    <message>
+        <source>Impulse on m₁, J (N·s)</source>
+        <translation>m₁ 受到的冲量 J (N·s)</translation>
+    </message>
+    <message>
+        <source>Work done (J)</source>
+        <translation>做功 (J)</translation>
     </message>
 </context>
 <context>
