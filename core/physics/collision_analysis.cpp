@@ -89,8 +89,8 @@ Restraint restraintOf(const CollisionAnalysis& analysis, const Collision& collis
     const Vec2 impulse =
         collision.impulse * collision.normal + collision.frictionImpulse * perpendicular(collision.normal);
     const auto isFree = [&](const MotionChange& motion, Vec2 given) {
-        return motion.mass == 0 ||
-               length(motion.after.velocity - motion.before.velocity - given / motion.mass) <= 1e-7 * sumOfSpeeds(collision);
+        return motion.mass == 0 || length(motion.after.velocity - motion.before.velocity -
+                                          given / motion.mass) <= 1e-7 * sumOfSpeeds(collision);
     };
     return isFree(analysis.a, -impulse) && isFree(analysis.b, impulse) ? Restraint::None : Restraint::Links;
 }
@@ -106,7 +106,8 @@ CollisionAnalysis analyse(const Collision& collision, const Scene& scene, Refere
     const Vec2 n = collision.normal;
 
     CollisionAnalysis result;
-    if (massA > 0 && partner.moves() && frame == ReferenceFrame::CentreOfMass && !hasTurningBody(collision, scene)) {
+    if (massA > 0 && partner.moves() && frame == ReferenceFrame::CentreOfMass &&
+        !hasTurningBody(collision, scene)) {
         result.frameVelocity = (massA * collision.a.before + massB * collision.b.before) / (massA + massB);
     }
     const auto changeOf = [&](double mass, const CollisionSide& side) {

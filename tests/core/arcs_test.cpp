@@ -32,8 +32,14 @@ Scene falling(Scene scene, double friction = 0) {
     return scene;
 }
 
+std::unique_ptr<Simulator> simulatorOf(const Scene& scene) {
+    QFETCH_GLOBAL(const bool, isEventDriven);
+    return isEventDriven ? makeExactSimulatorWith(scene, {ExactOptions::Search::AllPairs})
+                         : makeExactSimulator(scene);
+}
+
 test::History runFor(const Scene& scene, const Target& target) {
-    return test::runTo(*makeExactSimulator(scene), target, 50'000'000);
+    return test::runTo(*simulatorOf(scene), target, 50'000'000);
 }
 
 double energyOf(const Scene& scene, const Frame& frame) {
@@ -72,7 +78,7 @@ Scene rampAndLoop(double drop, double level, double friction, double restitution
 /// The first frame, of one per millisecond, whose first ball passes the test.
 template <typename Test>
 test::History runUntil(const Scene& scene, Test test) {
-    const auto simulator = makeExactSimulator(scene);
+    const auto simulator = simulatorOf(scene);
     test::CollisionLog log;
     Frame frame = startFrame(scene);
     for (int step = 1; step < 20'000 && !test(frame.balls[0]); ++step) {
@@ -84,11 +90,17 @@ test::History runUntil(const Scene& scene, Test test) {
 
 } // namespace
 
-/// Arcs in the event-driven engine.
+/// Arcs in both engines, to the bounds of the event-driven one.
 class ArcsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void initTestCase_data() {
+        QTest::addColumn<bool>("isEventDriven");
+        QTest::newRow("event-driven") << true;
+        QTest::newRow("by default") << false;
+    }
+
     void aHollowArcTurnsABallAlongItsRadius() {
         Scene scene = sceneOf({{{7.4, 5}, {0, -1}}}, {10, 10});
         scene.barriers = {{1, "", {0.5, 5}, {9.5, 5}, pi}};
@@ -252,7 +264,7 @@ private slots:
             const Vec2 centre = Vec2{scene.box.width, scene.box.height} / 2;
             addArc(scene, centre, radius, 0, pi);
             addArc(scene, centre, radius, pi, 2 * pi);
-            const auto simulator = makeExactSimulator(scene);
+            const auto simulator = simulatorOf(scene);
             QCOMPARE(simulator->advance({200}, 50'000'000, nullptr), Outcome::Reached);
             const Frame end = test::frameOf(*simulator);
             CAROM_NEAR(test::ledgerError(scene, end), 0, 1e-9);

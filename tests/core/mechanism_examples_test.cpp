@@ -30,7 +30,8 @@ Collision firstHit(const Scene& scene) {
     return hit != run.collisions.end() ? *hit : Collision{};
 }
 
-/// The frame at which a test of a ball first holds after `from`, to 1e-12 s. It must go on holding for 0.02 s.
+/// The frame at which a test of a ball first holds after `from`, to 1e-12 s. It must go on holding for 0.02
+/// s.
 Frame frameWhen(const Scene& scene, BallIndex ball, double from, auto holds) {
     auto simulator = makeSimulator(scene);
     simulator->advance({from}, unlimited, nullptr);
@@ -118,8 +119,9 @@ private slots:
 
     void theLoopHoldsTheBallFromHighEnough() {
         Scene scene = example("loop-the-loop");
-        const Frame top = frameWhen(
-            scene, 0, 0, [](const BallState& ball) { return ball.velocity.x < -1 && ball.position.x < 10.5; });
+        const Frame top = frameWhen(scene, 0, 0, [](const BallState& ball) {
+            return ball.velocity.x < -1 && ball.position.x < 10.5;
+        });
         CAROM_NEAR(top.balls[0].position.y, 4.25, 1e-9);
         CAROM_NEAR(top.balls[0].velocity.x, -std::sqrt(4 * g), 1e-9);
         const std::vector<Force> forces = forcesOn(scene, top, 0);
@@ -129,8 +131,9 @@ private slots:
         }
         // It leaves at 10/3 m with v^2 = 4 g / 3, at sin = 2/3 from the level, and so peaks at 100/27 m.
         scene.balls[0].position = {7 - std::sqrt(32.0), 4.25};
-        const Frame peak = frameWhen(
-            scene, 0, 0, [](const BallState& ball) { return ball.position.x > 9 && ball.velocity.y < -1e-6; });
+        const Frame peak = frameWhen(scene, 0, 0, [](const BallState& ball) {
+            return ball.position.x > 9 && ball.velocity.y < -1e-6;
+        });
         CAROM_NEAR(peak.balls[0].position.y - 0.25, 100.0 / 27, 1e-7);
     }
 

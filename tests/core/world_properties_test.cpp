@@ -2,6 +2,7 @@
 #include "core/authoring/random.h"
 #include "core/event_driven/exact_simulator.h"
 #include "core/physics/totals.h"
+#include "core/piecewise/piecewise_simulator.h"
 #include "tests/support/random_scenes.h"
 #include "tests/support/runs.h"
 #include "tests/support/scenes.h"
@@ -25,13 +26,13 @@ double energyOf(const Scene& scene, const Frame& frame) {
 }
 
 /// Runs a scene in 20 steps, and looks at it after each. Empty if all is well.
-QString faultOf(const Scene& scene, double endTime) {
+QString faultOf(const Scene& scene, double endTime, ExactOptions options = {}) {
     const double startEnergy = energyOf(scene, startFrame(scene));
     double unit = 1e-6 * totalsOf(scene, startFrame(scene)).kineticEnergy + 1e-6;
     for (const Ball& ball : scene.balls) {
         unit += ball.pinned ? 0 : massOf(ball, scene.massLaw) * length(scene.gravity) * ball.radius;
     }
-    const auto simulator = makeExactSimulator(scene);
+    const auto simulator = makeExactSimulatorWith(scene, options);
     double lowest = startEnergy;
     for (int step = 1; step <= 20; ++step) {
         if (simulator->advance({endTime * step / 20}, 50'000'000, nullptr) != Outcome::Reached) {
@@ -87,7 +88,11 @@ private slots:
 
     void curvedScenesKeepTheLaws() {
         QFETCH(const int, seed);
-        QCOMPARE(faultOf(test::curvedWorld(seed), 10), "");
+        const Scene scene = test::curvedWorld(seed);
+        QCOMPARE(faultOf(scene, 10, {ExactOptions::Search::AllPairs}), "");
+        if (needsPieces(scene)) {
+            QCOMPARE(faultOf(scene, 10), "");
+        }
     }
 
     /// Piles, lumps and balls in mid-roll: what `--save` writes must start, and go on as it would have.

@@ -82,8 +82,8 @@ private slots:
         Editor editor(scene);
         editor.playback.seekCollision(1);
         editor.settle();
-        for (const char* line : {"push each other at 1.00 s\nPush", "Work done (J)\t\t\t15.0", "Momentum is kept",
-                                 "(6) / (2) = 3.00 m/s", "(6) / (3) = 2.00 m/s"}) {
+        for (const char* line : {"push each other at 1.00 s\nPush", "Work done (J)\t\t\t15.0",
+                                 "Momentum is kept", "(6) / (2) = 3.00 m/s", "(6) / (3) = 2.00 m/s"}) {
             CAROM_CONTAINS(pageOf(editor), line);
         }
         CAROM_CONTAINS(labelText(editor, "working"), "0 + (-6) / 2 = -3 m/s");
@@ -93,7 +93,8 @@ private slots:
         Scene scene = makeExample(*findExample("stick-and-spin"));
         Editor editor(scene);
         editor.key(Qt::Key_BracketRight);
-        for (const char* line : {"They stick and turn", "Lost (J)\t\t\t1.71", "(0.900) / (0.750) = 1.20 rad/s"}) {
+        for (const char* line :
+             {"They stick and turn", "Lost (J)\t\t\t1.71", "(0.900) / (0.750) = 1.20 rad/s"}) {
             CAROM_CONTAINS(pageOf(editor), line);
         }
         CAROM_CONTAINS(labelText(editor, "working"), "0.5 × 3 × 0.6 = 0.9 kg·m²/s");
@@ -108,10 +109,12 @@ private slots:
     /// A rod at 45 degrees to the blow lets its ball give way as 2 kg would: J = 2 u / (1 + 1/2).
     void aHitOnAHeldBallClaimsNoFreeFormula() {
         Scene scene = sceneOf({{{2, 5}, {3, 0}}, {{6, 5}}});
-        scene.links = {{.id = 1, .kind = LinkKind::Rod, .ball = 2, .anchor = {8, 7}, .length = std::sqrt(8.0)}};
+        scene.links = {
+            {.id = 1, .kind = LinkKind::Rod, .ball = 2, .anchor = {8, 7}, .length = std::sqrt(8.0)}};
         Editor editor(scene);
         editor.key(Qt::Key_BracketRight);
-        for (const char* line : {"A rod or a string acts at the same instant", "J = 4 N·s", "would get 3 N·s"}) {
+        for (const char* line :
+             {"A rod or a string acts at the same instant", "J = 4 N·s", "would get 3 N·s"}) {
             CAROM_CONTAINS(pageOf(editor), line);
         }
         QVERIFY(!(pageOf(editor) + labelText(editor, "working")).contains("(1 + e)"));

@@ -59,14 +59,16 @@ QString WorksheetText::steps() const {
 
 QString WorksheetText::opening() const {
     if (collision_.has(Note::Push)) {
-        return other_.moves() ? tr("The picture shows the instant at which m₁ (%1) and m₂ (%2) push each other.")
-                              : tr("The picture shows the instant at which m₁ (%1) gets a push (%2).");
+        return other_.moves()
+                   ? tr("The picture shows the instant at which m₁ (%1) and m₂ (%2) push each other.")
+                   : tr("The picture shows the instant at which m₁ (%1) gets a push (%2).");
     }
     if (collision_.has(Note::Jerk)) {
-        return other_.moves()
-                   ? tr("The picture shows the instant at which the string between m₁ (%1) and m₂ (%2) comes taut.")
-                   : tr("The picture shows the instant at which the string of m₁ (%1) comes taut. Its other end "
-                        "cannot move (%2).");
+        return other_.moves() ? tr("The picture shows the instant at which the string between m₁ (%1) and m₂ "
+                                   "(%2) comes taut.")
+                              : tr("The picture shows the instant at which the string of m₁ (%1) comes taut. "
+                                   "Its other end "
+                                   "cannot move (%2).");
     }
     return other_.moves() ? tr("The picture shows the instant at which m₁ (%1) meets m₂ (%2).")
                           : tr("The picture shows the instant at which m₁ (%1) meets something "
@@ -86,8 +88,9 @@ QStringList WorksheetText::conditions() const {
                                   : tr("They stick together."));
     }
     if (analysis_.restraint != Restraint::None) {
-        lines << (analysis_.restraint == Restraint::Links ? tr("A rod or a taut string acts at the same instant.")
-                                                          : tr("A ball is part of a stuck body that turns."));
+        lines << (analysis_.restraint == Restraint::Links
+                      ? tr("A rod or a taut string acts at the same instant.")
+                      : tr("A ball is part of a stuck body that turns."));
     }
     if (!inexact_ && (collision_.has(Note::Simultaneous) || collision_.has(Note::Lock))) {
         lines << tr("Other contacts act at the same instant.");

@@ -82,12 +82,13 @@ private:
         const QString time = figure(collision_.time);
         summary_.kind = isPush ? tr("Push") : tr("Jerk");
         if (collision_.isPair()) {
-            summary_.title = (isPush ? tr("%1 and %2 push each other at %3 s")
-                                     : tr("The string between %1 and %2 comes taut at %3 s"))
-                                 .arg(first, printable(Wording::subject(scene_, collision_.b.ball)).left(40), time);
-        } else {
             summary_.title =
-                (isPush ? tr("%1 is pushed at %2 s") : tr("The string of %1 comes taut at %2 s")).arg(first, time);
+                (isPush ? tr("%1 and %2 push each other at %3 s")
+                        : tr("The string between %1 and %2 comes taut at %3 s"))
+                    .arg(first, printable(Wording::subject(scene_, collision_.b.ball)).left(40), time);
+        } else {
+            summary_.title = (isPush ? tr("%1 is pushed at %2 s") : tr("The string of %1 comes taut at %2 s"))
+                                 .arg(first, time);
         }
     }
 

@@ -162,7 +162,8 @@ QStringList WorkedSolution::steps() const {
         lines << tr("The spheres' rims rub sideways and up or down, and the table bears the upright part. "
                     "Sideways, T = %1 N·s.")
                      .arg(figure(collision_.frictionImpulse, collision_.impulse));
-        return lines + outcome() << tr("Energy lost, rolling included: %1 J.").arg(figure(collision_.energyLost));
+        return lines + outcome()
+               << tr("Energy lost, rolling included: %1 J.").arg(figure(collision_.energyLost));
     }
     return lines + friction() + outcome() + loss();
 }
@@ -178,10 +179,11 @@ QStringList WorkedSolution::restraint() const {
     if (collision_.has(Note::Push) || collision_.has(Note::Explosion)) {
         return lines << tr("The impulse is J = %1 N·s.").arg(impulse);
     }
-    return lines << tr("With that, J = %1 N·s turns the speed u = %2 m/s along the normal into e u, with e = %3. "
-                       "Free balls would get %4 N·s.")
-                        .arg(impulse, speed(std::abs(analysis_.approachSpeed)), figure(collision_.restitution),
-                             figure(std::abs(analysis_.loneImpulse)));
+    return lines
+           << tr("With that, J = %1 N·s turns the speed u = %2 m/s along the normal into e u, with e = %3. "
+                 "Free balls would get %4 N·s.")
+                  .arg(impulse, speed(std::abs(analysis_.approachSpeed)), figure(collision_.restitution),
+                       figure(std::abs(analysis_.loneImpulse)));
 }
 
 QStringList WorkedSolution::push() const {
@@ -190,12 +192,12 @@ QStringList WorkedSolution::push() const {
                                       : tr("The push gives m₁ the impulse J = %1 N·s."))
                           .arg(term(given, collision_.impulse))};
     lines += velocitiesAfter(term(given, collision_.impulse), QStringLiteral("J"));
-    return lines + workedStep(tr("Work done"), tr("energy after − energy before"),
-                              figure(analysis_.sum.after.kineticEnergy) + " − " +
-                                  figure(analysis_.sum.before.kineticEnergy),
-                              tr("%1 J").arg(figure(analysis_.sum.after.kineticEnergy -
-                                                        analysis_.sum.before.kineticEnergy,
-                                                    analysis_.sum.before.kineticEnergy)));
+    return lines +
+           workedStep(
+               tr("Work done"), tr("energy after − energy before"),
+               figure(analysis_.sum.after.kineticEnergy) + " − " + figure(analysis_.sum.before.kineticEnergy),
+               tr("%1 J").arg(figure(analysis_.sum.after.kineticEnergy - analysis_.sum.before.kineticEnergy,
+                                     analysis_.sum.before.kineticEnergy)));
 }
 
 QStringList WorkedSolution::jerk() const {
@@ -227,11 +229,11 @@ QStringList WorkedSolution::jerk() const {
 QStringList WorkedSolution::velocitiesAfter(const QString& impulse, const QString& symbol) const {
     const auto stepOf = [&](BallIndex ball, const MotionChange& motion, const QString& index,
                             const QString& sign) {
-        return workedStep(
-            tr("%1 after").arg(Wording::subject(scene_, ball)),
-            QStringLiteral("v%1′ = v%1 %2 %3 / m%1").arg(index, sign, symbol),
-            QStringLiteral("%1 %2 %3 / %4").arg(velocity(motion.before.velocity), sign, impulse, figure(motion.mass)),
-            tr("%1 m/s").arg(result(motion.after.velocity)));
+        return workedStep(tr("%1 after").arg(Wording::subject(scene_, ball)),
+                          QStringLiteral("v%1′ = v%1 %2 %3 / m%1").arg(index, sign, symbol),
+                          QStringLiteral("%1 %2 %3 / %4")
+                              .arg(velocity(motion.before.velocity), sign, impulse, figure(motion.mass)),
+                          tr("%1 m/s").arg(result(motion.after.velocity)));
     };
     return stepOf(collision_.a.ball, analysis_.a, "₁", "+") +
            (other_.moves() ? stepOf(collision_.b.ball, analysis_.b, "₂", "−") : QStringList());
@@ -386,14 +388,13 @@ QStringList WorkedSolution::sticking() const {
     if (startsToTurn(analysis_, scene_)) {
         return lines + tumbling();
     }
-    lines +=
-        workedStep(tr("Energy lost"),
-                   QStringLiteral("|v₁ − v₂|² / (2 %1)").arg(massSymbols()) +
-                       (spun ? " + " + tr("spin") : QString()),
-                   QStringLiteral("%1² / (2 × %2)")
-                           .arg(speed(length(collision_.a.before - collision_.b.before)), massNumbers()) +
-                       (spun ? " + " + figure(sum.before.rotationalEnergy) : QString()),
-                   tr("%1 J").arg(figure(collision_.energyLost)));
+    lines += workedStep(
+        tr("Energy lost"),
+        QStringLiteral("|v₁ − v₂|² / (2 %1)").arg(massSymbols()) + (spun ? " + " + tr("spin") : QString()),
+        QStringLiteral("%1² / (2 × %2)")
+                .arg(speed(length(collision_.a.before - collision_.b.before)), massNumbers()) +
+            (spun ? " + " + figure(sum.before.rotationalEnergy) : QString()),
+        tr("%1 J").arg(figure(collision_.energyLost)));
     if (scene_.tumbling) {
         return lines;
     }

@@ -135,7 +135,8 @@ void InspectorPanel::refresh() {
     const Collision& collision = *shown;
     const CollisionAnalysis analysis = analyse(collision, scene, workspace_.referenceFrame());
     const bool inexact = !run.abilities().exact;
-    centreOfMass_->setEnabled(partnerOf(collision, scene).moves() && analysis.restraint != Restraint::Turning);
+    centreOfMass_->setEnabled(partnerOf(collision, scene).moves() &&
+                              analysis.restraint != Restraint::Turning);
     faults_->setPalette(withFaultText(palette()));
     if (inexact && !run.audit) {
         faults += Wording::faults(collision, scene);
