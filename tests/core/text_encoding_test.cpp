@@ -64,6 +64,11 @@ private slots:
         }
     }
 
+    void aBadLastByteIsNoticed() {
+        const LoadedScene loaded = parseScene("x,y,radius,name\n1,1,1,Caf\xe9", "t.csv");
+        QVERIFY(loaded.hasUndecodedBytes && loaded.scene.balls.at(0).name == "Caf\ufffd");
+    }
+
     void badBytesAnywhereElseAreRefused() {
         std::string scene = test::contentOf(test::fixturePath("version-1.carom"));
         scene.insert(scene.find('{') + 1, "\n\"author\": \"Ren\xe9\",");

@@ -186,6 +186,7 @@ private slots:
         editor.fill("radius", "0.25");
         editor.choose("pauseAtCollisions");
         editor.choose("compare");
+        editor.plot("x");
         editor.find<QCheckBox>("centreOfMassFrame")->setChecked(true);
         editor.find<QLineEdit>("listBalls")->setText("2");
         editor.playback.seek(1);
@@ -203,6 +204,7 @@ private slots:
             QCOMPARE(editor.find<QLineEdit>("radius")->text(), "0.25");
             QCOMPARE(editor.window.stage().canvas().mapping().scale, 123);
             QCOMPARE(editor.window.stage().width(), stageWidth);
+            QCOMPARE(editor.find<QComboBox>("graphQuantity")->currentData(), "x");
             QVERIFY(editor.find<QAction>("pauseAtCollisions")->isChecked());
             QVERIFY(editor.find<QCheckBox>("centreOfMassFrame")->isChecked());
             QCOMPARE(editor.find<QLineEdit>("listBalls")->text(), "2");

@@ -1,6 +1,7 @@
 #include "ui/window/main_window.h"
 
 #include "ui/panels/findings/findings_panel.h"
+#include "ui/panels/graph/graph_panel.h"
 #include "ui/theme/icons.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/number_field.h"
@@ -104,6 +105,7 @@ void MainWindow::rebuild() {
     stage_->canvas().setFocus();
     const QVariantMap sizes = panels_->savedLayout();
     const QString page = panels_->currentPage();
+    const QString plotted = panels_->transport().graph().chosen();
     const Stage::State view = stage_->state();
     QMap<QString, bool> switches;
     for (const QAction* action : menuBar()->findChildren<QAction*>()) {
@@ -138,6 +140,9 @@ void MainWindow::rebuild() {
     }
     for (const auto& [name, property] : panelChoices) {
         findChild<QWidget*>(name)->setProperty(property, choices.takeFirst());
+    }
+    if (!plotted.isEmpty()) {
+        panels_->transport().graph().choose(plotted);
     }
     stage_->restore(view);
     stage_->canvas().setFocus();

@@ -155,10 +155,11 @@ void Stage::magnify(double factor) {
 Stage::State Stage::state() const {
     return {canvas_->isFitting() ? std::nullopt : std::optional(canvas_->mapping()),
             comparisonStyle_->currentIndex(), closedNotes_,
-            warnings_->isHidden() ? QString() : warnings_->text()};
+            warnings_->isHidden() ? QString() : warnings_->text(), answer_->isChecked()};
 }
 
 void Stage::restore(const State& state) {
+    answer_->setChecked(state.showsAnswer);
     closedNotes_ = state.closedNotes;
     comparisonStyle_->setCurrentIndex(state.comparisonStyle);
     if (!state.warnings.isEmpty()) {

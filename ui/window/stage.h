@@ -35,6 +35,7 @@ public:
         int comparisonStyle = 0;
         std::string closedNotes;
         QString warnings;
+        bool showsAnswer = false;
     };
     State state() const;
 

@@ -77,7 +77,10 @@ void TextInput::decode(std::string_view bytes) {
         decoder_ = std::make_unique<QStringDecoder>(encoding_.c_str());
         toUtf8_ = std::make_unique<QStringEncoder>(QStringEncoder::Utf8);
     }
-    const QString text = decoder_->decode(piece);
+    QString text = decoder_->decode(piece);
+    if (finished_ && QString(decoder_->decode("\n")).startsWith(u'\ufffd')) {
+        text += u'\ufffd'; // The decoder was still waiting for the rest of a character.
+    }
     if (decoder_->hasError() && undecodedLine_ == 0) {
         const auto bad = std::ranges::find_if(text, [](QChar c) { return c == u'\ufffd' || c == u'\x1a'; });
         const QString before =

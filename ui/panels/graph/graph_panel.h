@@ -21,6 +21,9 @@ public:
     /// As if from that list. `key` is a GraphQuantity's.
     void choose(const QString& key);
 
+    /// Empty while the quantity fits the scene by itself.
+    QString chosen() const { return isChosen_ ? quantity().key : QString(); }
+
     /// In pixels: the legend, then the room before time 0 and after the horizon.
     void setMargins(int legend, int left, int right);
 
