@@ -194,8 +194,9 @@ void Chart::shareAxis(int left, int right) {
     plot_->setMinimumSize(left + right + 20, 50);
     plot_->xAxis->setVisible(false);
     plot_->yAxis->setTickLabelFont(font());
+    const int halfLine = fontMetrics().height() / 2 + 1; // A label that would stick out is not drawn.
     plot_->axisRect()->setAutoMargins(QCP::msNone);
-    plot_->axisRect()->setMargins({left, 4, right, 4});
+    plot_->axisRect()->setMargins({left, halfLine, right, halfLine});
 }
 
 double Chart::pixelOf(double x) const {
