@@ -25,6 +25,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    void drawWords(QPainter& painter, const QColor& ink) const;
     bool showsIcon() const { return toolButtonStyle() == Qt::ToolButtonIconOnly; }
 
     Look look_;

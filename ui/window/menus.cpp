@@ -65,7 +65,7 @@ private:
     /// Objects of any kind.
     QAction* needingAny(QAction* action) {
         follow(document_, &Document::selectionChanged,
-               [=, this] { action->setEnabled(document_.selectedObjects().size() > 0); });
+               [=, this] { action->setEnabled(!document_.selectedObjects().empty()); });
         return action;
     }
 

@@ -10,7 +10,7 @@
 namespace carom {
 
 bool isUtf8(std::string_view text) {
-    return QByteArrayView(text.data(), std::ssize(text)).isValidUtf8();
+    return QByteArrayView(text.data(), static_cast<qsizetype>(text.size())).isValidUtf8();
 }
 
 std::string_view trimmed(std::string_view text) {

@@ -70,7 +70,7 @@ std::string_view TextInput::readBytes() {
 }
 
 void TextInput::decode(std::string_view bytes) {
-    const QByteArrayView piece(bytes.data(), std::ssize(bytes));
+    const QByteArrayView piece(bytes.data(), static_cast<qsizetype>(bytes.size()));
     if (!decoder_) {
         const auto marked = QStringDecoder::encodingForData(piece);
         encoding_ = marked ? QStringDecoder::nameForEncoding(*marked) : encoding_;

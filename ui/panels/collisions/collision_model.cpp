@@ -73,11 +73,7 @@ QVariant CollisionModel::data(const QModelIndex& index, int role) const {
     }
     const Collision collision = inIdOrder(*held, workspace_.scene());
     if (role == Qt::ForegroundRole) {
-        const bool isBall = index.column() == BallA || collision.isPair();
-        const Ball& ball =
-            workspace_.scene().balls[(index.column() == BallA ? collision.a : collision.b).ball];
-        return isBall ? QBrush(Theme::of(QGuiApplication::palette()).inkFrom(toQColor(ball.color)))
-                      : QVariant();
+        return inkOfName(collision, index.column());
     }
     const QVariant value = valueOf(collision, index.column());
     if (role == numberRole) {
@@ -87,19 +83,26 @@ QVariant CollisionModel::data(const QModelIndex& index, int role) const {
         return plainToolTip((isName ? value.toString() : fullNumberText(value.toDouble())) +
                             (held->notes != 0 ? "\n" + qt(noteWords(*held)) : QString()));
     }
-    if (isName) {
-        return value;
+    return isName ? value : numberText(value.toDouble(), collision, index.column());
+}
+
+QString CollisionModel::numberText(double value, const Collision& collision, int column) const {
+    if (column == Number) {
+        return QString::number(collision.index);
     }
-    if (index.column() == Number) {
-        return QString::number(held->index);
+    if (column == Time) { // Late in a run, with the digits that tell one frame from the next.
+        const double frames = value / workspace_.readings().timeScale().frameStep;
+        return figureText(value, 0, std::max(shownDigits(), static_cast<int>(std::log10(1 + 2 * frames)) + 1));
     }
-    if (index.column() == Time) { // Late in a run, with the digits that tell one frame from the next.
-        const double frames = held->time / workspace_.readings().timeScale().frameStep;
-        return figureText(held->time, 0,
-                          std::max(shownDigits(), static_cast<int>(std::log10(1 + 2 * frames)) + 1));
+    return figureText(value, column == EnergyLost ? std::abs(collision.impulse) * length(collision.a.before) : 0);
+}
+
+QVariant CollisionModel::inkOfName(const Collision& collision, int column) const {
+    if (column == BallB && !collision.isPair()) {
+        return {};
     }
-    return figureText(value.toDouble(),
-                      index.column() == EnergyLost ? std::abs(held->impulse) * length(held->a.before) : 0);
+    const Ball& ball = workspace_.scene().balls[(column == BallA ? collision.a : collision.b).ball];
+    return QBrush(Theme::of(QGuiApplication::palette()).inkFrom(toQColor(ball.color)));
 }
 
 QVariant CollisionModel::headerData(int section, Qt::Orientation orientation, int role) const {

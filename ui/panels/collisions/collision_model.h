@@ -34,6 +34,8 @@ public:
 
 private:
     QVariant valueOf(const Collision& collision, int column) const;
+    QString numberText(double value, const Collision& collision, int column) const;
+    QVariant inkOfName(const Collision& collision, int column) const;
 
     Workspace& workspace_;
     std::uint64_t first_ = 0;
