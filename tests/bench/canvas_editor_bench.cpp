@@ -149,10 +149,12 @@ void workWithFile(const Bench& bench, const QString& path, Times& waits) {
     time("exporting", [&] {
         bool isWritten = false;
         runTask(
-            &rig.window, {}, {}, [&, scene = rig.workspace.document().snapshot()](const Progress& progress) {
+            &rig.window, {}, {},
+            [&, scene = rig.workspace.document().snapshot()](const Progress& progress) {
                 recordRun(*scene, *makeSimulator(*scene),
                           {.until = 0.3, .eventsPath = path.toStdString() + ".csv", .progress = progress});
-            }, [&isWritten] { isWritten = true; });
+            },
+            [&isWritten] { isWritten = true; });
         spinUntil([&isWritten] { return isWritten; });
     });
 }

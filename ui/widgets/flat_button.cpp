@@ -65,7 +65,8 @@ void FlatButton::drawWords(QPainter& painter, const QColor& ink) const {
     if (hasMenu_ || arrowType() != Qt::NoArrow) {
         hasMenu_ ? words.setRight(width() - 0.75 * line) : words.setLeft(0.75 * line);
         painter.save();
-        painter.translate(hasMenu_ ? width() - (look_ == Look::Bare ? 0.5 : 0.8) * line : 0.5 * line, height() / 2.0);
+        painter.translate(hasMenu_ ? width() - (look_ == Look::Bare ? 0.5 : 0.8) * line : 0.5 * line,
+                          height() / 2.0);
         painter.rotate(arrowType() == Qt::RightArrow ? -90 : 0);
         painter.scale(line / 9, line / 9);
         painter.setPen(Qt::NoPen);

@@ -92,9 +92,11 @@ QString CollisionModel::numberText(double value, const Collision& collision, int
     }
     if (column == Time) { // Late in a run, with the digits that tell one frame from the next.
         const double frames = value / workspace_.readings().timeScale().frameStep;
-        return figureText(value, 0, std::max(shownDigits(), static_cast<int>(std::log10(1 + 2 * frames)) + 1));
+        return figureText(value, 0,
+                          std::max(shownDigits(), static_cast<int>(std::log10(1 + 2 * frames)) + 1));
     }
-    return figureText(value, column == EnergyLost ? std::abs(collision.impulse) * length(collision.a.before) : 0);
+    return figureText(value,
+                      column == EnergyLost ? std::abs(collision.impulse) * length(collision.a.before) : 0);
 }
 
 QVariant CollisionModel::inkOfName(const Collision& collision, int column) const {
