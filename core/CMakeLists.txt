@@ -26,7 +26,7 @@ set_source_files_properties(event_driven/search/vector_scan.cpp recording/audit/
                             PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 find_path(BOOST_MATH_INCLUDE_DIR boost/math/tools/toms748_solve.hpp REQUIRED) # Headers alone.
-target_include_directories(carom_model SYSTEM PRIVATE ${BOOST_MATH_INCLUDE_DIR} ${EIGEN3_INCLUDE_DIRS})
+target_include_directories(carom_model SYSTEM PRIVATE ${BOOST_MATH_INCLUDE_DIR})
 target_link_libraries(carom_model PRIVATE muparser::muparser)
 file(GLOB_RECURSE experiment_sources experiment/*.cpp)
 set_source_files_properties(${experiment_sources} PROPERTIES UNITY_GROUP experiment)

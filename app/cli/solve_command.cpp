@@ -105,7 +105,10 @@ std::string readableAnswer(const Experiment& experiment, const SolverAnswer& ans
     std::string text;
     for (const Solution& solution : answer.solutions) {
         text += inputsText(experiment, solution) + "\n  gives " + outputsText(experiment, solution) +
-                (solution.bounces > 0 ? ", after " + counted(solution.bounces, "wall hit") : "") + '\n';
+                (solution.bounces > 0 && !experiment.stop.until
+                     ? ", after " + counted(solution.bounces, "wall hit")
+                     : "") +
+                '\n';
     }
     return text;
 }

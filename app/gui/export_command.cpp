@@ -4,6 +4,7 @@
 #include "core/io/recording_file.h"
 #include "core/io/scene_file.h"
 #include "core/io/write/run_recorder.h"
+#include "ui/export/class_sheets.h"
 #include "ui/export/movie.h"
 #include "ui/export/strobe.h"
 #include "ui/export/worksheet.h"
@@ -40,6 +41,47 @@ void openForExport(Workspace& workspace, const Options& options) {
     }
     warnOf(loaded.warnings);
     workspace.open(std::move(loaded.scene));
+}
+
+/// Throws BadQuestion.
+ClassSet classSetOf(const Scene& scene, const Options& options) {
+    ClassSet set{.experiment = {scene}, .sheets = *options.sheets, .seed = options.seed};
+    if (options.until > 0) {
+        set.experiment.stop.until = options.until;
+    }
+    for (const QString& given : options.givens) {
+        const QStringList values = given.section('=', -1).split(':');
+        if (!given.contains('=') || values.size() != 3) {
+            throw BadQuestion("--given takes INPUT=FROM:TO:STEP, such as ball1.mass=1:5:0.5.");
+        }
+        const Input& input =
+            set.experiment.inputs.emplace_back(inputNamed(scene, given.section('=', 0, -2).toStdString()));
+        Input step = input;
+        step.range = {};
+        step.form = Input::Form::Property; // A step of speed cannot be an energy.
+        set.ranges.push_back({input.read(values[0].toStdString(), scene),
+                              input.read(values[1].toStdString(), scene),
+                              step.read(values[2].toStdString(), scene)});
+    }
+    for (const QString& name : options.asked) {
+        set.experiment.outputs.emplace_back(scene, name.toStdString());
+    }
+    return set;
+}
+
+int writeClassSet(const Workspace& workspace, const Options& options) {
+    if (workspace.isRecording()) {
+        return stop(BadInput, options.scene + ": a class set needs a scene, not a recording");
+    }
+    for (const QString& key : ClassSheets::keyPaths(options.output)) {
+        if (isSameFile(options.scene.toStdString(), key.toStdString())) {
+            return stop(BadInput, key + ": this is the scene itself, which the key would destroy.");
+        }
+    }
+    const ClassSet set = classSetOf(workspace.scene(), options);
+    cli::ProgressBar bar("Writing");
+    ClassSheets(set, set.draw(bar.progress())).save(options.output, bar.progress());
+    return Done;
 }
 
 int writeOutput(Workspace& workspace, const Options& options) {
@@ -86,7 +128,9 @@ int runExport(const Options& options) {
     try {
         Workspace workspace;
         openForExport(workspace, options);
-        return writeOutput(workspace, options);
+        return options.sheets ? writeClassSet(workspace, options) : writeOutput(workspace, options);
+    } catch (const BadQuestion& error) {
+        return stop(WrongUsage, qt(error.what()));
     } catch (const RunFailed& error) {
         return stop(BadInput, options.scene + ": " + qt(error.what()));
     } catch (const std::bad_alloc&) {

@@ -29,6 +29,10 @@ Usage: carom [SCENE] [--at T] [--encoding NAME] [--language CODE] [--export FILE
   --fps N            a movie's frames a second, 25 unless given
   --speed S          a movie's speed, 1 unless given; 0.25 is slow motion
   --strobe DT        draw the balls every DT seconds on one picture
+  --class-set N      make the .pdf N numbered worksheets, up to 200, with a key beside it
+  --given RANGE      a given that varies, as INPUT=FROM:TO:STEP; may be repeated
+  --ask OUTPUT       what the sheets ask for, after the collision or at --until; may be repeated
+  --seed K           the same seed gives the same set, 1 unless given
   --version          print the version
   -h, --help         print this
 
@@ -40,13 +44,14 @@ Examples:
   carom break.carom --at 0 --until 4 --size 640x360 --export break.gif
   carom blow.carom --until 4 --strobe 0.5 --background white --export strobe.png
   carom blow.carom --export worksheet.pdf
+  carom blow.carom --export set.pdf --class-set 30 --given ball1.mass=1:5:0.1 --ask ball2.speed
 )";
 
 void declareOptions(QCommandLineParser& parser) {
     parser.setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions);
     parser.addOptions({{{"h", "help"}, ""}, {"version", ""}});
-    for (const char* name :
-         {"at", "encoding", "language", "export", "size", "background", "until", "fps", "speed", "strobe"}) {
+    for (const char* name : {"at", "encoding", "language", "export", "size", "background", "until", "fps",
+                             "speed", "strobe", "class-set", "given", "ask", "seed"}) {
         parser.addOption({name, "", "VALUE"});
     }
 }
@@ -70,6 +75,13 @@ QString readValues(const QCommandLineParser& parser, Options& options) {
         std::clamp(number("fps", Quantity::Count, options.framesPerSecond, "a whole number"), 0.0, 1e6));
     if (parser.isSet("strobe")) {
         options.strobe = number("strobe", Quantity::Time, 0, "a time above 0, in seconds");
+    }
+    if (parser.isSet("class-set")) {
+        options.sheets =
+            static_cast<std::uint64_t>(number("class-set", Quantity::Count, 0, "a whole number"));
+        options.seed = static_cast<std::uint64_t>(number("seed", Quantity::Count, 1, "a whole number"));
+        options.givens = parser.values("given");
+        options.asked = parser.values("ask");
     }
     if (parser.isSet("size")) {
         const QString size = parser.value("size");
@@ -98,9 +110,14 @@ QString misplacedOption(const QCommandLineParser& parser, const Options& options
     const bool movie = options.wantsMovie();
     const bool picture = parser.isSet("export") && !movie && options.format != ExportFormat::Pdf;
     const bool hasSpan = movie || (picture && options.strobe);
+    const bool isSet = options.sheets.has_value();
     const auto uses = std::to_array<std::tuple<const char*, bool, const char*>>({
         {"strobe", picture, "a .png or .svg"},
-        {"until", hasSpan, "a .gif or .mp4, or with --strobe"},
+        {"until", hasSpan || isSet, "a .gif or .mp4, or with --strobe or --class-set"},
+        {"class-set", options.format == ExportFormat::Pdf && !parser.isSet("at"), "a .pdf, and without --at"},
+        {"given", isSet, "a --class-set"},
+        {"ask", isSet, "a --class-set"},
+        {"seed", isSet, "a --class-set"},
         {"fps", movie, "a .gif or .mp4"},
         {"speed", movie, "a .gif or .mp4"},
         {"background", movie || picture, "a picture or a movie"},

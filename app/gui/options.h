@@ -22,6 +22,11 @@ struct Options {
     int framesPerSecond = 25;
     double speed = 1;
 
+    std::optional<std::uint64_t> sheets; ///< Of a class set.
+    QStringList givens;
+    QStringList asked;
+    std::uint64_t seed = 1;
+
     bool wantsMovie() const { return format == ExportFormat::Gif || format == ExportFormat::Mp4; }
 };
 

@@ -8,7 +8,7 @@ double wholeImpulse(const Collision& collision) {
     return length({collision.impulse, collision.frictionImpulse});
 }
 
-std::optional<ContactForce> contactForceOf(const Collision& collision, const ContactSize& contact) {
+std::optional<SteadyForce> contactForceOf(const Collision& collision, const ContactSize& contact) {
     double time = contact.time.value_or(0);
     if (contact.crush) {
         const Vec2 before = collision.a.before - collision.b.before;
@@ -24,7 +24,7 @@ std::optional<ContactForce> contactForceOf(const Collision& collision, const Con
     if (!(time > 0)) {
         return std::nullopt;
     }
-    return ContactForce{time, wholeImpulse(collision) / time};
+    return SteadyForce{time, wholeImpulse(collision) / time};
 }
 
 } // namespace carom

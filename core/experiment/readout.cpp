@@ -67,9 +67,9 @@ struct SceneView {
 
     Totals totals() const { return totalsOf(moment.scene, moment.frame); }
     const Ledger& ledger() const { return moment.frame.ledger; }
-    ContactForce force() const {
+    SteadyForce force() const {
         return contactForceOf(*moment.lastCollision, moment.scene.contact)
-            .value_or(ContactForce{noValue, noValue});
+            .value_or(SteadyForce{noValue, noValue});
     }
 };
 

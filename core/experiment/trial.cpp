@@ -9,10 +9,7 @@
 namespace carom {
 namespace {
 
-// A trial with no time limit gives up on its next pair collision after this much work, or once every ball
-// that moves has bounced this often. Balls may fly past each other, roll or rest for ever.
-constexpr std::uint64_t patientWork = 100'000;
-constexpr std::uint64_t patientWorkPerBall = 1'000;
+/// A trial with no time limit gives up on a pair collision once every ball that moves has bounced this often.
 constexpr std::uint32_t patientBounces = 200;
 
 /// Runs a scene to its stop, and notes the collisions on the way.
@@ -60,7 +57,7 @@ private:
             if (outcome == Outcome::Reached) {
                 return TrialEnd::Stopped;
             }
-            if (outcome == Outcome::Exhausted || (target.time == never && hasWaitedEnough())) {
+            if (outcome == Outcome::Exhausted || (target.time == never && hasWaitedEnough(budget.patience))) {
                 return TrialEnd::Missed;
             }
             if (trial.spent.collisions > budget.collisions || trial.spent.work > budget.work) {
@@ -69,8 +66,8 @@ private:
         }
     }
 
-    bool hasWaitedEnough() {
-        if (waited_ > patientWork + patientWorkPerBall * bounces_.size()) {
+    bool hasWaitedEnough(std::uint64_t patience) {
+        if (waited_ > patience + patience / 100 * bounces_.size()) {
             return true;
         }
         const std::uint64_t enough =
@@ -96,7 +93,7 @@ private:
         }
         if (collision.isPair()) {
             waited_ = 0;
-        } else {
+        } else if (!collision.has(Note::Jerk) && !collision.has(Note::Push)) {
             ++bounces_[collision.a.ball];
         }
         if (keepsTimes_ && !history_.empty() && history_.back().time == collision.time) {

@@ -40,6 +40,10 @@ enum class TrialEnd : std::uint8_t {
 struct TrialBudget {
     std::uint64_t collisions = unlimited;
     std::uint64_t work = unlimited; ///< In the units of `Simulator::advance`.
+
+    /// With no time limit, the work after which a pair collision is given up on, and as much again for each
+    /// 100 balls. Balls may fly past each other, swing or roll for ever.
+    std::uint64_t patience = 100'000;
 };
 
 struct Trial {

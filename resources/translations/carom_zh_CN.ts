@@ -12,10 +12,6 @@
         <translation>请先消除重叠。</translation>
     </message>
     <message>
-        <source>%1 is too slow to catch it.</source>
-        <translation>%1 太慢，追不上它。</translation>
-    </message>
-    <message>
         <source>The nearest that it can go is about %1°.</source>
         <translation>最接近的方向约为 %1°。</translation>
     </message>
@@ -30,6 +26,14 @@
     <message>
         <source>No aim sends %1 off at %2°.</source>
         <translation>无论怎样瞄准，都无法使 %1 沿 %2° 离开。</translation>
+    </message>
+    <message>
+        <source>No parallel line leads %1 to it.</source>
+        <translation>%1 沿任何平行线都碰不到它。</translation>
+    </message>
+    <message>
+        <source>There is no room for %1 to start on that line.</source>
+        <translation>%1 在那条线上没有起始的空间。</translation>
     </message>
 </context>
 <context>
@@ -229,10 +233,6 @@
         <translation>设置颜色</translation>
     </message>
     <message>
-        <source>The way in which the struck ball is to leave, which sets this ball&apos;s aim</source>
-        <translation>被撞的球离开的方向，由此确定此球的瞄准方向</translation>
-    </message>
-    <message>
         <source>Aim at %1</source>
         <translation>瞄准 %1</translation>
     </message>
@@ -339,6 +339,18 @@
     <message>
         <source>With that roll reversed: a draw shot</source>
         <translation>反向旋转：低杆</translation>
+    </message>
+    <message>
+        <source>The way in which the struck ball is to leave, which shifts this ball sideways</source>
+        <translation>被撞的球应离开的方向，本球将为此横向平移</translation>
+    </message>
+    <message>
+        <source>Or this ball at</source>
+        <translation>或本球沿</translation>
+    </message>
+    <message>
+        <source>The way in which this ball is to leave, which shifts it sideways</source>
+        <translation>本球碰后应离开的方向，它将为此横向平移</translation>
     </message>
 </context>
 <context>
@@ -1935,6 +1947,69 @@ Try: set the push&apos;s duration to 0. The same impulse gives the same speeds.<
         <translation>每人得到的冲量都是 F t = 150 N·s，所以轻的以 3 m/s、重的以 2 m/s 滑开。质心保持不动，他们的手臂做功 375 J。
 
 试一试：把推力的持续时间设为 0。冲量相同，速度也相同。</translation>
+    </message>
+</context>
+<context>
+    <name>ClassSheets</name>
+    <message>
+        <source>A collision</source>
+        <translation>一次碰撞</translation>
+    </message>
+    <message>
+        <source>%1: sheet %2</source>
+        <translation>%1：第 %2 份</translation>
+    </message>
+    <message>
+        <source>Name: %1     Date: %2</source>
+        <translation>姓名：%1     日期：%2</translation>
+    </message>
+    <message>
+        <source>Your numbers</source>
+        <translation>你的数据</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>场景</translation>
+    </message>
+    <message>
+        <source>At the start</source>
+        <translation>初始时</translation>
+    </message>
+    <message>
+        <source>Balls that meet stick together.</source>
+        <translation>相碰的球会粘在一起。</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1，%2</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>求</translation>
+    </message>
+    <message>
+        <source>The collision lasts %1.</source>
+        <translation>碰撞持续 %1。</translation>
+    </message>
+    <message>
+        <source>They crush by %1, at a steady force.</source>
+        <translation>它们在恒力作用下被压缩 %1。</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>编号</translation>
+    </message>
+    <message>
+        <source>Answer: %1</source>
+        <translation>答案：%1</translation>
+    </message>
+    <message>
+        <source>%1: key</source>
+        <translation>%1：答案表</translation>
+    </message>
+    <message>
+        <source>Seed %1</source>
+        <translation>随机种子 %1</translation>
     </message>
 </context>
 <context>
@@ -3815,6 +3890,18 @@ Built with Qt, and with QCustomPlot and libimagequant, which are under the GPL, 
         <source>This plot is empty: play the scene first.</source>
         <translation>此图表为空：请先播放场景。</translation>
     </message>
+    <message>
+        <source>Wrote %1, and its key as PDF and CSV</source>
+        <translation>已写入 %1 及其答案表（PDF 和 CSV）</translation>
+    </message>
+    <message>
+        <source>A key of this name exists. Replace it?</source>
+        <translation>已有同名的答案表。要替换吗？</translation>
+    </message>
+    <message>
+        <source>A class set needs a scene of 1 to 2,000 balls.</source>
+        <translation>全班题组需要有 1 到 2000 个球的场景。</translation>
+    </message>
 </context>
 <context>
     <name>Faults</name>
@@ -4024,10 +4111,6 @@ Built with Qt, and with QCustomPlot and libimagequant, which are under the GPL, 
         <translation>无法瞄准出 %1°</translation>
     </message>
     <message>
-        <source>leaves at %1°, aimed at %2°</source>
-        <translation>沿 %1° 离开，瞄准方向 %2°</translation>
-    </message>
-    <message>
         <source>Move %1</source>
         <translation>移动%1</translation>
     </message>
@@ -4098,6 +4181,10 @@ Built with Qt, and with QCustomPlot and libimagequant, which are under the GPL, 
     <message>
         <source>Move Link&apos;s End</source>
         <translation>移动连接的端点</translation>
+    </message>
+    <message>
+        <source>leaves at %1°, shifted by %2 m</source>
+        <translation>沿 %1° 离开，平移了 %2 m</translation>
     </message>
 </context>
 <context>
@@ -4790,6 +4877,14 @@ Built with Qt, and with QCustomPlot and libimagequant, which are under the GPL, 
         <source>Give rods and strings the length that fits, and remove what names a missing ball</source>
         <translation>把杆和绳改为合适的长度，并删除指向不存在的球的对象</translation>
     </message>
+    <message>
+        <source>Cl&amp;ass Set as PDF…</source>
+        <translation>全班题组 (PDF)(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Numbered worksheets, each with its own numbers, and a key</source>
+        <translation>带编号的练习单，每份数据不同，并附答案表</translation>
+    </message>
 </context>
 <context>
     <name>Movie</name>
@@ -5063,6 +5158,37 @@ Built with Qt, and with QCustomPlot and libimagequant, which are under the GPL, 
     </message>
 </context>
 <context>
+    <name>QuestionWording</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>%1, highest</source>
+        <translation>%1（最大值）</translation>
+    </message>
+    <message>
+        <source>%1, lowest</source>
+        <translation>%1（最小值）</translation>
+    </message>
+    <message>
+        <source>in the first %1</source>
+        <translation>最初 %1 内</translation>
+    </message>
+    <message>
+        <source>at %1</source>
+        <translation>在 %1 时</translation>
+    </message>
+    <message>
+        <source>just after collision %1</source>
+        <translation>第 %1 次碰撞刚结束时</translation>
+    </message>
+    <message>
+        <source>just after the collision</source>
+        <translation>碰撞刚结束时</translation>
+    </message>
+</context>
+<context>
     <name>Rerun</name>
     <message>
         <source>The end must come after the start.</source>
@@ -5292,6 +5418,52 @@ Built with Qt, and with QCustomPlot and libimagequant, which are under the GPL, 
     <message>
         <source>Every %1 s, from %2 to %3 s</source>
         <translation>每隔 %1 s，从 %2 s 到 %3 s</translation>
+    </message>
+</context>
+<context>
+    <name>Study</name>
+    <message>
+        <source>The two ends of a range must differ.</source>
+        <translation>范围的两端不能相同。</translation>
+    </message>
+</context>
+<context>
+    <name>StudyWording</name>
+    <message>
+        <source> and </source>
+        <translation> 和 </translation>
+    </message>
+    <message>
+        <source>the %1</source>
+        <translation>%1</translation>
+    </message>
+    <message>
+        <source>%1 is %2</source>
+        <translation>%1为 %2</translation>
+    </message>
+    <message>
+        <source>when %1</source>
+        <translation>此时%1</translation>
+    </message>
+    <message>
+        <source>There may be more solutions. A narrower range finds them.</source>
+        <translation>可能还有更多的解，缩小范围即可找到。</translation>
+    </message>
+    <message>
+        <source>That does not fix the answer. It holds at %1, at %2, and at many more.</source>
+        <translation>这不能确定答案：取 %1、取 %2 以及其他许多值时都成立。</translation>
+    </message>
+    <message>
+        <source>No trial gives an outcome.</source>
+        <translation>没有一次试验得到结果。</translation>
+    </message>
+    <message>
+        <source>Nothing gives that. The nearest is %1, at %2.</source>
+        <translation>无解。最接近的结果是 %1，此时取 %2。</translation>
+    </message>
+    <message>
+        <source>The balls do not collide in this range. Change it, or measure at a time.</source>
+        <translation>在此范围内球不会相碰。请改变范围，或改为在某一时刻测量。</translation>
     </message>
 </context>
 <context>
@@ -6299,6 +6471,69 @@ Built with Qt, and with QCustomPlot and libimagequant, which are under the GPL, 
     </message>
 </context>
 <context>
+    <name>carom::ClassSetDialog</name>
+    <message>
+        <source>What is asked</source>
+        <translation>待求量</translation>
+    </message>
+    <message>
+        <source>Sheets</source>
+        <translation>份数</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same set</source>
+        <translation>相同的种子得到相同的题组</translation>
+    </message>
+    <message>
+        <source>Export a Class Set</source>
+        <translation>导出全班题组</translation>
+    </message>
+    <message>
+        <source>Ask for:</source>
+        <translation>待求量：</translation>
+    </message>
+    <message>
+        <source>S&amp;heets:</source>
+        <translation>份数(&amp;H)：</translation>
+    </message>
+    <message>
+        <source>S&amp;eed:</source>
+        <translation>随机种子(&amp;E)：</translation>
+    </message>
+    <message>
+        <source>&amp;Save…</source>
+        <translation>保存(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Givens that vary</source>
+        <translation>变化的已知量</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>从</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>到</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>步长</translation>
+    </message>
+    <message>
+        <source>The ranges allow %1 different sheets. The key is saved beside them, as PDF and CSV.</source>
+        <translation>这些范围可得到 %1 份不同的题。答案表以 PDF 和 CSV 保存在旁边。</translation>
+    </message>
+    <message>
+        <source>Drawing the numbers</source>
+        <translation>正在抽取数据</translation>
+    </message>
+    <message>
+        <source>The class set could not be made.</source>
+        <translation>无法生成全班题组。</translation>
+    </message>
+</context>
+<context>
     <name>carom::CollisionModel</name>
     <message>
         <source>No.</source>
@@ -6462,6 +6697,121 @@ Built with Qt, and with QCustomPlot and libimagequant, which are under the GPL, 
     <message>
         <source>Examples</source>
         <translation>示例</translation>
+    </message>
+</context>
+<context>
+    <name>carom::ExperimentPanel</name>
+    <message>
+        <source>Solutions</source>
+        <translation>解</translation>
+    </message>
+    <message>
+        <source>Use it</source>
+        <translation>采用</translation>
+    </message>
+    <message>
+        <source>Start them in touch</source>
+        <translation>从接触处开始</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Put the solution into the scene</source>
+        <translation>把这个解写入场景</translation>
+    </message>
+    <message>
+        <source>At other speeds the balls miss. Move them on to where they meet, and they always collide.</source>
+        <translation>速率改变后两球会错过。把它们移到相遇处，就总能相碰。</translation>
+    </message>
+    <message>
+        <source>Start in Touch</source>
+        <translation>从接触处开始</translation>
+    </message>
+    <message>
+        <source>Then</source>
+        <translation>这时</translation>
+    </message>
+    <message>
+        <source>It is</source>
+        <translation>结果为</translation>
+    </message>
+    <message>
+        <source>Table of trials</source>
+        <translation>试验数据表</translation>
+    </message>
+    <message>
+        <source>One unknown</source>
+        <translation>一个未知量</translation>
+    </message>
+    <message>
+        <source>Two unknowns, and a colour map</source>
+        <translation>两个未知量（色图）</translation>
+    </message>
+    <message>
+        <source>Three unknowns</source>
+        <translation>三个未知量</translation>
+    </message>
+    <message>
+        <source>P&amp;lot…</source>
+        <translation>图表(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>T&amp;rials as CSV…</source>
+        <translation>试验数据 (CSV)(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Unknowns</source>
+        <translation>未知量</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>A recording cannot be varied. Make a scene of it first.</source>
+        <translation>运动记录不能改变。请先把它变成场景。</translation>
+    </message>
+    <message>
+        <source>Experiments are hidden while you predict.</source>
+        <translation>预测时不显示实验。</translation>
+    </message>
+    <message>
+        <source>Add some balls. Then you can vary any number of the scene here, or solve for it.</source>
+        <translation>请先添加一些球，然后就可以在这里改变或求解场景中的任何数值。</translation>
+    </message>
+    <message>
+        <source>This page takes up to 2,000 balls. For more, use carom-cli sweep or solve.</source>
+        <translation>本页最多支持 2000 个球。更多的球请使用 carom-cli sweep 或 solve。</translation>
+    </message>
+    <message>
+        <source>Stopped. Change anything to start again.</source>
+        <translation>已停止。作任何更改即可重新开始。</translation>
+    </message>
+    <message>
+        <source>Solution %1 of %2: %3</source>
+        <translation>第 %1 个解（共 %2 个）：%3</translation>
+    </message>
+    <message>
+        <source>At some speeds the balls miss.</source>
+        <translation>在某些速率下两球会错过。</translation>
+    </message>
+    <message>
+        <source>Type an outcome to solve for it</source>
+        <translation>输入想要的结果即可求解</translation>
+    </message>
+    <message>
+        <source>is %1</source>
+        <translation>为 %1</translation>
+    </message>
+    <message>
+        <source>Vary</source>
+        <translation>改变</translation>
+    </message>
+    <message>
+        <source>Use the Solution</source>
+        <translation>采用解</translation>
     </message>
 </context>
 <context>
@@ -6647,6 +6997,65 @@ Built with Qt, and with QCustomPlot and libimagequant, which are under the GPL, 
     <message>
         <source>Usual mend: %1</source>
         <translation>常用的改法：%1</translation>
+    </message>
+</context>
+<context>
+    <name>carom::ForceView</name>
+    <message>
+        <source>What is known of the contact</source>
+        <translation>关于接触的已知量</translation>
+    </message>
+    <message>
+        <source>How long it lasts or how far it crushes, such as 5 ms or 20 cm</source>
+        <translation>持续多久或压缩多少，例如 5 ms 或 20 cm</translation>
+    </message>
+    <message>
+        <source>Force (N)</source>
+        <translation>力 (N)</translation>
+    </message>
+    <message>
+        <source>If it lasts</source>
+        <translation>若持续</translation>
+    </message>
+    <message>
+        <source>If it crushes</source>
+        <translation>若压缩</translation>
+    </message>
+    <message>
+        <source>Set the Contact</source>
+        <translation>设置接触</translation>
+    </message>
+    <message>
+        <source>the mean force is %1.</source>
+        <translation>平均作用力为 %1。</translation>
+    </message>
+    <message>
+        <source>what is the force?</source>
+        <translation>作用力是多大？</translation>
+    </message>
+    <message>
+        <source>At a steady force it lasts %1.</source>
+        <translation>若力恒定，则持续 %1。</translation>
+    </message>
+    <message>
+        <source>%1 decelerates at %2 g.</source>
+        <translation>%1 以 %2 g 减速。</translation>
+    </message>
+    <message>
+        <source>%1 accelerates at %2 g.</source>
+        <translation>%1 以 %2 g 加速。</translation>
+    </message>
+    <message>
+        <source>area = impulse = %1</source>
+        <translation>面积 = 冲量 = %1</translation>
+    </message>
+    <message>
+        <source>Time (ms)</source>
+        <translation>时间 (ms)</translation>
+    </message>
+    <message>
+        <source>Time (s)</source>
+        <translation>时间 (s)</translation>
     </message>
 </context>
 <context>
@@ -7228,6 +7637,41 @@ The walls of a small box add a little to that.</source>
     </message>
 </context>
 <context>
+    <name>carom::MomentBox</name>
+    <message>
+        <source>When to measure</source>
+        <translation>何时测量</translation>
+    </message>
+    <message>
+        <source>The time at which a trial stops</source>
+        <translation>试验停止的时刻</translation>
+    </message>
+    <message>
+        <source>The pair collision at which a trial stops</source>
+        <translation>试验在第几次两球碰撞后停止</translation>
+    </message>
+    <message>
+        <source>after the collision</source>
+        <translation>碰撞之后</translation>
+    </message>
+    <message>
+        <source>after collision no.</source>
+        <translation>第几次碰撞之后</translation>
+    </message>
+    <message>
+        <source>at the time</source>
+        <translation>在某一时刻</translation>
+    </message>
+    <message>
+        <source>highest, up to</source>
+        <translation>最大值，截至</translation>
+    </message>
+    <message>
+        <source>lowest, up to</source>
+        <translation>最小值，截至</translation>
+    </message>
+</context>
+<context>
     <name>carom::MomentumPanel</name>
     <message>
         <source>Momentum, tip to tail</source>
@@ -7252,6 +7696,21 @@ The walls of a small box add a little to that.</source>
     <message>
         <source>A ball is missing from this frame.</source>
         <translation>这一帧缺少一个球。</translation>
+    </message>
+</context>
+<context>
+    <name>carom::NameBox</name>
+    <message>
+        <source>Arithmetic…</source>
+        <translation>算式…</translation>
+    </message>
+    <message>
+        <source>&amp;Solve for This</source>
+        <translation>求解此量(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Vary This</source>
+        <translation>改变此量(&amp;V)</translation>
     </message>
 </context>
 <context>
@@ -7313,6 +7772,10 @@ The walls of a small box add a little to that.</source>
     <message>
         <source>More</source>
         <translation>更多</translation>
+    </message>
+    <message>
+        <source>Experiment</source>
+        <translation>实验</translation>
     </message>
 </context>
 <context>
@@ -7694,6 +8157,88 @@ The walls of a small box add a little to that.</source>
     <message>
         <source>%1, %L2 %3</source>
         <translation>%1，%L2 个%3</translation>
+    </message>
+</context>
+<context>
+    <name>carom::StudyForm</name>
+    <message>
+        <source>What else to read off the solution</source>
+        <translation>还要从解中读出的量</translation>
+    </message>
+    <message>
+        <source>What to vary</source>
+        <translation>要改变的量</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>从</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>到</translation>
+    </message>
+    <message>
+        <source>What to measure</source>
+        <translation>要测量的量</translation>
+    </message>
+    <message>
+        <source>Arithmetic on the names of outputs</source>
+        <translation>由输出量名称组成的算式</translation>
+    </message>
+    <message>
+        <source>The outcome that you want</source>
+        <translation>想要的结果</translation>
+    </message>
+    <message>
+        <source>Vary</source>
+        <translation>改变</translation>
+    </message>
+    <message>
+        <source>Also vary</source>
+        <translation>再改变</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>到</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>测量</translation>
+    </message>
+    <message>
+        <source>So that</source>
+        <translation>使得</translation>
+    </message>
+    <message>
+        <source>is</source>
+        <translation>为</translation>
+    </message>
+    <message>
+        <source>0 is head on, and positive is to its left</source>
+        <translation>0 为正碰，正值表示向它的左侧偏移</translation>
+    </message>
+</context>
+<context>
+    <name>carom::StudyPlot</name>
+    <message>
+        <source>Experiment</source>
+        <translation>实验</translation>
+    </message>
+    <message>
+        <source>Drag here, and the scene follows</source>
+        <translation>在此拖动，场景随之改变</translation>
+    </message>
+    <message>
+        <source>solution</source>
+        <translation>解</translation>
+    </message>
+    <message>
+        <source>this scene</source>
+        <translation>当前场景</translation>
+    </message>
+    <message>
+        <source>Table of trials</source>
+        <translation>试验数据表</translation>
     </message>
 </context>
 <context>

@@ -10,3 +10,5 @@ endif()
 add_executable(carom-bench ${sources} ../support/mechanisms.cpp ../support/random_scenes.cpp ../support/runs.cpp)
 target_link_libraries(carom-bench PRIVATE Carom::core box2d::box2d ${CHIPMUNK_LIBRARY}
                                           $<TARGET_NAME_IF_EXISTS:carom_ui>)
+target_compile_definitions(carom-bench PRIVATE CAROM_CLI="$<TARGET_FILE:carom-cli>")
+add_dependencies(carom-bench carom-cli)

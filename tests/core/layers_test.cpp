@@ -47,7 +47,7 @@ const std::vector<std::pair<QString, QString>> layers{
     {"ui/objects/", "VIEW ui/canvas/ ui/tools/ ui/forms/ ui/widgets/"},
     {"ui/export/", "VIEW ui/canvas/ ui/solution/ gif_lib.h libimagequant.h"},
     {"ui/panels/", "VIEW ui/forms/ ui/objects/object_editor.h ui/solution/ ui/widgets/"},
-    {"ui/dialogs/", "VIEW ui/widgets/ ui/canvas/ ui/export/"},
+    {"ui/dialogs/", "VIEW ui/widgets/ ui/forms/ ui/canvas/ ui/export/"},
     {"ui/window/", "VIEW ui/"},
 };
 

@@ -1,4 +1,4 @@
-#include "core/authoring/aim.h"
+#include "core/experiment/aim.h"
 #include "core/io/scene_file.h"
 #include "tests/ui/editor.h"
 #include "ui/canvas/ball_labels.h"
@@ -82,53 +82,45 @@ private slots:
                 continue;
             }
             ++hits;
-            const double speed = length(scene.balls[0].velocity);
-            scene.balls[0].velocity = {0, speed};
-            const Aim aim = aimFor(scene, 0, 1, *wanted);
+            scene.balls[0].position += perpendicular(direction(scene.balls[0].velocity)) * 30;
+            const Aim aim = aimFor(scene, 0, 1, 1, *wanted);
             QVERIFY2(aim.result == Aim::Result::Found, sceneText(scene).c_str());
-            CAROM_NEAR(length(aim.velocity), speed, 1e-12);
-            scene.balls[0].velocity = aim.velocity;
+            CAROM_NEAR(dot(aim.position - Vec2(2, 5), scene.balls[0].velocity), 0, 1e-9);
+            scene.balls[0].position = aim.position;
             CAROM_NEAR(length(direction(struckVelocity(scene).value()) - direction(*wanted)), 0, 1e-7);
         }
     }
 
-    /// A struck ball that already moves can be turned only so far, and two aims close in on that way.
-    void anAimIsFoundNearTheWidestTurn() {
-        Scene scene = sceneOf({{{2, 5}, {}, 0.15, 2.6}, {{5.4, 6.1}, {0.84, 0.3}, 0.5, 1.5}},
-                              {.walls = false}, {0.14, 1});
-        Vec2 widest{1, 0};
-        for (int step = 0; step < 2000; ++step) {
-            scene.balls[0].velocity = unitAtDegrees(10 + step / 100.0) * 1.65;
-            const Vec2 way = struckVelocity(scene).value_or(widest);
-            widest = cross(widest, way) > 0 ? way : widest;
-        }
-        QVERIFY(degreesOf(widest) > 25);
-        QCOMPARE(aimFor(scene, 0, 1, widest).result, Aim::Result::Found);
+    /// A ball that strikes a lighter one is turned by asin(m / M) at most.
+    void eitherBallsDirectionCanBeTheTarget() {
+        const Scene scene = sceneOf({{{2, 5}, {3, 0}, 0.5, 2}, {{6, 5}, {}}});
+        const Aim widest = aimFor(scene, 0, 1, 0, unitAtDegrees(30));
+        QCOMPARE(widest.result, Aim::Result::Found);
+        CAROM_NEAR(widest.position.y, 5.5, 1e-6);
+        CAROM_NEAR(degreesOf(aimFor(scene, 0, 1, 0, unitAtDegrees(40)).nearest), 30, 1e-6);
     }
 
     void anAimThatCannotBeIsRefusedWithItsReason() {
-        Scene scene = sceneOf({{{2, 5}, {1, 0}}, {{4, 5}, {}}});
-        // A graze from two diameters away sends it off at acos(1/2).
-        const Aim wide = aimFor(scene, 0, 1, unitAtDegrees(75));
+        Scene scene = sceneOf({{{2, 1}, {1, 0}}, {{4, 1}, {}}});
+        const Aim wide = aimFor(scene, 0, 1, 1, unitAtDegrees(120));
         QCOMPARE(wide.result, Aim::Result::OutOfRange);
-        CAROM_NEAR(degreesOf(wide.nearest), 60, 0.05);
-        QCOMPARE(aimFor(scene, 0, 1, {-1, 0}).result, Aim::Result::OutOfRange);
-        QCOMPARE(aimFor(scene, 1, 0, {-1, 0}).result, Aim::Result::CueAtRest);
-        scene.barriers = {{1, "", {3, 1}, {3, 9}}};
-        QCOMPARE(aimFor(scene, 0, 1, {1, 0}).obstacle.value().wall, Wall::Barrier);
+        CAROM_NEAR(degreesOf(wide.nearest), 90, 0.05);
+        QCOMPARE(aimFor(scene, 0, 1, 1, unitAtDegrees(60)).result, Aim::Result::NoRoom);
+        QCOMPARE(aimFor(scene, 1, 0, 0, {-1, 0}).result, Aim::Result::CueAtRest);
+        scene.barriers = {{1, "", {3, 0}, {3, 9}}};
+        QCOMPARE(aimFor(scene, 0, 1, 1, {1, 0}).obstacle.value().wall, Wall::Barrier);
         scene.balls[1].velocity = {2, 0};
-        QCOMPARE(aimFor(scene, 0, 1, {1, 0}).result, Aim::Result::NeverMeets);
+        QCOMPARE(aimFor(scene, 0, 1, 1, {1, 0}).result, Aim::Result::NeverMeets);
     }
 
     void aimsByTypingAndByDragging() {
         Editor editor(smallAtLarge());
-        // A ball at rest leaves along the line of centres, so the cue goes for the place 1 m behind it.
-        const auto aimGiving = [](double degrees) {
-            return direction(Vec2{4, 0.2} - unitAtDegrees(degrees)) * 2;
-        };
+        // A ball at rest leaves along the line of centres, so the cue's line passes 1 m behind it.
+        const auto placeGiving = [](double degrees) { return Vec2{2, 5.2 - unitAtDegrees(degrees).y}; };
         editor.key(Qt::Key_N);
         editor.fill("aim", "-40");
-        CAROM_NEAR(length(editor.ball(0).velocity - aimGiving(-40)), 0, 1e-12);
+        CAROM_NEAR(length(editor.ball(0).position - placeGiving(-40)), 0, 1e-12);
+        QVERIFY(editor.ball(0).velocity == Vec2(2, 0));
         QCOMPARE(editor.find<NumberField>("aim")->text(), "-40");
         editor.fill("aim", "120");
         CAROM_CONTAINS(editor.window.statusBar()->currentMessage(), "No aim sends");
@@ -136,10 +128,12 @@ private slots:
         const Picture picture = editor.canvas.picture();
         editor.drag(picture.view.toWorld(picture.aimHandleOf(picture.strike().value())),
                     Vec2{6, 5.2} + unitAtDegrees(30.5) * 3);
-        CAROM_NEAR(length(editor.ball(0).velocity - aimGiving(30)), 0, 1e-12);
+        CAROM_NEAR(length(editor.ball(0).position - placeGiving(30)), 0, 1e-12);
         QCOMPARE(editor.undoStack().count(), 2);
+        editor.fill("aimOwn", "100");
+        editor.key(Qt::Key_Escape);
         editor.key(Qt::Key_BracketRight);
-        CAROM_NEAR(degreesOf(editor.workspace.frame().balls[1].velocity), 30, 1e-9);
+        CAROM_NEAR(degreesOf(editor.workspace.frame().balls[0].velocity), 100, 1e-9);
     }
 
     void arrowsFitTheViewUntilTheUserScalesThem() {

@@ -41,9 +41,12 @@ QString WorksheetText::answerHeading() const {
     return element("h1", tr("%1: answers").arg(title())) + table(sought(), false);
 }
 
+QString WorksheetText::givens() const {
+    return element("h2", tr("Given")) + paragraphOf({conditions().join(' ')}) + table(given(), false);
+}
+
 QString WorksheetText::questions() const {
-    return element("h2", tr("Given")) + paragraphOf({conditions().join(' ')}) + table(given(), false) +
-           element("h2", tr("Find")) + table(sought(), true);
+    return givens() + element("h2", tr("Find")) + table(sought(), true);
 }
 
 QString WorksheetText::steps() const {

@@ -22,6 +22,9 @@ public:
     QString answerHeading() const;
     QString steps() const;
 
+    /// The first part of the questions.
+    QString givens() const;
+
 private:
     struct Row {
         QString label;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/forms/form.h"
+#include "ui/forms/question_fields.h"
 #include "ui/text/number_format.h"
 #include "ui/text/property_text.h"
 
@@ -89,6 +90,7 @@ protected:
     UnitField* makeField(const Number& number) {
         auto* field = new UnitField(number.hint.isEmpty() ? number.label : number.hint, number.quantity);
         field->setObjectName(number.key);
+        offerExperiments(field, workspace_, [this, key = number.key] { return inputNameOf(key); });
         field->setMayBeEmpty(static_cast<bool>(number.clear));
         connect(field, &NumberField::refused, &workspace_, &Workspace::refused);
         connect(field, &NumberField::emptied, this, [=, this] { edit(number.undoName, number.clear); });
@@ -172,6 +174,18 @@ protected:
     std::vector<const Owner*> owners_; ///< Only during a refresh.
 
 private:
+    /// What a question calls this number. Empty for several objects.
+    std::string inputNameOf(const QString& key) const {
+        if constexpr (std::is_same_v<Owner, SceneSettings>) {
+            return key.toStdString();
+        } else {
+            const std::vector<ObjectIndex>& chosen = workspace_.selectedObjects().of(kindOf<Owner>);
+            return chosen.size() != 1 ? std::string()
+                                      : idNameOf(workspace_.scene(), {kindOf<Owner>, chosen.front()}) + '.' +
+                                            (key == "velocity" ? "vx" : key.toStdString());
+        }
+    }
+
     /// What rounding errors are judged against.
     double scaleOf(Quantity quantity) const {
         return quantity == Quantity::Speed ? workspace_.readings().totals().fastestSpeed

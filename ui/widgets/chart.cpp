@@ -7,6 +7,43 @@
 #include <qcustomplot.h>
 
 namespace carom {
+namespace {
+
+void giveShape(QCPGraph& graph, const Curve& curve) {
+    using Shape = Curve::Shape;
+    if (curve.shape == Shape::Area) {
+        graph.setBrush(withAlpha(curve.color, 60));
+    } else if (curve.shape == Shape::Stems) {
+        graph.addData(curve.points.front().x, graph.valueAxis()->range().lower);
+        graph.setAdaptiveSampling(false);
+    } else if (curve.shape != Shape::Line) {
+        const bool isRing = curve.shape == Shape::Rings;
+        graph.setLineStyle(QCPGraph::lsNone);
+        graph.setScatterStyle(
+            {QCPScatterStyle::ssCircle, QPen(isRing ? curve.color : Qt::white, isRing ? 2 : 1),
+             isRing ? QBrush(QColor(255, 255, 255, 110)) : QBrush(curve.color), isRing ? 12.0 : 9.0});
+    }
+}
+
+QString legendMarkOf(const Curve& curve) {
+    return curve.shape == Curve::Shape::Rings  ? QStringLiteral("○")
+           : curve.shape == Curve::Shape::Dots ? QStringLiteral("●")
+           : curve.style == Qt::SolidLine      ? QStringLiteral("■")
+                                               : QStringLiteral("□");
+}
+
+void setUp(QCPAxis& axis, const PlotAxis& wanted) {
+    axis.setLabel(wanted.label);
+    axis.setLabelPadding(0);
+    axis.setScaleType(QCPAxis::stLinear); // A logarithmic axis would change a range that reaches 0.
+    axis.setRange(wanted.from, wanted.to);
+    axis.setScaleType(wanted.isLogarithmic ? QCPAxis::stLogarithmic : QCPAxis::stLinear);
+    axis.setTicker(
+        QSharedPointer<QCPAxisTicker>(wanted.isLogarithmic ? new QCPAxisTickerLog : new QCPAxisTicker));
+    axis.ticker()->setTickCount(4);
+}
+
+} // namespace
 
 namespace {
 
@@ -69,10 +106,65 @@ Chart::Chart(const QString& xLabel, const QString& yLabel, QWidget* parent)
             const QCPRange range = plot_->xAxis->range();
             emit clicked(
                 std::clamp(plot_->xAxis->pixelToCoord(event->position().x()), range.lower, range.upper));
+            emit dragged({plot_->xAxis->pixelToCoord(event->position().x()),
+                          plot_->yAxis->pixelToCoord(event->position().y())});
         }
     };
     connect(plot_, &QCustomPlot::mousePress, this, follow);
     connect(plot_, &QCustomPlot::mouseMove, this, follow);
+    connect(plot_, &QCustomPlot::mouseRelease, this, &Chart::released);
+}
+
+void Chart::plot(std::vector<Curve> curves, PlotFrame frame) {
+    frame_ = std::move(frame);
+    double largest = 0;
+    for (const Curve& curve : curves) {
+        for (const Vec2& point : curve.points) {
+            largest = std::fmax(largest, std::abs(point.y));
+        }
+    }
+    plot(std::move(curves), 1, largest > 0 ? largest / 2 : 1);
+}
+
+void Chart::applyFrame() {
+    setUp(*plot_->xAxis, frame_->x);
+    const QCPRange values = plot_->yAxis->range();
+    setUp(*plot_->yAxis, frame_->y.value_or(PlotAxis{{}, values.lower, values.upper}));
+    if (colorScale_ != nullptr) {
+        plot_->plotLayout()->remove(std::exchange(colorScale_, nullptr));
+        plot_->plotLayout()->simplify();
+    }
+    if (!frame_->y) {
+        return;
+    }
+    auto* map = new QCPColorMap(plot_->xAxis, plot_->yAxis);
+    const int columns = static_cast<int>(frame_->cells.size()) / frame_->rows;
+    map->data()->setSize(columns, frame_->rows);
+    map->data()->setRange(plot_->xAxis->range(), plot_->yAxis->range());
+    QCPRange span(qQNaN(), qQNaN());
+    for (int cell = 0; const double value : frame_->cells) {
+        map->data()->setCell(cell / frame_->rows, cell % frame_->rows, value);
+        span.lower = std::fmin(span.lower, value);
+        span.upper = std::fmax(span.upper, value);
+        ++cell;
+    }
+    if (!(span.size() > 1e-9 * std::abs(span.upper))) { // Rounding must not look like a pattern.
+        const double middle = std::isnan(span.upper) ? 0 : span.upper;
+        span = {middle - (middle == 0 ? 1 : std::abs(middle)), middle + (middle == 0 ? 1 : std::abs(middle))};
+    }
+    QCPColorGradient gradient;
+    gradient.setColorStops({{0, 0x453781}, {0.35, 0x2d708e}, {0.7, 0x3cbb75}, {1, 0xfde725}});
+    gradient.setNanHandling(QCPColorGradient::nhTransparent);
+    colorScale_ = new QCPColorScale(plot_);
+    colorScale_->setBarWidth(10);
+    colorScale_->axis()->ticker()->setTickCount(3);
+    plot_->plotLayout()->addElement(0, 1, colorScale_);
+    map->setColorScale(colorScale_);
+    map->setGradient(gradient);
+    map->setDataRange(span);
+    map->setInterpolate(false);
+    map->setTightBoundary(true);
+    map->setLayer("grid"); // Under the marks.
 }
 
 void Chart::plot(std::vector<Curve> curves, double xEnd, double leastSpan) {
@@ -89,7 +181,8 @@ void Chart::plot(std::vector<Curve> curves, double xEnd, double leastSpan) {
                 xs << point.x;
                 ys << point.y;
                 range.expand(point.y);
-            } else if (std::isnan(point.y) && curve.barWidth == 0) { // A gap in the line.
+            } else if (std::isnan(point.y) && !std::isnan(point.x) &&
+                       curve.barWidth == 0) { // A gap in the line.
                 xs << point.x;
                 ys << point.y;
             }
@@ -111,9 +204,7 @@ void Chart::plot(std::vector<Curve> curves, double xEnd, double leastSpan) {
         }
         if (!curve.name.isEmpty()) {
             legend += QStringLiteral(" &nbsp;<span style='color:%1'>%2</span>&nbsp;%3")
-                          .arg(curve.color.name(),
-                               curve.style == Qt::SolidLine ? QStringLiteral("■") : QStringLiteral("□"),
-                               curve.name.toHtmlEscaped());
+                          .arg(curve.color.name(), legendMarkOf(curve), curve.name.toHtmlEscaped());
         }
     }
     const double room = std::max(0.1 * range.size(), (leastSpan - range.size()) / 2);
@@ -122,6 +213,12 @@ void Chart::plot(std::vector<Curve> curves, double xEnd, double leastSpan) {
                            range.upper + room);
     if (curves_.empty()) {
         plot_->yAxis->setRange(0, leastSpan);
+    }
+    if (frame_) {
+        applyFrame();
+        for (int graph = 0; graph < plot_->graphCount(); ++graph) {
+            giveShape(*plot_->graph(graph), curves_[graph]);
+        }
     }
     legend_->setText(legend);
     applyTheme(Theme::of(palette()));
@@ -144,6 +241,7 @@ std::function<void(QPainter&)> Chart::painting(QSizeF size, const Theme& theme) 
     // In a stack of plots against time, only one has the label.
     const QString xLabel = plot_->xAxis->label();
     Chart copy(xLabel.isEmpty() ? tr("Time (s)") : xLabel, title_);
+    copy.frame_ = frame_;
     copy.plot(std::move(curves), xEnd > 0 ? xEnd : plot_->xAxis->range().upper, leastSpan_);
     copy.applyTheme(theme);
     QFont type = font();
@@ -209,6 +307,10 @@ QWidget* Chart::surface() const {
 
 void Chart::applyTheme(const Theme& theme) {
     plot_->setBackground(theme.floor);
+    if (colorScale_ != nullptr) {
+        colorScale_->axis()->setTickLabelColor(theme.ink);
+        colorScale_->axis()->setSubTicks(false);
+    }
     for (QCPAxis* axis : {plot_->xAxis, plot_->yAxis}) {
         axis->setBasePen(theme.faintInk);
         axis->setTickPen(theme.faintInk);

@@ -1,10 +1,12 @@
 #include "ui/window/main_window.h"
 
+#include "ui/panels/experiment/experiment_panel.h"
 #include "ui/panels/findings/findings_panel.h"
 #include "ui/panels/graph/graph_panel.h"
 #include "ui/theme/icons.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/number_field.h"
+#include "ui/window/commands/exports.h"
 #include "ui/window/latin_keys.h"
 #include "ui/window/menus.h"
 #include "ui/window/panel_set.h"
@@ -83,6 +85,9 @@ void MainWindow::buildParts() {
     connect(files_, &FileController::warned, stage_, &Stage::showWarning);
     connect(findChild<FindingsPanel*>(), &FindingsPanel::ballWanted, &stage_->canvas(),
             &CanvasView::revealBall);
+    const auto* experiment = findChild<ExperimentPanel*>();
+    connect(experiment, &ExperimentPanel::plotExportWanted, this, [this] { exportPlot(*this); });
+    connect(experiment, &ExperimentPanel::trialsExportWanted, this, [this] { exportTrials(*this); });
 
     connect(panels_, &PanelSet::focusDropped, &stage_->canvas(), qOverload<>(&QWidget::setFocus));
     // A click must leave Space to playback; a button that is reached by Tab takes it (see eventFilter).

@@ -117,6 +117,9 @@ private:
         add("exportWorksheet", tr("&Worksheet as PDF…"), {}, {},
             tr("Questions and answers on the collision that is shown, or on the next one"))
             .runs(exportWorksheet, window_);
+        add("exportClassSet", tr("Cl&ass Set as PDF…"), {}, {},
+            tr("Numbered worksheets, each with its own numbers, and a key"))
+            .runs(exportClassSet, window_);
         menu_->addSeparator();
         add("exportEvents", tr("&Collisions as CSV…")).runs(exportRun, window_, RunTable::Collisions);
         add("exportTotals", tr("&Totals as CSV…")).runs(exportRun, window_, RunTable::Totals);
@@ -427,7 +430,8 @@ private:
         menu_ = view;
         view->addSeparator();
         for (int key = Qt::Key_1; const PanelSet::Entry& entry : window().panels().all()) {
-            add(entry.name + "PanelAction", entry.title, {Qt::CTRL | static_cast<Qt::Key>(key++)})
+            add(entry.name + "PanelAction", entry.title,
+                {key <= Qt::Key_9 ? Qt::CTRL | static_cast<Qt::Key>(key++) : Qt::CTRL | Qt::Key_T})
                 .runs(focusPanel, window_, entry.name);
         }
         add("resetLayout", tr("&Reset the Layout")).runs([this] {

@@ -2,6 +2,7 @@
 
 #include "ui/panels/balls/balls_panel.h"
 #include "ui/panels/collisions/collisions_panel.h"
+#include "ui/panels/experiment/experiment_panel.h"
 #include "ui/panels/findings/findings_panel.h"
 #include "ui/panels/gas/gas_panel.h"
 #include "ui/panels/graph/graph_panel.h"
@@ -47,6 +48,8 @@ PanelSet::PanelSet(Workspace& workspace, QWidget* stage)
     auto* totals = new TotalsPanel(workspace);
     addPage("properties", tr("Properties"), new PropertiesPanel(workspace), true);
     addPage("inspector", tr("Collision"), new InspectorPanel(workspace), true);
+    auto* experiment = new ExperimentPanel(workspace);
+    addPage("experiment", tr("Experiment"), experiment, true);
     add("graph", tr("Graph"), &transport_->graph());
     addPage("speeds", tr("Speeds"), new SpeedsPanel(workspace), false);
     addPage("momentum", tr("Momentum"), new MomentumPanel(workspace), false);
@@ -54,6 +57,7 @@ PanelSet::PanelSet(Workspace& workspace, QWidget* stage)
     add("collisions", tr("List of Collisions"), collisions);
     addPage("findings", tr("Findings"), new FindingsPanel(workspace), false);
     addPage("gas", tr("Gas"), new GasPanel(workspace), false);
+    std::rotate(entries_.begin() + 2, entries_.begin() + 3, entries_.end()); // The digits go to the others.
     totals->setTurn(entries_.size());
 
     split(column_, makePages(), collisions);
@@ -71,6 +75,10 @@ PanelSet::PanelSet(Workspace& workspace, QWidget* stage)
     connect(balls, &BallsPanel::widthWanted, this, [this](int pixels) {
         const int wanted = std::max(sideBar_->width(), std::min(pixels, width() / 2));
         setSizes({width() - handleWidth() - wanted, wanted});
+    });
+    connect(&workspace, &Workspace::experimentWanted, this, [=, this](const QString& input, bool solves) {
+        bringForward("experiment");
+        experiment->ask(input, solves);
     });
     connect(&workspace.document(), &Document::wasReset, this, [this] { offerGauges(false); });
     connect(&workspace.playback(), &Playback::recordingChanged, this, &PanelSet::showFindingsIfAny);

@@ -1,6 +1,6 @@
 #include "ui/workspace/aiming.h"
 
-#include "core/authoring/aim.h"
+#include "core/experiment/aim.h"
 #include "core/simulation/rules.h"
 #include "ui/text/number_format.h"
 #include "ui/text/wording.h"
@@ -34,7 +34,8 @@ std::optional<Strike> Strike::on(const PathAhead& path, BallIndex cue, const Sce
     }
     const CollisionSide& own = blow.a.ball == cue ? blow.a : blow.b;
     const CollisionSide& other = blow.a.ball == cue ? blow.b : blow.a;
-    return own.before == Vec2{} || other.after == Vec2{} ? std::nullopt : std::optional(Strike{cue, other});
+    return own.before == Vec2{} || other.after == Vec2{} ? std::nullopt
+                                                         : std::optional(Strike{cue, other, own.after});
 }
 
 std::optional<Aiming> Aiming::ofSelection(const Workspace& workspace) {
@@ -46,7 +47,7 @@ std::optional<Aiming> Aiming::ofSelection(const Workspace& workspace) {
     const BallIndex cue = workspace.selection().front();
     const Frame frame = startFrame(scene);
     if (const auto strike = Strike::on(pathAhead(forecastFromStart(workspace), frame, cue, 1), cue, scene)) {
-        return Aiming{cue, strike->struck.ball, strike->struck.after};
+        return Aiming{cue, strike->struck.ball, strike->struck.after, strike->cueAfter};
     }
     std::optional<Aiming> best;
     double straightest = -never;
@@ -61,15 +62,14 @@ std::optional<Aiming> Aiming::ofSelection(const Workspace& workspace) {
     return best;
 }
 
-Aiming::Answer Aiming::solve(const Workspace& workspace, double degrees) const {
+Aiming::Answer Aiming::solve(const Workspace& workspace, BallIndex watched, double degrees) const {
     const Scene& scene = workspace.scene();
-    const Aim aim = aimFor(scene, cue, target, unitAtDegrees(degrees));
+    const Aim aim = aimFor(scene, cue, target, watched, unitAtDegrees(degrees));
     const QString cueName = Wording::subject(scene, cue);
-    const QString targetName = Wording::subject(scene, target);
     QString reason;
     switch (aim.result) {
     case Aim::Result::Found:
-        return {.velocity = aim.velocity};
+        return {.position = aim.position};
     case Aim::Result::CueAtRest:
         reason = tr("%1 is at rest. Give it a speed first.").arg(cueName);
         break;
@@ -77,7 +77,10 @@ Aiming::Answer Aiming::solve(const Workspace& workspace, double degrees) const {
         reason = tr("Mend the overlaps first.");
         break;
     case Aim::Result::NeverMeets:
-        reason = tr("%1 is too slow to catch it.").arg(cueName);
+        reason = tr("No parallel line leads %1 to it.").arg(cueName);
+        break;
+    case Aim::Result::NoRoom:
+        reason = tr("There is no room for %1 to start on that line.").arg(cueName);
         break;
     case Aim::Result::OutOfRange:
         reason = tr("The nearest that it can go is about %1°.")
@@ -92,8 +95,10 @@ Aiming::Answer Aiming::solve(const Workspace& workspace, double degrees) const {
                      : tr("The two do not fly freely up to the blow.");
         break;
     }
-    return {.refusal =
-                tr("No aim sends %1 off at %2°.").arg(targetName, shownNumber(degrees)) + ' ' + reason};
+    return {
+        .refusal =
+            tr("No aim sends %1 off at %2°.").arg(Wording::subject(scene, watched), shownNumber(degrees)) +
+            ' ' + reason};
 }
 
 } // namespace carom

@@ -110,6 +110,8 @@ signals:
     void referenceFrameChanged();
     void message(const QString& text);
     void refused(const QString& reason);
+    /// From a field's menu: to vary the input of this name, or to solve for it.
+    void experimentWanted(const QString& input, bool solves);
     /// Also when something other than the mouse tool ended it.
     void dragEnded();
 

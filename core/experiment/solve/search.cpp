@@ -36,7 +36,8 @@ Attempt Trials::attempt(std::vector<double> values) {
         const TrialBudget spent = own.end == TrialEnd::Stopped ? own.spent : TrialBudget{0, 0};
         const bool isBounded = std::ranges::all_of(question_.ranges, &std::optional<Interval>::has_value);
         const std::uint64_t least = isBounded || !question_.experiment.stop.until ? 20'000 : 300;
-        budget_ = {std::max(least, 20 * spent.collisions), std::max<std::uint64_t>(200'000, 50 * spent.work)};
+        budget_ = {std::max(least, 20 * spent.collisions), std::max<std::uint64_t>(200'000, 50 * spent.work),
+                   std::max<std::uint64_t>(20'000, 20 * spent.work)};
     }
     const Trial trial = runTrial(question_.experiment, values, poll_, *budget_);
     answer.someMissed = answer.someMissed || trial.end == TrialEnd::Missed;
@@ -74,7 +75,7 @@ Attempt Trials::judge(std::vector<double> values, const Trial& trial) {
                          std::min<std::uint64_t>(trial.bounces, 3)};
     }
     // Of outcomes that are as near as makes no difference, the one from the scene most like the user's.
-    const bool isAsNear = answer.nearest && std::abs(plainMiss - nearestMiss_) <= 1e-7 * nearestMiss_;
+    const bool isAsNear = answer.nearest && std::abs(plainMiss - nearestMiss_) <= 1e-12 * nearestMiss_;
     if (isAsNear ? distance(attempt.found.inputs, present()) < distance(answer.nearest->inputs, present())
                  : plainMiss < nearestMiss_) {
         nearestMiss_ = std::min(plainMiss, nearestMiss_);

@@ -141,7 +141,7 @@ private:
             rest.remove(0, match.capturedLength());
         }
         unit_ = rest.trimmed();
-        if (!unit_.isEmpty() && !unit_.front().isLetter() && unit_ != u'°') {
+        if (!unit_.isEmpty() && !unit_.front().isLetter() && unit_ != u'°' && unit_ != u'%') {
             refuseAsNoNumber();
         }
     }
@@ -194,6 +194,9 @@ private:
         case Quantity::Stiffness:
             return unitOr(tr("“%1” is not a unit such as %2."));
         default:
+            if (unit_ == u'%' && quantity_ == Quantity::Plain) {
+                return {-2};
+            }
             if (!unit_.isEmpty()) {
                 throw Refusal{tr("This number has no unit, so “%1” cannot follow it.").arg(unit_)};
             }

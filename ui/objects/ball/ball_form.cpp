@@ -195,23 +195,21 @@ void BallForm::addAim() {
     QLabel* target = wrappingLabel("aimLabel");
     target->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     addRow({}, {target});
-    auto* field = new UnitField(
-        tr("The way in which the struck ball is to leave, which sets this ball's aim"), Quantity::Angle);
-    field->setObjectName("aim");
-    addNumberRow(tr("It is to leave at"), {.field = field});
-    connect(field, &NumberField::refused, &workspace_, &Workspace::refused);
-    connect(field, &NumberField::edited, this, [this](double degrees) {
-        if (const std::optional<Aiming> aiming = Aiming::ofSelection(workspace_)) {
-            const Aiming::Answer answer = aiming->solve(workspace_, degrees);
-            if (answer.velocity) {
-                edit(tr("Aim"), [&answer](Ball& ball) { ball.velocity = *answer.velocity; });
-            } else {
-                emit workspace_.refused(answer.refusal);
-            }
-        }
-    });
+    const auto addField = [this](bool isOwn, const QString& label, const QString& hint) {
+        auto* field = new UnitField(hint, Quantity::Angle);
+        field->setObjectName(isOwn ? "aimOwn" : "aim");
+        addNumberRow(label, {.field = field});
+        connect(field, &NumberField::refused, &workspace_, &Workspace::refused);
+        connect(field, &NumberField::edited, this, [=, this](double degrees) { aim(isOwn, degrees); });
+        return field;
+    };
+    UnitField* struck =
+        addField(false, tr("It is to leave at"),
+                 tr("The way in which the struck ball is to leave, which shifts this ball sideways"));
+    UnitField* own = addField(true, tr("Or this ball at"),
+                              tr("The way in which this ball is to leave, which shifts it sideways"));
     onRefresh([=, this] {
-        if (!field->isVisibleTo(this)) {
+        if (!struck->isVisibleTo(this)) {
             return; // Looking ahead takes a run of its own.
         }
         const std::optional<Aiming> aiming = Aiming::ofSelection(workspace_);
@@ -219,15 +217,28 @@ void BallForm::addAim() {
             aiming
                 ? tr("Aim at %1").arg(Wording::subject(workspace_.scene(), aiming->target))
                 : tr("Needs one free ball selected, another to strike, the exact rule and two dimensions"));
-        field->setEnabled(aiming.has_value());
         const bool tells = aiming && !workspace_.playback().isPredicting();
-        if (tells && aiming->leaving) {
-            field->setValue(degreesOf(*aiming->leaving), 180);
-        } else {
-            field->setValue(std::nullopt);
-            field->setPlaceholderText(tells ? tr("no hit ahead") : QString());
+        for (UnitField* field : {struck, own}) {
+            const Vec2 way =
+                tells ? (field == own ? aiming->cueLeaving : aiming->leaving).value_or(Vec2{}) : Vec2{};
+            const bool moves = !isRoundingError(length(way), length(owners_.front()->velocity));
+            field->setEnabled(aiming.has_value());
+            field->setValue(moves ? std::optional(degreesOf(way)) : std::nullopt, 180);
+            field->setPlaceholderText(tells && !aiming->leaving ? tr("no hit ahead") : QString());
         }
     });
+}
+
+void BallForm::aim(bool isOwn, double degrees) {
+    if (const std::optional<Aiming> aiming = Aiming::ofSelection(workspace_)) {
+        const Aiming::Answer answer =
+            aiming->solve(workspace_, isOwn ? aiming->cue : aiming->target, degrees);
+        if (answer.position) {
+            edit(tr("Aim"), [&answer](Ball& ball) { ball.position = *answer.position; });
+        } else {
+            emit workspace_.refused(answer.refusal);
+        }
+    }
 }
 
 void BallForm::addMaterial() {

@@ -20,6 +20,9 @@ private:
     bool rolls() const;
     void addComponents();
     void addAim();
+
+    /// So that the struck ball, or else the selected one, leaves at this angle.
+    void aim(bool isOwn, double degrees);
     void addMaterial();
 
     bool isOnLine() const { return workspace_.scene().view.oneDimensional; }

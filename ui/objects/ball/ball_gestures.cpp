@@ -149,18 +149,19 @@ Feedback AimGesture::drag(const Pointer& pointer) {
     }
     const double degrees = pointer.snaps && way.guides.empty() ? nearestMultiple(degreesOf(way.value), 0.5)
                                                                : degreesOf(way.value);
-    const Aiming::Answer answer = Aiming{index_, struck_.ball}.solve(workspace_, degrees);
-    if (!answer.velocity) {
+    const Aiming::Answer answer = Aiming{index_, struck_.ball}.solve(workspace_, struck_.ball, degrees);
+    if (!answer.position) {
         emit workspace_.message(answer.refusal);
         return {.readout = Gesture::tr("no aim gives %1°").arg(shownNumber(degrees, 4, 1))};
     }
     emit workspace_.message({});
     Ball ball = ball_;
-    ball.velocity = *answer.velocity;
+    ball.position = *answer.position;
     workspace_.previewDrag({replacing(index_, ball)});
     return {std::move(way.guides),
-            Gesture::tr("leaves at %1°, aimed at %2°")
-                .arg(shownNumber(degrees, 4, 1), shownNumber(degreesOf(ball.velocity), 4, 1))};
+            Gesture::tr("leaves at %1°, shifted by %2 m")
+                .arg(shownNumber(degrees, 4, 1),
+                     shownNumber(length(ball.position - ball_.position), 3, ball.radius))};
 }
 
 void ResizeGesture::begin() {

@@ -2,6 +2,7 @@
 
 #include "core/physics/partner.h"
 #include "ui/forms/mass_sliders.h"
+#include "ui/panels/inspector/force_view.h"
 #include "ui/solution/collision_view.h"
 #include "ui/solution/worked_solution.h"
 #include "ui/text/audit_wording.h"
@@ -89,7 +90,8 @@ InspectorPanel::InspectorPanel(Workspace& workspace)
     row->addWidget(centreOfMass_);
     row->addStretch();
     steps_->setObjectName("stepsFold");
-    details_ = column({faults_, measured_, folds, steps, components, notes_, together_});
+    details_ = column(
+        {faults_, measured_, force_ = new ForceView(workspace), folds, steps, components, notes_, together_});
     QWidget* content = column({hint_, page_, details_});
     content->layout()->setContentsMargins(12, 8, 10, 2);
     static_cast<QVBoxLayout*>(content->layout())->addStretch();
@@ -148,6 +150,8 @@ void InspectorPanel::refresh() {
     showLines(measured_, run.audit ? AuditWording::measured(
                                          run.audit->replay->collisions[collision.index - 1], *run.audit)
                                    : QStringList());
+    force_->setVisible(!run.audit);
+    force_->showCollision(collision);
     showLines(notes_, Wording::notes(collision, scene));
 
     const WorkedSolution solution(collision, analysis, scene, inexact);

@@ -10,6 +10,7 @@ namespace carom {
 
 class CollisionView;
 class Fold;
+class ForceView;
 class MassSliders;
 
 /// The Collision page. Explains the collision that was gone to, or else the last one before the playhead.
@@ -39,6 +40,7 @@ private:
     FigureTable* together_;
     FigureTable* facts_;
     FigureTable* motions_;
+    ForceView* force_ = nullptr;
     Fold* steps_ = nullptr;
     QWidget* details_ = nullptr;
     std::vector<std::uint64_t> listed_; ///< The collision on each row of `together_`.

@@ -13,13 +13,20 @@ void holdStill(MainWindow& window) {
     window.workspace().playback().comeToRest();
 }
 
+bool isSourceOf(MainWindow& window, const QString& path) {
+    const QString& source = window.files().source();
+    const bool isSource = !source.isEmpty() && isSameFile(path.toStdString(), source.toStdString());
+    if (isSource) {
+        showProblem(&window, Exports::tr("%1 is the file that this scene came from.").arg(path),
+                    Exports::tr("Choose another name for the export."));
+    }
+    return isSource;
+}
+
 void exportFile(MainWindow& window, const QString& ending, const QStringList& suffixes,
                 const ExportWriter& write) {
     const auto writeTo = [&window, write](const QString& path) {
-        const QString& source = window.files().source();
-        if (!source.isEmpty() && isSameFile(path.toStdString(), source.toStdString())) {
-            showProblem(&window, Exports::tr("%1 is the file that this scene came from.").arg(path),
-                        Exports::tr("Choose another name for the export."));
+        if (isSourceOf(window, path)) {
             return;
         }
         const QString name = QFileInfo(path).fileName();

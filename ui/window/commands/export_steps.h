@@ -18,6 +18,9 @@ struct Exports {
 /// Enters what is being typed, and brings the playhead to rest, so that another thread may read its frame.
 void holdStill(MainWindow& window);
 
+/// Whether the scene came from this file. If so, it tells the user to choose another.
+bool isSourceOf(MainWindow& window, const QString& path);
+
 using ExportWriter = std::function<void(const QString& path, const Progress&)>;
 
 /// Asks where to write, then calls `write` on another thread, with progress and cancel. It suggests the

@@ -25,4 +25,9 @@ void copyPicture(MainWindow& window);
 void exportRun(MainWindow& window, RunTable table);
 void exportBallTable(MainWindow& window);
 
+// question_exports.cpp
+/// Those of the Experiment page, as `carom-cli sweep` writes them.
+void exportTrials(MainWindow& window);
+void exportClassSet(MainWindow& window);
+
 } // namespace carom

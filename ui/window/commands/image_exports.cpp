@@ -193,7 +193,8 @@ void exportPlot(MainWindow& window) {
         return drawing;
     };
     exportImage(window, *dialog, "plot", ExportLook::recalled("plot", {1200, 800}, window), draw, [=] {
-        const bool isEmpty = std::ranges::all_of(charts[*place]->curves(),
+        const bool isEmpty = !charts[*place]->hasColorMap() &&
+                             std::ranges::all_of(charts[*place]->curves(),
                                                  [](const Curve& curve) { return curve.points.size() < 2; });
         return ExportDialog::Verdict{isEmpty ? Exports::tr("This plot is empty: play the scene first.")
                                              : QString()};
