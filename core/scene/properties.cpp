@@ -87,7 +87,7 @@ constexpr auto ballRows = std::to_array<BallProperty>({
      .noun = translatable("Core", "angle"), .label = translatable("Catalog", "Turn"),
      .hint = translatable("Catalog", "How far it has turned, anticlockwise")},
     {.key = "inertia", .slot = at<&Ball::inertia>, .role = Role::Latent,
-     .range = {1e-6, 1e6, translatable("Core", "from 1e-6 to 1e6")},
+     .range = {1e-6, blockInertia, translatable("Core", "from 1e-6 to 1e15")},
      .noun = translatable("Core", "inertia"), .label = translatable("Catalog", "Inertia"),
      .hint = translatable("Catalog", "Moment of inertia over m r² (0.4 sphere, 0.5 disk, 1 ring)")},
     {.key = "restitution", .slot = at<&Ball::restitution>, .range = fractions,

@@ -42,9 +42,8 @@ struct Ball {
     friend bool operator==(const Ball&, const Ball&) = default;
 };
 
-/// The `inertia` of a ball that stands for a crate. It is the most that a scene may have, and friction then
-/// turns the ball by a millionth of what it would turn a ring.
-inline constexpr double blockInertia = 1e6;
+/// The `inertia` of a ball that stands for a crate: so large that friction turns it only by rounding errors.
+inline constexpr double blockInertia = 1e15;
 
 /// Spans (0, 0) to (width, height).
 struct Box {

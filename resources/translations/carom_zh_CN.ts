@@ -3049,8 +3049,8 @@ Built with Qt, and with QCustomPlot and libimagequant, which are under the GPL, 
         <translation>转角</translation>
     </message>
     <message>
-        <source>from 1e-6 to 1e6</source>
-        <translation>在 1e-6 到 1e6 之间</translation>
+        <source>from 1e-6 to 1e15</source>
+        <translation>在 1e-6 到 1e15 之间</translation>
     </message>
     <message>
         <source>inertia</source>

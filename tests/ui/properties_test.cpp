@@ -150,7 +150,20 @@ private slots:
         editor.clickOn(editor.find<QWidget>("block"));
         editor.fill("time", "3");
         CAROM_NEAR(editor.workspace.frame().balls[0].position.x, 3, 0.02);
-        CAROM_NEAR(editor.workspace.ballOnScreen(0).angle, 0, 1e-4);
+        CAROM_NEAR(editor.workspace.ballOnScreen(0).angle, 0, 1e-12);
+    }
+
+    /// The slope is 1 in 2, and friction holds up to 0.6.
+    void aBlockStaysOnARoughRamp() {
+        const Vec2 place = Vec2{3, 5} + Vec2{1, 2} * (0.5 / std::sqrt(5.0));
+        Scene scene = sceneOf({{place, {}}});
+        scene.balls[0].inertia = blockInertia;
+        scene.barriers = {{1, "", {1, 6}, {9, 2}}};
+        scene.gravity = {0, -10};
+        scene.friction.walls = 0.6;
+        Editor editor(scene);
+        editor.fill("time", "10");
+        CAROM_NEAR(length(editor.workspace.frame().balls[0].position - place), 0, 1e-9);
     }
 
     void theCanvasNamesMassesAndSpeeds() {
