@@ -3,6 +3,7 @@
 #include "ui/canvas/ball_labels.h"
 #include "ui/forms/value_slider.h"
 
+#include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
 
@@ -54,6 +55,15 @@ private slots:
         QVERIFY(!isShown("restitution.balls") && !isShown("x") && !isShown("spin") && !isShown("aim"));
         editor.clickOn(editor.find<QWidget>("nameToScene"));
         QVERIFY(isShown("restitution.balls") && !isShown("mass"));
+    }
+
+    void theRuleIsChosenUnderAdvanced() {
+        Editor editor(headOn());
+        editor.clickOn(editor.find<QWidget>("advancedFold"));
+        auto* rule = editor.find<QComboBox>("rule");
+        QTRY_VERIFY(rule->isVisible() && rule->width() > 150);
+        QTest::keyClick(rule, Qt::Key_Down);
+        QCOMPARE(editor.scene().rule, "box-reverse");
     }
 
     void typingEditsTheStartAndShowsTheValueNow() {

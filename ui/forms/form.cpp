@@ -9,7 +9,7 @@
 namespace carom {
 namespace {
 
-enum FormColumn : std::uint8_t { LabelColumn, SliderColumn, FieldColumn, NowColumn, ColumnCount };
+enum FormColumn : std::uint8_t { LabelColumn, SliderColumn, FieldColumn, NowColumn };
 
 } // namespace
 
@@ -23,8 +23,14 @@ QGridLayout* Form::addGrid(QWidget* parent) const {
     grid->setVerticalSpacing(6);
     grid->setColumnMinimumWidth(LabelColumn, metrics.horizontalAdvance("Restitution"));
     grid->setColumnStretch(SliderColumn, 1);
-    grid->setColumnMinimumWidth(NowColumn, showsNow_ ? metrics.horizontalAdvance("-0.0888") : 0);
+    if (showsNow_) {
+        grid->setColumnMinimumWidth(NowColumn, metrics.horizontalAdvance("-0.0888"));
+    }
     return grid;
+}
+
+int Form::columnCount() const {
+    return (showsNow_ ? NowColumn : FieldColumn) + 1;
 }
 
 void Form::refresh() {
@@ -64,12 +70,12 @@ void Form::addRow(const QString& label, const QList<QWidget*>& widgets) {
     layout->setContentsMargins({});
     layout->setSpacing(4);
     for (QWidget* widget : widgets) {
-        layout->addWidget(widget,
-                          (widget->sizePolicy().horizontalPolicy() & QSizePolicy::ExpandFlag) != 0 ? 1 : 0);
+        const QSizePolicy::Policy policy = widget->sizePolicy().horizontalPolicy();
+        layout->addWidget(widget, policy == QSizePolicy::Expanding || policy == QSizePolicy::Ignored ? 1 : 0);
     }
     layout->addStretch();
     const int first = label.isEmpty() ? LabelColumn : SliderColumn;
-    place(line, first, ColumnCount - first);
+    place(line, first, columnCount() - first);
     ++row_;
 }
 
@@ -132,8 +138,8 @@ void Form::beginFold(const QString& key, const QString& title, Condition isInUse
     auto* fold = new Fold(title, content);
     fold->setObjectName(key);
     const int row = outer_->rowCount();
-    outer_->addWidget(fold, row, LabelColumn, 1, ColumnCount, Qt::AlignLeft);
-    outer_->addWidget(content, row + 1, LabelColumn, 1, ColumnCount);
+    outer_->addWidget(fold, row, LabelColumn, 1, columnCount(), Qt::AlignLeft);
+    outer_->addWidget(content, row + 1, LabelColumn, 1, columnCount());
     grid_ = addGrid(content);
     row_ = 0;
     connect(fold, &QAbstractButton::clicked, this, &Form::refresh);

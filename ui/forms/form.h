@@ -72,6 +72,7 @@ protected:
 
 private:
     QGridLayout* addGrid(QWidget* parent) const;
+    int columnCount() const;
     void place(QWidget* widget, int column, int columns = 1);
 
     QGridLayout* outer_;

@@ -188,8 +188,10 @@ private:
 
     /// What rounding errors are judged against.
     double scaleOf(Quantity quantity) const {
-        const bool isTurning = quantity == Quantity::Angle || quantity == Quantity::Rotation || quantity == Quantity::Spin;
-        return quantity == Quantity::Speed ? workspace_.readings().totals().fastestSpeed : (isTurning ? 1 : 0);
+        const bool isTurning =
+            quantity == Quantity::Angle || quantity == Quantity::Rotation || quantity == Quantity::Spin;
+        return quantity == Quantity::Speed ? workspace_.readings().totals().fastestSpeed
+                                           : (isTurning ? 1 : 0);
     }
 
     /// A drag of it is one undo step, and each value is written over the owners as they were when it began.

@@ -190,7 +190,7 @@ void SceneForm::addLongText(const QString& key, const QString& label, const QStr
     addRow(label, {button, beginning});
     onRefresh([=, this] {
         const QString text = qt(std::string_view(workspace_.scene().*member).substr(0, 200)).simplified();
-        beginning->setText(fontMetrics().elidedText(text, Qt::ElideRight, beginning->width()));
+        beginning->setText(fontMetrics().elidedText(text, Qt::ElideRight, width() / 2));
     });
     connect(button, &FlatButton::clicked, this, [=, this] {
         auto* dialog = new QInputDialog(this);
