@@ -14,12 +14,40 @@
 namespace carom {
 namespace {
 
+/// Whether the key is about something that the scene does not have.
+bool isIdleIn(const Scene& scene, std::string_view key) {
+    if (key.starts_with("roll_") || key == "table.rolling_resistance") {
+        return !scene.table.rolling;
+    }
+    if (key.starts_with("table.")) {
+        return scene.table == Table();
+    }
+    if (key == "spring_force" || key == "spring_energy") {
+        return std::ranges::none_of(scene.links, &Link::isElastic);
+    }
+    if (key == "normal_force" || key == "friction_force") {
+        return scene.gravity == Vec2{} && countOf(scene) == scene.balls.size() && scene.table == Table();
+    }
+    return key == "tension" && scene.links.empty();
+}
+
+/// Whether it is a key of a link that this one does not use.
+bool isIdleIn(const Scene& scene, const Input& input) {
+    if (!input.object || input.object->kind != kindOf<Link>) {
+        return false;
+    }
+    const Link& link = scene.links[input.object->index];
+    const auto isNeededBy = KindTable<Link>::properties()[input.row].isNeededBy;
+    return isNeededBy != nullptr ? !isNeededBy(link)
+                                 : input.key == "restitution" && link.kind != LinkKind::String;
+}
+
 /// What a textbook would not vary, or the scene's mode does not allow.
 bool isOffered(std::string_view key, const Scene& scene) {
     const bool leavesLine = key == "direction" || key == "offset" || key == "deflection" || key == "spin" ||
                             key == "y" || key == "vy" || key == "py" || key == "gravity.y";
     return !key.starts_with("view.") && !key.starts_with("mass_law.") && key != "frame_step" &&
-           key != "angle" && !(leavesLine && scene.view.oneDimensional);
+           key != "angle" && !(leavesLine && scene.view.oneDimensional) && !isIdleIn(scene, key);
 }
 
 /// For an input that is 0 or not set. Also 0 where the scene suggests nothing.
@@ -134,7 +162,7 @@ bool NameBox::offerInputs(const Scene& scene, const Selection& selected) {
     const auto add = [&](std::vector<Input> inputs) {
         std::ranges::stable_partition(inputs, [](const Input& input) { return input.key == "mass"; });
         for (const Input& input : inputs) {
-            if (isOffered(input.key, scene)) {
+            if (isOffered(input.key, scene) && !isIdleIn(scene, input)) {
                 items.emplace_back(QuestionWording::label(scene, input), qt(input.name));
             }
         }

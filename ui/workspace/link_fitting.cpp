@@ -1,7 +1,6 @@
 #include "ui/workspace/link_fitting.h"
 
 #include "core/physics/flight.h"
-
 #include "core/physics/link_problems.h"
 #include "core/physics/links.h"
 
