@@ -134,7 +134,8 @@ private slots:
         editor.fill("time", "2");
         selectBall(editor, 0);
         editor.fill("aim", "30");
-        QVERIFY(editor.ball(0).position == (Vec2{2, 5}) && editor.workspace.frame().time == 2);
+        QVERIFY(editor.ball(0).position.x == 2 && editor.workspace.frame().time == 2);
+        CAROM_NEAR(editor.ball(0).position.y, 4.7, 1e-6); // 2 r sin 30° to one side of the target.
         const Vec2 leaving = editor.workspace.frame().balls[1].velocity;
         CAROM_NEAR(leaving.y / leaving.x, 1 / std::sqrt(3.0), 1e-9);
         QCOMPARE(editor.find<QLineEdit>("aim")->text(), "30");
