@@ -154,7 +154,7 @@ private slots:
         editor.fill("contactSize", "8 ms");
         CAROM_CONTAINS(editor.said("meanForce"), "500 N");
         CAROM_CONTAINS(editor.said("forceDetails"), "Cart decelerates at 51.0 g");
-        const std::vector<Vec2> points = editor.find<Chart>("forceChart")->curves().front().points;
+        const std::vector<Vec2> points = editor.find<Chart>("contactChart")->curves().front().points;
         CAROM_NEAR((points[3].x - points[2].x) / 1000 * points[2].y, 4, 1e-12);
         QVERIFY(editor.workspace.frame() == frame && editor.scene().contact.time == 0.008);
     }

@@ -161,7 +161,7 @@ QByteArray ClassSheets::sheetsPdf(const Progress& progress) const {
             picture.few = picture.inView(1000);
             painter.addText(heading(sheet));
             painter.addPicture(picture, [&](QPainter& over) {
-                if (lone) {
+                if (lone && lineOfMotion(analyse(lone->first, scene)) == nullptr) {
                     drawNormal(over, picture, lone->first);
                 }
             });

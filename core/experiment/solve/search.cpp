@@ -96,9 +96,10 @@ double Trials::passingDistance(std::span<const double> values) const {
         for (std::size_t b = 0; b < a; ++b) {
             const Vec2 apart = balls[b].position - balls[a].position;
             const Vec2 closing = balls[a].velocity - balls[b].velocity;
-            if (dot(apart, closing) > 0) {
-                least = std::min(least, std::abs(cross(apart, direction(closing))) /
-                                            (balls[a].radius + balls[b].radius));
+            // A pair that overlaps cannot start, so the search must not be led there.
+            const double reach = balls[a].radius + balls[b].radius;
+            if (dot(apart, closing) > 0 && length(apart) >= reach * (1 - limits::touching / 2)) {
+                least = std::min(least, std::abs(cross(apart, direction(closing))) / reach);
             }
         }
     }

@@ -21,7 +21,7 @@ ForceView::ForceView(Workspace& workspace)
     way_->setObjectName("contactWay");
     way_->addItems({tr("If it lasts"), tr("If it crushes")});
     size_->setMayBeEmpty(QStringLiteral("?"));
-    chart_->setObjectName("forceChart");
+    chart_->setObjectName("contactChart");
     chart_->setFixedHeight(9 * fontMetrics().height());
     chart_->hide();
     force_->setMinimumWidth(60);
