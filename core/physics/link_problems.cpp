@@ -95,15 +95,16 @@ std::string describe(const LinkProblem& problem, const Scene& scene) {
 }
 
 void mendLinks(Scene& scene) {
-    const std::vector<LinkProblem> problems = findLinkProblems(scene);
-    for (auto problem = problems.rbegin(); problem != problems.rend(); ++problem) {
-        const ObjectIndex index = problem->object.index;
-        if (problem->object.kind == kindOf<Push>) {
+    std::vector<LinkProblem> problems = findLinkProblems(scene);
+    std::ranges::reverse(problems); // So that erasing moves none that is still to come.
+    for (const LinkProblem& problem : problems) {
+        const ObjectIndex index = problem.object.index;
+        if (problem.object.kind == kindOf<Push>) {
             scene.pushes.erase(scene.pushes.begin() + index);
             continue;
         }
-        scene.links[index].length = problem->distance;
-        if (problem->cause == LinkFault::MissingBall || brokenLimit(scene.links[index], scene)) {
+        scene.links[index].length = problem.distance;
+        if (problem.cause == LinkFault::MissingBall || brokenLimit(scene.links[index], scene)) {
             scene.links.erase(scene.links.begin() + index);
         }
     }

@@ -90,14 +90,14 @@ private slots:
         for (const SceneKey& key : keys.root().keys) {
             if (const auto* const* section = std::get_if<const Section*>(&key.target)) {
                 const std::optional<Kind> kind = (*section)->kind;
-                compareKeys(kind ? schema["$defs"][namesOf(*kind).noun.data()]
+                compareKeys(kind ? schema["$defs"][std::string(namesOf(*kind).noun).c_str()]
                                  : schema["properties"][std::string(key.name).c_str()],
                             **section);
             }
         }
         compareValues(schema, schema, sceneProperties());
         forEachKind([&](auto table) {
-            compareValues(schema, schema["$defs"][table.names.noun.data()], table.properties());
+            compareValues(schema, schema["$defs"][std::string(table.names.noun).c_str()], table.properties());
         });
 
         QStringList rules;

@@ -69,8 +69,10 @@ struct Carts {
 /// Dropped from 1 m.
 double heightAt(double time, double restitution) {
     double speed = std::sqrt(2 * 9.81);
-    for (time += speed / 9.81; time > 2 * speed / 9.81 && speed > 1e-3; speed *= restitution) {
+    time += speed / 9.81;
+    while (time > 2 * speed / 9.81 && speed > 1e-3) {
         time -= 2 * speed / 9.81;
+        speed *= restitution;
     }
     return std::max(0.0, time * (speed - 9.81 * time / 2));
 }

@@ -54,8 +54,9 @@ private slots:
 
     void aTableWithBadBytesInItsNamesRunsWithAWarning() {
         for (const std::string end : {"\n", "\r\n", "\r"}) {
-            const LoadedScene loaded =
-                parseScene("name,x,y,radius" + end + "é,1,1,1" + end + "Caf\xe9,3,1,1", "t.csv");
+            std::string text = "name,x,y,radius";
+            text.append(end).append("é,1,1,1").append(end).append("Caf\xe9,3,1,1");
+            const LoadedScene loaded = parseScene(text, "t.csv");
             QCOMPARE(loaded.scene.balls.at(1).name, "Caf\ufffd");
             QCOMPARE(loaded.scene.balls.at(1).position.x, 3.0);
             QVERIFY(loaded.hasUndecodedBytes);

@@ -233,23 +233,10 @@ std::optional<QRectF> nameOnBall(const Picture& picture, const QFontMetricsF& me
     return fits ? std::optional(place) : std::nullopt;
 }
 
-std::vector<BallTag> ballTagsOf(const QPainter& painter, const Picture& picture, std::vector<QRectF> taken) {
-    const QFontMetricsF metrics(painter.font());
-    const QFontMetricsF bold(boldened(painter.font()));
-    const bool roomy = hasRoomForAllLabels(picture);
-    const std::vector<DrawnArrow> arrows = drawnArrowsOf(picture);
-    TagPlacer placer(picture, std::move(taken), arrows);
+namespace {
+
+std::vector<BallTag> speedTagsOf(const QPainter& painter, const Picture& picture, const std::vector<DrawnArrow>& arrows, TagPlacer& placer) {
     std::vector<BallTag> tags;
-    const auto add = [&](BallIndex ball, const QString& text, BallTag::Of of) {
-        const QSizeF size =
-            tagSize(painter, text) +
-            QSizeF(of == BallTag::Of::Ball ? bold.horizontalAdvance(text) - metrics.horizontalAdvance(text)
-                                           : 0,
-                   0);
-        if (std::optional<BallTag> tag = placer.place(ball, text, size, of == BallTag::Of::Ball)) {
-            tags.emplace_back(*std::move(tag)).of = of;
-        }
-    };
     for (const DrawnArrow& arrow : arrows) {
         const double speed = length(arrow.velocity);
         if (isAnnotated(picture, arrow.ball) && speed > 1e-6 * picture.scales.topSpeed) {
@@ -262,6 +249,28 @@ std::vector<BallTag> ballTagsOf(const QPainter& painter, const Picture& picture,
             }
         }
     }
+    return tags;
+}
+
+} // namespace
+
+std::vector<BallTag> ballTagsOf(const QPainter& painter, const Picture& picture, std::vector<QRectF> taken) {
+    const QFontMetricsF metrics(painter.font());
+    const QFontMetricsF bold(boldened(painter.font()));
+    const bool roomy = hasRoomForAllLabels(picture);
+    const std::vector<DrawnArrow> arrows = drawnArrowsOf(picture);
+    TagPlacer placer(picture, std::move(taken), arrows);
+    std::vector<BallTag> tags = speedTagsOf(painter, picture, arrows, placer);
+    const auto add = [&](BallIndex ball, const QString& text, BallTag::Of of) {
+        const QSizeF size =
+            tagSize(painter, text) +
+            QSizeF(of == BallTag::Of::Ball ? bold.horizontalAdvance(text) - metrics.horizontalAdvance(text)
+                                           : 0,
+                   0);
+        if (std::optional<BallTag> tag = placer.place(ball, text, size, of == BallTag::Of::Ball)) {
+            tags.emplace_back(*std::move(tag)).of = of;
+        }
+    };
     for (const BallIndex ball : picture.detailed()) {
         const bool wantsName = isMarkedAtFault(picture, ball) || (picture.scene.view.labels && roomy) ||
                                isAnnotated(picture, ball);

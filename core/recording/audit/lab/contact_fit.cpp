@@ -42,7 +42,8 @@ public:
             step_ = std::max(step_, window.track->step);
             earliest_ = std::max(earliest_, window.points[1].time);
             latest_ = std::min(latest_, window.points[window.points.size() - 2].time);
-            freedom_ += static_cast<double>(window.points.size() / strideOf(window)) - 5;
+            const std::size_t fitted = window.points.size() / strideOf(window);
+            freedom_ += static_cast<double>(fitted) - 5;
         }
     }
 

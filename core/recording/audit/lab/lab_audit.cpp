@@ -26,6 +26,18 @@ void giveRadii(const Collisions& hits, Recording& recording) {
     }
 }
 
+void shiftBall(BallIndex ball, Vec2 shift, Collisions& hits, std::vector<LabTrack>& tracks) {
+    for (LabTrack& track : tracks) {
+        for (TrackPoint& point : track.points) {
+            point.position += track.ball == ball ? shift : Vec2{};
+        }
+    }
+    for (MeasuredCollision& hit : hits) {
+        hit.a.position += hit.a.ball == ball ? shift : Vec2{};
+        hit.b.position += hit.isPair() && hit.b.ball == ball ? shift : Vec2{};
+    }
+}
+
 /// Moves a track with a zero of its own, so that its ball touches the other in their first collision.
 void alignZeros(Collisions& hits, std::vector<LabTrack>& tracks, const Recording& recording, Audit& audit) {
     std::vector<bool> isPlaced(recording.balls.size());
@@ -46,15 +58,7 @@ void alignZeros(Collisions& hits, std::vector<LabTrack>& tracks, const Recording
             continue;
         }
         const Vec2 shift = (movesA ? -1 : 1) * ((a.radius + b.radius) * hit.normal - offset);
-        for (LabTrack& track : tracks) {
-            for (TrackPoint& point : track.points) {
-                point.position += track.ball == ball ? shift : Vec2{};
-            }
-        }
-        for (MeasuredCollision& other : hits) {
-            other.a.position += other.a.ball == ball ? shift : Vec2{};
-            other.b.position += other.isPair() && other.b.ball == ball ? shift : Vec2{};
-        }
+        shiftBall(ball, shift, hits, tracks);
         addRemark(audit,
                   translatable("Catalog", "The tracks have different zeros, so one was shifted to make "
                                           "the balls touch when they collide. No figure depends on it."));
