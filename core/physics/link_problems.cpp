@@ -21,16 +21,30 @@ BallId missingBallOf(const Object& object, const BallsById& balls) {
     return 0;
 }
 
-/// 0 if it keeps within the limit on speed.
-BallId overdrivenBallOf(const Push& push, const Scene& scene, const BallsById& balls) {
-    for (const BallId id : {push.ball, push.against}) {
+/// The free ball that `speedOf(its mass)` takes past the limit on speed, or 0.
+template <typename Speed>
+BallId overdrivenBallOf(std::array<BallId, 2> ids, const Scene& scene, const BallsById& balls,
+                        Speed speedOf) {
+    for (const BallId id : ids) {
         if (const auto ball = balls.find(id);
             ball && !scene.balls[*ball].pinned &&
-            length(push.impulse) > limits::maxSpeed * massOf(scene.balls[*ball], scene.massLaw)) {
+            speedOf(massOf(scene.balls[*ball], scene.massLaw)) > limits::maxSpeed) {
             return id;
         }
     }
     return 0;
+}
+
+BallId overdrivenBallOf(const Push& push, const Scene& scene, const BallsById& balls) {
+    return overdrivenBallOf({push.ball, push.against}, scene, balls,
+                            [&push](double mass) { return length(push.impulse) / mass; });
+}
+
+/// So stiff a spring would move its ball by less than the rounding in its position.
+BallId overdrivenBallOf(const Link& link, const Scene& scene, const BallsById& balls) {
+    return overdrivenBallOf({link.ball, link.other}, scene, balls, [&link](double mass) {
+        return link.isElastic() ? link.length * std::sqrt(link.stiffness / mass) : 0;
+    });
 }
 
 template <typename Object>
@@ -62,6 +76,8 @@ std::vector<LinkProblem> findLinkProblems(const Scene& scene) {
             problems.push_back({{kindOf<Link>, i}, LinkFault::MissingBall, missingBallOf(link, balls)});
         } else if (!fits(link, ends->distance())) {
             problems.push_back({{kindOf<Link>, i}, LinkFault::Misfit, 0, ends->distance()});
+        } else if (const BallId ball = overdrivenBallOf(link, scene, balls)) {
+            problems.push_back({{kindOf<Link>, i}, LinkFault::TooHard, ball});
         }
     }
     for (ObjectIndex i = 0; i < scene.pushes.size(); ++i) {
@@ -76,6 +92,11 @@ std::vector<LinkProblem> findLinkProblems(const Scene& scene) {
 
 std::string describe(const LinkProblem& problem, const Scene& scene) {
     const ObjectIndex index = problem.object.index;
+    if (problem.cause == LinkFault::TooHard && problem.object.kind == kindOf<Link>) {
+        return phrase("Core", "%1 is too stiff for ball %2: a stretch by its length would give over 1e9 m/s. "
+                              "Use a rod instead.")
+            .with(subjectOf(scene.links[index]), problem.ball);
+    }
     if (problem.cause == LinkFault::TooHard) {
         return phrase("Core", "%1 would change the velocity of ball %2 by more than the limit of 1e9 m/s.")
             .with(subjectOf(scene.pushes[index]), problem.ball);
@@ -104,7 +125,7 @@ void mendLinks(Scene& scene) {
             continue;
         }
         scene.links[index].length = problem.distance;
-        if (problem.cause == LinkFault::MissingBall || brokenLimit(scene.links[index], scene)) {
+        if (problem.cause != LinkFault::Misfit || brokenLimit(scene.links[index], scene)) {
             scene.links.erase(scene.links.begin() + index);
         }
     }

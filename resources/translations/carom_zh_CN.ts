@@ -3625,6 +3625,10 @@ Built with Qt, and with QCustomPlot and libimagequant, which are under the GPL, 
         <translation>N/m、N/cm 或 kN/m</translation>
     </message>
     <message>
+        <source>%1 is too stiff for ball %2: a stretch by its length would give over 1e9 m/s. Use a rod instead.</source>
+        <translation>%1 对球 %2 来说太硬：伸长量等于其长度时，速度会超过 1e9 m/s。请改用杆。</translation>
+    </message>
+    <message>
         <source>%1 would change the velocity of ball %2 by more than the limit of 1e9 m/s.</source>
         <translation>%1 会使球 %2 的速度变化超过 1e9 m/s 的上限。</translation>
     </message>

@@ -49,6 +49,9 @@ private slots:
                               << "Push 1 names ball 4";
         QTest::newRow("hard push") << R"("pushes": [{"ball": 1, "impulse_y": 3e9}])"
                                    << "more than the limit of 1e9 m/s";
+        QTest::newRow("stiff spring")
+            << R"("links": [{"kind": "spring", "ball": 1, "x": 1, "y": 1, "length": 1, "stiffness": 1e30}])"
+            << "too stiff for ball 1";
         QTest::newRow("classic") << R"("rule": "per-axis", "pushes": [{"ball": 1}])"
                                  << R"(cannot run "pushes")";
         QTest::newRow("classic table") << R"("rule": "per-axis", "table": {"friction": 1})"

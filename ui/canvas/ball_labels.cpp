@@ -235,7 +235,8 @@ std::optional<QRectF> nameOnBall(const Picture& picture, const QFontMetricsF& me
 
 namespace {
 
-std::vector<BallTag> speedTagsOf(const QPainter& painter, const Picture& picture, const std::vector<DrawnArrow>& arrows, TagPlacer& placer) {
+std::vector<BallTag> speedTagsOf(const QPainter& painter, const Picture& picture,
+                                 const std::vector<DrawnArrow>& arrows, TagPlacer& placer) {
     std::vector<BallTag> tags;
     for (const DrawnArrow& arrow : arrows) {
         const double speed = length(arrow.velocity);

@@ -46,7 +46,7 @@ QVariant CollisionModel::valueOf(const Collision& collision, int column) const {
     case BallB:
         return Wording::partner(workspace_.scene(), collision);
     case Impulse:
-        return collision.impulse;
+        return collision.has(Note::Jerk) ? -collision.impulse : collision.impulse; // A string pulls.
     default:
         return collision.energyLost + 0.0;
     }
