@@ -10,9 +10,10 @@ namespace {
 class LineSearch final : public Search {
 public:
     explicit LineSearch(Trials& trials) : trials_(trials), axis_(trials.axes().front()) {
-        stages = {[this] { scan(); },          [this] { seekNarrowHits(); },    [this] { findEdges(); },
-                  [this] { fillStretches(); }, [this] { findTurningPoints(); }, [this] { findCrossings(); },
-                  [this] { collect(); }};
+        // The edges come twice, as bisecting one can turn up another.
+        stages = {[this] { scan(); },          [this] { seekNarrowHits(); }, [this] { findEdges(); },
+                  [this] { findEdges(); },     [this] { fillStretches(); },  [this] { findTurningPoints(); },
+                  [this] { findCrossings(); }, [this] { collect(); }};
     }
 
 private:
@@ -78,7 +79,7 @@ private:
     }
 
     static bool isAlike(const Attempt& a, const Attempt& b) {
-        return a.isValid() == b.isValid() && (!a.isValid() || a.story == b.story);
+        return a.isValid() == b.isValid() && (a.isValid() ? a.story == b.story : a.end == b.end);
     }
 
     /// Bisects where a hit turns into a miss or another hit, since a root may lie just short of that.
@@ -88,7 +89,8 @@ private:
         for (std::size_t k = 1; k < all.size(); ++k) {
             const Attempt& a = all[k - 1]->second;
             const Attempt& b = all[k]->second;
-            if (!isAlike(a, b) && a.end != TrialEnd::TooLong && b.end != TrialEnd::TooLong) {
+            if (!isAlike(a, b) && a.end != TrialEnd::TooLong && b.end != TrialEnd::TooLong &&
+                axis_.distance(all[k - 1]->first, all[k]->first) > 1e-9) {
                 // From the side of the more direct hit.
                 const bool isFirstInside =
                     !b.isValid() || (a.isValid() && a.found.bounces <= b.found.bounces);
