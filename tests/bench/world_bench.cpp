@@ -140,7 +140,7 @@ void stuckStart(const Bench& bench) {
                    "A quarter of the balls", costs[1]});
 }
 
-const Group unevenGroup("uneven", unevenPiles);
+const Group mixedGroup("mixed-piles", unevenPiles);
 const Group stuckGroup("stuck", stuckStart);
 const Group barrierGroup("barriers", barriers);
 const Group bowlGroup("bowl", bowl);
