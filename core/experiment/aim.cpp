@@ -28,7 +28,8 @@ std::optional<Collision> firstCollisionOf(const Scene& scene, BallIndex one, Bal
 
 /// The two balls with nothing else about. Each offset is played, so spin, friction and gravity all count.
 SolverAnswer solveForPair(const Scene& scene, BallIndex cue, BallIndex target, bool watchesCue, Vec2 way) {
-    InverseProblem problem{.wanted = {std::atan2(way.y, way.x)}};
+    InverseProblem problem;
+    problem.wanted = {std::atan2(way.y, way.x)};
     Scene& pair = problem.experiment.scene;
     pair.settings() = scene.settings();
     pair.rule = exactRuleName;
