@@ -96,7 +96,9 @@ Feedback BorderGesture::drag(const Pointer& pointer) {
     SceneSettings settings = settings_;
     settings.box.width = size.x;
     settings.box.height = size.y;
-    SceneEdit steps{SwapSettings{settings}};
+    SceneEdit steps;
+    steps.reserve(3); // Without it, g++ 12 sees an overflow where there is none.
+    steps.emplace_back(SwapSettings{settings});
     if (shift != Vec2{}) {
         SwapStates shifted{states_};
         for (BallState& state : shifted.states) {
