@@ -100,18 +100,15 @@ Scene withFarGrain(Scene scene) {
 void unevenPiles(const Bench& bench) {
     for (const auto& [friction, text] : {std::pair{0.0, "Smooth"}, std::pair{0.3, "Rough"}}) {
         for (const std::size_t balls : {bench.pick<std::size_t>(100, 10), bench.pick<std::size_t>(500, 20)}) {
-            const auto costOf = [&, friction = friction](auto change) {
-                double cost = 0;
-                for (std::uint64_t seed = 1; seed <= bench.pick(3U, 1U); ++seed) {
-                    cost += TimedRun(change(test::fallingPile(balls, friction, 0.5, seed)), {}, 0)
-                                .cpuSecondsFor(20);
+            // The three take turns, and a pile's cost depends so much on its seed that several are summed.
+            std::array<double, 3> costs{};
+            for (std::uint64_t seed = 1; seed <= bench.pick(3U, 1U); ++seed) {
+                const Scene even = test::fallingPile(balls, friction, 0.5, seed);
+                const std::array scenes{even, test::withMixedMasses(even), withFarGrain(even)};
+                for (std::size_t k = 0; k < scenes.size(); ++k) {
+                    costs[k] += TimedRun(scenes[k], {}, 0).cpuSecondsFor(20);
                 }
-                return cost;
-            };
-            const std::vector<double> costs = bench.medians(
-                {[&] { return costOf(std::identity()); },
-                 [&] { return costOf([](const Scene& scene) { return test::withMixedMasses(scene); }); },
-                 [&] { return costOf(withFarGrain); }});
+            }
             const std::string name = text + (" piles of " + countText(balls));
             Bench::report({name + ", masses of 1 and 10,000", "CPU s", costs[1], "Equal masses", costs[0]});
             Bench::report({name + ", with a far grain", "CPU s", costs[2], "Without it", costs[0]});
