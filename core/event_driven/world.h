@@ -137,6 +137,9 @@ struct World {
 
     /// Whether the ball has been hit so often of late that LastingContact::pack should see to it.
     bool isWorn(BallIndex ball, double time) const {
+        if (paces.empty()) {
+            return false; // Nothing wears, and an elastic gas is spared the wait for memory.
+        }
         const double most = bodies[ball].isPacked() ? tolerance::crushingWear : tolerance::packingWear;
         return holds[leaderOf(ball)].wear >= most && !bodies[ball].isPinned &&
                wearAt(leaderOf(ball), time) >= most;
