@@ -16,7 +16,7 @@ endif()
 
 # Fused multiply-add would make a scene's history depend on the processor.
 add_compile_options(-ffp-contract=off)
-add_compile_options(-fPIC -fno-semantic-interposition -fno-math-errno)
+add_compile_options(-fno-math-errno)
 add_compile_options(-Wall -Wextra -Wconversion -Wno-sign-conversion -Wno-missing-field-initializers)
 
 if(CAROM_WERROR)

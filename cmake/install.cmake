@@ -30,10 +30,10 @@ if(TARGET carom)
     install(FILES resources/desktop/carom-mime.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages
             RENAME carom.xml)
     install(FILES resources/icons/carom.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
-    # Qt loads these as plugins, so dpkg-shlibdeps cannot see them. Debian 12 has the SVG ones in the library.
-    set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-wayland, qt6-svg-plugins | libqt6svg6, hicolor-icon-theme")
+    # Qt loads these as plugins, so dpkg-shlibdeps cannot see them.
+    set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-wayland, hicolor-icon-theme")
     set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
-        "fonts-dejavu-core, fonts-noto-cjk | fonts-droid-fallback, qt6-translations-l10n, shared-mime-info, ffmpeg")
+        "fonts-dejavu-core, fonts-noto-cjk | fonts-droid-fallback, shared-mime-info, ffmpeg")
 endif()
 
 # The core, for find_package(Carom).

@@ -1,14 +1,20 @@
 # shellcheck shell=bash disable=SC2034,SC2154
 # The Debian packages that each command of ./run needs, and how a build folder is made. Expects $root.
 
-build_packages=(g++ cmake ninja-build qt6-base-dev qt6-svg-dev qt6-qpa-plugins libgl-dev libqcustomplot-dev
-    nlohmann-json3-dev libhwy-dev libcli11-dev libmuparser-dev libgif-dev libimagequant-dev
+build_packages=(g++ cmake ninja-build qt6-base-dev librsvg2-bin qt6-qpa-plugins libgl-dev libqcustomplot-dev
+    nlohmann-json3-dev libfast-float-dev libhwy-dev libcli11-dev libmuparser-dev libgif-dev libimagequant-dev
     libboost-dev libeigen3-dev libchipmunk-dev fonts-dejavu-core
-    qt6-tools-dev qt6-l10n-tools qt6-translations-l10n fonts-droid-fallback)
+    qt6-l10n-tools qt6-translations-l10n fonts-droid-fallback)
 test_packages=(nodejs python3 python3-jsonschema locales qt6-gtk-platformtheme ffmpeg poppler-utils)
 # From version 22, clang-tidy skips system headers, which halves its time.
-lint_packages=(clang-format-16 clang-tidy-22 shellcheck jq)
+lint_packages=(clang-format-16 clang-tidy-22 shellcheck jq eslint node-typescript qt6-base-private-dev
+    g++-mingw-w64-x86-64-posix)
 sanitizer_packages=(clang-16 libclang-rt-16-dev)
+portability_packages=(g++-mingw-w64-x86-64-posix clang-16 libc++-16-dev)
+cross_packages=(dpkg-dev python3)
+web_test_packages=(chromium chromium-driver firefox-esr python3-selenium python3-pil poppler-utils)
+windows_packages=(g++-mingw-w64-x86-64-posix nsis icoutils zip)
+windows_test_packages=(wine wine64 xvfb xauth xdotool imagemagick)
 bench_packages=(libbox2d-dev python3)
 
 install_packages() {

@@ -10,6 +10,7 @@ add_subdirectory(core)
 add_subdirectory(cli)
 add_subdirectory(fuzz)
 add_subdirectory(install)
+add_subdirectory(platforms)
 
 if(CAROM_BUILD_GUI)
     add_subdirectory(ui)

@@ -2,10 +2,9 @@
 
 #include "app/cli/commands.h"
 #include "core/io/read/scene_draft.h"
+#include "core/io/text/from_chars.h"
 #include "core/io/text/plain_text.h"
 #include "core/io/text/text_input.h"
-
-#include <charconv>
 
 namespace carom::cli {
 namespace {
@@ -15,7 +14,7 @@ std::optional<Number> parse(std::string_view text) {
     text = trimmed(text);
     text.remove_prefix(text.starts_with('+') ? 1 : 0);
     Number value{};
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+    const auto [end, error] = fromChars(text.data(), text.data() + text.size(), value);
     if (error != std::errc{} || end != text.data() + text.size() ||
         !std::isfinite(static_cast<double>(value))) {
         return std::nullopt;

@@ -3,34 +3,12 @@
 #include "app/cli/progress_bar.h"
 #include "app/cli/terminal.h"
 #include "core/experiment/names.h"
-
-#include <csignal>
-
-#include <fcntl.h>
-#include <unistd.h>
-
-namespace {
-
-/// A closed standard stream would give its number to the first file that is opened, which would then get
-/// what was meant for the stream. The placeholder refuses writes.
-void holdClosedStreams() {
-    for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
-        if (fcntl(stream, F_GETFD) == -1) {
-            open("/dev/null", O_RDONLY);
-        }
-    }
-}
-
-} // namespace
+#include "core/platform/system.h"
 
 int main(int argc, char** argv) {
     using namespace carom::cli;
 
-    holdClosedStreams();
-    // A closed pipe or a limit on file size then makes a write fail, which is reported.
-    std::signal(SIGPIPE, SIG_IGN);
-    std::signal(SIGXFSZ, SIG_IGN);
-
+    carom::platform::prepareStandardStreams();
     try {
         return runCommandLine(argc, argv);
     } catch (const UsageError& error) {

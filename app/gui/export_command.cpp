@@ -12,7 +12,6 @@
 
 #include <QFileInfo>
 
-#include <csignal>
 #include <iostream>
 
 namespace carom::gui {
@@ -121,7 +120,6 @@ int writeOutput(Workspace& workspace, const Options& options) {
 } // namespace
 
 int runExport(const Options& options) {
-    std::signal(SIGXFSZ, SIG_IGN); // A limit on file size then makes the write fail, which is reported.
     if (isSameFile(options.scene.toStdString(), options.output.toStdString())) {
         return stop(BadInput, options.output + ": this is the scene itself, which the export would destroy.");
     }

@@ -1,10 +1,13 @@
 #include "app/gui/options.h"
 #include "core/authoring/examples.h"
+#include "core/io/scene_link.h"
+#include "core/platform/system.h"
 #include "ui/text/language.h"
 #include "ui/text/wording.h"
 #include "ui/window/commands/commands.h"
 #include "ui/window/first_hints.h"
 #include "ui/window/main_window.h"
+#include "ui/window/recovery.h"
 
 #include <QApplication>
 
@@ -12,17 +15,14 @@ using namespace carom;
 using namespace carom::gui;
 
 int main(int argc, char** argv) {
+    platform::prepareStandardStreams();
     const bool canShowWindow = choosePlatform(QStringList(argv, argv + argc));
     const QApplication application(argc, argv); // Takes its own options out of the arguments.
     Options options;
     if (const std::optional<int> status = parse(QApplication::arguments(), options)) {
         return *status;
     }
-    QApplication::setOrganizationName("carom");
-    QApplication::setApplicationName("carom");
-    QApplication::setApplicationDisplayName("Carom");
-    QApplication::setApplicationVersion(CAROM_VERSION);
-    QApplication::setDesktopFileName("carom");
+    nameApplication();
     if (!options.output.isEmpty()) {
         // What a script writes does not depend on who runs it.
         useLanguage(options.language.isEmpty() ? "en" : options.language);
@@ -43,9 +43,15 @@ int main(int argc, char** argv) {
         const auto begin = [=] {
             window->workspace().playback().seek(options.time);
             explainMissingFont(*window);
-            window->offerRecovery(options.scene.isEmpty());
+            offerRecovery(*window, options.scene.isEmpty());
         };
-        options.scene.isEmpty() ? begin() : window->files().openPath(options.scene, options.encoding, begin);
+        if (isSceneLink(options.scene.toStdString())) {
+            openLink(*window, options.scene);
+            begin();
+        } else {
+            options.scene.isEmpty() ? begin()
+                                    : window->files().openPath(options.scene, options.encoding, begin);
+        }
     });
     return QApplication::exec();
 }

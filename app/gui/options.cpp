@@ -1,5 +1,6 @@
 #include "app/gui/options.h"
 
+#include "app/gui/display.h"
 #include "ui/export/movie.h"
 #include "ui/text/language.h"
 #include "ui/text/typed_number.h"
@@ -15,7 +16,7 @@ constexpr const char* usage = R"(Carom: exact collisions of balls in a box.
 
 Usage: carom [SCENE] [--at T] [--encoding NAME] [--language CODE] [--export FILE [OPTIONS]]
 
-  SCENE              a .carom scene, a ball table, a particle file or a recording
+  SCENE              a .carom scene, a ball table, a particle file, a recording or a link
   --at T             go to T seconds
   --encoding NAME    the file's encoding, such as GBK, if it is not Unicode
   --language CODE    en or zh_CN, for the window or the export; an export is otherwise English
@@ -143,16 +144,11 @@ bool choosePlatform(const QStringList& words) {
     declareOptions(parser);
     parser.parse(words); // Qt's own options are still among the words, so errors count only later.
     const QStringList others = parser.unknownOptionNames();
-    const bool hasDisplay =
-        others.contains("platform") || others.contains("display") ||
-        !(qgetenv("DISPLAY") + qgetenv("WAYLAND_DISPLAY") + qgetenv("QT_QPA_PLATFORM")).isEmpty();
-    if (hasDisplay && !parser.isSet("export") && !parser.isSet("help") && !parser.isSet("version")) {
+    const bool wantsWindow = !parser.isSet("export") && !parser.isSet("help") && !parser.isSet("version");
+    if (wantsWindow && (others.contains("platform") || others.contains("display") || useDisplay())) {
         return true;
     }
-    qputenv("QT_QPA_PLATFORM", "offscreen");
-    // GTK's theme and style open a display of their own.
-    qunsetenv("QT_QPA_PLATFORMTHEME");
-    qunsetenv("QT_STYLE_OVERRIDE");
+    doWithoutDisplay();
     return false;
 }
 

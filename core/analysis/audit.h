@@ -98,7 +98,7 @@ struct Audit {
 struct AuditOptions {
     /// Hears how much is done, from 0 to 1. It may throw, which ends the audit.
     std::function<void(double)> progress;
-    std::size_t mostCollisions = unlimited; ///< The replay keeps none if there are more than this.
+    std::size_t mostCollisions = SIZE_MAX; ///< The replay keeps none if there are more than this.
 };
 
 /// The recording is a loop's log, which cannot be checked without the size of its balls.

@@ -1,5 +1,7 @@
 #include "core/analysis/gas_meter.h"
 
+#include "core/platform/system.h"
+
 #include <algorithm>
 #include <bit>
 #include <cmath>
@@ -134,7 +136,7 @@ void GasMeter::sortBalls() {
 
 bool GasMeter::advanceTo(double time, CollisionSink* sink, const std::atomic<bool>& stop) {
     Outcome outcome = Outcome::Paused;
-    while (outcome == Outcome::Paused && !stop) {
+    while (outcome == Outcome::Paused && !stop && platform::giveWay()) {
         outcome = simulator_->advance({.time = time}, workBetweenStops, sink);
     }
     return outcome == Outcome::Reached;

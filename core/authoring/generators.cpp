@@ -22,7 +22,7 @@ void require(bool holds, const std::string& otherwise) {
 void requireCount(std::size_t count, const Scene& scene) {
     require(count > 0, phrase("Core", "The number of balls must be at least 1."));
     require(count <= limits::maxBalls && count + scene.balls.size() <= limits::maxBalls,
-            phrase("Core", "A scene can hold at most 2,000,000 balls."));
+            phrase("Core", "A scene can hold at most %1 balls.").with(countText(limits::maxBalls)));
 }
 
 void requireRadii(double least, double most) {
@@ -92,7 +92,7 @@ void giveGasVelocities(std::span<Ball> balls, const SceneSettings& settings, dou
     requireLimits(balls, settings);
 }
 
-std::string countText(std::size_t count) {
+std::string ballsText(std::size_t count) {
     return count == 1 ? phrase("Core", "1 ball") : phrase("Core", "%1 balls").with(count);
 }
 
@@ -100,7 +100,7 @@ void requirePlaces(std::span<Ball> balls, const Scene& scene, Random& random) {
     require(placeAtRandom(balls, scene, random),
             phrase("Core",
                    "There is no room for %1 of this size%2%3. Try fewer or smaller balls, or a larger box.")
-                .with(countText(balls.size()),
+                .with(ballsText(balls.size()),
                       scene.balls.empty() ? std::string() : phrase("Core", " beside those in the scene"),
                       scene.barriers.empty() ? std::string() : phrase("Core", " among the barriers")));
 }
@@ -169,7 +169,7 @@ Scene generateGas(const GasRecipe& recipe) {
     giveGasVelocities(balls, scene, recipe.speed, random);
 
     const std::string what = phrase("Core", "%1 at area fraction %2")
-                                 .with(countText(recipe.balls), numberText(recipe.areaFraction));
+                                 .with(ballsText(recipe.balls), numberText(recipe.areaFraction));
     require(placeAtRandom(balls, scene, random),
             phrase("Core", "There is no room for %1 in a square box. Try a lower area fraction.").with(what));
     scene.balls = std::move(balls);

@@ -1,24 +1,10 @@
 #include "core/authoring/random.h"
 
+#include "core/base/portable_math.h"
+
 #include <array>
-#include <numbers>
 
 namespace carom {
-namespace {
-
-/// The natural logarithm from the series of atanh, as the last bit of std::log differs between C libraries.
-double portableLog(double value) {
-    int exponent = 0;
-    const double mantissa = std::frexp(value, &exponent) * std::numbers::sqrt2; // 0.71 to 1.41
-    const double z = (mantissa - 1) / (mantissa + 1);
-    double sum = 0;
-    for (int odd = 21; odd > 0; odd -= 2) {
-        sum = sum * (z * z) + 1.0 / odd;
-    }
-    return 2 * z * sum + (exponent - 0.5) * std::numbers::ln2;
-}
-
-} // namespace
 
 Vec2 Random::inDisk() {
     while (true) {
@@ -41,8 +27,8 @@ Color Random::color() {
         return static_cast<std::uint8_t>(low + below(high - low + 1));
     };
     std::array<std::uint8_t, 3> channels{between(20, 90), between(40, 220), between(180, 245)};
-    std::swap(channels[2], channels[below(3)]);
-    std::swap(channels[1], channels[below(2)]);
+    std::swap(channels[2], channels[indexBelow(3)]);
+    std::swap(channels[1], channels[indexBelow(2)]);
     return {channels[0], channels[1], channels[2]};
 }
 

@@ -27,6 +27,7 @@ public:
 
     /// From 0 to `count` - 1.
     std::uint64_t below(std::uint64_t count) { return next() % count; }
+    std::size_t indexBelow(std::size_t count) { return static_cast<std::size_t>(below(count)); }
 
     /// -1 or 1.
     double sign() { return next() >> 63 != 0 ? -1 : 1; }
@@ -44,7 +45,7 @@ public:
     template <typename T>
     void shuffle(std::vector<T>& items) {
         for (std::size_t left = items.size(); left > 1; --left) {
-            std::swap(items[left - 1], items[below(left)]);
+            std::swap(items[left - 1], items[indexBelow(left)]);
         }
     }
 

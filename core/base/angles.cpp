@@ -1,5 +1,7 @@
 #include "core/base/angles.h"
 
+#include "core/base/portable_math.h"
+
 #include <numbers>
 
 namespace carom {
@@ -11,7 +13,7 @@ double degreesOf(Vec2 vector) {
 Vec2 unitAtDegrees(double degrees) {
     int quarters = 0;
     const double rest = std::remquo(degrees, 90.0, &quarters);
-    Vec2 unit{std::cos(rest * std::numbers::pi / 180), std::sin(rest * std::numbers::pi / 180)};
+    Vec2 unit = unitAt(rest * std::numbers::pi / 180);
     if (std::abs(rest) == 45) {
         unit.y = std::copysign(unit.x, rest);
     }

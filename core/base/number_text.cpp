@@ -18,4 +18,12 @@ std::string exactNumberText(double value) {
     return {text.data(), std::to_chars(text.data(), text.data() + text.size(), value).ptr};
 }
 
+std::string countText(std::size_t count) {
+    std::string text = std::to_string(count);
+    for (std::size_t digits = text.size(); digits > 3; digits -= 3) {
+        text.insert(digits - 3, ",");
+    }
+    return text;
+}
+
 } // namespace carom

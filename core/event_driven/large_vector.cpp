@@ -1,10 +1,8 @@
 #include "core/event_driven/large_vector.h"
 
-#include <new>
+#include "core/platform/system.h"
 
-#ifdef __linux__
-#include <sys/mman.h>
-#endif
+#include <new>
 
 namespace carom::exact {
 namespace {
@@ -20,11 +18,9 @@ std::align_val_t alignmentFor(std::size_t bytes) {
 
 void* allocateLarge(std::size_t bytes) {
     void* block = ::operator new(bytes, alignmentFor(bytes));
-#ifdef __linux__
     if (bytes >= hugePage) {
-        madvise(block, bytes / hugePage * hugePage, MADV_HUGEPAGE); // A hint: a refusal only costs speed.
+        platform::adviseHugePages(block, bytes / hugePage * hugePage);
     }
-#endif
     return block;
 }
 

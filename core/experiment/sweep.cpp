@@ -7,6 +7,7 @@
 #include "core/io/text/plain_text.h"
 
 #include <algorithm>
+#include <thread>
 
 namespace carom {
 
@@ -41,8 +42,8 @@ Sweep::Sweep(Experiment experiment, std::vector<SweepRange> ranges, TrialBudget 
         }
         trials *= range.count;
     }
-    ends_.resize(trials);
-    outputs_.resize(trials * experiment_.outputs.size());
+    ends_.resize(static_cast<std::size_t>(trials));
+    outputs_.resize(size() * experiment_.outputs.size());
 }
 
 std::vector<double> Sweep::inputsAt(std::size_t trial) const {

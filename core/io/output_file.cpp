@@ -2,6 +2,7 @@
 
 #include "core/base/phrase.h"
 #include "core/io/text/plain_text.h"
+#include "core/platform/system.h"
 
 #include <QFile>
 #include <QSaveFile>
@@ -9,21 +10,13 @@
 
 #include <filesystem>
 
-#include <fcntl.h>
-#include <sys/stat.h>
-#include <unistd.h>
-
 namespace carom {
 namespace {
 
 namespace fs = std::filesystem;
 
-std::optional<std::pair<dev_t, ino_t>> identityOf(const std::string& path) {
-    struct stat status {};
-    if ((path == "-" ? fstat(STDOUT_FILENO, &status) : stat(path.c_str(), &status)) != 0) {
-        return std::nullopt;
-    }
-    return std::pair(status.st_dev, status.st_ino);
+bool isNullDevice(const std::string& path) {
+    return path == platform::nullDevice();
 }
 
 /// Follows links to their end, which need not exist.
@@ -38,32 +31,24 @@ fs::path resolved(const std::string& path) {
     return canonical.empty() ? target : canonical;
 }
 
-/// The error number, or 0. Some file systems cannot sync, which is no error.
-int syncError(int descriptor) {
-    return fsync(descriptor) == 0 || errno == EINVAL || errno == ENOTSUP ? 0 : errno;
-}
-
-/// Makes a rename outlast a power cut. A folder that may be written but not read cannot be synced.
-int folderSyncError(const fs::path& folder) {
-    const int descriptor = open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    if (descriptor < 0) {
-        return 0;
-    }
-    const int error = syncError(descriptor);
-    close(descriptor);
-    return error;
-}
-
 } // namespace
 
 OutputFile::OutputFile(const std::string& path) : name_(path == "-" ? "standard output" : path) {
     constexpr auto mode = QIODevice::WriteOnly | QIODevice::Unbuffered;
     if (path == "-" || path == "/dev/stdout" || path == "/dev/stderr") {
         auto stream = std::make_unique<QFile>();
-        if (!stream->open(path == "/dev/stderr" ? STDERR_FILENO : STDOUT_FILENO, mode)) {
+        if (!stream->open(fileno(path == "/dev/stderr" ? stderr : stdout), mode)) {
             fail(stream->errorString().toStdString());
         }
         file_ = std::move(stream);
+        return;
+    }
+
+    if (isNullDevice(path)) {
+        file_ = std::make_unique<QFile>(QString::fromStdString(path));
+        if (!file_->open(mode)) {
+            fail(file_->errorString().toStdString());
+        }
         return;
     }
 
@@ -72,7 +57,7 @@ OutputFile::OutputFile(const std::string& path) : name_(path == "-" ? "standard 
     // Renaming a new file onto a pipe or a device would destroy it.
     const bool isStream = fs::exists(status) && !fs::is_regular_file(status);
     const fs::path target = isStream ? fs::absolute(path, ignored) : resolved(path);
-    if (path.empty() || !isUtf8(target.native())) {
+    if (path.empty() || !isUtf8(target.string())) {
         fail(phrase("Core", "its name is empty or not valid UTF-8"));
     }
     if (fs::is_directory(status)) {
@@ -81,23 +66,25 @@ OutputFile::OutputFile(const std::string& path) : name_(path == "-" ? "standard 
     if (!fs::is_directory(target.parent_path(), ignored)) {
         fail(phrase("Core", "its folder does not exist"));
     }
-    if (access(target.c_str(), W_OK) != 0 && errno != ENOENT) {
-        fail(errno == EACCES && fs::exists(status) ? phrase("Core", "it is not writable")
-                                                   : systemCause(errno));
+    if (const int error = platform::writeAccessError(target.string()); error != 0) {
+        fail(error == EACCES && fs::exists(status) ? phrase("Core", "it is not writable")
+                                                   : systemCause(error));
     }
     if (isStream) {
-        file_ = std::make_unique<QFile>(QString::fromStdString(target.native()));
+        file_ = std::make_unique<QFile>(QString::fromStdString(target.string()));
     } else {
         // QSaveFile lengthens the name that it is given, so it gets a short one, which `commit` renames.
-        target_ = target.native();
-        file_ = std::make_unique<QSaveFile>(QString::fromStdString(target.parent_path().native()) +
+        target_ = target.string();
+        file_ = std::make_unique<QSaveFile>(QString::fromStdString(target.parent_path().string()) +
                                             "/.carom-" + QUuid::createUuid().toString(QUuid::Id128));
     }
     if (!file_->open(mode)) {
         fail(file_->errorString().toStdString());
     }
     if (fs::is_regular_file(status)) {
-        fchmod(file_->handle(), static_cast<mode_t>(status.permissions() & fs::perms::all));
+        // Less the flags that say what the present user may do, which would go to the owner.
+        file_->setPermissions(QFile::permissions(QString::fromStdString(target_)) &
+                              ~(QFile::ReadUser | QFile::WriteUser | QFile::ExeUser));
     }
 }
 
@@ -138,7 +125,7 @@ void OutputFile::writeThrough(std::string_view bytes) {
     // The disk works while more is made, and leaves less for `commit` to wait for, which reports any error.
     constexpr std::uint64_t bytesPerSync = 1 << 23;
     if (!target_.empty() && size_ - syncedSize_ >= bytesPerSync) {
-        sync_file_range(file_->handle(), static_cast<off_t>(syncedSize_), 0, SYNC_FILE_RANGE_WRITE);
+        platform::startWriteBack(file_->handle(), syncedSize_);
         syncedSize_ = size_;
     }
 }
@@ -150,7 +137,7 @@ void OutputFile::commit() {
         return;
     }
     // QSaveFile syncs too, but ignores a failure, which is how a network disk reports that it is full.
-    if (const int error = syncError(replacement->handle()); error != 0) {
+    if (const int error = platform::syncError(replacement->handle()); error != 0) {
         fail(systemCause(error));
     }
     if (!replacement->commit()) {
@@ -162,14 +149,14 @@ void OutputFile::commit() {
         QFile::remove(replacement->fileName());
         fail(renaming.message());
     }
-    if (const int error = folderSyncError(fs::path(target_).parent_path()); error != 0) {
+    if (const int error = platform::folderSyncError(fs::path(target_).parent_path().string()); error != 0) {
         fail(systemCause(error));
     }
 }
 
 bool isSameFile(const std::string& first, const std::string& second) {
-    const auto firstIdentity = identityOf(first);
-    const auto secondIdentity = identityOf(second);
+    const auto firstIdentity = platform::fileIdentity(first);
+    const auto secondIdentity = platform::fileIdentity(second);
     if (firstIdentity || secondIdentity) {
         return firstIdentity == secondIdentity;
     }
@@ -177,7 +164,7 @@ bool isSameFile(const std::string& first, const std::string& second) {
 }
 
 bool outputsClash(const std::string& first, const std::string& second) {
-    return first != "/dev/null" && second != "/dev/null" && isSameFile(first, second);
+    return !isNullDevice(first) && !isNullDevice(second) && isSameFile(first, second);
 }
 
 } // namespace carom

@@ -45,7 +45,7 @@ private:
 /// "-" stands for whatever standard output goes to.
 bool isSameFile(const std::string& first, const std::string& second);
 
-/// Whether two outputs would spoil each other. They may share /dev/null.
+/// Whether two outputs would spoil each other. They may share the null device.
 bool outputsClash(const std::string& first, const std::string& second);
 inline constexpr std::string_view clashCause = "two outputs cannot go to one file";
 

@@ -1,16 +1,8 @@
 #include "core/physics/arc.h"
 
-namespace carom {
+#include "core/base/portable_math.h"
 
-Vec2 unitAt(double angle) {
-    // Taylor's series, by Horner's rule.
-    Vec2 sum{1, 1};
-    for (int power = 26; power > 0; power -= 2) {
-        sum = {1 - sum.x * angle * angle / (power * (power - 1)),
-               1 - sum.y * angle * angle / (power * (power + 1))};
-    }
-    return {sum.x, sum.y * angle};
-}
+namespace carom {
 
 // With c the chord and b the bend:  radius = c / (2 sin(b / 2)),  sagitta = c tan(b / 4) / 2
 std::optional<Arc> arcOf(const Barrier& barrier) {

@@ -19,8 +19,4 @@ struct Arc {
 /// Nothing if the barrier is straight.
 std::optional<Arc> arcOf(const Barrier& barrier);
 
-/// The cosine and sine of an angle of up to pi / 2 in size. Unlike the C library's, it has the same bits
-/// everywhere.
-Vec2 unitAt(double angle);
-
 } // namespace carom

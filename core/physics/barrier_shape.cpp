@@ -1,5 +1,6 @@
 #include "core/physics/barrier_shape.h"
 
+#include "core/base/portable_math.h"
 #include "core/physics/tolerances.h"
 
 namespace carom {

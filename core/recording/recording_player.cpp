@@ -71,8 +71,9 @@ private:
 Outcome RecordingPlayer::advance(const Target& target, std::uint64_t workLimit, CollisionSink* sink) {
     const auto& collisions = replay_->collisions;
     for (std::uint64_t work = 0;; ++work) {
-        const Collision* next =
-            ledger_.collisions() < collisions.size() ? &collisions[ledger_.collisions()] : nullptr;
+        const Collision* next = ledger_.collisions() < collisions.size()
+                                    ? &collisions[static_cast<std::size_t>(ledger_.collisions())]
+                                    : nullptr;
         const bool isInsideEvent = next != nullptr && next->event != next->index;
         if (!isInsideEvent && target.isMetBy(ledger_)) {
             return Outcome::Reached;

@@ -68,10 +68,7 @@ std::string outOfRange(std::string_view noun, double value, Quantity quantity, c
 
 std::string tooManyOf(Kind kind) {
     std::string limit;
-    withKind(kind, [&](auto table) { limit = std::to_string(table.limit); });
-    for (std::size_t digits = limit.size(); digits > 3; digits -= 3) {
-        limit.insert(digits - 3, ",");
-    }
+    withKind(kind, [&](auto table) { limit = countText(table.limit); });
     return phrase("Core", "there are more %1 than the limit of %2")
         .with(phrase("Core", namesOf(kind).nouns), limit);
 }

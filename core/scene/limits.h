@@ -5,7 +5,9 @@
 namespace carom {
 
 namespace limits {
-inline constexpr std::size_t maxBalls = 2'000'000;
+/// As in a web page, which has 2 GiB for everything.
+inline constexpr bool isMemorySmall = sizeof(void*) < 8;
+inline constexpr std::size_t maxBalls = isMemorySmall ? 100'000 : 2'000'000;
 inline constexpr BallId maxId = (BallId{1} << 53) - 1; ///< Every JSON reader keeps integers up to here.
 inline constexpr double minBoxSide = 1e-9;
 inline constexpr double maxBoxSide = 1e9;

@@ -1,5 +1,7 @@
 #include "core/scene/scene.h"
 
+#include "core/base/portable_math.h"
+
 #include <algorithm>
 
 namespace carom {
@@ -13,7 +15,7 @@ double massOf(const Ball& ball, const MassLaw& law) {
     if (ball.mass) {
         return *ball.mass;
     }
-    // The usual powers are multiplied out: that is quicker than pow, and the same on every platform.
+    // The usual powers are multiplied out: that is quicker.
     const double r = ball.radius;
     if (law.power == 2) {
         return law.coefficient * (r * r);
@@ -21,7 +23,7 @@ double massOf(const Ball& ball, const MassLaw& law) {
     if (law.power == 3) {
         return law.coefficient * (r * r * r);
     }
-    return law.coefficient * (law.power == 1 ? r : std::pow(r, law.power));
+    return law.coefficient * (law.power == 1 ? r : portablePower(r, law.power));
 }
 
 std::vector<double> radiiOf(std::span<const Ball> balls) {

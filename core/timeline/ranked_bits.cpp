@@ -25,7 +25,7 @@ std::uint64_t RankedBits::onesIn(std::uint64_t count) const {
     if (count >= size_) {
         return ones_;
     }
-    const Word& word = words_[count / 64];
+    const Word& word = words_[static_cast<std::size_t>(count / 64)];
     return word.onesBefore + std::popcount(lowBits(word.bits, count % 64));
 }
 

@@ -1,5 +1,7 @@
 #include "core/timeline/timeline.h"
 
+#include "core/platform/system.h"
+
 #include <utility>
 
 namespace carom {
@@ -129,7 +131,8 @@ void Timeline::work(std::uint64_t workLimit) {
 }
 
 void Timeline::workInBackground() {
-    if (phase_ == Phase::Moving && !isStarting() && !stopAt_ && playhead_.simulator()->abilities().exact) {
+    if (platform::hasThreads() && phase_ == Phase::Moving && !isStarting() && !stopAt_ &&
+        playhead_.simulator()->abilities().exact) {
         playhead_.beginHeadStart({std::min(target_.time, nextSampleTime()), target_.collisions});
     }
 }

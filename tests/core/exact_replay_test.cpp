@@ -8,13 +8,13 @@
 
 #include <QTest>
 
-#include <bit>
 #include <set>
 #include <utility>
 
 using namespace carom;
 using Search = ExactOptions::Search;
 using test::frameOf;
+using test::hashOf;
 using test::History;
 using test::runTo;
 
@@ -127,22 +127,6 @@ void addRuns() {
         const Scene scene = test::crowdedScene(seed);
         QTest::addRow("crowded %d", seed) << Run{scene, {test::travelTime(scene, 20), 3000}};
     }
-}
-
-std::uint64_t hashOf(const History& history) {
-    std::uint64_t hash = history.collisions.size();
-    const auto mix = [&hash](double value) {
-        hash = (std::rotl(hash, 7) ^ std::bit_cast<std::uint64_t>(value + 0.0)) * 0x100000001b3;
-    };
-    for (const Collision& collision : history.collisions) {
-        mix(collision.time);
-        mix(collision.impulse);
-    }
-    for (const BallState& ball : history.end.balls) {
-        mix(ball.position.x);
-        mix(ball.position.y);
-    }
-    return hash;
 }
 
 } // namespace

@@ -10,7 +10,8 @@ namespace {
 /// The first row that a file's path starts with is its own.
 const std::vector<std::pair<QString, QString>> layers{
     {"core/carom.h", "core/"},
-    {"core/base/", "core/scene/vec2.h"},
+    {"core/platform/", "fcntl.h io.h sys/ unistd.h windows.h"},
+    {"core/base/", "core/scene/vec2.h core/platform/"},
     {"core/scene/", "core/base/"},
     {"core/physics/", "core/base/ core/scene/"},
     {"core/simulation/rules.cpp", "MODEL core/event_driven/exact_simulator.h core/fixed_step/"},
@@ -20,7 +21,7 @@ const std::vector<std::pair<QString, QString>> layers{
      "MODEL core/event_driven/ core/piecewise/piecewise_simulator.h"},
     {"core/event_driven/search/",
      "MODEL core/event_driven/world.h core/event_driven/contact.h core/event_driven/large_vector.h hwy/"},
-    {"core/event_driven/", "MODEL sys/mman.h"},
+    {"core/event_driven/", "MODEL"},
     {"core/fixed_step/", "MODEL"},
     {"core/timeline/", "MODEL core/piecewise/net_forces.h"},
     {"core/authoring/", "MODEL"},
@@ -31,15 +32,17 @@ const std::vector<std::pair<QString, QString>> layers{
     {"core/experiment/numerics.cpp", "boost/math/ unsupported/Eigen/"},
     {"core/experiment/", "MODEL core/authoring/random.h core/piecewise/net_forces.h core/io/file_error.h "
                          "core/io/text/ muParser.h"},
-    {"core/io/text/", "core/base/ core/scene/ core/io/file_ QtCore nlohmann/ muParser.h"},
-    {"core/io/",
-     "MODEL core/fixed_step/ core/authoring/ core/recording/ QtCore nlohmann/ fcntl.h unistd.h sys/"},
-    {"ui/document/", "CORE QtCore QUndo"},
+    {"core/io/text/",
+     "core/base/ core/platform/ core/scene/ core/io/file_ QtCore nlohmann/ fast_float/ muParser.h"},
+    {"core/io/", "MODEL core/fixed_step/ core/authoring/ core/recording/ QtCore nlohmann/"},
+    {"ui/document/", "CORE QtCore QUndo ui/platform/host.h"},
     {"ui/playback/", "CORE core/timeline/ ui/document/ QtCore"},
     {"ui/text/", "CORE core/timeline/ Qt"},
     {"ui/theme/", "CORE Qt"},
     {"ui/workspace/", "CORE core/timeline/ ui/document/ ui/playback/ ui/text/ QtCore QClipboard QGui"},
     {"ui/widgets/", "CORE core/timeline/ ui/text/ ui/theme/ Qt qcustomplot.h"},
+    {"ui/platform/web/", "CORE Qt ui/platform/ ui/widgets/dialogs.h ui/export/movie_writers.h"},
+    {"ui/platform/", "Qt ui/widgets/dialogs.h"},
     {"ui/solution/", "VIEW"},
     {"ui/forms/", "VIEW ui/widgets/"},
     {"ui/canvas/", "VIEW core/piecewise/forces.h ui/objects/object_editor.h"},
@@ -66,7 +69,7 @@ bool isAllowed(const QString& file, const QString& include) {
             .replace("VIEW",
                      "CORE core/timeline/ ui/document/ ui/playback/ ui/workspace/ ui/text/ ui/theme/ Qt")
             .replace("CORE", "MODEL core/authoring/ core/recording/ core/analysis/ core/experiment/ core/io/")
-            .replace("MODEL", "core/base/ core/scene/ core/physics/ core/simulation/");
+            .replace("MODEL", "core/base/ core/platform/ core/scene/ core/physics/ core/simulation/");
     const auto admits = [&](const QString& entry) {
         if (entry == "QtCore") {
             return QFile::exists(QLibraryInfo::path(QLibraryInfo::HeadersPath) + "/QtCore/" + include);

@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include <bit>
+
 namespace carom::test {
 
 Frame frameOf(const Simulator& simulator) {
@@ -16,6 +18,22 @@ History runTo(Simulator& simulator, const Target& target, std::uint64_t workLimi
     CollisionLog log;
     const Outcome outcome = simulator.advance(target, workLimit, &log);
     return {outcome, frameOf(simulator), std::move(log.collisions)};
+}
+
+std::uint64_t hashOf(const History& history) {
+    std::uint64_t hash = history.collisions.size();
+    const auto mix = [&hash](double value) {
+        hash = (std::rotl(hash, 7) ^ std::bit_cast<std::uint64_t>(value + 0.0)) * 0x100000001b3;
+    };
+    for (const Collision& collision : history.collisions) {
+        mix(collision.time);
+        mix(collision.impulse);
+    }
+    for (const BallState& ball : history.end.balls) {
+        mix(ball.position.x);
+        mix(ball.position.y);
+    }
+    return hash;
 }
 
 double startSpeed(const Scene& scene) {

@@ -25,6 +25,9 @@ struct History {
 
 History runTo(Simulator& simulator, const Target& target, std::uint64_t workLimit = unlimited);
 
+/// Of every collision's time and impulse, and of where the balls end.
+std::uint64_t hashOf(const History& history);
+
 /// The fastest speed at the start.
 double startSpeed(const Scene& scene);
 

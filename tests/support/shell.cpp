@@ -10,7 +10,8 @@ QJsonObject ShellResult::json() const {
 
 void Shell::start(QProcess& process, const QString& command) const {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    environment.insert("PATH", CAROM_BIN_DIR ":" + environment.value("PATH"));
+    environment.insert("PATH", environment.value("CAROM_TESTED_PROGRAMS", CAROM_BIN_DIR) + ":" +
+                                   environment.value("PATH"));
     process.setProcessEnvironment(environment);
     process.setWorkingDirectory(QString::fromStdString(path()));
     process.start("bash", {"-o", "pipefail", "-c", command});

@@ -15,7 +15,8 @@ struct ShellResult {
     QJsonObject json() const;
 };
 
-/// A scratch folder in which bash commands run, with the built programs first on the path.
+/// A scratch folder in which bash commands run, with the built programs first on the path, or
+/// those in the folder that CAROM_TESTED_PROGRAMS names.
 class Shell : public Folder {
 public:
     ShellResult run(const QString& command) const;

@@ -9,4 +9,4 @@ carom_add_tests(ui_test_support carom carom-cli)
 # For translating_test.
 list(JOIN lupdate_options " " options)
 file(GENERATE OUTPUT ${PROJECT_BINARY_DIR}/tests/bin/lupdate-command
-     CONTENT "\"$<TARGET_FILE:Qt6::lupdate>\" ${options}")
+     CONTENT "\"${lupdate_program}\" ${options}")

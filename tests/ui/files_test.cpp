@@ -66,7 +66,7 @@ private slots:
         Editor editor;
         const Dialogs dialogs{button(QMessageBox::Open), button(QMessageBox::Open),
                               button(QMessageBox::Discard), button(QMessageBox::Discard)};
-        editor.window.offerRecovery(true);
+        offerRecovery(editor.window, true);
         editor.settle();
         std::map<std::size_t, Vec2> lastBalls;
         for (QWidget* widget : QApplication::topLevelWidgets()) {
@@ -142,7 +142,7 @@ private slots:
         }
         Editor editor;
         const Dialogs dialogs{button(QMessageBox::Open), button(QMessageBox::Yes)};
-        editor.window.offerRecovery(true);
+        offerRecovery(editor.window, true);
         editor.settle();
         editor.choose("save");
         CAROM_CONTAINS(dialogs.said, "starts at another moment");
@@ -390,3 +390,4 @@ int main(int argc, char** argv) {
 }
 
 #include "files_test.moc"
+#include "ui/window/recovery.h"

@@ -4,6 +4,7 @@
 #include "core/io/file_error.h"
 #include "core/io/output_file.h"
 #include "core/io/scene_file.h"
+#include "ui/platform/host.h"
 
 #include <QDir>
 #include <QStandardPaths>
@@ -79,6 +80,9 @@ void RecoverySlot::clear() const {
 }
 
 Autosave::Autosave(Document& document) : document_(document) {
+    if (host::isBrowser()) {
+        return; // A page's files go with it. `KeptWork` uses the browser's storage.
+    }
     timer_.setSingleShot(true);
     connect(&timer_, &QTimer::timeout, this, &Autosave::write);
     connect(&document.undoStack(), &QUndoStack::indexChanged, this, &Autosave::schedule);

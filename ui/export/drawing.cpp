@@ -2,12 +2,11 @@
 
 #include "core/base/phrase.h"
 #include "core/io/output_file.h"
+#include "ui/export/svg_device.h"
 
 #include <QBuffer>
 #include <QCoreApplication>
 #include <QFileInfo>
-#include <QRegularExpression>
-#include <QSvgGenerator>
 
 namespace carom {
 namespace {
@@ -29,26 +28,10 @@ void paintDrawing(QPainter& painter, const Drawing& drawing, QFont font, const P
 }
 
 QByteArray svgOf(const Drawing& drawing, const Progress& progress) {
-    QBuffer buffer;
-    QSvgGenerator svg;
-    svg.setOutputDevice(&buffer);
-    svg.setSize(drawing.pixels);
-    svg.setViewBox(QRectF(QPointF(), drawing.size()));
-    svg.setResolution(96);
-    // Qt writes these two without escaping, so they never get the user's text.
-    svg.setTitle(QStringLiteral("Carom"));
-    svg.setDescription(QCoreApplication::translate("Picture", "Balls in a box"));
+    SvgDevice svg(drawing.pixels, drawing.size(), QCoreApplication::translate("Picture", "Balls in a box"));
     QPainter painter(&svg);
-    painter.setViewport(svg.viewBox());
-    painter.setWindow(svg.viewBox());
     paintDrawing(painter, drawing, QFont(QStringLiteral("Arial")), progress);
-    expectMemory(buffer.data().endsWith("</svg>\n")); // The generator does not report a write that failed.
-
-    // Qt names one family, which a viewer may lack. Quotes in the user's text are escaped, and cannot match.
-    static const QRegularExpression family(QStringLiteral("font-family=\"[^\"]*\""));
-    return QString::fromUtf8(buffer.data())
-        .replace(family, QStringLiteral("font-family=\"Arial, Helvetica, sans-serif\""))
-        .toUtf8();
+    return svg.bytes();
 }
 
 QByteArray pngOf(const Drawing& drawing, const Progress& progress) {

@@ -66,7 +66,8 @@ void Worksheet::save(const QString& path, const Progress& progress) {
     }
     Scene scene = rerun_.scene();
     scene.view = {}; // Values or trails would give the answers away.
-    Collision collision = withMoverFirst(event[timeline.chosenCollision() - event.front().index], scene);
+    Collision collision = withMoverFirst(
+        event[static_cast<std::size_t>(timeline.chosenCollision() - event.front().index)], scene);
     if (run.audit && (run.audit->isMeasured || !collision.isPair())) {
         idealise(collision, scene);
     }

@@ -21,7 +21,8 @@ std::optional<Collision> CollisionView::inspected() const {
     const std::vector<Collision> event = workspace_.readings().inspectedEvent();
     return event.empty()
                ? std::nullopt
-               : std::optional(withMoverFirst(event[index - event.front().index], workspace_.scene()));
+               : std::optional(withMoverFirst(event[static_cast<std::size_t>(index - event.front().index)],
+                                              workspace_.scene()));
 }
 
 std::optional<Collision> CollisionView::refresh() {

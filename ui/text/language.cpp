@@ -6,7 +6,6 @@
 #include <QDir>
 #include <QFontInfo>
 #include <QFontMetrics>
-#include <QLibraryInfo>
 #include <QLocale>
 #include <QSettings>
 #include <QTranslator>
@@ -88,7 +87,7 @@ void useLanguage(const QString& code) {
         delete old;
     }
     if (language != "en") {
-        installTranslation("qtbase_" + language, QLibraryInfo::path(QLibraryInfo::TranslationsPath));
+        installTranslation("qtbase_" + language, ":/qt-i18n");
         installTranslation("carom_" + language, ":/i18n");
     }
     QCoreApplication::instance()->setProperty(languageKey, code);

@@ -1,47 +1,51 @@
 #include "ui/theme/icons.h"
 
 #include <QApplication>
-#include <QFile>
 #include <QIconEngine>
 #include <QPainter>
 #include <QPalette>
-#include <QSvgRenderer>
 
 namespace carom {
 namespace {
 
+/// The build draws each icon large, and this scales it down to the pixel.
 class TintedIcon : public QIconEngine {
 public:
-    explicit TintedIcon(QByteArray svg) : svg_(std::move(svg)) {}
+    TintedIcon(QImage drawn, bool takesInk) : drawn_(std::move(drawn)), takesInk_(takesInk) {}
 
-    void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode, QIcon::State) override {
-        const QColor ink = QApplication::palette().color(QPalette::WindowText);
-        painter->save();
-        painter->setOpacity(mode == QIcon::Disabled ? 0.3 : 0.85);
-        QSvgRenderer(QByteArray(svg_).replace("currentColor", ink.name().toLatin1())).render(painter, rect);
-        painter->restore();
+    void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode, QIcon::State state) override {
+        painter->drawPixmap(rect, pixmap(rect.size() * painter->device()->devicePixelRatio(), mode, state));
     }
 
-    QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override {
-        QPixmap result(size);
-        result.fill(Qt::transparent);
-        QPainter painter(&result);
-        paint(&painter, result.rect(), mode, state);
+    QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State) override {
+        if (scaled_.size() != size) {
+            scaled_ = drawn_.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+        }
+        QPixmap result = QPixmap::fromImage(scaled_);
+        if (takesInk_ && !result.isNull()) {
+            QColor ink = QApplication::palette().color(QPalette::WindowText);
+            ink.setAlphaF(mode == QIcon::Disabled ? 0.3F : 0.85F);
+            QPainter painter(&result);
+            painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
+            painter.fillRect(result.rect(), ink);
+        }
         return result;
     }
 
     QList<QSize> availableSizes(QIcon::Mode, QIcon::State) override { return {{32, 32}, {128, 128}}; }
-    QIconEngine* clone() const override { return new TintedIcon(svg_); }
+    QIconEngine* clone() const override { return new TintedIcon(drawn_, takesInk_); }
 
 private:
-    QByteArray svg_;
+    QImage drawn_;
+    QImage scaled_;
+    bool takesInk_;
 };
 
 } // namespace
 
 QIcon icon(const QString& name) {
-    QFile file(":/icons/" + name + ".svg");
-    return file.open(QIODevice::ReadOnly) ? QIcon(new TintedIcon(file.readAll())) : QIcon();
+    const QImage drawn(":/icons/" + name + ".png");
+    return drawn.isNull() ? QIcon() : QIcon(new TintedIcon(drawn, name != "carom"));
 }
 
 } // namespace carom

@@ -4,7 +4,6 @@
 
 #include <QAbstractButton>
 #include <QApplication>
-#include <QFileDialog>
 #include <QProgressBar>
 #include <QTimer>
 #include <QVBoxLayout>
@@ -14,16 +13,16 @@
 namespace carom {
 namespace {
 
-struct SaveDialog {
-    Q_DECLARE_TR_FUNCTIONS(SaveDialog)
-};
-
-/// Work on another thread, which has let go of all that it reads by the time this is gone.
+/// Work on another thread, which has let go of all that it reads by the time this is gone. In a
+/// browser the modal dialog sees to that.
 struct RunningTask {
     explicit RunningTask(std::function<void(const Progress&)> task) : work(std::move(task)) {
         result = inBackground([this] {
             work([this](double done) {
                 share = done;
+                if (!platform::giveWay()) {
+                    cancelled = true;
+                }
                 return !cancelled;
             });
         });
@@ -32,9 +31,7 @@ struct RunningTask {
     RunningTask& operator=(const RunningTask&) = delete;
     ~RunningTask() {
         cancelled = true;
-        if (result.valid()) {
-            result.wait();
-        }
+        joinIfThread(result);
     }
 
     std::function<void(const Progress&)> work;
@@ -77,10 +74,6 @@ private:
     QDialogButtonBox* buttons_;
     QTimer poll_;
 };
-
-void askPath(QFileDialog* dialog, const WithPath& then) {
-    openModal(dialog, [=] { then(dialog->selectedFiles().value(0)); });
-}
 
 } // namespace
 
@@ -157,41 +150,6 @@ void ask(QWidget* parent, const Question& question,
 
 void showProblem(QWidget* parent, const QString& headline, const QString& detail) {
     ask(parent, {headline, detail}, [](QMessageBox::StandardButton) {});
-}
-
-void askOpenPath(QWidget* parent, const QString& title, const QString& folder, const QString& filter,
-                 const WithPath& then) {
-    auto* dialog = new QFileDialog(parent, title, folder, filter);
-    dialog->setFileMode(QFileDialog::ExistingFile);
-    askPath(dialog, then);
-}
-
-void askSavePath(QWidget* parent, const QString& title, const QString& suggestion, const QString& filter,
-                 const QStringList& suffixes, const WithPath& then) {
-    // The dialog can do neither job: Qt adds no suffix to a name with a dot, and GTK asks before Qt adds one.
-    auto* dialog = new QFileDialog(parent, title, suggestion, filter);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setOption(QFileDialog::DontConfirmOverwrite);
-    askPath(dialog, [=](QString path) {
-        if (!suffixes.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive)) {
-            path += (path.endsWith('.') ? "" : ".") + suffixes.front();
-        }
-        if (!QFileInfo::exists(path)) {
-            then(path);
-            return;
-        }
-        ask(parent,
-            {SaveDialog::tr("%1 exists already. Replace it?").arg(QFileInfo(path).fileName()),
-             SaveDialog::tr("What it holds now will be lost."),
-             QMessageBox::Yes | QMessageBox::No,
-             QMessageBox::No,
-             {{QMessageBox::Yes, SaveDialog::tr("&Replace")},
-              {QMessageBox::No, SaveDialog::tr("Choose Another &Name")}}},
-            [=](QMessageBox::StandardButton answer) {
-                answer == QMessageBox::Yes ? then(path)
-                                           : askSavePath(parent, title, path, filter, suffixes, then);
-            });
-    });
 }
 
 void runTask(QWidget* parent, const QString& label, const QString& failure,

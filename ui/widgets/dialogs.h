@@ -52,17 +52,6 @@ void ask(QWidget* parent, const Question& question,
 
 void showProblem(QWidget* parent, const QString& headline, const QString& detail);
 
-using WithPath = std::function<void(const QString&)>;
-
-/// Neither calls `then` if the user cancels.
-void askOpenPath(QWidget* parent, const QString& title, const QString& folder, const QString& filter,
-                 const WithPath& then);
-
-/// A name that ends in none of `suffixes` gets the first, and only then is the user asked about replacing a
-/// file.
-void askSavePath(QWidget* parent, const QString& title, const QString& suggestion, const QString& filter,
-                 const QStringList& suffixes, const WithPath& then);
-
 /// Runs `task` on another thread. If it takes more than a moment, a modal dialog shows its progress and can
 /// cancel it. What it throws is shown under `failure`. Calls `then` if it finished, and else `otherwise`.
 void runTask(QWidget* parent, const QString& label, const QString& failure,

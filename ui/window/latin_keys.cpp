@@ -12,9 +12,9 @@
 namespace carom {
 namespace {
 
-/// A row of a US keyboard. X11 and Wayland number the keys alike.
+/// A row of a US keyboard. The codes are those of X11 and Wayland, and 8 more than those of Windows.
 struct LatinKeyRow {
-    quint32 firstCode;
+    int firstCode;
     QLatin1String plain;
     QLatin1String shifted;
 };
@@ -29,8 +29,9 @@ std::optional<QKeyCombination> latinKeyOf(const QKeyEvent& event) {
         return std::nullopt;
     }
     Qt::KeyboardModifiers modifiers = event.modifiers() & ~Qt::GroupSwitchModifier;
+    const qsizetype code = event.nativeScanCode() + (QApplication::platformName() == "windows" ? 8 : 0);
     for (const LatinKeyRow& row : latinKeyRows) {
-        const qsizetype place = qsizetype{event.nativeScanCode()} - row.firstCode;
+        const qsizetype place = code - row.firstCode;
         if (place >= 0 && place < row.plain.size()) {
             const QChar key = (modifiers.testFlag(Qt::ShiftModifier) ? row.shifted : row.plain).at(place);
             if (!key.isLetter()) {

@@ -1,11 +1,13 @@
 #include "ui/window/main_window.h"
 
+#include "core/io/scene_link.h"
 #include "ui/panels/experiment/experiment_panel.h"
 #include "ui/panels/findings/findings_panel.h"
 #include "ui/panels/graph/graph_panel.h"
 #include "ui/theme/icons.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/number_field.h"
+#include "ui/window/commands/commands.h"
 #include "ui/window/commands/exports.h"
 #include "ui/window/latin_keys.h"
 #include "ui/window/menus.h"
@@ -45,8 +47,9 @@ constexpr auto panelChoices =
                                                         {"ledgerFold", "checked"},
                                                         {"gasWindow", "currentIndex"}});
 
-QString droppedFile(const QMimeData& data) {
-    return data.urls().value(0).toLocalFile();
+/// A file's path, or a link.
+QString droppedScene(const QMimeData& data) {
+    return isSceneLink(data.text().toStdString()) ? data.text() : data.urls().value(0).toLocalFile();
 }
 
 } // namespace
@@ -161,43 +164,6 @@ MainWindow* MainWindow::openNew() {
     return window;
 }
 
-void MainWindow::offerRecovery(bool mayUseThis) {
-    offerRecovery(std::make_shared<std::vector<std::unique_ptr<RecoverySlot>>>(RecoverySlot::abandoned()),
-                  mayUseThis);
-}
-
-void MainWindow::offerRecovery(const std::shared_ptr<std::vector<std::unique_ptr<RecoverySlot>>>& waiting,
-                               bool mayUseThis) {
-    if (waiting->empty()) {
-        return;
-    }
-    const RecoverySlot& first = *waiting->front();
-    const QString name = first.origin().isEmpty() ? tr("an untitled scene") : first.origin();
-    ask(this,
-        {tr("Carom closed with unsaved work. Restore it?"),
-         tr("The work on %1 was kept at %2.")
-             .arg(name, QLocale().toString(first.savedAt(), QLocale::ShortFormat)),
-         QMessageBox::Open | QMessageBox::Discard | QMessageBox::Cancel,
-         QMessageBox::Open,
-         {{QMessageBox::Open, tr("&Restore")},
-          {QMessageBox::Discard, tr("&Discard")},
-          {QMessageBox::Cancel, tr("Ask &Next Time")}}},
-        [=, this](QMessageBox::StandardButton answer) {
-            std::unique_ptr<RecoverySlot> slot = std::move(waiting->front());
-            waiting->erase(waiting->begin());
-            if (answer == QMessageBox::Open) {
-                (mayUseThis ? this : openNew())->files().recover(std::move(slot), [=, this] {
-                    offerRecovery(waiting, false);
-                });
-                return;
-            }
-            if (answer == QMessageBox::Discard) {
-                slot->clear();
-            }
-            offerRecovery(waiting, mayUseThis);
-        });
-}
-
 void MainWindow::closeAll() {
     for (QWidget* widget : QApplication::topLevelWidgets()) {
         if (auto* window = qobject_cast<MainWindow*>(widget); window != nullptr && window->isVisible()) {
@@ -234,26 +200,33 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     }
     event->setAccepted(std::exchange(isReleased_, false));
     if (event->isAccepted()) {
-        QSettings settings;
         // The size of a window that leaves full screen is not known at once.
         if (auto* presenter = findChild<Presenter*>(); presenter->isPresenting()) {
             presenter->setPresenting(false);
         } else {
-            settings.setValue("window/geometry", saveGeometry());
+            QSettings().setValue("window/geometry", saveGeometry());
         }
-        settings.setValue("window/panels", panels_->savedLayout());
+        rememberLayout();
+    }
+}
+
+void MainWindow::rememberLayout() {
+    if (!findChild<Presenter*>()->isPresenting()) {
+        QSettings().setValue("window/panels", panels_->savedLayout());
     }
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
-    event->setAccepted(!droppedFile(*event->mimeData()).isEmpty());
+    event->setAccepted(!droppedScene(*event->mimeData()).isEmpty());
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
     event->setDropAction(Qt::CopyAction);
     event->accept();
     // Later, so that a question about unsaved work does not hold up the program that the file came from.
-    QTimer::singleShot(0, this, [this, path = droppedFile(*event->mimeData())] { files_->openPath(path); });
+    QTimer::singleShot(0, this, [this, dropped = droppedScene(*event->mimeData())] {
+        isSceneLink(dropped.toStdString()) ? openLink(*this, dropped) : files_->openPath(dropped);
+    });
 }
 
 void MainWindow::keyPressEvent(QKeyEvent* event) {

@@ -28,9 +28,8 @@ public:
     Stage& stage() { return *stage_; }
     PanelSet& panels() { return *panels_; }
 
-    /// Offers back any work that a crash left behind: the first in this window if `mayUseThis`, the rest in
-    /// new ones.
-    void offerRecovery(bool mayUseThis);
+    /// For the next window.
+    void rememberLayout();
 
     /// Enters what has been typed into a field but not yet confirmed.
     void commitTyping();
@@ -46,8 +45,6 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    void offerRecovery(const std::shared_ptr<std::vector<std::unique_ptr<RecoverySlot>>>& waiting,
-                       bool mayUseThis);
     void closeWhenSaved(const Then& then);
     void buildParts();
     void deleteParts();

@@ -1,10 +1,12 @@
 #pragma once
 
+#include "ui/platform/host.h"
 #include "ui/text/wording.h"
 #include "ui/theme/icons.h"
 
 #include <QMenu>
 
+#include <algorithm>
 #include <functional>
 
 namespace carom {
@@ -18,9 +20,11 @@ public:
         : action_(menu->addAction(iconName.isEmpty() ? QIcon() : icon(iconName), text)) {
         action_->setObjectName(name);
         action_->setIconText(withoutMnemonic(text));
-        action_->setShortcuts(keys);
+        QList<QKeySequence> usable;
+        std::ranges::transform(keys, std::back_inserter(usable), host::usableKeys);
+        action_->setShortcuts(usable);
         action_->setStatusTip(help);
-        const QString key = keys.value(0).toString(QKeySequence::NativeText);
+        const QString key = usable.value(0).toString(QKeySequence::NativeText);
         action_->setToolTip((help.isEmpty() ? action_->iconText() : help) +
                             (key.isEmpty() ? key : "  ( " + key + " )"));
     }

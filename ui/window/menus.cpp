@@ -4,6 +4,7 @@
 #include "ui/dialogs/example_gallery.h"
 #include "ui/dialogs/generator_dialog.h"
 #include "ui/panels/balls/balls_panel.h"
+#include "ui/platform/host.h"
 #include "ui/text/language.h"
 #include "ui/text/wording.h"
 #include "ui/widgets/number_field.h"
@@ -94,24 +95,35 @@ private:
             window().commitTyping();
             window().files().startFrom({}, [] {});
         });
-        add("newWindow", tr("New &Window"), {Qt::CTRL | Qt::SHIFT | Qt::Key_N}).runs(&MainWindow::openNew);
+        const bool isDesktop = !host::isBrowser();
+        if (isDesktop) {
+            add("newWindow", tr("New &Window"), {Qt::CTRL | Qt::SHIFT | Qt::Key_N})
+                .runs(&MainWindow::openNew);
+        }
         add("open", tr("&Open…"), {QKeySequence::Open}, "open",
             tr("Open a scene, a ball table, a particle file or a recording"))
             .runs(withFiles, &FileController::open);
-        QMenu* recent = file->addMenu(tr("Open &Recent"));
-        connect(recent, &QMenu::aboutToShow, this, [this, recent] { listRecentFiles(*recent); });
+        if (isDesktop) {
+            QMenu* recent = file->addMenu(tr("Open &Recent"));
+            connect(recent, &QMenu::aboutToShow, this, [this, recent] { listRecentFiles(*recent); });
+        }
         file->addSeparator();
         add("save", tr("&Save"), {QKeySequence::Save}, "save", tr("Save the scene as it starts"))
             .runs(withFiles, &FileController::save, [] {});
         add("saveAs", tr("Save &As…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S})
             .runs(withFiles, &FileController::saveAs, [] {});
+        add("copyLink", tr("Copy &Link"), {Qt::CTRL | Qt::Key_K}, {}, tr("A link that holds the whole scene"))
+            .runs(copyLink, window_, false);
+        add("copyPresentLink", tr("Copy Link to &Present"), {}, {},
+            tr("A link that opens in Present, for a course page's frame"))
+            .runs(copyLink, window_, true);
         actions_.exports = buttonFor(menu_ = file->addMenu(tr("&Export")));
         add("exportPicture", tr("&Picture…"), {Qt::CTRL | Qt::Key_E}, {}, tr("The canvas as PNG or SVG"))
             .runs(exportPicture, window_);
         add("exportStrobe", tr("St&robe Picture…"), {}, {}, tr("The balls at equal times, on one picture"))
             .runs(exportStrobe, window_);
         add("exportMovie", tr("&Movie…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_E}, {},
-            tr("A span of time as GIF or MP4"))
+            isDesktop ? tr("A span of time as GIF or MP4") : tr("A span of time as GIF"))
             .runs(exportMovie, window_);
         add("exportPlot", tr("P&lot…"), {}, {}, tr("A plot as PNG or SVG")).runs(exportPlot, window_);
         add("exportWorksheet", tr("&Worksheet as PDF…"), {}, {},
@@ -126,9 +138,11 @@ private:
         add("exportStates", tr("&States as CSV…")).runs(exportRun, window_, RunTable::States);
         add("exportBalls", tr("&Ball Table as CSV…")).runs(exportBallTable, window_);
         menu_ = file;
-        file->addSeparator();
-        add("close", tr("&Close Window"), {Qt::CTRL | Qt::Key_W}).runs(&MainWindow::close, window_);
-        add("quit", tr("&Quit"), {Qt::CTRL | Qt::Key_Q}).runs(&MainWindow::closeAll);
+        if (isDesktop) {
+            file->addSeparator();
+            add("close", tr("&Close Window"), {Qt::CTRL | Qt::Key_W}).runs(&MainWindow::close, window_);
+            add("quit", tr("&Quit"), {Qt::CTRL | Qt::Key_Q}).runs(&MainWindow::closeAll);
+        }
     }
 
     void listRecentFiles(QMenu& menu) {

@@ -31,7 +31,15 @@ QFont magnified(QFont font, double factor) {
 
 Presenter::Presenter(MainWindow& window, QAction* predictFirst, QAction* gallery, QList<QAction*> otherTools)
     : QObject(&window), window_(window), predictFirst_(predictFirst), gallery_(gallery),
-      otherTools_(std::move(otherTools)) {}
+      otherTools_(std::move(otherTools)) {
+    // The type is sized to the screen, which in a browser is the page.
+    connect(window.screen(), &QScreen::geometryChanged, this, [this] {
+        if (isPresenting()) {
+            leave();
+            enter();
+        }
+    });
+}
 
 void Presenter::setPresenting(bool on) {
     if (on != isPresenting()) {

@@ -58,7 +58,7 @@ public:
         std::size_t pairs = 0;
         for (const Vec2 position : sample_) {
             const std::uint64_t key = scramble(scramble(block(position.x)) + block(position.y));
-            std::size_t slot = key >> shift;
+            auto slot = static_cast<std::size_t>(key >> shift);
             while (tallies[slot].count != 0 && tallies[slot].key != key) {
                 slot = (slot + 1) & (tallies.size() - 1);
             }

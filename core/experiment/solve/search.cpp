@@ -34,7 +34,8 @@ Attempt Trials::attempt(std::vector<double> values) {
         // more.
         const Trial own = runTrial(question_.experiment, present(), poll_);
         const TrialBudget spent = own.end == TrialEnd::Stopped ? own.spent : TrialBudget{0, 0};
-        const bool isBounded = std::ranges::all_of(question_.ranges, &std::optional<Interval>::has_value);
+        const bool isBounded =
+            std::ranges::all_of(question_.ranges, [](const auto& range) { return range.has_value(); });
         const std::uint64_t least = isBounded || !question_.experiment.stop.until ? 20'000 : 300;
         budget_ = {std::max(least, 20 * spent.collisions), std::max<std::uint64_t>(200'000, 50 * spent.work),
                    std::max<std::uint64_t>(20'000, 20 * spent.work)};

@@ -34,7 +34,7 @@ private:
                 const SearchAxis& axis = axes_[k];
                 const std::uint64_t way = random.below(8);
                 if (way < 3) {
-                    values[k] = axis.grid()[random.below(axis.grid().size())];
+                    values[k] = axis.grid()[random.indexBelow(axis.grid().size())];
                 } else if (way < 7) {
                     const double reach = way < 5 ? 1 : 3;
                     values[k] = axis.valueAt(axis.coordinateOf(values[k]) + random.uniform(-reach, reach));

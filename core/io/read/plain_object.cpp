@@ -1,10 +1,10 @@
 #include "core/io/read/plain_object.h"
 
 #include "core/io/read/scene_draft.h"
+#include "core/io/text/from_chars.h"
 #include "core/io/text/plain_text.h"
 
 #include <algorithm>
-#include <charconv>
 
 namespace carom {
 namespace {
@@ -47,7 +47,7 @@ public:
             (at(last) == '.' && !isDigit(at(last + 1)))) {
             return false;
         }
-        const auto [end, error] = std::from_chars(next_, end_, *value);
+        const auto [end, error] = fromChars(next_, end_, *value);
         next_ = end;
         return error == std::errc{};
     }

@@ -17,13 +17,13 @@ void assignIds(std::vector<Object>& objects) {
     std::vector<bool> isTaken(objects.size() + 1);
     for (const Object& object : objects) {
         if (object.id < isTaken.size()) {
-            isTaken[object.id] = true;
+            isTaken[static_cast<std::size_t>(object.id)] = true;
         }
     }
     BallId next = 1;
     for (Object& object : objects) {
         if (object.id == 0) {
-            while (isTaken[next]) {
+            while (isTaken[static_cast<std::size_t>(next)]) {
                 ++next;
             }
             object.id = next++;

@@ -7,10 +7,10 @@
 #include "core/io/scene_keys.h"
 #include "core/io/text/json_syntax.h"
 #include "core/io/text/plain_text.h"
+#include "core/platform/system.h"
 
 #include <nlohmann/json.hpp>
 
-#include <clocale>
 #include <set>
 #include <utility>
 
@@ -36,19 +36,6 @@ struct InputIterator {
     bool operator==(const InputIterator& other) const { return atEnd() == other.atEnd(); }
 
     TextInput* input = nullptr;
-};
-
-/// While it lives, this thread is in the C locale. The parser follows the locale, and would drop the
-/// fraction of every number where the decimal mark has several bytes.
-class PlainLocale {
-public:
-    PlainLocale() : previous_(uselocale(newlocale(LC_ALL_MASK, "C", nullptr))) {}
-    PlainLocale(const PlainLocale&) = delete;
-    PlainLocale& operator=(const PlainLocale&) = delete;
-    ~PlainLocale() { freelocale(uselocale(previous_)); }
-
-private:
-    locale_t previous_;
 };
 
 std::string expectedType(const SceneKey& key) {
@@ -433,9 +420,9 @@ private:
 } // namespace
 
 void readSceneJson(TextInput& input, SceneDraft& draft) {
-    const PlainLocale plainLocale;
     SceneHandler handler(input, draft);
-    Json::sax_parse(InputIterator{&input}, InputIterator{}, &handler);
+    // The parser follows the locale, and would drop every fraction where the decimal mark has several bytes.
+    platform::inPlainLocale([&] { Json::sax_parse(InputIterator{&input}, InputIterator{}, &handler); });
     if (input.peek() != TextInput::end) { // The parser takes a zero byte for the end.
         input.fail(input.line(), phrase("Core", "there is more after the end of the scene"));
     }

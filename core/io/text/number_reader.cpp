@@ -2,10 +2,10 @@
 
 #include "core/base/phrase.h"
 #include "core/base/translatable.h"
+#include "core/io/text/from_chars.h"
 #include "core/io/text/plain_text.h"
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 
 namespace carom {
@@ -16,7 +16,7 @@ constexpr std::size_t npos = std::string_view::npos;
 struct Spelling {
     char decimalMark = 0;    ///< 0 when the number does not show it.
     bool isDoubtful = false; ///< The mark could also be a thousands separator.
-    long exponent = 0;
+    std::int64_t exponent = 0;
 };
 
 bool allDigits(std::string_view text) {
@@ -63,14 +63,14 @@ bool takeSign(std::string_view& text) {
     return false;
 }
 
-std::optional<long> parseExponent(std::string_view text) {
+std::optional<std::int64_t> parseExponent(std::string_view text) {
     const bool isNegative = takeSign(text);
     if (text.empty() || !allDigits(text)) {
         return std::nullopt;
     }
     int size = std::numeric_limits<int>::max(); // Stays so if the text is larger still.
-    std::from_chars(text.data(), text.data() + text.size(), size);
-    return isNegative ? -long{size} : long{size};
+    fromChars(text.data(), text.data() + text.size(), size);
+    return isNegative ? -std::int64_t{size} : std::int64_t{size};
 }
 
 /// Sets `digits` to the sign and digits with a decimal point, without the exponent.
@@ -116,11 +116,11 @@ std::optional<Spelling> spell(std::string_view text, std::string& digits) {
 
 /// Nothing if no double holds it. Adds the exponent to `digits`.
 std::optional<double> valueOf(std::string& digits, const Spelling& spelling, Unit unit) {
-    if (const long exponent = spelling.exponent + unit.exponent; exponent != 0) {
+    if (const std::int64_t exponent = spelling.exponent + unit.exponent; exponent != 0) {
         digits.append(1, 'e').append(std::to_string(exponent));
     }
     double value = 0;
-    if (std::from_chars(digits.data(), digits.data() + digits.size(), value).ec != std::errc{} ||
+    if (fromChars(digits.data(), digits.data() + digits.size(), value).ec != std::errc{} ||
         !std::isfinite(value * unit.factor)) {
         return std::nullopt;
     }
@@ -162,7 +162,7 @@ double NumberReader::read(std::string_view text, std::size_t line, std::string_v
     if (const std::size_t point = text.find('.');
         point != npos && point + 4 != text.size() && unit.exponent == 0) {
         double value = 0;
-        const auto [end, fault] = std::from_chars(text.data(), text.data() + text.size(), value);
+        const auto [end, fault] = fromChars(text.data(), text.data() + text.size(), value);
         if (fault == std::errc{} && end == text.data() + text.size() && std::isfinite(value * unit.factor)) {
             uses_[0].isSurelyDecimal = true;
             return value * unit.factor;

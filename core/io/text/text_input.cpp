@@ -1,9 +1,8 @@
 #include "core/io/text/text_input.h"
 
 #include "core/base/phrase.h"
+#include "core/io/text/decoder.h"
 #include "core/io/text/plain_text.h"
-
-#include <QStringDecoder>
 
 #include <algorithm>
 #include <filesystem>
@@ -15,7 +14,7 @@ namespace {
 constexpr std::size_t pieceBytes = 1 << 16;
 
 std::string tooLarge(std::uint64_t mostBytes) {
-    return phrase("Core", "the file is larger than the limit of %1 GiB").with(mostBytes >> 30);
+    return phrase("Core", "the file is larger than the limit of %1").with(limits::sizeText(mostBytes));
 }
 
 std::string readFailure() {
@@ -25,7 +24,7 @@ std::string readFailure() {
 } // namespace
 
 bool isEncoding(const std::string& name) {
-    return QStringDecoder(name.c_str()).isValid();
+    return Decoder(name).isValid();
 }
 
 TextInput::TextInput(const std::string& path, Progress progress, const std::string& encoding,
@@ -70,17 +69,13 @@ std::string_view TextInput::readBytes() {
 }
 
 void TextInput::decode(std::string_view bytes) {
-    const QByteArrayView piece(bytes.data(), static_cast<qsizetype>(bytes.size()));
     if (!decoder_) {
-        const auto marked = QStringDecoder::encodingForData(piece);
+        const auto marked = QStringDecoder::encodingForData({bytes.data(), std::ssize(bytes)});
         encoding_ = marked ? QStringDecoder::nameForEncoding(*marked) : encoding_;
-        decoder_ = std::make_unique<QStringDecoder>(encoding_.c_str());
+        decoder_ = std::make_unique<Decoder>(encoding_);
         toUtf8_ = std::make_unique<QStringEncoder>(QStringEncoder::Utf8);
     }
-    QString text = decoder_->decode(piece);
-    if (finished_ && QString(decoder_->decode("\n")).startsWith(u'\ufffd')) {
-        text += u'\ufffd'; // The decoder was still waiting for the rest of a character.
-    }
+    QString text = decoder_->decode(bytes, finished_);
     if (decoder_->hasError() && undecodedLine_ == 0) {
         const auto bad = std::ranges::find_if(text, [](QChar c) { return c == u'\ufffd' || c == u'\x1a'; });
         const QString before =

@@ -8,10 +8,11 @@
 #include <memory>
 #include <vector>
 
-class QStringDecoder;
 class QStringEncoder;
 
 namespace carom {
+
+class Decoder;
 
 /// Whether text can be read in the encoding of this name, such as "GBK" or "windows-1251".
 bool isEncoding(const std::string& name);
@@ -88,7 +89,7 @@ private:
     std::uint64_t bytesRead_ = 0;
     bool finished_ = false;
     std::string encoding_ = "UTF-8";
-    std::unique_ptr<QStringDecoder> decoder_;
+    std::unique_ptr<Decoder> decoder_;
     std::unique_ptr<QStringEncoder> toUtf8_; ///< Both keep a character that straddles two pieces.
     std::size_t undecodedLine_ = 0;          ///< The first; 0 for none.
 

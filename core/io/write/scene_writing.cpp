@@ -93,7 +93,8 @@ void writeBalls(const Scene& scene, OutputFile& file, const Progress& progress,
         file.write(text);
         if (file.size() + closingBytes > limits::maxFileBytes) {
             throw FileError(file.name(), phrase("Core", notSaved),
-                            phrase("Core", "it would be larger than the limit of 1 GiB"));
+                            phrase("Core", "it would be larger than the limit of %1")
+                                .with(limits::sizeText(limits::maxFileBytes)));
         }
     }
     report(progress, 1);

@@ -310,8 +310,7 @@ private:
         if (isNew) {
             if (key.empty() || notes_.size() == limits::maxBalls) {
                 input_.fail(row_.line,
-                            key.empty() ? phrase("Core", "the id is empty")
-                                        : phrase("Core", "there are more balls than the limit of 2,000,000"));
+                            key.empty() ? phrase("Core", "the id is empty") : tooManyOf(kindOf<Ball>));
             }
             notes_.push_back({std::string(key), track});
             recording_.balls.push_back({.name = columns.has(Recorded::Name)

@@ -19,8 +19,7 @@ public:
     ExperimentJob& operator=(const ExperimentJob&) = delete;
     ~ExperimentJob() {
         cancel();
-        // So that no thread outlives the program.
-        std::ranges::for_each(abandoned_, &std::future<Result>::wait);
+        std::ranges::for_each(abandoned_, joinIfThread<Result>);
     }
 
     /// `task` takes a Progress, and must own all that it reads.
@@ -31,7 +30,7 @@ public:
         result_ = inBackground([shared = shared_, task = std::move(task)] {
             return task([&shared](double fraction) {
                 shared->fraction = fraction;
-                return !shared->isCancelled;
+                return platform::giveWay() && !shared->isCancelled;
             });
         });
     }

@@ -94,7 +94,8 @@ std::size_t StudyPlot::trialAt(const Sweep& sweep, Vec2 point) {
         const double share = axis.isLogarithmic ? std::log(value / axis.from) / std::log(axis.to / axis.from)
                                                 : (value - axis.from) / (axis.to - axis.from);
         const std::uint64_t count = sweep.ranges()[k].count;
-        trial = trial * count + static_cast<std::size_t>(std::lround(share * static_cast<double>(count - 1)));
+        trial = trial * static_cast<std::size_t>(count) +
+                static_cast<std::size_t>(std::lround(share * static_cast<double>(count - 1)));
     }
     return trial;
 }

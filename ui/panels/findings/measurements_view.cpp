@@ -77,7 +77,7 @@ void MeasurementsView::showAudit(const std::shared_ptr<const Audit>& audit, cons
             return std::tuple{hit.isPair(), hit.problem == nullptr, hit.impulse};
         });
         list_->setCurrentItem(list_->topLevelItem(static_cast<int>(chief->index - 1)));
-        showCollision(chief->index - 1);
+        showCollision(static_cast<std::size_t>(chief->index - 1));
     }
 }
 

@@ -147,9 +147,11 @@ void InspectorPanel::refresh() {
         faults << Wording::fallDrift(run.name, scene, run.frame());
     }
     showLines(faults_, faults);
-    showLines(measured_, run.audit ? AuditWording::measured(
-                                         run.audit->replay->collisions[collision.index - 1], *run.audit)
-                                   : QStringList());
+    showLines(measured_,
+              run.audit ? AuditWording::measured(
+                              run.audit->replay->collisions[static_cast<std::size_t>(collision.index - 1)],
+                              *run.audit)
+                        : QStringList());
     force_->setVisible(!run.audit);
     force_->showCollision(collision);
     showLines(notes_, Wording::notes(collision, scene));
@@ -168,9 +170,9 @@ void InspectorPanel::refresh() {
 }
 
 void InspectorPanel::showTogether(const std::vector<Collision>& event, std::uint64_t inspected) {
-    constexpr std::uint64_t most = 12;
-    const std::uint64_t first =
-        (inspected - event.front().index) - std::min(inspected - event.front().index, most / 2);
+    constexpr std::size_t most = 12;
+    const auto place = static_cast<std::size_t>(inspected - event.front().index);
+    const std::size_t first = place - std::min(place, most / 2);
     std::vector<std::vector<Cell>> rows;
     listed_.clear();
     for (const Collision& raw : std::span(event).subspan(first, std::min(most, event.size() - first))) {

@@ -26,8 +26,14 @@ void mendOverlaps(MainWindow& window);
 void mendBrokenLinks(Workspace& workspace);
 void switchToExact(MainWindow& window);
 void openExample(MainWindow& window, const Example& example);
+/// Null once it is edited or saved: its words are then the user's.
+const Example* untouchedExampleIn(MainWindow& window);
 void showGallery(MainWindow& window);
 void drawRandomStart(Workspace& workspace);
+
+// link_commands.cpp
+void copyLink(MainWindow& window, bool presents);
+void openLink(MainWindow& window, const QString& text);
 
 // run_commands.cpp
 void stepSpeed(Playback& playback, int steps);
@@ -40,12 +46,16 @@ void goToFirstParting(MainWindow& window);
 void setViewSwitch(Workspace& workspace, const QString& name, bool ViewSettings::*member, bool on);
 void setArrowScale(Workspace& workspace, std::optional<double> seconds);
 void stepArrowScale(MainWindow& window, bool longer);
+void setPresenting(MainWindow& window, bool on);
 void useDarkColors(bool dark);
 void showMoreDigits(bool more);
 void focusPanel(MainWindow& window, const QString& name);
 void focusValues(MainWindow& window);
 void showShortcuts(MainWindow& window);
 void showAbout(MainWindow& window);
+
+/// Tells Qt the program's name and version, before any window or setting is made.
+void nameApplication();
 
 /// Of every window, at once and for later runs. Empty stands for the system's language.
 void switchLanguage(const QString& code);

@@ -1,6 +1,7 @@
 #include "ui/window/commands/export_steps.h"
 
 #include "core/io/output_file.h"
+#include "ui/platform/host.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/window/main_window.h"
 
@@ -32,11 +33,14 @@ void exportFile(MainWindow& window, const QString& ending, const QStringList& su
         const QString name = QFileInfo(path).fileName();
         runTask(&window, Exports::tr("Writing %1").arg(name),
                 Exports::tr("%1 could not be written.").arg(name), std::bind_front(write, path),
-                [&window, path] { emit window.workspace().message(Exports::tr("Wrote %1").arg(path)); });
+                [&window, path] {
+                    host::deliver(path);
+                    emit window.workspace().message(Exports::tr("Wrote %1").arg(path));
+                });
     };
     const QString& suffix = suffixes.front();
-    askSavePath(&window, Exports::tr("Export"), window.files().suggestedPath(ending + '.' + suffix),
-                Exports::tr("%1 files (*.%2)").arg(suffix.toUpper(), suffix), suffixes, writeTo);
+    host::askSavePath(&window, Exports::tr("Export"), window.files().suggestedPath(ending + '.' + suffix),
+                      Exports::tr("%1 files (*.%2)").arg(suffix.toUpper(), suffix), suffixes, writeTo);
 }
 
 } // namespace carom

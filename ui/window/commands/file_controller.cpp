@@ -2,9 +2,11 @@
 
 #include "ui/dialogs/import_dialog.h"
 #include "ui/dialogs/recording/recording_dialog.h"
+#include "ui/platform/host.h"
 #include "ui/text/wording.h"
 
 #include <QDir>
+#include <QInputDialog>
 #include <QRegularExpression>
 #include <QSettings>
 
@@ -14,6 +16,9 @@ namespace {
 const char* const recentKey = "files/recent";
 
 void noteRecent(const QString& path) {
+    if (host::isBrowser()) {
+        return; // A page cannot open a file by itself.
+    }
     QStringList paths = FileController::recentFiles();
     paths.removeAll(path);
     paths.prepend(path);
@@ -54,15 +59,16 @@ void FileController::startFrom(Scene scene, const Then& then) {
 }
 
 void FileController::open() {
-    askOpenPath(&window_, tr("Open"), QFileInfo(suggestedPath({})).path(),
-                tr("Scenes, tables and recordings (*.carom *.csv *.tsv *.txt *.log *.dat);;All files (*)"),
-                [this](const QString& path) { openPath(path); });
+    host::askOpenPath(
+        &window_, tr("Open"), QFileInfo(suggestedPath({})).path(),
+        tr("Scenes, tables and recordings (*.carom *.csv *.tsv *.txt *.log *.dat);;All files (*)"),
+        [this](const QString& path) { openPath(path); });
 }
 
 void FileController::openPath(const QString& path, const QString& encoding, const Then& then) {
     // The question comes first: its answer may save to the very file that is to be opened.
     askToDropWork([=, this] {
-        const QString absolute = QFileInfo(path).absoluteFilePath();
+        const QString absolute = host::isBrowser() ? path : QFileInfo(path).absoluteFilePath();
         if (QFileInfo(absolute).isFile() && kindByExtension(absolute.toStdString()) != FileKind::Scene &&
             isRecording(absolute.toStdString(), encoding.toStdString())) {
             loadRecording(absolute, encoding, then);
@@ -113,6 +119,10 @@ void FileController::showWarnings(const std::vector<std::string>& warnings) {
 }
 
 void FileController::save(const Then& then) {
+    if (host::isBrowser() && !workspace_.isRecording()) { // A download replaces no file.
+        saveUnder(suggestedPath(".carom"), then);
+        return;
+    }
     if (path_.isEmpty() || workspace_.isRecording()) {
         saveAs(then);
         return;
@@ -158,22 +168,35 @@ void FileController::saveKeepingStart(const Then& then) {
 
 void FileController::saveAs(const Then& then) {
     if (!workspace_.refusesToEditRecording()) {
-        saveUnder(suggestedPath(".carom"), then);
+        host::isBrowser() ? askDownloadName(then) : saveUnder(suggestedPath(".carom"), then);
     }
+}
+
+void FileController::askDownloadName(const Then& then) {
+    auto* dialog = new QInputDialog(&window_);
+    dialog->setWindowTitle(tr("Save As"));
+    dialog->setLabelText(tr("File name:"));
+    dialog->setTextValue(QFileInfo(suggestedPath({})).fileName());
+    openModal(dialog, [=, this] {
+        static const QRegularExpression folderOrSuffix(R"([/\\]|\.carom$)",
+                                                       QRegularExpression::CaseInsensitiveOption);
+        const QString name = dialog->textValue().trimmed().remove(folderOrSuffix);
+        saveUnder(name.isEmpty() ? suggestedPath(".carom") : name + ".carom", then);
+    });
 }
 
 void FileController::saveUnder(const QString& suggestion, const Then& then) {
     // A table's suffix is let through to be refused: whoever types it does not want a scene.
-    askSavePath(&window_, tr("Save As"), suggestion, tr("Carom scenes (*.carom)"),
-                {"carom", "json", "csv", "tsv"}, [=, this](const QString& path) {
-                    if (kindByExtension(path.toStdString()) == FileKind::BallTable) {
-                        showProblem(
-                            &window_, tr("A scene cannot be saved as %1.").arg(QFileInfo(path).fileName()),
+    host::askSavePath(
+        &window_, tr("Save As"), suggestion, tr("Carom scenes (*.carom)"), {"carom", "json", "csv", "tsv"},
+        [=, this](const QString& path) {
+            if (kindByExtension(path.toStdString()) == FileKind::BallTable) {
+                showProblem(&window_, tr("A scene cannot be saved as %1.").arg(QFileInfo(path).fileName()),
                             tr("Give it a name that ends in .carom, or use File > Export > Ball Table."));
-                    } else {
-                        saveTo(path, then);
-                    }
-                });
+            } else {
+                saveTo(path, then);
+            }
+        });
 }
 
 void FileController::saveTo(const QString& path, const Then& then) {
@@ -186,6 +209,7 @@ void FileController::saveTo(const QString& path, const Then& then) {
                 workspace_.document().markSaved();
                 setFile(path, path);
                 noteRecent(path);
+                host::deliver(path);
                 emit workspace_.message(tr("Saved %1").arg(path));
                 then();
             });
@@ -205,6 +229,14 @@ void FileController::recover(std::unique_ptr<RecoverySlot> slot, const Then& fin
         }
         finally();
     });
+}
+
+void FileController::restore(Scene scene, const QString& path, bool isModified) {
+    workspace_.open(std::move(scene));
+    setFile(path, path);
+    if (isModified) {
+        workspace_.document().markRecovered(false);
+    }
 }
 
 void FileController::release(const Then& then) {
@@ -250,6 +282,7 @@ void FileController::setFile(const QString& path, const QString& source) {
     stamp_ = FileStamp::of(path);
     autosave_.setOrigin(path);
     showTitle();
+    emit fileChanged();
 }
 
 QString FileController::displayName() const {

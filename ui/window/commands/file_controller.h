@@ -38,15 +38,24 @@ public:
     /// `finally` follows whether or not the work could be read.
     void recover(std::unique_ptr<RecoverySlot> slot, const Then& finally);
 
+    /// Opens work that was kept elsewhere, with no question. `path` is the file that it belongs to.
+    void restore(Scene scene, const QString& path, bool isModified);
+
     /// Asks about unsaved work, before the window closes.
     void release(const Then& then);
 
+    /// The file's name, or the scene's title.
+    QString displayName() const;
     void showTitle();
+
+    void showWarnings(const std::vector<std::string>& warnings);
 
     static QStringList recentFiles();
     static void clearRecentFiles();
 
 signals:
+    void fileChanged();
+
     /// About a file that opened all the same.
     void warned(const QString& text);
 
@@ -57,10 +66,9 @@ private:
     void load(const QString& path, const QString& encoding,
               const std::function<void(std::optional<FileKind>)>& then);
     void loadRecording(const QString& path, const QString& encoding, const Then& then);
-    void showWarnings(const std::vector<std::string>& warnings);
+    void askDownloadName(const Then& then);
     void saveTo(const QString& path, const Then& then);
     void setFile(const QString& path, const QString& source);
-    QString displayName() const;
 
     Workspace& workspace_;
     QWidget& window_;

@@ -3,6 +3,7 @@
 #include "ui/export/movie_writers.h"
 #include "ui/export/strobe.h"
 #include "ui/export/worksheet.h"
+#include "ui/platform/host.h"
 #include "ui/text/number_format.h"
 #include "ui/widgets/chart.h"
 #include "ui/widgets/dialogs.h"
@@ -145,8 +146,9 @@ void exportMovie(MainWindow& window) {
                       Quantity::Plain);
     dialog->addNumber("fps", Exports::tr("Frames a seco&nd:"), choices->framesPerSecond, Quantity::Count);
     dialog->addLook("movie", choices->look, Movie::mostSide, false);
-    dialog->addChoice("format", Exports::tr("F&ormat:"), {Exports::tr("GIF, which loops"), "MP4"},
-                      choices->format);
+    QStringList formats{Exports::tr("GIF, which loops"), "MP4"};
+    formats.resize(host::isBrowser() ? 1 : 2);
+    dialog->addChoice("format", Exports::tr("F&ormat:"), formats, choices->format);
     const auto judge = [=]() -> ExportDialog::Verdict {
         Movie& movie = choices->movie;
         movie.format = choices->format == 0 ? ExportFormat::Gif : ExportFormat::Mp4;

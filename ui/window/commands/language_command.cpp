@@ -9,19 +9,6 @@
 namespace carom {
 namespace {
 
-/// Once an example is edited or saved, its words are the user's.
-const Example* untouchedExampleIn(MainWindow& window) {
-    const Scene& scene = window.workspace().scene();
-    if (window.files().source().isEmpty() && window.workspace().document().undoStack().count() == 0) {
-        for (const Example& example : allExamples()) {
-            if (qt(scene.title) == Wording::catalog(example.title) && scene == Wording::example(example)) {
-                return &example;
-            }
-        }
-    }
-    return nullptr;
-}
-
 void reopenExample(Workspace& workspace, const Example& example) {
     const double time = workspace.frame().time;
     const std::string compared = workspace.playback().compared().name;

@@ -2,6 +2,7 @@
 #include "ui/dialogs/class_set_dialog.h"
 #include "ui/export/class_sheets.h"
 #include "ui/panels/experiment/experiment_panel.h"
+#include "ui/platform/host.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/window/commands/export_steps.h"
 #include "ui/window/commands/exports.h"
@@ -26,6 +27,7 @@ void saveClassSet(MainWindow& window, const std::shared_ptr<const ClassSheets>& 
             &window, Exports::tr("Writing %1").arg(name), Exports::tr("%1 could not be written.").arg(name),
             [=](const Progress& progress) { sheets->save(path, progress); },
             [=, &window] {
+                std::ranges::for_each(QStringList{path} + keys, host::deliver);
                 emit window.workspace().message(
                     Exports::tr("Wrote %1, and its key as PDF and CSV").arg(path));
             });
@@ -67,9 +69,9 @@ void exportClassSet(MainWindow& window) {
     auto* dialog = new ClassSetDialog(workspace, &window);
     openModal(dialog, [dialog, &window] {
         const auto sheets = std::make_shared<const ClassSheets>(dialog->classSet(), dialog->draws());
-        askSavePath(&window, Exports::tr("Export"), window.files().suggestedPath("-class-set.pdf"),
-                    Exports::tr("%1 files (*.%2)").arg("PDF", "pdf"), {"pdf"},
-                    [sheets, &window](const QString& path) { saveClassSet(window, sheets, path); });
+        host::askSavePath(&window, Exports::tr("Export"), window.files().suggestedPath("-class-set.pdf"),
+                          Exports::tr("%1 files (*.%2)").arg("PDF", "pdf"), {"pdf"},
+                          [sheets, &window](const QString& path) { saveClassSet(window, sheets, path); });
     });
 }
 

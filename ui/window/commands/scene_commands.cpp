@@ -1,8 +1,10 @@
 #include "core/authoring/examples.h"
 #include "core/authoring/separate.h"
+#include "core/io/scene_link.h"
 #include "core/physics/link_problems.h"
 #include "ui/dialogs/example_gallery.h"
 #include "ui/objects/ball/ball_gestures.h"
+#include "ui/platform/host.h"
 #include "ui/text/wording.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/window/commands/commands.h"
@@ -10,6 +12,8 @@
 #include "ui/window/stage.h"
 #include "ui/workspace/clipboard.h"
 
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QRandomGenerator>
 
 namespace carom {
@@ -83,6 +87,18 @@ void openExample(MainWindow& window, const Example& example) {
                              [&] { window.panels().offerGauges(example.group == gasExamples); });
 }
 
+const Example* untouchedExampleIn(MainWindow& window) {
+    const Scene& scene = window.workspace().scene();
+    if (window.files().source().isEmpty() && window.workspace().document().undoStack().count() == 0) {
+        for (const Example& example : allExamples()) {
+            if (qt(scene.title) == Wording::catalog(example.title) && scene == Wording::example(example)) {
+                return &example;
+            }
+        }
+    }
+    return nullptr;
+}
+
 void showGallery(MainWindow& window) {
     window.workspace().playback().pause();
     auto* gallery = new ExampleGallery(&window);
@@ -107,10 +123,17 @@ void addBallByKey(MainWindow& window) {
     window.workspace().add(Commands::tr("Add Ball"), std::move(added));
 }
 
-void pasteOrExplain(MainWindow& window) try {
-    pasteObjects(window.workspace());
-} catch (const FileError& error) {
-    showProblem(&window, Commands::tr("The clipboard could not be pasted as balls."), qt(error.what()));
+void pasteOrExplain(MainWindow& window) {
+    host::refreshClipboard(&window, [&window] {
+        try {
+            const QString text = QGuiApplication::clipboard()->text();
+            isSceneLink(text.left(4096).toStdString()) ? openLink(window, text)
+                                                       : pasteObjects(window.workspace());
+        } catch (const FileError& error) {
+            showProblem(&window, Commands::tr("The clipboard could not be pasted as balls."),
+                        qt(error.what()));
+        }
+    });
 }
 
 void selectNeighbour(MainWindow& window, Direction direction) {

@@ -6,6 +6,7 @@
 #include "ui/widgets/table_view.h"
 #include "ui/window/commands/commands.h"
 #include "ui/window/panel_set.h"
+#include "ui/window/presenter.h"
 #include "ui/window/stage.h"
 
 #include <QApplication>
@@ -44,6 +45,10 @@ void setArrowScale(Workspace& workspace, std::optional<double> seconds) {
 void stepArrowScale(MainWindow& window, bool longer) {
     setArrowScale(window.workspace(),
                   roundUpNicely(window.stage().canvas().scales().arrowSeconds * (longer ? 1.01 : 0.4)));
+}
+
+void setPresenting(MainWindow& window, bool on) {
+    window.findChild<Presenter*>()->setPresenting(on);
 }
 
 void useDarkColors(bool dark) {
@@ -124,6 +129,14 @@ void showShortcuts(MainWindow& window) {
     layout->addWidget(buttonsFor(dialog, QDialogButtonBox::Close));
     dialog->resize(500, 600);
     dialog->show();
+}
+
+void nameApplication() {
+    QApplication::setOrganizationName("carom");
+    QApplication::setApplicationName("carom");
+    QApplication::setApplicationDisplayName("Carom");
+    QApplication::setApplicationVersion(CAROM_VERSION);
+    QApplication::setDesktopFileName("carom");
 }
 
 void showAbout(MainWindow& window) {
