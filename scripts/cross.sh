@@ -21,6 +21,16 @@ once() {
     touch "$1"
 }
 
+# install_from_conda_forge FOLDER PACKAGE
+install_from_conda_forge() {
+    if ! command -v micromamba >/dev/null; then
+        echo "$2 comes from conda-forge. Install micromamba, and run this again." >&2
+        exit 1
+    fi
+    rm -rf "$1"
+    micromamba create --yes --quiet --prefix "$1" --override-channels --channel conda-forge "$2" >&2
+}
+
 # apt-get on a private copy of the machine's own list of Debian's archives, which needs no root.
 apt_get_sources() {
     apt-get -qq -o Dir::Etc::SourceList="$cache/apt/sources.list" -o Dir::Etc::SourceParts=/dev/null \

@@ -6,13 +6,7 @@ emscripten_version=3.1.58
 export EMSDK=$cache/emscripten-$emscripten_version
 
 install_emscripten() {
-    if ! command -v micromamba >/dev/null; then
-        echo "Emscripten comes from conda-forge. Install micromamba, and run this again." >&2
-        exit 1
-    fi
-    rm -rf "$EMSDK"
-    micromamba create --yes --quiet --prefix "$EMSDK" --override-channels --channel conda-forge \
-        "emscripten=$emscripten_version" >&2
+    install_from_conda_forge "$EMSDK" "emscripten=$emscripten_version"
     # Qt reads the last line, as a path inside $EMSDK.
     cat >"$EMSDK/.emscripten" <<TEXT
 LLVM_ROOT = '$EMSDK/bin'

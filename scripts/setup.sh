@@ -7,14 +7,14 @@ build_packages=(g++ cmake ninja-build qt6-base-dev librsvg2-bin qt6-qpa-plugins 
     qt6-l10n-tools qt6-translations-l10n fonts-droid-fallback)
 test_packages=(nodejs python3 python3-jsonschema locales qt6-gtk-platformtheme ffmpeg poppler-utils)
 # From version 22, clang-tidy skips system headers, which halves its time.
-lint_packages=(clang-format-16 clang-tidy-22 shellcheck jq eslint node-typescript qt6-base-private-dev
+lint_packages=(clang-format-16 clang-tidy-22 shellcheck jq eslint node-typescript qt6-base-private-dev mypy flake8
     g++-mingw-w64-x86-64-posix)
 sanitizer_packages=(clang-16 libclang-rt-16-dev)
 portability_packages=(g++-mingw-w64-x86-64-posix clang-16 libc++-16-dev)
 cross_packages=(dpkg-dev python3)
 web_test_packages=(chromium chromium-driver firefox-esr python3-selenium python3-pil poppler-utils)
 windows_packages=(g++-mingw-w64-x86-64-posix nsis icoutils zip)
-windows_test_packages=(wine wine64 xvfb xauth xdotool imagemagick)
+windows_test_packages=(wine wine64 unzip procps xvfb xauth xdotool imagemagick)
 bench_packages=(libbox2d-dev python3)
 
 install_packages() {

@@ -4,7 +4,10 @@ set_target_properties(carom_page PROPERTIES AUTOMOC ON)
 target_link_libraries(carom_page PUBLIC carom_ui PRIVATE Qt6::GuiPrivate)
 target_compile_definitions(carom_page PRIVATE QT_STATICPLUGIN)
 if(NOT EMSCRIPTEN)
-    return() # Lint reads the sources, and links nothing.
+    # Lint reads all that only other platforms compile, and links nothing.
+    file(GLOB others ${PROJECT_SOURCE_DIR}/ui/platform/web/*.cpp)
+    target_sources(carom_page PRIVATE ${others} ${PROJECT_SOURCE_DIR}/core/platform/web.cpp ../gui/display_windows.cpp)
+    return()
 endif()
 
 add_executable(carom)

@@ -56,15 +56,13 @@ std::string fragmentStart(bool presents) {
 } // namespace
 
 bool isSceneLink(std::string_view text) {
+    // An address, or none; other parts; then a known key, or the start of one where the text ends.
     static const QRegularExpression start(
-        R"(^\s*[<("']?([a-z]+:[^\s#]*)?#(\S*&(amp;)?)?(scene|example|present)\b)",
+        R"(^\s*[<("']?([a-z]{2,}:[^\s#]*)?#(\S*(&|&amp;|%26))?)"
+        R"(((scene|example)(=|%3D)|(sc?e?n?e?|ex?a?m?p?l?e?|pr?e?s?e?n?t?&?)\s*$))",
         QRegularExpression::CaseInsensitiveOption);
-    // A table may begin with a comment such as "#scene 3", but then it has no "=" there.
-    const QString head = QString::fromUtf8(text.data(), std::min<qsizetype>(std::ssize(text), 4096));
-    const QRegularExpressionMatch match = start.match(head);
-    return match.hasMatch() &&
-           (match.hasCaptured(1) || !head.trimmed().contains(QRegularExpression(R"(\s)")) ||
-            head.mid(match.capturedEnd()).startsWith('='));
+    return start.match(QString::fromUtf8(text.data(), std::min<qsizetype>(std::ssize(text), 4096)))
+        .hasMatch();
 }
 
 SceneLink readSceneLink(std::string_view text) {

@@ -168,6 +168,13 @@ class Browser:
                 name, text)
         self.settle(1)
 
+    def drop_text(self, text):
+        self.js("""const dataTransfer = new DataTransfer();
+                   dataTransfer.setData('text/plain', arguments[0]);
+                   document.body.dispatchEvent(new DragEvent('drop', {dataTransfer, bubbles: true, cancelable: true}));""",
+                text)
+        self.settle()
+
     def clipboard(self):
         """What another program would be given."""
         self.js("""window.pasted = null;

@@ -1,5 +1,6 @@
 #include "ui/window/status_bar.h"
 
+#include "ui/platform/host.h"
 #include "ui/text/number_format.h"
 #include "ui/text/wording.h"
 #include "ui/widgets/dialogs.h"
@@ -14,6 +15,7 @@ namespace carom {
 StatusBar::StatusBar(Workspace& workspace, const ToolController& tools)
     : workspace_(workspace), hint_(plainLabel(tools.hint())), pace_(plainLabel()), count_(plainLabel()),
       progress_(new QProgressBar), cancel_(new QToolButton) {
+    setSizeGripEnabled(!host::isBrowser());
     hint_->setObjectName("hint");
     hint_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     progress_->setAccessibleName(tr("Progress of the seek"));

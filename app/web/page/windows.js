@@ -30,10 +30,12 @@ const windowCalls = {
         const least = { width: 900, height: 520 };
         pageScale = Math.max(0.25, Math.min(1, innerWidth / least.width, innerHeight / least.height));
         desk.style.setProperty("--scale", String(pageScale));
+        // Qt draws at no ratio below 1, so the browser then shrinks a drawing of twice the size.
+        const ratio = devicePixelRatio * pageScale;
         return {
             width: Math.max(least.width, Math.round(innerWidth / pageScale)),
             height: Math.max(least.height, Math.round(innerHeight / pageScale)),
-            pixelRatio: devicePixelRatio * pageScale,
+            pixelRatio: ratio < 1 ? Math.max(1, 2 * ratio) : ratio,
         };
     },
 

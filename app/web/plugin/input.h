@@ -13,6 +13,10 @@ inline Qt::KeyboardModifiers modifiersOf(const QJsonObject& event) {
         .setFlag(Qt::AltModifier, event["alt"].toBool());
 }
 
+/// Tells Qt where the mouse is, and which buttons are down.
+void moveMouse(QPointF place, Qt::MouseButtons buttons, Qt::KeyboardModifiers modifiers = {});
+void leaveWithMouse();
+
 /// Each passes the page's events on to Qt from now on.
 void followMouse();
 void followTouch();

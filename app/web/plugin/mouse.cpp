@@ -13,10 +13,7 @@ using Events = QWindowSystemInterface;
 
 class Mouse {
 public:
-    /// The page numbers the buttons as Qt does, and tells only which are down.
-    void follow(const QJsonObject& event) {
-        const QPointF place(event["x"].toDouble(), event["y"].toDouble());
-        const auto buttons = Qt::MouseButtons::fromInt(event["buttons"].toInt());
+    void move(QPointF place, Qt::MouseButtons buttons, Qt::KeyboardModifiers modifiers) {
         if (buttons_ == Qt::NoButton || !window_ || !window_->isVisible()) {
             enter(QGuiApplication::topLevelAt(place.toPoint()), place);
         }
@@ -35,16 +32,17 @@ public:
             isPress        ? QEvent::MouseButtonPress
             : changed != 0 ? QEvent::MouseButtonRelease
                            : QEvent::MouseMove,
-            modifiersOf(event));
+            modifiers);
     }
 
     void enter(QWindow* window, QPointF place) {
         if (window != window_) {
             if (window_) {
-                Events::handleLeaveEvent(window_);
+                Events::handleLeaveEvent<Events::SynchronousDelivery>(window_);
             }
             if (window != nullptr) {
-                Events::handleEnterEvent(window, window->mapFromGlobal(place), place);
+                Events::handleEnterEvent<Events::SynchronousDelivery>(window, window->mapFromGlobal(place),
+                                                                      place);
             }
             window_ = window;
         }
@@ -54,6 +52,8 @@ private:
     QPointer<QWindow> window_; ///< Under the pointer, or where the drag began.
     Qt::MouseButtons buttons_;
 };
+
+Mouse theMouse;
 
 void turnWheel(const QJsonObject& event) {
     const QPointF place(event["x"].toDouble(), event["y"].toDouble());
@@ -70,10 +70,21 @@ void turnWheel(const QJsonObject& event) {
 
 } // namespace
 
+void moveMouse(QPointF place, Qt::MouseButtons buttons, Qt::KeyboardModifiers modifiers) {
+    theMouse.move(place, buttons, modifiers);
+}
+
+void leaveWithMouse() {
+    theMouse.enter(nullptr, {});
+}
+
 void followMouse() {
-    static Mouse mouse;
-    page::on("mouse", [](const QJsonObject& event) { mouse.follow(event); });
-    page::on("leave", [](const QJsonObject&) { mouse.enter(nullptr, {}); });
+    page::on("mouse", [](const QJsonObject& event) {
+        // The page numbers the buttons as Qt does.
+        moveMouse({event["x"].toDouble(), event["y"].toDouble()},
+                  Qt::MouseButtons::fromInt(event["buttons"].toInt()), modifiersOf(event));
+    });
+    page::on("leave", [](const QJsonObject&) { leaveWithMouse(); });
     page::on("wheel", turnWheel);
 }
 

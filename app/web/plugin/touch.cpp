@@ -34,114 +34,114 @@ QAbstractScrollArea* scrollAreaAt(QPoint place) {
     return nullptr;
 }
 
-/// Qt makes a mouse of one finger and a pinch of two. This adds what a tablet's user expects besides: a drag
-/// scrolls a list, and a long press is a right click.
+/// One finger is a mouse, but scrolls a list, and a long press is a right click. Two fingers pan and zoom.
 class Fingers {
 public:
     Fingers() {
-        QWindowSystemInterface::registerInputDevice(&device_);
         longPress_.setSingleShot(true);
-        longPress_.callOnTimeout([this] { clickRight(); });
+        longPress_.callOnTimeout([this] {
+            if (mode_ == Mode::Undecided) {
+                mode_ = Mode::Spent;
+                click(Qt::RightButton);
+            }
+        });
     }
 
     void follow(const QJsonObject& event) {
         const int id = event["id"].toInt();
         const QPointF place(event["x"].toDouble(), event["y"].toDouble());
-        const QString step = event["step"].toString();
-        if (step == "down" && places_.isEmpty()) {
-            begin(place);
-        } else if (step != "down" && !places_.contains(id)) {
-            return;
-        }
-        constexpr double slop = 8; // px
-        hasMoved_ = hasMoved_ || (place - start_).manhattanLength() > slop;
-        if (hasMoved_ || step == "up") {
-            longPress_.stop();
-        }
-        places_[id] = place;
-        if (scrolled_ && hasMoved_) {
-            scroll(places_.first());
-        } else if (scrolled_ && step == "up") {
-            send(id, QEventPoint::Pressed);
-            send(id, QEventPoint::Released);
-        } else if (!scrolled_ && (hasMoved_ || step != "move")) {
-            send(id, step == "down" ? QEventPoint::Pressed
-                     : step == "up" ? QEventPoint::Released
-                                    : QEventPoint::Updated);
-        }
-        if (step == "up") {
-            places_.remove(id);
+        if (event["step"] == "down") {
+            press(id, place);
+        } else if (places_.contains(id)) {
+            event["step"] == "up" ? lift(id) : move(id, place);
         }
     }
 
 private:
-    void begin(QPointF place) {
-        window_ = QGuiApplication::topLevelAt(place.toPoint());
-        scrolled_ = scrollAreaAt(place.toPoint());
-        start_ = scrolledTo_ = place;
-        hasMoved_ = false;
-        longPress_.start(700);
-        if (window_ && QGuiApplication::modalWindow() == nullptr) {
-            window_->requestActivate();
+    enum class Mode : std::uint8_t { Undecided, Dragging, Scrolling, Pinching, Spent };
+
+    void press(int id, QPointF place) {
+        if (places_.isEmpty()) {
+            mode_ = Mode::Undecided;
+            start_ = scrolledTo_ = place;
+            longPress_.start(600);
+        } else if (mode_ == Mode::Undecided) {
+            mode_ = Mode::Pinching;
+        }
+        places_[id] = place;
+    }
+
+    void move(int id, QPointF place) {
+        constexpr double slop = 8; // px
+        const QLineF before(places_.first(), places_.last());
+        places_[id] = place;
+        if (mode_ == Mode::Undecided && (place - start_).manhattanLength() > slop) {
+            scrolled_ = scrollAreaAt(start_.toPoint());
+            mode_ = scrolled_ ? Mode::Scrolling : Mode::Dragging;
+            if (!scrolled_) {
+                moveMouse(start_, Qt::NoButton);
+                moveMouse(start_, Qt::LeftButton);
+            }
+        }
+        if (mode_ == Mode::Dragging) {
+            moveMouse(places_.first(), Qt::LeftButton);
+        } else if (mode_ == Mode::Scrolling && scrolled_) {
+            scroll(places_.first());
+        } else if (mode_ == Mode::Pinching && before.length() > 0) {
+            pinch(before, {places_.first(), places_.last()});
         }
     }
 
-    void send(int id, QEventPoint::State state) {
-        QList<QWindowSystemInterface::TouchPoint> points;
-        for (const auto& [other, place] : places_.asKeyValueRange()) {
-            QWindowSystemInterface::TouchPoint& point = points.emplace_back();
-            point.id = other;
-            point.area = QRectF(place - QPointF(4, 4), QSizeF(8, 8));
-            point.state = other == id ? state : QEventPoint::Stationary;
-            point.pressure = 1;
+    void lift(int id) {
+        const QPointF place = places_.first();
+        places_.remove(id);
+        const Mode mode = std::exchange(mode_, Mode::Spent);
+        if (mode == Mode::Undecided) {
+            click(Qt::LeftButton);
+        } else if (mode == Mode::Dragging) {
+            moveMouse(place, Qt::NoButton);
         }
-        if (window_) {
-            QWindowSystemInterface::handleTouchEvent<QWindowSystemInterface::SynchronousDelivery>(
-                window_, &device_, points);
+        leaveWithMouse(); // Or what a mouse would hover over stays lit.
+    }
+
+    void click(Qt::MouseButton button) const {
+        for (const Qt::MouseButton down : {Qt::NoButton, button, Qt::NoButton}) {
+            moveMouse(start_, down);
+        }
+    }
+
+    static void pinch(QLineF before, QLineF now) {
+        if (QWindow* window = QGuiApplication::topLevelAt(now.center().toPoint())) {
+            const QPointingDevice* device = QPointingDevice::primaryPointingDevice();
+            const QPointF local = window->mapFromGlobal(now.center());
+            QWindowSystemInterface::handleGestureEventWithValueAndDelta(
+                window, 0, device, Qt::PanNativeGesture, 0, now.center() - before.center(), local,
+                now.center());
+            QWindowSystemInterface::handleGestureEventWithRealValue(window, 0, device, Qt::ZoomNativeGesture,
+                                                                    now.length() / before.length() - 1, local,
+                                                                    now.center());
         }
     }
 
     void scroll(QPointF place) {
         const auto* list = qobject_cast<QAbstractItemView*>(scrolled_);
-        const auto move = [](QScrollBar* bar, qreal& from, qreal to, bool isByItem) {
+        const auto moveBar = [](QScrollBar* bar, qreal& from, qreal to, bool isByItem) {
             const int pixelsPerStep = isByItem ? 24 : 1;
             const int steps = static_cast<int>((from - to) / pixelsPerStep);
             bar->setValue(bar->value() + steps);
             from -= steps * pixelsPerStep;
         };
-        move(scrolled_->horizontalScrollBar(), scrolledTo_.rx(), place.x(),
-             list != nullptr && list->horizontalScrollMode() == QAbstractItemView::ScrollPerItem);
-        move(scrolled_->verticalScrollBar(), scrolledTo_.ry(), place.y(),
-             list != nullptr && list->verticalScrollMode() == QAbstractItemView::ScrollPerItem);
+        moveBar(scrolled_->horizontalScrollBar(), scrolledTo_.rx(), place.x(),
+                list != nullptr && list->horizontalScrollMode() == QAbstractItemView::ScrollPerItem);
+        moveBar(scrolled_->verticalScrollBar(), scrolledTo_.ry(), place.y(),
+                list != nullptr && list->verticalScrollMode() == QAbstractItemView::ScrollPerItem);
     }
 
-    void clickRight() {
-        if (!window_ || places_.size() != 1) {
-            return;
-        }
-        if (!scrolled_) {
-            send(places_.firstKey(), QEventPoint::Released);
-        }
-        places_.clear();
-        if (window_ && QApplication::activePopupWidget() == nullptr) {
-            QWindowSystemInterface::handleContextMenuEvent(
-                window_, true, window_->mapFromGlobal(start_).toPoint(), start_.toPoint(), {});
-        }
-    }
-
-    QPointingDevice device_{"touch screen",
-                            1,
-                            QInputDevice::DeviceType::TouchScreen,
-                            QPointingDevice::PointerType::Finger,
-                            QInputDevice::Capability::Position,
-                            10,
-                            0};
     QMap<int, QPointF> places_; ///< Of the fingers that are down.
-    QPointer<QWindow> window_;
-    QPointer<QAbstractScrollArea> scrolled_; ///< While there is one, Qt hears only of a tap.
+    Mode mode_ = Mode::Spent;
     QPointF start_;
+    QPointer<QAbstractScrollArea> scrolled_;
     QPointF scrolledTo_;
-    bool hasMoved_ = false;
     QTimer longPress_;
 };
 

@@ -113,13 +113,15 @@ QMargins Window::frameMargins() const {
 
 void Window::setGeometry(const QRect& wanted) {
     const QRect room = screen()->geometry() - frameMargins();
-    QRect area(wanted.topLeft(), fillsPage() ? room.size() : wanted.size().boundedTo(room.size()));
+    QRect area(wanted.topLeft(), fillsPage()
+                                     ? room.size()
+                                     : wanted.size().expandedTo(windowMinimumSize()).boundedTo(room.size()));
     area.moveTo(std::clamp(area.x(), room.x(), room.x() + room.width() - area.width()),
                 std::clamp(area.y(), room.y(), room.y() + room.height() - area.height()));
     const bool isResized = area.size() != geometry().size();
     QPlatformWindow::setGeometry(area);
     page::call("placeWindow", {id_, area.x(), area.y(), area.width(), area.height()});
-    QWindowSystemInterface::handleGeometryChange(window(), area);
+    QWindowSystemInterface::handleGeometryChange<QWindowSystemInterface::SynchronousDelivery>(window(), area);
     if (isResized) {
         expose();
     }

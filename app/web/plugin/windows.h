@@ -50,7 +50,7 @@ public:
     qreal devicePixelRatio() const override { return screen()->devicePixelRatio(); }
     QMargins frameMargins() const override;
     void setGeometry(const QRect& wanted) override;
-    void propagateSizeHints() override {}
+    void propagateSizeHints() override { setGeometry(geometry()); }
     void setVisible(bool visible) override;
     void setWindowTitle(const QString& title) override;
     void raise() override;

@@ -1,0 +1,130 @@
+"""What is particular to Windows. run.sh starts this under Wine, and it leaves pictures in build/windows-pictures."""
+
+import json
+import os
+import pathlib
+import pty
+import resource
+import subprocess
+import tempfile
+import time
+import unittest
+
+ROOT = pathlib.Path(__file__).resolve().parents[2]
+PICTURES = ROOT / "build" / "windows-pictures"
+UNPACKED = next(pathlib.Path(os.environ["CAROM_WINE_FOLDER"]).glob("carom-*"))
+USERS = pathlib.Path(os.environ["WINEPREFIX"]) / "drive_c" / "users"
+NAME = "Zoë 球.carom"
+
+
+def run(*words, **options):
+    return subprocess.run(list(map(str, words)), capture_output=True, encoding="utf-8", **options)
+
+
+def cli(*words, **options):
+    return run("wine", UNPACKED / "carom-cli.exe", *words, **options)
+
+
+def wait(condition, seconds=60):
+    end = time.monotonic() + seconds
+    while not (result := condition()):
+        if time.monotonic() > end:
+            picture("timed-out")
+            raise TimeoutError
+        time.sleep(0.2)
+    return result
+
+
+def picture(name):
+    PICTURES.mkdir(exist_ok=True)
+    run("import", "-window", "root", PICTURES / f"{name}.png")
+
+
+def window(title):
+    found = wait(lambda: run("xdotool", "search", "--onlyvisible", "--name", title).stdout.split())[0]
+    time.sleep(2)
+    run("xdotool", "windowfocus", found)
+    return found
+
+
+def press(*keys):
+    for key in keys:
+        run("xdotool", "key", key)
+        time.sleep(0.7)
+
+
+class WindowsTest(unittest.TestCase):
+    def setUp(self):
+        scratch = tempfile.TemporaryDirectory(suffix=" Мяч")
+        self.addCleanup(scratch.cleanup)
+        os.chdir(scratch.name)
+        self.scene = pathlib.Path(scratch.name) / NAME
+        self.assertEqual(cli("examples", "glancing-blow", "-o", NAME).returncode, 0)
+
+    def test_paths_and_arguments_may_be_in_any_script(self):
+        pathlib.Path("表.csv").write_bytes("name,x,y,vx,vy,radius\r\n母球,1,1,1,0,0.5\r\nb,4,1,0,0,0.5\r\n".encode("gbk"))
+        whole_path = "Z:" + str(self.scene).replace("/", "\\")
+        self.assertEqual(cli("convert", "表.csv", whole_path, "--encoding", "GBK").returncode, 0)
+        self.assertEqual(json.loads(self.scene.read_text())["balls"][0]["name"], "母球")
+        self.assertIn("母球.x = 2 m", cli("run", NAME, "--until", "1", "--measure", "母球.x", "--events", "NUL").stdout)
+        self.assertIn("无.carom: cannot read it", cli("check", "无.carom").stderr)
+        self.assertIn("this is the input file", cli("convert", NAME, NAME.upper()).stderr)
+
+    def test_a_console_shows_utf8(self):
+        terminal, console = pty.openpty()
+        program = subprocess.Popen(["wine", UNPACKED / "carom-cli.exe", "check", "Zoë Мяч.carom"],
+                                   stdin=console, stdout=console, stderr=console)
+        program.wait()
+        self.assertIn("Мяч.carom", os.read(terminal, 9999).decode())
+
+    def test_a_failed_save_leaves_the_old_file_whole(self):
+        old = self.scene.read_bytes()
+        full = cli("generate", "gas", "--balls", "50000", "--area-fraction", "0.1", "-o", NAME,
+                   preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (2_000_000, 2_000_000)),
+                   restore_signals=False)
+        self.assertIn(f"{NAME}: cannot write it", full.stderr)
+        self.assertEqual((os.listdir(), self.scene.read_bytes()), ([NAME], old))
+
+    def test_the_editor_exports_with_no_window(self):
+        for name, start in {"图.png": b"\x89PNG", "图.svg": b"<?xml", "图.pdf": b"%PDF", "图.gif": b"GIF89a"}.items():
+            span = ["--until", "1"] if name.endswith("gif") else []
+            self.assertEqual(run("wine", UNPACKED / "carom.exe", NAME, "--export", name, *span).returncode, 0)
+            self.assertTrue(pathlib.Path(name).read_bytes().startswith(start))
+        self.assertIn("Usage: carom", run("wine", UNPACKED / "carom.exe", "--help").stdout)
+
+    def test_it_installs_opens_plays_saves_and_uninstalls(self):
+        def own_keys():
+            return [line for line in run("wine", "reg", "query", "HKCU\\Software", "/s", errors="replace").stdout.splitlines()
+                    if line.startswith("HKEY") and "carom" in line.lower()]
+
+        self.assertEqual(run("wine", next((ROOT / "build/windows").glob("*-setup.exe")), "/S").returncode, 0)
+        folder = next(USERS.glob("*/AppData/Local/Programs/Carom"))
+        self.assertEqual(len(list(USERS.glob("*/AppData/Roaming/**/Carom.lnk"))), 1)
+        self.assertNotEqual(own_keys(), [])
+
+        # As by a double click.
+        subprocess.run(["wine", "start", "/unix", self.scene], check=True)
+        editor = window("Zo.* - Carom")
+        press("space", "space")
+        picture("played")
+        press("ctrl+shift+s")
+        window("Save As")
+        picture("save-as")
+        press("Escape")
+        run("xdotool", "windowfocus", editor)
+        press("a", "ctrl+s", "alt+r")  # Placing a ball makes this moment the start, so Save asks.
+        balls = wait(lambda: len(found := json.loads(self.scene.read_text())["balls"]) == 3 and found)
+        self.assertGreater(balls[0]["x"], 2.5 + 3 * 0.3)
+        picture("saved")
+        run("xdotool", "windowfocus", editor)
+        press("ctrl+q")
+        wait(lambda: not run("pgrep", "-f", "carom.exe").stdout)
+
+        run("wine", folder / "uninstall.exe", "/S")
+        wait(lambda: not folder.exists())
+        wait(lambda: not own_keys())
+        self.assertEqual([path for path in USERS.glob("*/AppData/**/*") if "carom" in path.name.lower()], [])
+
+
+if __name__ == "__main__":
+    unittest.main()
