@@ -9,7 +9,7 @@ if(EMSCRIPTEN)
 elseif(WIN32)
     set(platform windows)
     enable_language(RC)
-    add_compile_options(-Wa,-mbig-obj)
+    add_compile_options(-Wa,-mbig-obj -U_UNICODE) # Qt defines it, and muParser would then want wide text.
     add_link_options(-static -s LINKER:--gc-sections,--stack,8388608) # As much stack as on Linux.
 else()
     set(platform linux)

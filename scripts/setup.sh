@@ -14,7 +14,7 @@ portability_packages=(g++-mingw-w64-x86-64-posix clang-16 libc++-16-dev)
 cross_packages=(dpkg-dev python3)
 web_test_packages=(chromium chromium-driver firefox-esr python3-selenium python3-pil poppler-utils)
 windows_packages=(g++-mingw-w64-x86-64-posix nsis icoutils zip)
-windows_test_packages=(wine wine64 unzip procps xvfb xauth xdotool imagemagick)
+windows_test_packages=(wine wine64 fonts-wine unzip procps xvfb xauth xdotool imagemagick)
 bench_packages=(libbox2d-dev python3)
 
 install_packages() {

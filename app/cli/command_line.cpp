@@ -291,6 +291,7 @@ Examples:
 
 int runCommandLine(int argc, char** argv) {
     CLI::App app("Exact collisions of balls in a box.", "carom-cli");
+    app.allow_windows_style_options(false); // "/data/a.csv" is a path on every platform.
     app.set_version_flag("--version", "carom-cli " CAROM_VERSION, "Print the version and exit");
     app.get_formatter()->label("SUBCOMMAND", "COMMAND");
     app.get_formatter()->label("Positionals", "Arguments");

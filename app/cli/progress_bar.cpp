@@ -31,6 +31,7 @@ ProgressBar::~ProgressBar() {
     platform::handleInterruptsWith(SIG_DFL);
     if (isShown_) {
         std::fprintf(stderr, "\r%*s\r", static_cast<int>(label_.size()) + barWidth + 8, "");
+        std::fflush(stderr);
     }
 }
 
@@ -39,6 +40,7 @@ bool ProgressBar::update(double fraction) {
         const int percent = static_cast<int>(100 * std::clamp(fraction, 0.0, 1.0));
         const std::string filled(percent * barWidth / 100, '#');
         std::fprintf(stderr, "\r%s [%-*s] %3d%%", label_.c_str(), barWidth, filled.c_str(), percent);
+        std::fflush(stderr);
         nextDraw_ = std::chrono::steady_clock::now() + 100ms;
         isShown_ = true;
     }

@@ -7,9 +7,8 @@
 #include "core/io/ball_table.h"
 #include "core/io/recording_file.h"
 #include "core/io/scene_file.h"
+#include "core/io/utf8_path.h"
 #include "core/scene/kinds.h"
-
-#include <filesystem>
 
 namespace carom::cli {
 namespace {
@@ -18,8 +17,8 @@ LoadedScene load(const SceneSource& source) try {
     ProgressBar bar("Reading");
     return loadScene(source.path, {source.box, bar.progress(), source.encoding, source.separate});
 } catch (const FileError&) {
-    if (std::error_code unused;
-        std::filesystem::is_regular_file(source.path, unused) && isRecording(source.path, source.encoding)) {
+    if (std::error_code unused; std::filesystem::is_regular_file(pathOf(source.path), unused) &&
+                                isRecording(source.path, source.encoding)) {
         say(source.name() + " looks like a recording, which carom-cli audit reads");
     }
     throw;

@@ -3,7 +3,7 @@
 #include "core/io/output_file.h"
 
 #include <algorithm>
-#include <cstdio>
+#include <iostream>
 
 namespace carom::cli {
 namespace {
@@ -16,7 +16,7 @@ std::size_t characterCount(std::string_view text) {
 } // namespace
 
 void say(std::string_view message) {
-    std::fprintf(stderr, "carom-cli: %s\n", printable(message).c_str());
+    std::cerr << "carom-cli: " + printable(message) + '\n';
 }
 
 void warn(std::string_view message) {

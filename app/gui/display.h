@@ -1,12 +1,15 @@
 #pragma once
 
-// Each platform has a file of its own for these. Call one before the application is made.
+// Each platform has a file of its own for these.
 namespace carom::gui {
 
-/// Sets Qt up to show a window, and tells whether it could.
-bool useDisplay();
+/// Whether a window could be shown.
+bool hasDisplay();
 
-/// Sets Qt up to draw with no display.
+/// Sets Qt up to draw with no display. Call it before the application is made.
 void doWithoutDisplay();
+
+/// Once the application is made.
+void adaptLook();
 
 } // namespace carom::gui

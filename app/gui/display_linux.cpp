@@ -4,7 +4,7 @@
 
 namespace carom::gui {
 
-bool useDisplay() {
+bool hasDisplay() {
     // Qt would abort without one.
     return !(qgetenv("DISPLAY") + qgetenv("WAYLAND_DISPLAY") + qgetenv("QT_QPA_PLATFORM")).isEmpty();
 }
@@ -15,5 +15,7 @@ void doWithoutDisplay() {
     qunsetenv("QT_QPA_PLATFORMTHEME");
     qunsetenv("QT_STYLE_OVERRIDE");
 }
+
+void adaptLook() {} // It is the desktop's.
 
 } // namespace carom::gui

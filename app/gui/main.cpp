@@ -1,3 +1,4 @@
+#include "app/gui/display.h"
 #include "app/gui/options.h"
 #include "core/authoring/examples.h"
 #include "core/io/scene_link.h"
@@ -23,6 +24,7 @@ int main(int argc, char** argv) {
         return *status;
     }
     nameApplication();
+    adaptLook();
     if (!options.output.isEmpty()) {
         // What a script writes does not depend on who runs it.
         useLanguage(options.language.isEmpty() ? "en" : options.language);

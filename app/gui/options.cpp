@@ -145,7 +145,7 @@ bool choosePlatform(const QStringList& words) {
     parser.parse(words); // Qt's own options are still among the words, so errors count only later.
     const QStringList others = parser.unknownOptionNames();
     const bool wantsWindow = !parser.isSet("export") && !parser.isSet("help") && !parser.isSet("version");
-    if (wantsWindow && (others.contains("platform") || others.contains("display") || useDisplay())) {
+    if (wantsWindow && (others.contains("platform") || others.contains("display") || hasDisplay())) {
         return true;
     }
     doWithoutDisplay();

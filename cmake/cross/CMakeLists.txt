@@ -3,6 +3,7 @@ cmake_minimum_required(VERSION 3.25)
 project(CaromLibraries LANGUAGES C CXX)
 find_package(Qt6 REQUIRED COMPONENTS Widgets)
 
+add_compile_options(-w) # The warnings are not ours to mend.
 set(BUILD_SHARED_LIBS OFF CACHE BOOL "")
 foreach(option ENABLE_SAMPLES ENABLE_OPENMP BUILD_TESTING)
     set(${option} OFF CACHE BOOL "")
@@ -27,7 +28,6 @@ foreach(name qcustomplot.h qcustomplot.cpp)
 endforeach()
 add_library(QCustomPlotQt6 STATIC ${PROJECT_BINARY_DIR}/qcustomplot.cpp ${PROJECT_BINARY_DIR}/qcustomplot.h)
 set_target_properties(QCustomPlotQt6 PROPERTIES AUTOMOC ON)
-target_compile_options(QCustomPlotQt6 PRIVATE -w)
 target_link_libraries(QCustomPlotQt6 PUBLIC Qt6::Widgets)
 
 install(TARGETS gif imagequant)

@@ -2,28 +2,33 @@
 
 #include "core/base/phrase.h"
 #include "core/io/text/plain_text.h"
+#include "core/io/utf8_path.h"
 #include "core/platform/system.h"
 
 #include <QFile>
 #include <QSaveFile>
 #include <QUuid>
 
-#include <filesystem>
-
 namespace carom {
 namespace {
 
 namespace fs = std::filesystem;
 
+bool isSameName(const std::string& first, const std::string& second) {
+    return QString::fromStdString(first).compare(QString::fromStdString(second),
+                                                 platform::namesIgnoreCase() ? Qt::CaseInsensitive
+                                                                             : Qt::CaseSensitive) == 0;
+}
+
 bool isNullDevice(const std::string& path) {
-    return path == platform::nullDevice();
+    return isSameName(path, std::string(platform::nullDevice()));
 }
 
 /// Follows links to their end, which need not exist.
 fs::path resolved(const std::string& path) {
     constexpr int mostLinks = 40;
     std::error_code ignored;
-    fs::path target = fs::absolute(path, ignored);
+    fs::path target = fs::absolute(pathOf(path), ignored);
     for (int links = 0; links < mostLinks && fs::is_symlink(target, ignored); ++links) {
         target = target.parent_path() / fs::read_symlink(target, ignored);
     }
@@ -45,19 +50,15 @@ OutputFile::OutputFile(const std::string& path) : name_(path == "-" ? "standard 
     }
 
     if (isNullDevice(path)) {
-        file_ = std::make_unique<QFile>(QString::fromStdString(path));
-        if (!file_->open(mode)) {
-            fail(file_->errorString().toStdString());
-        }
         return;
     }
 
     std::error_code ignored;
-    const fs::file_status status = fs::status(path, ignored);
+    const fs::file_status status = fs::status(pathOf(path), ignored);
     // Renaming a new file onto a pipe or a device would destroy it.
     const bool isStream = fs::exists(status) && !fs::is_regular_file(status);
-    const fs::path target = isStream ? fs::absolute(path, ignored) : resolved(path);
-    if (path.empty() || !isUtf8(target.string())) {
+    const fs::path target = isStream ? fs::absolute(pathOf(path), ignored) : resolved(path);
+    if (path.empty() || !isUtf8(utf8Of(target))) {
         fail(phrase("Core", "its name is empty or not valid UTF-8"));
     }
     if (fs::is_directory(status)) {
@@ -66,16 +67,16 @@ OutputFile::OutputFile(const std::string& path) : name_(path == "-" ? "standard 
     if (!fs::is_directory(target.parent_path(), ignored)) {
         fail(phrase("Core", "its folder does not exist"));
     }
-    if (const int error = platform::writeAccessError(target.string()); error != 0) {
+    if (const int error = platform::writeAccessError(utf8Of(target)); error != 0) {
         fail(error == EACCES && fs::exists(status) ? phrase("Core", "it is not writable")
                                                    : systemCause(error));
     }
     if (isStream) {
-        file_ = std::make_unique<QFile>(QString::fromStdString(target.string()));
+        file_ = std::make_unique<QFile>(QString::fromStdString(utf8Of(target)));
     } else {
         // QSaveFile lengthens the name that it is given, so it gets a short one, which `commit` renames.
-        target_ = target.string();
-        file_ = std::make_unique<QSaveFile>(QString::fromStdString(target.parent_path().string()) +
+        target_ = utf8Of(target);
+        file_ = std::make_unique<QSaveFile>(QString::fromStdString(utf8Of(target.parent_path())) +
                                             "/.carom-" + QUuid::createUuid().toString(QUuid::Id128));
     }
     if (!file_->open(mode)) {
@@ -115,7 +116,7 @@ void OutputFile::flush() {
 
 void OutputFile::writeThrough(std::string_view bytes) {
     // After a short write, the next one gives the cause.
-    for (std::string_view rest = bytes; !rest.empty();) {
+    for (std::string_view rest = bytes; file_ && !rest.empty();) {
         const qint64 written = file_->write(rest.data(), static_cast<qint64>(rest.size()));
         if (written <= 0) {
             fail(file_->errorString().toStdString());
@@ -144,12 +145,12 @@ void OutputFile::commit() {
         fail(replacement->errorString().toStdString());
     }
     std::error_code renaming;
-    fs::rename(replacement->fileName().toStdString(), target_, renaming);
+    fs::rename(pathOf(replacement->fileName().toStdString()), pathOf(target_), renaming);
     if (renaming) {
         QFile::remove(replacement->fileName());
         fail(renaming.message());
     }
-    if (const int error = platform::folderSyncError(fs::path(target_).parent_path().string()); error != 0) {
+    if (const int error = platform::folderSyncError(utf8Of(pathOf(target_).parent_path())); error != 0) {
         fail(systemCause(error));
     }
 }
@@ -160,7 +161,7 @@ bool isSameFile(const std::string& first, const std::string& second) {
     if (firstIdentity || secondIdentity) {
         return firstIdentity == secondIdentity;
     }
-    return resolved(first) == resolved(second);
+    return isSameName(utf8Of(resolved(first)), utf8Of(resolved(second)));
 }
 
 bool outputsClash(const std::string& first, const std::string& second) {

@@ -34,8 +34,8 @@ private:
     [[noreturn]] void fail(const std::string& cause) const;
 
     std::string name_;
-    std::string target_; ///< The file to replace, past any links. Empty for a stream.
-    std::unique_ptr<QFileDevice> file_;
+    std::string target_;                ///< The file to replace, past any links. Empty for a stream.
+    std::unique_ptr<QFileDevice> file_; ///< Null for the null device.
     std::string buffer_;
     std::uint64_t size_ = 0;
     std::uint64_t syncedSize_ = 0; ///< How much the disk has been asked to take.

@@ -18,7 +18,7 @@ constexpr auto base64url = QByteArray::Base64UrlEncoding | QByteArray::OmitTrail
 constexpr qsizetype qtSizeBytes = 4; ///< Qt puts the unpacked size before a zlib stream.
 
 std::string linkName() {
-    return phrase("Core", "Link");
+    return phrase("Core", "The link");
 }
 
 FileError unpacksTooLarge() {

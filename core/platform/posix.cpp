@@ -11,6 +11,10 @@
 
 namespace carom::platform {
 
+bool namesIgnoreCase() {
+    return false;
+}
+
 std::string_view nullDevice() {
     return "/dev/null";
 }

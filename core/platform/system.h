@@ -27,10 +27,13 @@ void adviseHugePages(void* block, std::size_t bytes);
 
 // Files. Paths are UTF-8, and an error is a value of `errno`, or 0.
 
+bool namesIgnoreCase();
+
 /// The name of the file that swallows all.
 std::string_view nullDevice();
 
-/// Equal for all the names of one file; nothing if there is none. "-" is standard output.
+/// Equal for all the names of one file; nothing if there is none. "-" is standard output, and "/dev/stdin"
+/// standard input.
 std::optional<std::pair<std::uint64_t, std::uint64_t>> fileIdentity(const std::string& path);
 
 /// Why a file could not be written. That it does not exist is no reason.

@@ -35,18 +35,23 @@ UINT codePageOf(std::string name) {
 
 void adviseHugePages(void* /*block*/, std::size_t /*bytes*/) {} // They need a privilege that users lack.
 
+bool namesIgnoreCase() {
+    return true;
+}
+
 std::string_view nullDevice() {
     return "NUL";
 }
 
 std::optional<std::pair<std::uint64_t, std::uint64_t>> fileIdentity(const std::string& path) {
-    HANDLE file = path == "-"
-                      ? GetStdHandle(STD_OUTPUT_HANDLE)
+    const bool isStream = path == "-" || path == "/dev/stdin";
+    HANDLE file = isStream
+                      ? GetStdHandle(path == "-" ? STD_OUTPUT_HANDLE : STD_INPUT_HANDLE)
                       : CreateFileA(path.c_str(), 0, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE,
                                     nullptr, OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS, nullptr);
     BY_HANDLE_FILE_INFORMATION about{};
     const bool isKnown = GetFileType(file) == FILE_TYPE_DISK && GetFileInformationByHandle(file, &about) != 0;
-    if (path != "-" && file != INVALID_HANDLE_VALUE) {
+    if (!isStream && file != INVALID_HANDLE_VALUE) {
         CloseHandle(file);
     }
     const std::uint64_t index = std::uint64_t{about.nFileIndexHigh} << 32 | about.nFileIndexLow;
@@ -108,6 +113,9 @@ void prepareStandardStreams() {
     for (std::FILE* stream : {stdin, stdout, stderr}) {
         _setmode(_fileno(stream), _O_BINARY);
     }
+    // Unbuffered, they would give a console one byte at a time, which is half a character.
+    std::setvbuf(stdout, nullptr, _IOFBF, 1 << 14);
+    std::setvbuf(stderr, nullptr, _IOFBF, 1 << 14);
     // The console outlives this program, and gets its code page back.
     static const UINT pageBefore = GetConsoleOutputCP();
     SetConsoleOutputCP(CP_UTF8);

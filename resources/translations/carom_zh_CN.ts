@@ -2257,6 +2257,22 @@ Built with Qt, and with QCustomPlot and libimagequant, which are under the GPL, 
         <source>Mend Links</source>
         <translation>修复连接</translation>
     </message>
+    <message>
+        <source>Copied a link of %L1 letters</source>
+        <translation>已复制链接，共 %L1 个字符</translation>
+    </message>
+    <message>
+        <source>This scene does not fit in a link.</source>
+        <translation>这个场景太大，无法放进链接。</translation>
+    </message>
+    <message>
+        <source>The link could not be opened.</source>
+        <translation>无法打开链接。</translation>
+    </message>
+    <message>
+        <source>This browser does not let Carom copy that.</source>
+        <translation>这个浏览器不允许 Carom 复制该内容。</translation>
+    </message>
 </context>
 <context>
     <name>Core</name>
@@ -2267,10 +2283,6 @@ Built with Qt, and with QCustomPlot and libimagequant, which are under the GPL, 
     <message>
         <source>The number of balls must be at least 1.</source>
         <translation>球数至少为 1。</translation>
-    </message>
-    <message>
-        <source>A scene can hold at most 2,000,000 balls.</source>
-        <translation>一个场景最多容纳 2,000,000 个球。</translation>
     </message>
     <message>
         <source>The radius must be above 0 and finite.</source>
@@ -2613,10 +2625,6 @@ Built with Qt, and with QCustomPlot and libimagequant, which are under the GPL, 
         <translation>编号为空</translation>
     </message>
     <message>
-        <source>there are more balls than the limit of 2,000,000</source>
-        <translation>球数超过上限 2,000,000</translation>
-    </message>
-    <message>
         <source>the recording has more positions than the limit of 50,000,000</source>
         <translation>运动记录中的位置数超过上限 50,000,000</translation>
     </message>
@@ -2821,10 +2829,6 @@ Built with Qt, and with QCustomPlot and libimagequant, which are under the GPL, 
         <translation>点</translation>
     </message>
     <message>
-        <source>the file is larger than the limit of %1 GiB</source>
-        <translation>文件大小超过上限 %1 GiB</translation>
-    </message>
-    <message>
         <source>cannot read it: %1</source>
         <translation>无法读取：%1</translation>
     </message>
@@ -2911,10 +2915,6 @@ Built with Qt, and with QCustomPlot and libimagequant, which are under the GPL, 
     <message>
         <source>not saved, as it could not be opened again</source>
         <translation>未保存，因为保存后将无法再打开</translation>
-    </message>
-    <message>
-        <source>it would be larger than the limit of 1 GiB</source>
-        <translation>文件大小会超过上限 1 GiB</translation>
     </message>
     <message>
         <source>left</source>
@@ -3760,6 +3760,38 @@ Built with Qt, and with QCustomPlot and libimagequant, which are under the GPL, 
         <source>rolling resistance</source>
         <translation>滚动阻力系数</translation>
     </message>
+    <message>
+        <source>A scene can hold at most %1 balls.</source>
+        <translation>一个场景最多容纳 %1 个球。</translation>
+    </message>
+    <message>
+        <source>its scene is larger than the limit of %1; send it as a file</source>
+        <translation>其中的场景超过上限 %1；请改用文件发送</translation>
+    </message>
+    <message>
+        <source>it is longer than the limit of %1 letters; send the scene as a file</source>
+        <translation>长度超过上限 %1 个字符；请改用文件发送场景</translation>
+    </message>
+    <message>
+        <source>it is cut short or damaged; copy all of it, or ask for it again</source>
+        <translation>不完整或已损坏；请完整复制，或请对方重新发送</translation>
+    </message>
+    <message>
+        <source>there is no example %1; is the link cut short?</source>
+        <translation>没有示例 %1；链接是否不完整？</translation>
+    </message>
+    <message>
+        <source>the file is larger than the limit of %1</source>
+        <translation>文件大小超过上限 %1</translation>
+    </message>
+    <message>
+        <source>it would be larger than the limit of %1</source>
+        <translation>文件大小会超过上限 %1</translation>
+    </message>
+    <message>
+        <source>The link</source>
+        <translation>链接</translation>
+    </message>
 </context>
 <context>
     <name>EditCheck</name>
@@ -4235,6 +4267,21 @@ Built with Qt, and with QCustomPlot and libimagequant, which are under the GPL, 
     <message>
         <source>Drag to move it.</source>
         <translation>拖动以移动它。</translation>
+    </message>
+</context>
+<context>
+    <name>LinkDialog</name>
+    <message>
+        <source>Copy Link</source>
+        <translation>复制链接</translation>
+    </message>
+    <message>
+        <source>The &amp;address at which your school keeps Carom:</source>
+        <translation>学校网站上 Carom 的地址(&amp;A)：</translation>
+    </message>
+    <message>
+        <source>With none, the link opens only when it is pasted into Carom.</source>
+        <translation>如果不填，链接只能粘贴到 Carom 中打开。</translation>
     </message>
 </context>
 <context>
@@ -4888,6 +4935,26 @@ Built with Qt, and with QCustomPlot and libimagequant, which are under the GPL, 
     <message>
         <source>Numbered worksheets, each with its own numbers, and a key</source>
         <translation>带编号的练习单，每份数据不同，并附答案表</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Link</source>
+        <translation>复制链接(&amp;L)</translation>
+    </message>
+    <message>
+        <source>A link that holds the whole scene</source>
+        <translation>包含整个场景的链接</translation>
+    </message>
+    <message>
+        <source>Copy Link to &amp;Present</source>
+        <translation>复制演示链接(&amp;P)</translation>
+    </message>
+    <message>
+        <source>A link that opens in Present, for a course page&apos;s frame</source>
+        <translation>以演示方式打开的链接，可嵌入课程网页</translation>
+    </message>
+    <message>
+        <source>A span of time as GIF</source>
+        <translation>把一段时间导出为 GIF</translation>
     </message>
 </context>
 <context>
@@ -5829,6 +5896,21 @@ Built with Qt, and with QCustomPlot and libimagequant, which are under the GPL, 
     <message>
         <source>“%1” is ambiguous: put what it is divided by in brackets.</source>
         <translation>“%1”有歧义：请给除数加上括号。</translation>
+    </message>
+</context>
+<context>
+    <name>Upload</name>
+    <message>
+        <source>%1 could not be opened.</source>
+        <translation>无法打开 %1。</translation>
+    </message>
+    <message>
+        <source>A browser takes files of up to %1. The desktop program takes larger ones.</source>
+        <translation>浏览器最多能打开 %1 的文件。更大的文件请用桌面程序打开。</translation>
+    </message>
+    <message>
+        <source>The browser could not read it. Is it a folder?</source>
+        <translation>浏览器无法读取它。它是文件夹吗？</translation>
     </message>
 </context>
 <context>
@@ -6962,6 +7044,10 @@ Built with Qt, and with QCustomPlot and libimagequant, which are under the GPL, 
     <message>
         <source>Untitled</source>
         <translation>未命名</translation>
+    </message>
+    <message>
+        <source>File name:</source>
+        <translation>文件名：</translation>
     </message>
 </context>
 <context>
@@ -8564,6 +8650,20 @@ The walls of a small box add a little to that.</source>
     <message>
         <source>Choose World</source>
         <translation>选择环境</translation>
+    </message>
+</context>
+<context>
+    <name>carom::web</name>
+    <message>
+        <source>The work that was kept could not be opened.</source>
+        <translation>无法打开先前保留的工作。</translation>
+    </message>
+</context>
+<context>
+    <name>carom::web::KeptWork</name>
+    <message>
+        <source>This browser does not let Carom keep your work. Save it before you leave.</source>
+        <translation>这个浏览器不允许 Carom 保留你的工作。离开前请先保存。</translation>
     </message>
 </context>
 </TS>

@@ -32,8 +32,8 @@ const std::vector<std::pair<QString, QString>> layers{
     {"core/experiment/numerics.cpp", "boost/math/ unsupported/Eigen/"},
     {"core/experiment/", "MODEL core/authoring/random.h core/piecewise/net_forces.h core/io/file_error.h "
                          "core/io/text/ muParser.h"},
-    {"core/io/text/",
-     "core/base/ core/platform/ core/scene/ core/io/file_ QtCore nlohmann/ fast_float/ muParser.h"},
+    {"core/io/text/", "core/base/ core/platform/ core/scene/ core/io/file_ core/io/utf8_path.h QtCore "
+                      "nlohmann/ fast_float/ muParser.h"},
     {"core/io/", "MODEL core/fixed_step/ core/authoring/ core/recording/ QtCore nlohmann/"},
     {"ui/document/", "CORE QtCore QUndo ui/platform/host.h"},
     {"ui/playback/", "CORE core/timeline/ ui/document/ QtCore"},

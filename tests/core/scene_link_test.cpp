@@ -82,7 +82,7 @@ private slots:
         for (std::size_t size = 2; size < whole.size(); ++size) {
             QVERIFY2(isSceneLink("https://school.example/" + whole.substr(0, size)),
                      whole.substr(0, size).c_str());
-            CAROM_CONTAINS(refusalOf(whole.substr(0, size)), "Link: it is cut short or damaged");
+            CAROM_CONTAINS(refusalOf(whole.substr(0, size)), "The link: it is cut short or damaged");
         }
         for (std::size_t place = 10; place + 1 < whole.size(); ++place) {
             std::string wrong = whole;

@@ -51,7 +51,7 @@ private slots:
     /// librsvg draws the SVG. Both are shrunk, since the two do not set type alike.
     void anSvgLooksLikeThePng() {
         const Shell shell;
-        for (const char* name : {"glancing-blow", "pool-break", "wrecking-ball"}) {
+        for (const char* name : {"glancing-blow", "pool-break", "ballistic-pendulum"}) {
             Editor editor(makeExample(*findExample(name)));
             editor.key(Qt::Key_BracketRight);
             const Drawing drawing =

@@ -73,7 +73,7 @@ class EditorTest(unittest.TestCase):
         page.drag(LEFT)
         page.press("e")
         page.press("3" + Keys.ENTER)
-        page.drag((1270, 192))
+        page.drag((1270, 185))
         page.press(CTRL, "a")
         page.press("2" + Keys.ENTER)
         page.press(Keys.ESCAPE)
@@ -175,7 +175,8 @@ class EditorTest(unittest.TestCase):
         (page.folder / "gbk.csv").write_bytes("name,x,y,radius\n母球,1,1,0.5\n".encode("gbk"))
         page.upload(page.folder / "gbk.csv")
         page.picture("encoding")
-        page.press("Chi")
+        page.press(Keys.TAB * 2 + "Chi")
+        page.settle(1)
         page.press(Keys.ENTER)
         self.assertEqual(page.save()["balls"][0]["name"], "母球")
 

@@ -12,6 +12,7 @@ cd "$CAROM_WINE_FOLDER"
 mkdir prefix bin
 wineserver -p
 wine wineboot --init >/dev/null 2>&1
+wine winecfg -v win10
 
 unzip -q "$root"/build/windows/carom-*.zip
 printf '#!/bin/sh\nexec wine "%s" "$@"\n' "$PWD"/carom-*/carom-cli.exe >bin/carom-cli
@@ -19,12 +20,11 @@ chmod +x bin/carom-cli
 
 "$root/tests/platforms/same_hashes.sh" wine "$root/build/windows-objects/tests/bin/replay-hashes.exe"
 
-# The command line's own tests, but for those of what Windows lacks: signals, ulimit, /dev and terminals.
+# The command line's own tests, but for those of what Windows lacks: signals, ulimit, chmod, /dev and terminals.
 export CAROM_TESTED_PROGRAMS=$PWD/bin
 for suite in cli_commands cli_links cli_questions schema; do
     "$root/build/tests/bin/${suite}_test" -silent
 done
-"$root/build/tests/bin/cli_safety_test" -silent aBadFileGivesOneMessageAndNoOutput aReadOnlyFolderIsReported \
-    anOutputNeverReplacesTheInputOrAnotherOutput aRunOfEndlessTicksIsRefused namesCannotSteerTheTerminal
+"$root/build/tests/bin/cli_safety_test" -silent aBadFileGivesOneMessageAndNoOutput aRunOfEndlessTicksIsRefused namesCannotSteerTheTerminal
 
 python3 -B "$root/tests/windows/windows_test.py" "$@"

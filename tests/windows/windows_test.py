@@ -4,6 +4,7 @@ import json
 import os
 import pathlib
 import pty
+import re
 import resource
 import subprocess
 import tempfile
@@ -18,14 +19,14 @@ NAME = "Zoë 球.carom"
 
 
 def run(*words, **options):
-    return subprocess.run(list(map(str, words)), capture_output=True, encoding="utf-8", **options)
+    return subprocess.run(list(map(str, words)), capture_output=True, encoding="utf-8", timeout=60, **options)
 
 
 def cli(*words, **options):
     return run("wine", UNPACKED / "carom-cli.exe", *words, **options)
 
 
-def wait(condition, seconds=60):
+def wait(condition, seconds=20):
     end = time.monotonic() + seconds
     while not (result := condition()):
         if time.monotonic() > end:
@@ -66,16 +67,23 @@ class WindowsTest(unittest.TestCase):
         whole_path = "Z:" + str(self.scene).replace("/", "\\")
         self.assertEqual(cli("convert", "表.csv", whole_path, "--encoding", "GBK").returncode, 0)
         self.assertEqual(json.loads(self.scene.read_text())["balls"][0]["name"], "母球")
-        self.assertIn("母球.x = 2 m", cli("run", NAME, "--until", "1", "--measure", "母球.x", "--events", "NUL").stdout)
+        self.assertRegex(cli("run", NAME, "--until", "1", "--measure", "母球.x", "--events", "NUL").stdout, "母球.x +2 m")
         self.assertIn("无.carom: cannot read it", cli("check", "无.carom").stderr)
+
+    def test_an_output_never_replaces_the_input_or_another_output(self):
+        cli("examples", "crash", "-o", "a.carom")
+        for words in ["run - --states a.carom < a.carom", "run a.carom --events - >> a.carom"]:
+            line = "Z:" + str(UNPACKED / "carom-cli.exe").replace("/", "\\") + " " + words
+            self.assertIn("this is the input file", run("wine", "cmd", "/c", line).stderr)
         self.assertIn("this is the input file", cli("convert", NAME, NAME.upper()).stderr)
+        self.assertIn("two outputs", cli("run", NAME, "--events", "é.csv", "--totals", "É.CSV").stderr)
 
     def test_a_console_shows_utf8(self):
         terminal, console = pty.openpty()
         program = subprocess.Popen(["wine", UNPACKED / "carom-cli.exe", "check", "Zoë Мяч.carom"],
                                    stdin=console, stdout=console, stderr=console)
-        program.wait()
-        self.assertIn("Мяч.carom", os.read(terminal, 9999).decode())
+        program.wait(60)
+        self.assertIn("Мяч.carom", re.sub(r"\x1b\[[?0-9]*[a-zA-Z]", "", os.read(terminal, 9999).decode()))
 
     def test_a_failed_save_leaves_the_old_file_whole(self):
         old = self.scene.read_bytes()
@@ -102,8 +110,11 @@ class WindowsTest(unittest.TestCase):
         self.assertEqual(len(list(USERS.glob("*/AppData/Roaming/**/Carom.lnk"))), 1)
         self.assertNotEqual(own_keys(), [])
 
-        # As by a double click.
-        subprocess.run(["wine", "start", "/unix", self.scene], check=True)
+        # As by a double click. Windows merges the user's file types with the machine's, and Wine does not.
+        for key in [".carom", "Carom.Scene"]:
+            run("wine", "reg", "copy", f"HKCU\\Software\\Classes\\{key}", f"HKCR\\{key}", "/s", "/f")
+        subprocess.run(["wine", "start", "/unix", self.scene], check=True, timeout=30, stdout=subprocess.DEVNULL,
+                       stderr=subprocess.DEVNULL)
         editor = window("Zo.* - Carom")
         press("space", "space")
         picture("played")
@@ -111,12 +122,12 @@ class WindowsTest(unittest.TestCase):
         window("Save As")
         picture("save-as")
         press("Escape")
-        run("xdotool", "windowfocus", editor)
+        run("xdotool", "windowfocus", editor, "mousemove", 60, 400, "click", 1, "sleep", 1)
         press("a", "ctrl+s", "alt+r")  # Placing a ball makes this moment the start, so Save asks.
         balls = wait(lambda: len(found := json.loads(self.scene.read_text())["balls"]) == 3 and found)
         self.assertGreater(balls[0]["x"], 2.5 + 3 * 0.3)
         picture("saved")
-        run("xdotool", "windowfocus", editor)
+        run("xdotool", "windowfocus", editor, "click", 1, "sleep", 1)
         press("ctrl+q")
         wait(lambda: not run("pgrep", "-f", "carom.exe").stdout)
 

@@ -86,7 +86,7 @@ async function startEditor(stamp) {
     });
     addEventListener("error", () => {
         editor.send = () => null;
-        showStatus("Carom has stopped. Reload the page to get your work back.", "Carom 已停止。请重新加载页面以恢复您的工作。");
+        showStatus("Carom has stopped. Reload the page to get your work back.", "Carom 已停止。请重新加载页面以恢复你的工作。");
     });
     editor.callMain([]);
     for (const follow of [followPageSize, followPointers, followWheel, followKeys, followClipboard, followDrops, followLeaving]) {

@@ -61,11 +61,6 @@ public:
                capability == WindowManagement || capability == WindowActivation;
     }
 
-    QVariant styleHint(StyleHint hint) const override {
-        return hint == MouseDoubleClickDistance ? 12
-                                                : QPlatformIntegration::styleHint(hint); // px, for a finger
-    }
-
     /// A sign that takes Shift, such as ">", is a shortcut with it or without.
     QList<int> possibleKeys(const QKeyEvent* event) const override {
         const QKeyCombination keys = event->keyCombination();

@@ -63,7 +63,10 @@ private:
     void press(int id, QPointF place) {
         if (places_.isEmpty()) {
             mode_ = Mode::Undecided;
-            start_ = scrolledTo_ = place;
+            // A finger does not come down twice on one pixel, as a double click must.
+            const bool isSecondTap = longPress_.isActive() && (place - start_).manhattanLength() < 20;
+            start_ = isSecondTap ? start_ : place;
+            scrolledTo_ = place;
             longPress_.start(600);
         } else if (mode_ == Mode::Undecided) {
             mode_ = Mode::Pinching;
@@ -75,7 +78,7 @@ private:
         constexpr double slop = 8; // px
         const QLineF before(places_.first(), places_.last());
         places_[id] = place;
-        if (mode_ == Mode::Undecided && (place - start_).manhattanLength() > slop) {
+        if (mode_ == Mode::Undecided && (place - scrolledTo_).manhattanLength() > slop) {
             scrolled_ = scrollAreaAt(start_.toPoint());
             mode_ = scrolled_ ? Mode::Scrolling : Mode::Dragging;
             if (!scrolled_) {

@@ -3,9 +3,9 @@
 #include "core/base/phrase.h"
 #include "core/io/text/decoder.h"
 #include "core/io/text/plain_text.h"
+#include "core/io/utf8_path.h"
 
 #include <algorithm>
-#include <filesystem>
 #include <utility>
 
 namespace carom {
@@ -43,7 +43,7 @@ TextInput::TextInput(const std::string& path, Progress progress, const std::stri
         throw FileError(name_, readFailure());
     }
     std::error_code notAPlainFile;
-    const std::uintmax_t size = std::filesystem::file_size(path, notAPlainFile);
+    const std::uintmax_t size = std::filesystem::file_size(pathOf(path), notAPlainFile);
     size_ = notAPlainFile ? 0 : size;
     if (size_ > mostBytes_) {
         throw FileError(name_, tooLarge(mostBytes_));
