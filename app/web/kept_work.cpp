@@ -2,6 +2,7 @@
 
 #include "ui/platform/web/page.h"
 #include "ui/text/wording.h"
+#include "ui/window/presenter.h"
 #include "ui/window/recovery.h"
 #include "ui/window/stage.h"
 
@@ -24,7 +25,8 @@ KeptWork::KeptWork(MainWindow& window) : QObject(QCoreApplication::instance()), 
         if (timer_.isActive()) {
             keep();
         }
-        return window_.workspace().frame().time;
+        return QJsonObject{{"time", window_.workspace().frame().time},
+                           {"presents", window_.findChild<Presenter*>()->isPresenting()}};
     });
     page::on("notKept", [this](const QJsonObject&) {
         window_.stage().showWarning(

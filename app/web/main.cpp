@@ -45,9 +45,9 @@ void openFirstScene(MainWindow& window, const QJsonObject& start) {
     }
     auto* kept = new web::KeptWork(window);
     if (start["own"].isObject() && kept->restore(start["own"].toObject())) {
-        setPresenting(window, QUrlQuery(fragment.mid(1)).hasQueryItem("present"));
+        setPresenting(window, start["view"]["presents"].toBool());
     }
-    window.workspace().playback().seek(start["time"].toDouble());
+    window.workspace().playback().seek(start["view"]["time"].toDouble());
     kept->offer(start["abandoned"].toArray());
 }
 

@@ -118,16 +118,16 @@ class WindowsTest(unittest.TestCase):
         editor = window("Zo.* - Carom")
         press("space", "space")
         picture("played")
-        press("ctrl+shift+s")
+        press("a", "ctrl+shift+s")  # Placing a ball makes this moment the start.
         window("Save As")
         picture("save-as")
-        press("Escape")
-        run("xdotool", "windowfocus", editor, "mousemove", 60, 400, "click", 1, "sleep", 1)
-        press("a", "ctrl+s", "alt+r")  # Placing a ball makes this moment the start, so Save asks.
+        press("Return")
+        window("^Carom$")
+        press("alt+r")  # Replace
         balls = wait(lambda: len(found := json.loads(self.scene.read_text())["balls"]) == 3 and found)
         self.assertGreater(balls[0]["x"], 2.5 + 3 * 0.3)
         picture("saved")
-        run("xdotool", "windowfocus", editor, "click", 1, "sleep", 1)
+        run("xdotool", "windowfocus", editor, "mousemove", 60, 400, "click", 1, "sleep", 1)
         press("ctrl+q")
         wait(lambda: not run("pgrep", "-f", "carom.exe").stdout)
 

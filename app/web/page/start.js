@@ -80,7 +80,7 @@ async function startEditor(stamp) {
             ...windowCalls, ...inputCalls, ...clipboardCalls, ...fileCalls, ...storageCalls,
             wakeIn: makeWaker(),
             describeStart: () => ({
-                ...kept, fragment: firstFragment, hasStorage: hasLocalStorage(), locale: `${locale.language}_${locale.region}`,
+                ...kept, hasStorage: hasLocalStorage(), locale: `${locale.language}_${locale.region}`,
             }),
         },
     });

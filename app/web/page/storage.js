@@ -69,7 +69,7 @@ async function findKeptWork() {
     const own = all.find((work) => work.id === state.id);
     workLink = own ? own.link : workLink;
     const abandoned = closed.filter((work) => work.isModified && (!firstFragment || work.link === firstFragment));
-    return { own, abandoned: own ? [] : abandoned, time: state.time };
+    return { own, abandoned: own ? [] : abandoned, view: state.view, fragment: workLink };
 }
 
 const storageCalls = {
@@ -109,7 +109,7 @@ const storageCalls = {
 
 function followLeaving() {
     /** @type {(isForGood: boolean) => void} */
-    const leave = (isForGood) => noteInHistory({ time: editor.send("leaving", { isForGood }) });
+    const leave = (isForGood) => noteInHistory({ view: editor.send("leaving", { isForGood }) });
     document.addEventListener("visibilitychange", () => document.hidden && leave(false));
     addEventListener("beforeunload", (event) => {
         leave(true);
