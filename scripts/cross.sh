@@ -42,6 +42,10 @@ list_source_archives() {
     # shellcheck disable=SC2016 # apt fills in the fields.
     apt-get indextargets --format 'deb-src $(REPO_URI) $(RELEASE) $(COMPONENT)' 'Origin: Debian' 'Identifier: Packages' |
         sort -u >"$cache/apt/sources.list"
+    if [[ ! -s $cache/apt/sources.list ]]; then
+        echo "apt knows no archive of Debian's. Run apt-get update, and then this again." >&2
+        exit 1
+    fi
     apt_get_sources update
 }
 

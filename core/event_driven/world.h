@@ -98,10 +98,8 @@ struct World {
     double fallTimeOf(double radius) const { return std::sqrt(radius / fall); }
     double fallSpeedOf(double radius) const { return std::sqrt(radius * fall); }
 
-    /// A tick looks at no gap wider than this between balls of these sizes.
-    double widestMargin(double smaller, double larger) const {
-        return falls() ? tolerance::pileMargin * (smaller + tolerance::hopInMargin * (larger - smaller)) : 0;
-    }
+    /// A tick looks at no gap wider than this between balls of up to this radius.
+    double widestMargin(double radius) const { return falls() ? tolerance::pileMargin * radius : 0; }
 
     BallIndex indexOf(const Body& body) const { return static_cast<BallIndex>(&body - bodies.data()); }
 

@@ -3792,6 +3792,10 @@ Built with Qt, and with QCustomPlot and libimagequant, which are under the GPL, 
         <source>The link</source>
         <translation>链接</translation>
     </message>
+    <message>
+        <source>The search for room was stopped.</source>
+        <translation>已停止寻找空位。</translation>
+    </message>
 </context>
 <context>
     <name>EditCheck</name>

@@ -34,9 +34,25 @@ QByteArray svgOf(const Drawing& drawing, const Progress& progress) {
     return svg.bytes();
 }
 
+/// Asks before each write whether to go on, since a large image takes seconds to encode.
+class AskingBuffer : public QBuffer {
+public:
+    explicit AskingBuffer(const Progress& progress) : progress_(progress) {}
+
+protected:
+    qint64 writeData(const char* bytes, qint64 count) override {
+        return !progress_ || progress_(1) ? QBuffer::writeData(bytes, count) : -1;
+    }
+
+private:
+    const Progress& progress_;
+};
+
 QByteArray pngOf(const Drawing& drawing, const Progress& progress) {
-    QBuffer buffer;
-    expectMemory(imageOf(drawing, progress).save(&buffer, "PNG"));
+    AskingBuffer buffer(progress);
+    const bool isWhole = imageOf(drawing, progress).save(&buffer, "PNG");
+    report(progress, 1);
+    expectMemory(isWhole);
     return buffer.data();
 }
 

@@ -5,6 +5,16 @@ let outgoingTexts = null;
 let lastClipboardText = "";
 let isPasting = false;
 
+/**
+ * Whether the system's clipboard has changed since the editor last wrote or read it. Notes the text.
+ * @type {(text: string) => boolean}
+ */
+function isNewText(text) {
+    const isNew = text.replace(/\r/g, "") !== lastClipboardText.replace(/\r/g, "");
+    lastClipboardText = text;
+    return isNew;
+}
+
 const clipboardCalls = {
     /** @type {(texts: Record<string, string>) => void} */
     copyTexts(texts) {
@@ -19,9 +29,11 @@ const clipboardCalls = {
         }
     },
 
-    /** @type {(base64: string) => void} */
-    copyImage(base64) {
-        const png = new Blob([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))], { type: "image/png" });
+    /** @type {(address: number, width: number, height: number) => void} */
+    copyImage(address, width, height) {
+        const canvas = Object.assign(document.createElement("canvas"), { width, height });
+        drawPixels(canvas.getContext("2d"), address, 0, 0, width, height);
+        const png = /** @type {Promise<Blob>} */ (new Promise((resolve) => canvas.toBlob((blob) => blob && resolve(blob))));
         Promise.resolve().then(() => navigator.clipboard.write([new ClipboardItem({ "image/png": png })]))
             .catch(() => editor.send("notCopied", {}));
     },
@@ -30,8 +42,8 @@ const clipboardCalls = {
     readClipboard() {
         const wasGiven = isPasting;
         Promise.resolve().then(() => wasGiven ? lastClipboardText : navigator.clipboard.readText()).then((text) => {
-            if (text.replace(/\r/g, "") !== lastClipboardText.replace(/\r/g, "")) {
-                editor.send("clipboard", { "text/plain": lastClipboardText = text });
+            if (isNewText(text)) {
+                editor.send("clipboard", { "text/plain": text });
             }
         }, () => {}).then(() => editor.send("clipboardRead", {}));
     },
@@ -50,8 +62,9 @@ function followClipboard() {
         const data = event.clipboardData;
         if (data) {
             event.preventDefault();
-            lastClipboardText = data.getData("text/plain");
-            editor.send("clipboard", Object.fromEntries(data.types.map((format) => [format, data.getData(format)])));
+            if (isNewText(data.getData("text/plain")) || data.types.some((format) => format !== "text/plain")) {
+                editor.send("clipboard", Object.fromEntries(data.types.map((format) => [format, data.getData(format)])));
+            }
             isPasting = true;
             editor.send("key", { key: "v", control: true, isDown: true });
             isPasting = false;

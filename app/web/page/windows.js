@@ -24,6 +24,12 @@ function makeDraggable(header, id) {
     };
 }
 
+/** @type {(context: CanvasRenderingContext2D | null, address: number, ...area: number[]) => void} */
+function drawPixels(context, address, x, y, width, height) {
+    const pixels = new Uint8ClampedArray(editor.HEAPU8.buffer, address, 4 * width * height);
+    /** @type {CanvasRenderingContext2D} */ (context).putImageData(new ImageData(pixels, width, height), x, y);
+}
+
 const windowCalls = {
     /** A page that is too small for the editor shows it smaller. */
     measurePage() {
@@ -97,9 +103,7 @@ const windowCalls = {
         if (canvas.width !== wholeWidth || canvas.height !== wholeHeight) {
             Object.assign(canvas, { width: wholeWidth, height: wholeHeight });
         }
-        const pixels = new Uint8ClampedArray(editor.HEAPU8.buffer, address, 4 * width * height);
-        const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { alpha: false }));
-        context.putImageData(new ImageData(pixels, width, height), x, y);
+        drawPixels(canvas.getContext("2d", { alpha: false }), address, x, y, width, height);
         statusPane.hidden = true;
     },
 };

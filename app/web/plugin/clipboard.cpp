@@ -2,7 +2,6 @@
 
 #include "ui/platform/web/page.h"
 
-#include <QBuffer>
 #include <QImage>
 #include <QMimeData>
 
@@ -21,13 +20,14 @@ Clipboard::Clipboard() {
 void Clipboard::setMimeData(QMimeData* data, QClipboard::Mode mode) {
     QPlatformClipboard::setMimeData(data, mode);
     if (data != nullptr && data->hasImage()) {
-        QBuffer png;
-        data->imageData().value<QImage>().save(&png, "PNG");
-        page::call("copyImage", {QString::fromLatin1(png.data().toBase64())});
+        const QImage image = data->imageData().value<QImage>().convertToFormat(QImage::Format_RGBA8888);
+        page::call("copyImage", {page::addressOf(image.constBits()), image.width(), image.height()});
     } else if (data != nullptr) {
+        // Carom's own format is for other tabs. This one keeps it anyway, and a large one takes seconds.
+        const bool isSmall = data->text().size() < 1'000'000;
         QJsonObject texts;
         for (const QString& format : data->formats()) {
-            if (format == "text/plain" || format == "text/html" || format.contains("carom")) {
+            if (format == "text/plain" || format == "text/html" || (isSmall && format.contains("carom"))) {
                 texts[format] = QString::fromUtf8(data->data(format));
             }
         }

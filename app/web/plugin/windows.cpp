@@ -198,9 +198,9 @@ void BackingStore::flush(QWindow* window, const QRegion& region, const QPoint& /
                 return 0xff000000 | (pixel & 0xff00) | (pixel >> 16 & 0xff) | (pixel & 0xff) << 16;
             });
         }
-        page::call("paintWindow", {static_cast<int>(window->winId()), image_.width(), image_.height(),
-                                   static_cast<double>(reinterpret_cast<std::uintptr_t>(swapped_.data())),
-                                   area.x(), area.y(), area.width(), area.height()});
+        page::call("paintWindow",
+                   {static_cast<int>(window->winId()), image_.width(), image_.height(),
+                    page::addressOf(swapped_.data()), area.x(), area.y(), area.width(), area.height()});
     }
 }
 

@@ -1,7 +1,10 @@
 #include "core/authoring/generators/placement.h"
 
+#include "core/authoring/generators.h"
 #include "core/authoring/generators/lattice.h"
 #include "core/authoring/separation/relaxation.h"
+#include "core/base/phrase.h"
+#include "core/platform/system.h"
 
 #include <algorithm>
 #include <limits>
@@ -139,7 +142,12 @@ private:
             disks.push_back({centres_[ballAt(k)], radii_[ballAt(k)], ballAt(k) >= count_});
         }
 
-        Relaxation relaxation(disks, {box_.width, box_.height, true}, {}, barriers_);
+        const auto keepGoing = [] {
+            return platform::giveWay()
+                       ? true
+                       : throw CannotGenerate(phrase("Core", "The search for room was stopped."));
+        };
+        Relaxation relaxation(disks, {box_.width, box_.height, true}, keepGoing, barriers_);
         const bool done = relaxation.loosen(0, count_ < 2000 ? 100 : 40);
         for (BallIndex k = 0; k < order.size(); ++k) {
             centres_[ballAt(k)] = relaxation.centre(k);

@@ -37,7 +37,7 @@ public:
                 }
             }
         }
-        gap_ = world.widestMargin(largestRadius_, largestRadius_);
+        gap_ = world.widestMargin(largestRadius_);
     }
 
     std::size_t count() const { return count_; }

@@ -48,8 +48,7 @@ void LevelGrid::addOtherSizes(BallIndex ball, CellAddress cell, double now, Scan
         }
         const auto count = static_cast<double>(members.size());
         const double size = grid.cellSize();
-        const double widest = world_.widestMargin(std::max(body.radius, grid.largestRadius()),
-                                                  std::max(body.radius, grid.largestRadius()));
+        const double widest = world_.widestMargin(std::max(body.radius, grid.largestRadius()));
         const double margin = grid.slack() + widest + (cellMargin - 1) * std::max(own.cellSize(), size);
         const double reach = body.radius + grid.largestRadius() + margin;
         if (grid.largestRadius() < own.largestRadius()) {

@@ -13,6 +13,11 @@ namespace carom::page {
 /// Calls a function of `pageCalls`.
 QJsonValue call(const char* name, const QJsonArray& arguments = {});
 
+/// For a call that reads the editor's memory.
+inline QJsonValue addressOf(const void* bytes) {
+    return static_cast<double>(reinterpret_cast<std::uintptr_t>(bytes));
+}
+
 using Handler = std::function<QJsonValue(const QJsonObject&)>;
 
 /// For what the page `send`s under this name, in place of any earlier handler.
