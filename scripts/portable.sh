@@ -22,7 +22,7 @@ batch engine core/{event_driven,physics}
 batch piecewise core/piecewise
 batch experiment core/experiment
 batch io core/io core/recording/read
-batch cli app/cli
+batch cli app/cli -not -name command_line.cpp # That is nearly all CLI11, and slow.
 
 qt=/usr/include/$(gcc -dumpmachine)/qt6
 flags=(-std=c++20 -fsyntax-only -Wall -Wextra -Wconversion -Wno-sign-conversion -Wno-missing-field-initializers -Werror

@@ -61,8 +61,7 @@ bool isSceneLink(std::string_view text) {
         R"(^\s*[<("']?([a-z]{2,}:[^\s#]*)?#(\S*(&|&amp;|%26))?)"
         R"(((scene|example)(=|%3D)|(sc?e?n?e?|ex?a?m?p?l?e?|pr?e?s?e?n?t?&?)\s*$))",
         QRegularExpression::CaseInsensitiveOption);
-    return start.match(QString::fromUtf8(text.data(), std::min<qsizetype>(std::ssize(text), 4096)))
-        .hasMatch();
+    return start.match(QString::fromUtf8(text.substr(0, 4096))).hasMatch();
 }
 
 SceneLink readSceneLink(std::string_view text) {
@@ -71,8 +70,7 @@ SceneLink readSceneLink(std::string_view text) {
         throw tooLong();
     }
     static const QRegularExpression wrapping(R"re([\s>]|amp;|[)"'.,]+\s*$)re");
-    const QString fragment =
-        QUrl::fromPercentEncoding(QByteArray(text.data(), std::ssize(text))).remove(wrapping);
+    const QString fragment = QUrl::fromPercentEncoding(QByteArrayView(text).toByteArray()).remove(wrapping);
     if (std::cmp_greater(fragment.size(), limits::maxLinkLetters)) {
         throw tooLong();
     }

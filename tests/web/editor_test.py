@@ -62,7 +62,10 @@ class EditorTest(unittest.TestCase):
         """In seconds."""
         page.js("""window.longest = 0;
                    let last = performance.now();
-                   setInterval(() => { longest = Math.max(longest, performance.now() - last); last = performance.now(); }, 10);""")
+                   setInterval(() => {
+                       longest = Math.max(longest, performance.now() - last);
+                       last = performance.now();
+                   }, 10);""")
         action()
         return page.js("return longest") / 1000
 
@@ -216,6 +219,9 @@ class EditorTest(unittest.TestCase):
         page.press(CTRL, "e")
         page.press(Keys.TAB * 3 + "S" + Keys.ENTER)
         self.assertIn("Target", "".join(xml.fromstring(page.take_download("*.svg")[1]).itertext()))
+        self.assertEqual(Image.open(io.BytesIO(self.export(page, "l", "*.png"))).format, "PNG")
+        self.assertIn(b"sheet", self.export(page, "a", "*.csv"))
+        self.assertEqual([page.take_download("*.pdf")[1][:4] for _ in range(2)], [b"%PDF"] * 2)
 
     def test_long_work_is_cancelled_and_the_page_goes_on(self):
         page = self.start("#example=pool-break")

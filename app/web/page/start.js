@@ -68,6 +68,11 @@ function hasLocalStorage() {
     }
 }
 
+function stopEditor() {
+    editor.send = () => null;
+    showStatus("Carom has stopped. Reload the page to get your work back.", "Carom 已停止。请重新加载页面以恢复你的工作。");
+}
+
 /** @type {(stamp: string) => Promise<void>} */
 async function startEditor(stamp) {
     showStatus("Loading Carom…", "正在加载 Carom…");
@@ -84,10 +89,9 @@ async function startEditor(stamp) {
             }),
         },
     });
-    addEventListener("error", () => {
-        editor.send = () => null;
-        showStatus("Carom has stopped. Reload the page to get your work back.", "Carom 已停止。请重新加载页面以恢复你的工作。");
-    });
+    // An error that has passed through the editor leaves it in no known state.
+    addEventListener("error", (event) => event.error && stopEditor());
+    addEventListener("unhandledrejection", (event) => event.reason instanceof WebAssembly.RuntimeError && stopEditor());
     editor.callMain([]);
     for (const follow of [followPageSize, followPointers, followWheel, followKeys, followClipboard, followDrops, followLeaving]) {
         follow();

@@ -75,7 +75,7 @@ async function findKeptWork() {
 const storageCalls = {
     /** @type {(work: {isModified: boolean}) => void} */
     keepWork(work) {
-        if (history.state && history.state.id === workId) { // Else the tab is on its way to another link.
+        if (location.hash && history.state) { // With no state, the tab is on its way to another link.
             noteInHistory({}, ""); // The address would name a scene that this no longer is.
         }
         ++writesUnderWay;

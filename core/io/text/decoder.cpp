@@ -12,7 +12,7 @@ bool Decoder::isValid() const {
 
 QString Decoder::decode(std::string_view bytes, bool isLast) {
     if (qt_.isValid()) {
-        QString text = qt_.decode(QByteArrayView(bytes.data(), std::ssize(bytes)));
+        QString text = qt_.decode(QByteArrayView(bytes));
         if (isLast && QString(qt_.decode("\n")).startsWith(u'\ufffd')) {
             text += u'\ufffd'; // The decoder was still waiting for the rest of a character.
         }

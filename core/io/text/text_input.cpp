@@ -70,7 +70,7 @@ std::string_view TextInput::readBytes() {
 
 void TextInput::decode(std::string_view bytes) {
     if (!decoder_) {
-        const auto marked = QStringDecoder::encodingForData({bytes.data(), std::ssize(bytes)});
+        const auto marked = QStringDecoder::encodingForData(bytes);
         encoding_ = marked ? QStringDecoder::nameForEncoding(*marked) : encoding_;
         decoder_ = std::make_unique<Decoder>(encoding_);
         toUtf8_ = std::make_unique<QStringEncoder>(QStringEncoder::Utf8);

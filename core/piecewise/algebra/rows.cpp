@@ -109,7 +109,8 @@ double couplingOf(const Row& a, const Row& b, const PerFreedom& inverseMasses) {
 
 Relaxation relax(std::span<Row> rows, const PerFreedom& inverseMasses, int mostSweeps, double near) {
     std::vector<Unknown> unknowns = unknownsOf(rows, inverseMasses);
-    Relaxation result{.change = PerFreedom(inverseMasses.size()), .isFinished = unknowns.empty()};
+    Relaxation result{.change = PerFreedom(inverseMasses.size())};
+    bool isFinished = unknowns.empty();
     const auto spread = [&](auto amountOf) {
         std::ranges::fill(result.change, 0);
         for (const Unknown& unknown : unknowns) {
@@ -125,7 +126,7 @@ Relaxation relax(std::span<Row> rows, const PerFreedom& inverseMasses, int mostS
         asked = std::max({asked, std::abs(unknown.row->excess), std::abs(unknown.guess) * unknown.response});
     }
     double run = 0; // Sweeps since the last that went uphill.
-    for (int sweep = 0; sweep < mostSweeps && !result.isFinished && !result.hasDiverged; ++sweep) {
+    for (int sweep = 0; sweep < mostSweeps && !isFinished && !result.hasDiverged; ++sweep) {
         spread([](const Unknown& unknown) { return unknown.guess; });
         for (Unknown& unknown : unknowns) {
             unknown.next =
@@ -149,7 +150,7 @@ Relaxation relax(std::span<Row> rows, const PerFreedom& inverseMasses, int mostS
             unknown.guess = unknown.next + unknown.guess * (run / (run + 3));
         }
         result.work += unknowns.size();
-        result.isFinished = worst <= std::max(near, roundingOfSweeps * size / 4);
+        isFinished = worst <= std::max(near, roundingOfSweeps * size / 4);
         result.hasDiverged = !(size <= divergence * asked);
     }
     for (const Unknown& unknown : unknowns) {

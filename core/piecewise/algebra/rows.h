@@ -60,9 +60,8 @@ double couplingOf(const Row& a, const Row& b, const PerFreedom& inverseMasses);
 struct Relaxation {
     PerFreedom change;    ///< What the unknown amounts do.
     std::size_t work = 0; ///< Rows times sweeps.
-    bool isFinished = false;
-    bool hasDiverged =
-        false; ///< Sliding friction can jam so that no amounts fit (Painlevé). They are then 0.
+    /// Sliding friction can jam so that no amounts fit (Painlevé). They are then 0.
+    bool hasDiverged = false;
 };
 
 /// Finds the unknown amounts that take away each row's excess, as far as their bounds allow. It is
