@@ -50,6 +50,7 @@ private slots:
 
     /// librsvg draws the SVG. Both are shrunk, since the two do not set type alike.
     void anSvgLooksLikeThePng() {
+        QTest::failOnWarning(QRegularExpression("QPaint"));
         const Shell shell;
         for (const char* name : {"glancing-blow", "pool-break", "ballistic-pendulum"}) {
             Editor editor(makeExample(*findExample(name)));
