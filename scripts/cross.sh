@@ -87,6 +87,7 @@ build_qt() {
     rm -f "$prefix"/*.done
     cmake --install "$folder" >/dev/null
     touch "$stamp"
+    rm -rf "$folder"
 }
 
 # link_headers FOLDER: Debian's libraries that are headers alone, without the rest of /usr/include.
@@ -112,6 +113,7 @@ build_libraries() {
     cmake --build "$folder" --parallel "$(nproc)" >&2
     cmake --install "$folder" >/dev/null
     touch "$stamp"
+    rm -rf "$folder"
 }
 
 # write_licences FILE PACKAGE...: those of all that is in the programs, and of these installed Debian packages.

@@ -220,7 +220,7 @@ class EditorTest(unittest.TestCase):
         page.press(Keys.TAB * 3 + "S" + Keys.ENTER)
         self.assertIn("Target", "".join(xml.fromstring(page.take_download("*.svg")[1]).itertext()))
         self.assertEqual(Image.open(io.BytesIO(self.export(page, "l", "*.png"))).format, "PNG")
-        self.assertIn(b"sheet", self.export(page, "a", "*.csv"))
+        self.assertIn(b"Sheet", self.export(page, "a", "*.csv"))
         self.assertEqual([page.take_download("*.pdf")[1][:4] for _ in range(2)], [b"%PDF"] * 2)
 
     def test_long_work_is_cancelled_and_the_page_goes_on(self):
