@@ -36,7 +36,9 @@ QComboBox* encodingChoice(const QString& chosen) {
     choice->setObjectName("encoding");
     choice->addItem(ImportDialog::tr("Unicode"), "");
     for (const auto& [script, name] : encodings) {
-        choice->addItem(QString("%1 (%2)").arg(script, name), name);
+        if (isEncoding(name.toStdString())) {
+            choice->addItem(QString("%1 (%2)").arg(script, name), name);
+        }
     }
     if (!chosen.isEmpty()) {
         choice->insertItem(1, chosen, chosen);

@@ -16,6 +16,7 @@ StatusBar::StatusBar(Workspace& workspace, const ToolController& tools)
     : workspace_(workspace), hint_(plainLabel(tools.hint())), pace_(plainLabel()), count_(plainLabel()),
       progress_(new QProgressBar), cancel_(new QToolButton) {
     setSizeGripEnabled(!host::isBrowser());
+    count_->setContentsMargins(0, 0, 6, 0);
     hint_->setObjectName("hint");
     hint_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     progress_->setAccessibleName(tr("Progress of the seek"));
