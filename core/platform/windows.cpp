@@ -84,12 +84,12 @@ std::optional<std::u16string> decode(const std::string& encoding, std::string_vi
     std::wstring wide;
     // By lines, since Windows does not say which byte is bad.
     while (!bytes.empty()) {
-        const std::string_view line = bytes.substr(0, std::min(bytes.find('\n'), bytes.size() - 1) + 1);
+        const std::string line(bytes.substr(0, std::min(bytes.find('\n'), bytes.size() - 1) + 1));
         const auto size = static_cast<int>(line.size());
         wide.resize(line.size());
         wide.resize(MultiByteToWideChar(page, MB_ERR_INVALID_CHARS, line.data(), size, wide.data(), size));
         text.append(wide.begin(), wide.end());
-        for (const char byte : wide.empty() ? line : std::string_view()) {
+        for (const char byte : wide.empty() ? std::string_view(line) : "") {
             text += (byte & 0x80) == 0 ? static_cast<char16_t>(byte) : u'\ufffd';
         }
         bytes.remove_prefix(line.size());
